@@ -1,0 +1,42 @@
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Configuration } from "@rspack/core";
+
+export type Mode = "production" | "development";
+
+/** The default export of each `rspack.config.ts`. */
+export type BuildConfig = (mode: Mode) => Configuration | Configuration[];
+
+/** TypeScript in, ES2022 out, into the `dist` beside the given `rspack.config.ts`. */
+export function baseConfig(configUrl: string, mode: Mode): Configuration {
+  const context = fileURLToPath(new URL(".", configUrl));
+  return {
+    context,
+    mode,
+    devtool: mode === "development" && "cheap-module-source-map",
+    output: { path: join(context, "dist") },
+    resolve: { extensions: [".ts", ".tsx", ".js"] },
+    performance: false,
+    module: {
+      parser: { "css/auto": { namedExports: false } },
+      generator: {
+        "css/auto": { localIdentName: mode === "production" ? "[hash:6]" : "[name]-[local]-[hash:6]" },
+      },
+      rules: [
+        { test: /\.css$/, type: "css/auto" },
+        { test: /\.woff2$/, type: "asset/resource" },
+        {
+          test: /\.tsx?$/,
+          loader: "builtin:swc-loader",
+          options: {
+            jsc: {
+              target: "es2022",
+              parser: { syntax: "typescript", tsx: true },
+              transform: { react: { runtime: "automatic" } },
+            },
+          },
+        },
+      ],
+    },
+  };
+}

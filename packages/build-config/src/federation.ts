@@ -1,0 +1,79 @@
+import { createRequire } from "node:module";
+import { ModuleFederationPlugin } from "@module-federation/enhanced/rspack";
+import type { RemoteKey } from "@quiniela/domain";
+import type { Configuration } from "@rspack/core";
+import { type BuildConfig, baseConfig, type Mode } from "./build-config";
+
+const COMMON = { shareStrategy: "loaded-first", dts: false, dev: false } as const;
+
+/** The shell owns React and the federation runtime, and offers its i18next and engine to the remotes. */
+export function shellConfig(configUrl: string, mode: Mode): Configuration {
+  const config = browserConfig(configUrl, mode, "shell");
+  const federation = new ModuleFederationPlugin({
+    ...COMMON,
+    name: "shell",
+    manifest: false,
+    experiments: { provideExternalRuntime: true, optimization: { target: "web" } },
+    shared: sharedModules(configUrl, { react: { eager: true }, others: { eager: true } }),
+  });
+  return { ...config, output: { ...config.output, publicPath: "/" }, plugins: [federation] };
+}
+
+/** A remote exposes `src/remote.ts`, and finds its files relative to wherever its manifest is hosted. */
+export function remoteConfig(configUrl: string, key: RemoteKey): BuildConfig {
+  return (mode) => {
+    const federation = new ModuleFederationPlugin({
+      ...COMMON,
+      name: `quiniela_${key}`,
+      filename: mode === "production" ? "entry.[contenthash:8].js" : "entry.js",
+      exposes: { "./remote": { import: "./src/remote.ts", name: "remote" } },
+      manifest: true,
+      experiments: { externalRuntime: true, optimization: { target: "web" } },
+      shared: sharedModules(configUrl, { react: { import: false }, others: {} }),
+    });
+    return { ...browserConfig(configUrl, mode, `quiniela_${key}`), entry: {}, plugins: [federation] };
+  };
+}
+
+function browserConfig(configUrl: string, mode: Mode, uniqueName: string): Configuration {
+  const base = baseConfig(configUrl, mode);
+  const name = mode === "production" ? "[name].[contenthash:8]" : "[name]";
+  return {
+    ...base,
+    target: ["web", "es2022"],
+    output: {
+      ...base.output,
+      uniqueName,
+      publicPath: "auto",
+      filename: `${name}.js`,
+      cssFilename: `${name}.css`,
+      assetModuleFilename: `${name}[ext]`,
+    },
+    optimization: { splitChunks: false },
+  };
+}
+
+/**
+ * Only React is a singleton. The engine and i18next are shared by version: a remote takes the shell's
+ * copy when that is at least as new as its own and of the same major, and otherwise fetches its own.
+ */
+function sharedModules(
+  configUrl: string,
+  options: Record<"react" | "others", { eager?: true; import?: false }>,
+) {
+  const require = createRequire(configUrl);
+  const versionOf = (name: string) =>
+    (require(`./node_modules/${name}/package.json`) as { version: string }).version;
+  const react = { singleton: true, requiredVersion: `^${versionOf("react")}`, ...options.react };
+  const byVersion = (name: string) => ({
+    version: versionOf(name),
+    requiredVersion: `^${versionOf(name)}`,
+    ...options.others,
+  });
+  return {
+    react,
+    "react/jsx-runtime": react,
+    i18next: byVersion("i18next"),
+    "@quiniela/scoring-engine": byVersion("@quiniela/scoring-engine"),
+  };
+}

@@ -1,0 +1,51 @@
+import { createHash } from "node:crypto";
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { REMOTE_KEYS, type RemoteKey, type SiteFile, type SiteManifest } from "@quiniela/domain";
+import { filesIn, ROOT } from "../workspace";
+import { PARTS } from "./parts";
+import { remoteEntryFiles } from "./remote-entry-files";
+
+export const DIST = join(ROOT, "dist");
+export const PUBLIC = join(DIST, "public");
+
+/** Gathers every part's `dist` into the root's, which is the installable package. */
+export function assemble(): void {
+  const stamp = join(ROOT, "node_modules/.cache/assembled-from");
+  const sources = PARTS.map(({ folder }) =>
+    readFileSync(join(ROOT, folder, "node_modules/.cache/built-from")),
+  ).join();
+  const manifest = join(DIST, "site.json");
+  // A running server reads from `dist`, so it is left alone when it is already right.
+  if (existsSync(manifest) && existsSync(stamp) && readFileSync(stamp, "utf8") === sources) return;
+
+  rmSync(DIST, { recursive: true, force: true });
+  mkdirSync(PUBLIC, { recursive: true });
+  for (const { folder, destination } of PARTS) {
+    cpSync(join(ROOT, folder, "dist"), join(DIST, destination), { recursive: true });
+  }
+  writeFileSync(manifest, JSON.stringify(describeSite()));
+  mkdirSync(join(stamp, ".."), { recursive: true });
+  writeFileSync(stamp, sources);
+}
+
+function describeSite(): SiteManifest {
+  const files = filesIn(PUBLIC).filter((file) => !/\.(br|gz)$/.test(file));
+  const entries = REMOTE_KEYS.filter((key) => existsSync(join(PUBLIC, "remotes", key))).map((key) => [
+    key,
+    remoteEntryFiles(join(PUBLIC, "remotes", key)).map((file) => `/remotes/${key}/${file}`),
+  ]);
+  return {
+    files: Object.fromEntries(files.map((file) => [`/${file}`, describeFile(file)])),
+    remoteEntryFiles: Object.fromEntries(entries) as Record<RemoteKey, string[]>,
+  };
+}
+
+function describeFile(file: string): SiteFile {
+  const path = join(PUBLIC, file);
+  return {
+    hash: createHash("sha256").update(readFileSync(path)).digest("hex").slice(0, 16),
+    isImmutable: /\.[0-9a-f]{8}\.\w+$/.test(file),
+    isCompressed: existsSync(`${path}.br`),
+  };
+}

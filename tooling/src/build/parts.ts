@@ -1,0 +1,27 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { BuildConfig } from "@quiniela/build-config";
+import { REMOTE_KEYS } from "@quiniela/domain";
+import { ROOT } from "../workspace";
+
+/** A package that builds on its own, into its own `dist`. */
+export interface Part {
+  readonly name: string;
+  readonly folder: string;
+  /** Where its `dist` goes inside the root's. */
+  readonly destination: string;
+}
+
+export const PARTS: readonly Part[] = [
+  { name: "cli", folder: "cli", destination: "cli" },
+  { name: "server", folder: "pocketbase", destination: "server" },
+  { name: "shell", folder: "shell", destination: "public" },
+  ...REMOTE_KEYS.map((key) => ({ name: key, folder: `mfe-${key}`, destination: `public/remotes/${key}` })),
+].filter(({ folder }) => existsSync(join(ROOT, folder, "rspack.config.ts")));
+
+export async function loadConfig({ folder }: Part): Promise<BuildConfig> {
+  const file = pathToFileURL(join(ROOT, folder, "rspack.config.ts"));
+  const module = (await import(file.href)) as { default: BuildConfig };
+  return module.default;
+}
