@@ -1,0 +1,20 @@
+export { builtInRules, builtInRulesets } from "./built-in";
+export { foldName } from "./fold-name";
+export type { Labels, PoolPick, Rule, RuleInput } from "./rule";
+export type { Payout, RuleReference, Ruleset } from "./ruleset";
+export { classic } from "./rulesets/classic";
+export { type Hit, hitOf, type Outcome, outcomeOf, type Score, sameScore } from "./score";
+export { type Award, createScorer, type Prize, type Prizes, type Scorer } from "./scorer";
+export { ScoringError, type ScoringErrorCode } from "./scoring-error";
+export { createSheet, type MatchPicks, type Prediction, readSheet, SHEET_FORMAT, type Sheet } from "./sheet";
+export { rankHistory, rankPlayers, type ScorableSeason, type StandingsRow, standings } from "./standings";
+export {
+  awardPool,
+  countingResult,
+  type Player,
+  type ScorableJornada,
+  type ScorableMatch,
+  type Tally,
+  type Totals,
+  tallyJornada,
+} from "./tally";

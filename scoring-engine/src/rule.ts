@@ -1,0 +1,34 @@
+import type { Score } from "./score";
+
+/** A text in each of the pool's languages. */
+export interface Labels {
+  readonly ca: string;
+  readonly es: string;
+  readonly en: string;
+}
+
+/** One scoreline, and how many players picked it. */
+export interface PoolPick {
+  readonly score: Score;
+  readonly count: number;
+}
+
+/** Everything that a rule may know. */
+export interface RuleInput {
+  readonly prediction: Score;
+  readonly result: Score;
+  /** The players' picks of this match, this one included, ordered by home and then away goals. */
+  readonly pool: readonly PoolPick[];
+}
+
+/**
+ * A scoring plugin: one question about a prediction. What a yes is worth is up to the ruleset.
+ * Once a season has named an id and version, its answers must never change.
+ */
+export interface Rule {
+  readonly id: string;
+  readonly version: number;
+  readonly labels: Labels;
+  /** Must be pure: it is asked once per distinct scoreline, in browsers and in the server. */
+  holds(input: RuleInput): boolean;
+}

@@ -1,0 +1,75 @@
+import { builtInRules } from "./built-in";
+import type { Rule, RuleInput } from "./rule";
+import type { RuleReference, Ruleset } from "./ruleset";
+import { type Hit, hitOf } from "./score";
+import { ScoringError } from "./scoring-error";
+
+/** A rule, and what it pays in one type of jornada. */
+export interface Prize {
+  readonly rule: Rule;
+  readonly points: number;
+}
+
+/** What one type of jornada pays. */
+export interface Prizes {
+  readonly tiers: readonly Prize[];
+  readonly bonuses: readonly Prize[];
+}
+
+/** What a prediction earned, and why. */
+export interface Award {
+  readonly hit: Hit;
+  /** The sum of the reasons' points. */
+  readonly points: number;
+  readonly reasons: readonly Prize[];
+}
+
+/** A ruleset joined to the rules that it names. */
+export interface Scorer {
+  readonly ruleset: Ruleset;
+  prizes(type: string): Prizes;
+  award(type: string, input: RuleInput): Award;
+}
+
+/**
+ * Prepares a ruleset for scoring, with the built-in rules and any `extraRules`.
+ * @throws {ScoringError} at once, if the ruleset names an unknown rule or leaves a type without points.
+ */
+export function createScorer(ruleset: Ruleset, extraRules: readonly Rule[] = []): Scorer {
+  const rules = [...builtInRules, ...extraRules];
+  const prizesByType = new Map(ruleset.types.map((type) => [type, prizesFor(type, ruleset, rules)]));
+
+  function prizes(type: string): Prizes {
+    const found = prizesByType.get(type);
+    if (!found) throw new ScoringError("unknown_type", type);
+    return found;
+  }
+
+  function award(type: string, input: RuleInput): Award {
+    const { tiers, bonuses } = prizes(type);
+    const holds = ({ rule }: Prize) => rule.holds(input);
+    const tier = tiers.find(holds);
+    const reasons = [...(tier ? [tier] : []), ...bonuses.filter(holds)];
+    const points = reasons.reduce((sum, reason) => sum + reason.points, 0);
+    return { hit: hitOf(input.prediction, input.result), points, reasons };
+  }
+
+  return { ruleset, prizes, award };
+}
+
+function prizesFor(type: string, ruleset: Ruleset, rules: readonly Rule[]): Prizes {
+  const [tiers = [], bonuses = []] = [ruleset.tiers, ruleset.bonuses].map((payouts) =>
+    payouts.map((payout) => {
+      const points = payout.points[type];
+      if (typeof points !== "number") throw new ScoringError("unknown_type", type);
+      return { rule: findRule(payout, rules), points };
+    }),
+  );
+  return { tiers, bonuses };
+}
+
+function findRule({ rule, version }: RuleReference, rules: readonly Rule[]): Rule {
+  const found = rules.find((candidate) => candidate.id === rule && candidate.version === version);
+  if (!found) throw new ScoringError("unknown_rule", `${rule}@${version}`);
+  return found;
+}

@@ -1,0 +1,14 @@
+export type ScoringErrorCode = "unknown_rule" | "unknown_type" | "unknown_sheet_format";
+
+/** The engine was given something that it cannot score. It never answers with zero points instead. */
+export class ScoringError extends Error {
+  override readonly name = "ScoringError";
+
+  constructor(
+    readonly code: ScoringErrorCode,
+    /** The rule, type or format in question. */
+    readonly subject: string,
+  ) {
+    super(`${code}: ${subject}`);
+  }
+}

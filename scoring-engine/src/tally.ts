@@ -1,0 +1,69 @@
+import type { PoolPick } from "./rule";
+import type { Score } from "./score";
+import type { Award, Scorer } from "./scorer";
+import { readSheet, type Sheet } from "./sheet";
+
+export interface Player {
+  readonly id: string;
+  readonly name: string;
+}
+
+export interface ScorableMatch {
+  readonly id: string;
+  readonly result?: Score;
+  readonly status?: "postponed" | "void";
+}
+
+export interface ScorableJornada {
+  readonly type: string;
+  readonly matches: readonly ScorableMatch[];
+  readonly sheet: Sheet;
+}
+
+/** What one player earned. */
+export interface Totals {
+  readonly score: number;
+  readonly exactMatches: number;
+  /** Right outcomes that were not exact. */
+  readonly outcomeMatches: number;
+}
+
+/** One jornada's totals, in the order of the players that it was made for. */
+export type Tally = readonly Totals[];
+
+/** The score that a match is judged by, if it has one. A void match pays nobody. */
+export function countingResult(match: ScorableMatch): Score | undefined {
+  return match.status === "void" ? undefined : match.result;
+}
+
+/** Scores each distinct scoreline of a match once, however many players picked it. */
+export function awardPool(
+  scorer: Scorer,
+  type: string,
+  result: Score,
+  pool: readonly PoolPick[],
+): ReadonlyMap<PoolPick, Award> {
+  return new Map(pool.map((pick) => [pick, scorer.award(type, { prediction: pick.score, result, pool })]));
+}
+
+/** Scores one jornada. Nothing outside it matters, so a tally keeps until the jornada or the players change. */
+export function tallyJornada(scorer: Scorer, players: readonly Player[], jornada: ScorableJornada): Tally {
+  const picksOf = readSheet(jornada.sheet, players);
+  const tally = players.map(() => ({ score: 0, exactMatches: 0, outcomeMatches: 0 }));
+
+  for (const match of jornada.matches) {
+    const result = countingResult(match);
+    if (!result) continue;
+    const { pool, picks } = picksOf(match.id);
+    const awards = awardPool(scorer, jornada.type, result, pool);
+    tally.forEach((totals, index) => {
+      const pick = picks[index];
+      const award = pick && awards.get(pick);
+      if (!award) return;
+      totals.score += award.points;
+      if (award.hit === "exact") totals.exactMatches++;
+      if (award.hit === "outcome") totals.outcomeMatches++;
+    });
+  }
+  return tally;
+}
