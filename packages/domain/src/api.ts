@@ -1,0 +1,57 @@
+import type { StandingsRow } from "@quiniela/scoring-engine";
+import type { Jornada } from "./jornada";
+import type { Account, Member } from "./member";
+import type { ScoreChanges, Scores } from "./parse-scores";
+import type { Season } from "./season";
+
+/** What a client already holds, so that `POST /api/quiniela/sync` sends only the rest. */
+export interface SyncRequest {
+  /** The current season if left out. */
+  readonly seasonId?: string;
+  /** The `epoch` of the last reply. Revisions from any other epoch are ignored. */
+  readonly epoch?: string;
+  /** Revisions by jornada id. */
+  readonly revisions?: Readonly<Record<string, number>>;
+}
+
+export interface SyncReply {
+  /** The server's clock, in milliseconds. */
+  readonly now: number;
+  /** Changes at each start of the server, since a restored backup rewinds revisions. */
+  readonly epoch: string;
+  readonly account: Account;
+  readonly season: Season;
+  /** The id of every jornada in the season. */
+  readonly jornadaIds: readonly string[];
+  /** The jornadas that the client lacks, or holds at another revision. */
+  readonly jornadas: readonly Jornada[];
+  /** The caller's own picks in every jornada that is open or still lacks a result. */
+  readonly picks: Scores;
+  /** Changes whenever the roster does. */
+  readonly rosterVersion: string;
+}
+
+/** The reply of `GET /api/quiniela/roster`: everyone in a season, viewers included. */
+export interface Roster {
+  readonly members: readonly Member[];
+}
+
+/** The body of a save of predictions or results. */
+export interface ScoresRequest {
+  readonly scores: ScoreChanges;
+}
+
+/** The realtime topic on which a player's other devices hear each `ScoresRequest` that was stored. */
+export const OWN_PICKS_TOPIC = "quiniela/own-picks";
+
+/** The reply of `GET /api/quiniela/jornadas/{id}/progress`: how many picks there are, never which. */
+export interface Progress {
+  readonly byPlayer: Readonly<Record<string, number>>;
+  readonly byMatch: Readonly<Record<string, number>>;
+}
+
+/** The reply of `GET /api/quiniela/standings`. */
+export interface StandingsReply {
+  readonly seasonId: string;
+  readonly rows: readonly StandingsRow[];
+}

@@ -1,0 +1,55 @@
+import type { Score } from "@quiniela/scoring-engine";
+
+/** An ISO 8601 instant in UTC, such as `2026-10-20T19:00:00.000Z`. */
+export type Instant = string;
+
+/** `postponed` keeps its picks and waits; `void` pays nobody. */
+export type MatchStatus = "postponed" | "void";
+
+export interface Match {
+  /** Given by the server. It never moves to another jornada. */
+  readonly id: string;
+  readonly teamA: string;
+  readonly teamB: string;
+  readonly kickoff?: Instant;
+  /** The score that counts. */
+  readonly result?: Score;
+  readonly status?: MatchStatus;
+}
+
+/** Who last reopened a jornada, and so let picks change after they had been visible. */
+export interface Reopening {
+  readonly by: string;
+  readonly at: Instant;
+}
+
+export interface Jornada {
+  readonly id: string;
+  readonly seasonId: string;
+  readonly name: string;
+  /** One of the ruleset's types. */
+  readonly type: string;
+  /** The deadline for predictions. */
+  readonly date: Instant;
+  readonly isClosed: boolean;
+  readonly matches: readonly Match[];
+  /** Raised by every write. */
+  readonly revision: number;
+  /** Names the content of the jornada's sheet. It is empty until the server has closed the jornada. */
+  readonly sheetHash: string;
+  readonly reopened: Reopening | null;
+}
+
+export function hasResults(jornada: Pick<Jornada, "matches">): boolean {
+  return jornada.matches.some((match) => match.result !== undefined);
+}
+
+/** Whether a jornada is still to be picked or played. A postponed or void match does not keep it waiting. */
+export function isUpcoming(jornada: Jornada): boolean {
+  return !jornada.isClosed || jornada.matches.some((match) => !match.result && !match.status);
+}
+
+/** The order of a season: by deadline, and by id where two share one. */
+export function byDate(a: Pick<Jornada, "id" | "date">, b: Pick<Jornada, "id" | "date">): number {
+  return Date.parse(a.date) - Date.parse(b.date) || (a.id < b.id ? -1 : 1);
+}

@@ -1,0 +1,46 @@
+import type { Score } from "@quiniela/scoring-engine";
+import type { Instant } from "./jornada";
+
+/** One match's result before and after a save. */
+export interface ResultChange {
+  readonly teamA: string;
+  readonly teamB: string;
+  readonly from: Score | null;
+  readonly to: Score | null;
+}
+
+/** What each action records. Names are copied in, so an entry still reads after its subject is gone. */
+export interface LogDetails {
+  jornada_created: { readonly jornada: string };
+  jornada_edited: {
+    readonly jornada: string;
+    readonly fields: readonly ("name" | "type" | "date" | "matches")[];
+    /** How many picks went with the matches that the edit removed. */
+    readonly removedPicks: number;
+  };
+  jornada_closed: { readonly jornada: string };
+  jornada_reopened: { readonly jornada: string };
+  jornada_deleted: { readonly jornada: string };
+  results_changed: { readonly jornada: string; readonly changes: readonly ResultChange[] };
+  roles_changed: { readonly member: string; readonly isAdmin: boolean; readonly isViewer: boolean };
+  member_removed: { readonly member: string };
+  season_created: { readonly season: string };
+  season_edited: {
+    readonly season: string;
+    readonly fields: readonly ("name" | "ruleset" | "isPublic" | "minutes")[];
+  };
+}
+
+export type LogAction = keyof LogDetails;
+
+export type LogEvent = {
+  [A in LogAction]: { readonly action: A; readonly details: LogDetails[A] };
+}[LogAction];
+
+/** A record of the pool's log, which every member may read. */
+export type LogEntry = LogEvent & {
+  readonly id: string;
+  readonly at: Instant;
+  /** The full name of who did it; empty for the server itself or its operator. */
+  readonly actor: string;
+};

@@ -1,0 +1,26 @@
+import type { Language } from "./language";
+
+/** What every member may know about another. */
+export interface Member {
+  readonly id: string;
+  readonly firstName: string;
+  readonly lastName: string;
+  readonly isAdmin: boolean;
+  /** A viewer sees everything, cannot predict and is in no table. An admin plays unless also a viewer. */
+  readonly isViewer: boolean;
+}
+
+/** What only its owner, and an admin, may know about a member. */
+export interface Account extends Member {
+  readonly email: string;
+  readonly language: Language;
+}
+
+export function fullName({ firstName, lastName }: Pick<Member, "firstName" | "lastName">): string {
+  return `${firstName} ${lastName}`.trim();
+}
+
+/** The form in which an e-mail address is stored and compared. */
+export function normalizeEmail(email: string): string {
+  return email.trim().toLowerCase();
+}

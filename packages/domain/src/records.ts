@@ -1,0 +1,28 @@
+import type { Jornada } from "./jornada";
+import type { LogEntry } from "./log-entry";
+import type { Account, Member } from "./member";
+import type { Season } from "./season";
+
+// A PocketBase record has its entity's fields, plus some of its own, and spells instants with a space.
+
+export function jornadaFromRecord(record: Jornada): Jornada {
+  const { id, seasonId, name, type, isClosed, matches, revision, sheetHash, reopened } = record;
+  const date = record.date.replace(" ", "T");
+  return { id, seasonId, name, type, date, isClosed, matches, revision, sheetHash, reopened };
+}
+
+export function seasonFromRecord({ id, name, ruleset, isPublic, minutes, revision }: Season): Season {
+  return { id, name, ruleset, isPublic, minutes, revision };
+}
+
+export function memberFromRecord({ id, firstName, lastName, isAdmin, isViewer }: Member): Member {
+  return { id, firstName, lastName, isAdmin, isViewer };
+}
+
+export function accountFromRecord(record: Account): Account {
+  return { ...memberFromRecord(record), email: record.email, language: record.language };
+}
+
+export function logEntryFromRecord(record: LogEntry): LogEntry {
+  return { ...record, at: record.at.replace(" ", "T") };
+}

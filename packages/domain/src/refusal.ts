@@ -1,0 +1,54 @@
+/** Why the server, or a form on its behalf, says no. Each code is stable, and is translated at the screen. */
+export const REFUSAL_CODES = [
+  "unauthenticated",
+  "forbidden",
+  "not_found",
+  "invalid_body",
+  "season_finished",
+
+  "name_required",
+  "name_too_long",
+  "name_taken",
+
+  "invalid_language",
+  "last_admin",
+  "pool_full",
+  "setup_link_invalid",
+
+  "unknown_type",
+  "invalid_date",
+  "date_after_kickoff",
+  "matches_required",
+  "too_many_matches",
+  "too_many_jornadas",
+  "invalid_match",
+  "team_required",
+  "team_too_long",
+  "stale_revision",
+  "reopen_has_results",
+  "reopen_needs_future_date",
+
+  "jornada_closed",
+  "jornada_open",
+  "viewer_cannot_predict",
+  "unknown_match",
+  "invalid_score",
+
+  "invalid_ruleset",
+] as const;
+
+export type RefusalCode = (typeof REFUSAL_CODES)[number];
+
+/** What a refusal's message needs: the `field` or the 1-based `match` at fault, or the `limit` that was passed. */
+export type RefusalParams = Readonly<Record<string, string | number>>;
+
+export class Refusal extends Error {
+  override readonly name = "Refusal";
+
+  constructor(
+    readonly code: RefusalCode,
+    readonly params: RefusalParams = {},
+  ) {
+    super(code);
+  }
+}

@@ -1,0 +1,14 @@
+import type { Ruleset } from "@quiniela/scoring-engine";
+
+export interface Season {
+  readonly id: string;
+  readonly name: string;
+  /** The season's own copy, so that an upgrade never moves its points. */
+  readonly ruleset: Ruleset;
+  /** Whether anyone may read the standings. */
+  readonly isPublic: boolean;
+  /** Which score counts: the one after 90 minutes and stoppage, or after extra time. Never a shoot-out. */
+  readonly minutes: 90 | 120;
+  /** Raised by every write. */
+  readonly revision: number;
+}

@@ -1,0 +1,30 @@
+export const REMOTE_KEYS = ["jornadas", "standings", "charts", "admin"] as const;
+
+export type RemoteKey = (typeof REMOTE_KEYS)[number];
+
+/** The address of each remote's `mf-manifest.json`. */
+export type RemoteRegistry = Readonly<Record<RemoteKey, string>>;
+
+/** The addresses that a remote's page fills, each with everything below it. */
+export const REMOTE_PATHS: Readonly<Record<RemoteKey, string>> = {
+  jornadas: "/jornadas",
+  standings: "/clasificacion",
+  charts: "/grafico",
+  admin: "/admin",
+};
+
+export interface SiteFile {
+  readonly hash: string;
+  /** Its name carries its hash, so it may be cached for ever. */
+  readonly isImmutable: boolean;
+  /** A `.br` and a `.gz` lie beside it. */
+  readonly isCompressed: boolean;
+}
+
+/** What the build tells the server about the static files, in `site.json`. */
+export interface SiteManifest {
+  /** By URL path. */
+  readonly files: Readonly<Record<string, SiteFile>>;
+  /** The scripts and styles that each built-in remote always fetches, so that the page can preload them. */
+  readonly remoteEntryFiles: Readonly<Record<RemoteKey, readonly string[]>>;
+}

@@ -1,0 +1,48 @@
+import type { Account, Jornada, Language } from "@quiniela/domain";
+import type { Pool } from "./pool";
+import type { Server } from "./server";
+import type { Store } from "./store";
+
+/** A React function component, described without React's types. */
+export type View<Props> = (props: Props) => unknown;
+
+/** The places that a remote can fill, each with the props that it gets beside `host`. */
+export interface Slots {
+  /** The remote's own page, and every address below it. */
+  readonly page: object;
+  /** Finished jornadas one at a time, with everyone's picks and points. */
+  readonly resultsBrowser: object;
+  /** An admin's actions above the list of jornadas. */
+  readonly jornadaListActions: object;
+  /** An admin's actions on one jornada. */
+  readonly jornadaActions: { readonly jornada: Jornada };
+}
+
+export type SlotName = keyof Slots;
+
+/** A slot that one remote places and another fills. */
+export type PlacedSlot = { [Name in SlotName]: { readonly name: Name } & Slots[Name] }[Exclude<
+  SlotName,
+  "page"
+>];
+
+export interface Notice {
+  /** Already translated. */
+  readonly text: string;
+  readonly tone: "success" | "error";
+}
+
+/** All that the shell hands a remote. */
+export interface Host {
+  readonly session: Store<Account>;
+  readonly language: Store<Language>;
+  /** The path of the current address, such as `/admin/log`. */
+  readonly path: Store<string>;
+  readonly navigate: (path: string) => void;
+  /** Shows a toast, and announces it to screen readers. */
+  readonly notify: (notice: Notice) => void;
+  readonly pool: Pool;
+  readonly server: Server;
+  /** Draws a slot inside its own boundary. An admin's slot draws nothing, and fetches nothing, for anyone else. */
+  readonly Slot: View<PlacedSlot>;
+}

@@ -1,0 +1,24 @@
+import type { Jornada, Member, Scores, Season } from "@quiniela/domain";
+import type { Sheet } from "@quiniela/scoring-engine";
+import type { Loadable, Store } from "./store";
+
+/** The facts of one season, kept live. Points and ranks are not here: the engine derives them. */
+export interface Pool {
+  readonly season: Store<Season>;
+  /** In date order. A jornada turns `isClosed` at its deadline, by the server's clock. */
+  readonly jornadas: Store<readonly Jornada[]>;
+  /** Viewers included. */
+  readonly members: Store<Loadable<readonly Member[]>>;
+  /** The signed-in player's picks as the server holds them, in every jornada that is open or lacks a result. */
+  readonly picks: Store<Scores>;
+  /** By jornada id: the sheets that have been asked for. */
+  readonly sheets: Store<Readonly<Record<string, Loadable<Sheet>>>>;
+  /** Whether changes are arriving. It is false while the server is out of reach. */
+  readonly isConnected: Store<boolean>;
+  /** Fetches the sheets of closed jornadas, and from then on keeps them current. */
+  readonly requestSheets: (jornadaIds: readonly string[]) => void;
+  /** Asks the server what changed. Once it resolves, the stores show every write made before the call. */
+  readonly refresh: () => Promise<void>;
+  /** The server's clock, in milliseconds. */
+  readonly now: () => number;
+}

@@ -1,0 +1,12 @@
+/** A value that changes. It has the shape that React's `useSyncExternalStore` takes. */
+export interface Store<T> {
+  /** Returns the same object until the value changes. */
+  readonly get: () => T;
+  readonly subscribe: (onChange: () => void) => () => void;
+}
+
+/** Something that is fetched. Loading, failed and empty are three different states. */
+export type Loadable<T> =
+  | { readonly status: "loading" }
+  | { readonly status: "failed"; readonly error: unknown; readonly retry: () => void }
+  | { readonly status: "ready"; readonly value: T };
