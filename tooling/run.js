@@ -2,6 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { oldNodeAdvice } from "../cli/src/old-node-advice.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
@@ -9,12 +10,6 @@ process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 function stop(message) {
   console.error(message);
   process.exit(1);
-}
-
-function checkNode() {
-  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-  if (major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19)) return;
-  stop(`Node ${process.versions.node} is too old: install 20.19, 22.12 or later from https://nodejs.org.`);
 }
 
 function install() {
@@ -33,7 +28,8 @@ function install() {
 }
 
 async function main() {
-  checkNode();
+  const advice = oldNodeAdvice(process.versions.node);
+  if (advice) stop(advice);
   install();
   const [task, ...args] = process.argv.slice(2);
   const { register } = await import("tsx/esm/api");

@@ -11,6 +11,7 @@ const STEPS: Readonly<Record<string, Step>> = {
   types: () => tool("tooling", "tsc", ["--build"]),
   async unit(args) {
     await build([]);
+    await tool("tooling", process.execPath, ["dist/cli/quiniela.js", "fetch-server"]);
     await tool("tooling", "vitest", ["run", "--config", "tooling/vitest.config.ts", ...args]);
   },
 };

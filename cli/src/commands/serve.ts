@@ -1,0 +1,20 @@
+import { Command } from "commander";
+import { startServer } from "../serve/start-server";
+import { parseSettings, type SettingTexts, withSettings } from "../settings";
+import { untilStopped } from "../until-stopped";
+
+export function serveCommand(): Command {
+  return withSettings(new Command("serve"))
+    .description("run the pool")
+    .action((texts: SettingTexts) => untilStopped((signal) => serve(texts, signal)));
+}
+
+async function serve(texts: SettingTexts, signal: AbortSignal): Promise<void> {
+  const settings = parseSettings(texts);
+  const server = await startServer(settings, signal);
+  const lines = [`Quiniela is running at ${server.address}`];
+  if (settings.url) lines.push(`Its public address is ${settings.url}`);
+  if (server.setupLink) lines.push(`To become its organiser, open this one-time link: ${server.setupLink}`);
+  console.log(lines.join("\n"));
+  await server.ended;
+}

@@ -1,0 +1,19 @@
+import { Command } from "commander";
+import { version } from "../../package.json";
+import { fetchServerCommand } from "./commands/fetch-server";
+import { serveCommand } from "./commands/serve";
+import { Problem } from "./problem";
+
+export async function runProgram(): Promise<void> {
+  const program = new Command("quiniela")
+    .description("A private football prediction pool.")
+    .version(version)
+    .addCommand(serveCommand())
+    .addCommand(fetchServerCommand());
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    console.error(error instanceof Problem ? error.message : error);
+    process.exitCode = 1;
+  }
+}

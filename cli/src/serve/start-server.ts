@@ -1,0 +1,65 @@
+import { randomBytes } from "node:crypto";
+import { join } from "node:path";
+import { findBinary } from "../binary/find-binary";
+import { PACKAGE_FILES } from "../package-files";
+import type { Settings } from "../settings";
+import { choosePort } from "./choose-port";
+import { claimDataFolder } from "./claim-data-folder";
+import { type PocketBaseProcess, runPocketBase } from "./run-pocketbase";
+
+export interface Server extends PocketBaseProcess {
+  /** Where this machine reaches the server. */
+  readonly address: string;
+  /** Makes the first admin. There is none once the pool has one. */
+  readonly setupLink?: string;
+}
+
+/** What to call an address that stands for every interface. */
+const LOOPBACK: Readonly<Record<string, string>> = { "0.0.0.0": "127.0.0.1", "[::]": "[::1]" };
+
+/** Resolves when the pool answers. The signal stops it. */
+export async function startServer(settings: Settings, signal: AbortSignal): Promise<Server> {
+  const { host } = settings.http;
+  await claimDataFolder(settings.data);
+  const port = await choosePort(settings.http);
+  const binary = await findBinary(settings, signal);
+
+  const address = `http://${LOOPBACK[host] ?? host}:${port}`;
+  const url = settings.url ?? address;
+  const token = randomBytes(24).toString("base64url");
+  const { ended } = await runPocketBase({
+    binary,
+    args: [
+      "serve",
+      `--http=${host}:${port}`,
+      `--dir=${join(settings.data, "pb_data")}`,
+      `--hooksDir=${PACKAGE_FILES.hooks}`,
+      `--migrationsDir=${PACKAGE_FILES.migrations}`,
+      `--publicDir=${PACKAGE_FILES.public}`,
+      "--dev=false",
+      "--automigrate=false",
+      "--hooksWatch=false",
+    ],
+    env: {
+      QUINIELA_DATA: settings.data,
+      QUINIELA_URL: url,
+      QUINIELA_SETUP_TOKEN: token,
+      QUINIELA_RATE_LIMITS: settings.rateLimits,
+      QUINIELA_ADMIN_EMAIL: settings.admin?.email,
+      QUINIELA_ADMIN_PASSWORD: settings.admin?.password,
+    },
+    signal,
+  });
+  const setupLink = (await needsSetup(address, token)) ? `${url}/setup#${token}` : undefined;
+  return { address, setupLink, ended };
+}
+
+async function needsSetup(address: string, token: string): Promise<boolean> {
+  const response = await fetch(`${address}/api/quiniela/setup/check`, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify({ token }),
+  });
+  await response.body?.cancel();
+  return response.status === 204;
+}

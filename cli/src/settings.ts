@@ -1,0 +1,103 @@
+import { resolve } from "node:path";
+import { LIMITS, normalizeEmail } from "@quiniela/domain";
+import { type Command, Option } from "commander";
+import { Problem } from "./problem";
+
+export interface Address {
+  /** An IPv6 address keeps its brackets. */
+  readonly host: string;
+  readonly port: number;
+}
+
+export interface Settings {
+  readonly http: Address;
+  /** An absolute path. */
+  readonly data: string;
+  /** The public address, with no final slash. */
+  readonly url?: string;
+  readonly rateLimits?: "on" | "off";
+  readonly admin?: { readonly email: string; readonly password: string };
+  readonly pocketbase?: string;
+}
+
+const DEFAULTS = { http: "127.0.0.1:8090", data: "./data" };
+
+const SETTINGS = {
+  http: ["--http <host:port>", "QUINIELA_HTTP", `where to listen (default: ${DEFAULTS.http})`],
+  data: ["--data <folder>", "QUINIELA_DATA", `where the pool is kept (default: ${DEFAULTS.data})`],
+  url: ["--url <url>", "QUINIELA_URL", "the public address, for links"],
+  rateLimits: ["--rate-limits <on|off>", "QUINIELA_RATE_LIMITS", "off is for load tests"],
+  adminEmail: ["--admin-email <email>", "QUINIELA_ADMIN_EMAIL", "makes the first admin, if there is none"],
+  adminPassword: ["--admin-password <password>", "QUINIELA_ADMIN_PASSWORD", "that admin's password"],
+  pocketbase: ["--pocketbase <file>", "QUINIELA_POCKETBASE", "a PocketBase binary of your own"],
+} as const;
+
+type SettingName = keyof typeof SETTINGS;
+
+/** Settings as they were typed, in a flag or in the environment. */
+export type SettingTexts = Partial<Record<SettingName, string>>;
+
+/** Lets a command take the named settings, or all of them. A flag wins over the environment. */
+export function withSettings(command: Command, names = Object.keys(SETTINGS) as SettingName[]): Command {
+  for (const name of names) {
+    const [flags, variable, description] = SETTINGS[name];
+    command.addOption(new Option(flags, description).env(variable));
+  }
+  return command;
+}
+
+/** Checks the settings. An empty one counts as not given. */
+export function parseSettings(texts: SettingTexts): Settings {
+  return {
+    http: parseAddress(texts.http || DEFAULTS.http),
+    data: resolve(texts.data || DEFAULTS.data),
+    url: texts.url ? parseUrl(texts.url) : undefined,
+    rateLimits: texts.rateLimits ? parseRateLimits(texts.rateLimits) : undefined,
+    admin: parseAdmin(texts),
+    pocketbase: texts.pocketbase ? resolve(texts.pocketbase) : undefined,
+  };
+}
+
+function parseAddress(text: string): Address {
+  const [, host, port] = /^(\[[\da-f:.]+\]|[\w.-]*):(\d+)$/i.exec(text.trim()) ?? [];
+  if (port === undefined || Number(port) > 65_535) {
+    throw malformed("http", text, `a host and a port, such as ${DEFAULTS.http}`);
+  }
+  return { host: host || "0.0.0.0", port: Number(port) };
+}
+
+function parseUrl(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+  throw malformed("url", text, "an address with no path, such as https://pool.example.com");
+}
+
+function parseRateLimits(text: string): "on" | "off" {
+  const value = text.trim().toLowerCase();
+  if (value === "on" || value === "off") return value;
+  throw malformed("rateLimits", text, "on or off");
+}
+
+function parseAdmin({ adminEmail, adminPassword: password }: SettingTexts): Settings["admin"] {
+  if (!adminEmail && !password) return undefined;
+  if (!adminEmail || !password) {
+    throw new Problem(`Set both ${label("adminEmail")} and ${label("adminPassword")}, or neither.`);
+  }
+  const email = normalizeEmail(adminEmail);
+  if (!/^[^\s@]+@[^\s@]+\.[^\s@]+$/.test(email))
+    throw malformed("adminEmail", adminEmail, "an e-mail address");
+  if (Array.from(password).length < LIMITS.minPasswordLength) {
+    throw new Problem(`Set ${label("adminPassword")} to ${LIMITS.minPasswordLength} characters or more.`);
+  }
+  return { email, password };
+}
+
+function malformed(name: SettingName, text: string, expected: string): Problem {
+  return new Problem(`${label(name)} is ${JSON.stringify(text)}: set it to ${expected}.`);
+}
+
+/** A setting under both of its names, for messages. */
+export function label(name: SettingName): string {
+  const [flags, variable] = SETTINGS[name];
+  return `${variable} (${flags.split(" ")[0]})`;
+}
