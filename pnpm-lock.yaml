@@ -100,6 +100,9 @@ importers:
       '@quiniela/scoring-engine':
         specifier: workspace:*
         version: link:../scoring-engine
+      '@quiniela/seed':
+        specifier: workspace:*
+        version: link:../packages/seed
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -119,6 +122,12 @@ importers:
       '@quiniela/build-config':
         specifier: workspace:*
         version: link:../packages/build-config
+      '@quiniela/test-pool':
+        specifier: workspace:*
+        version: link:../packages/test-pool
+      '@rspack/core':
+        specifier: 'catalog:'
+        version: 2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24)
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -140,6 +149,12 @@ importers:
       '@quiniela/domain':
         specifier: workspace:*
         version: link:../packages/domain
+      '@quiniela/seed':
+        specifier: workspace:*
+        version: link:../packages/seed
+      '@quiniela/test-pool':
+        specifier: workspace:*
+        version: link:../packages/test-pool
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -365,6 +380,9 @@ importers:
         specifier: 'catalog:'
         version: 0.28.1
     devDependencies:
+      '@quiniela/test-pool':
+        specifier: workspace:*
+        version: link:../test-pool
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@26.6.12)(vite@8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.4.2)(terser@5.51.4)(tsx@4.23.16))
@@ -408,6 +426,22 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@26.6.12)(vite@8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.4.2)(terser@5.51.4)(tsx@4.23.16))
 
+  packages/seed:
+    dependencies:
+      '@quiniela/demo-data':
+        specifier: workspace:*
+        version: link:../demo-data
+      '@quiniela/domain':
+        specifier: workspace:*
+        version: link:../domain
+      pocketbase:
+        specifier: 'catalog:'
+        version: 0.28.1
+    devDependencies:
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+
   packages/story-kit:
     dependencies:
       '@quiniela/demo-data':
@@ -438,6 +472,28 @@ importers:
       storybook:
         specifier: 'catalog:'
         version: 10.6.9(@types/react@19.3.4)(react@19.3.1)
+
+  packages/test-pool:
+    dependencies:
+      '@quiniela/demo-data':
+        specifier: workspace:*
+        version: link:../demo-data
+      '@quiniela/domain':
+        specifier: workspace:*
+        version: link:../domain
+      '@quiniela/seed':
+        specifier: workspace:*
+        version: link:../seed
+      execa:
+        specifier: 'catalog:'
+        version: 9.6.0
+      pocketbase:
+        specifier: 'catalog:'
+        version: 0.28.1
+    devDependencies:
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
 
   packages/ui:
     dependencies:
@@ -491,6 +547,9 @@ importers:
       '@quiniela/demo-data':
         specifier: workspace:*
         version: link:../packages/demo-data
+      '@quiniela/test-pool':
+        specifier: workspace:*
+        version: link:../packages/test-pool
       pocketbase:
         specifier: 'catalog:'
         version: 0.28.1

@@ -1,0 +1,2 @@
+export { type Credentials, connect, memberId, type Registration, register, signIn } from "./accounts";
+export { createJornada, readJornada, saveScores } from "./jornadas";

@@ -1,0 +1,19 @@
+import { type Jornada, type JornadaDraft, jornadaFromRecord, type ScoreChanges } from "@quiniela/domain";
+import type PocketBase from "pocketbase";
+
+export async function createJornada(admin: PocketBase, draft: JornadaDraft): Promise<Jornada> {
+  return jornadaFromRecord(await admin.collection<Jornada>("jornadas").create(draft));
+}
+
+export async function readJornada(client: PocketBase, id: string): Promise<Jornada> {
+  return jornadaFromRecord(await client.collection<Jornada>("jornadas").getOne(id));
+}
+
+export async function saveScores(
+  client: PocketBase,
+  jornadaId: string,
+  kind: "predictions" | "results",
+  scores: ScoreChanges,
+): Promise<void> {
+  await client.send(`/api/quiniela/jornadas/${jornadaId}/${kind}`, { method: "PATCH", body: { scores } });
+}

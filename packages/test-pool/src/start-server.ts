@@ -1,0 +1,54 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { type Environment, runCommand } from "./run-command";
+
+export interface ServerOptions {
+  /** Settings to add or replace, such as `{ QUINIELA_RATE_LIMITS: "on" }`. */
+  readonly env?: Environment;
+}
+
+export interface TestServer {
+  readonly url: string;
+  readonly dataFolder: string;
+  /** What the command has printed since it last started. */
+  output(): string;
+  /** The one-time link that the last start printed, if the pool had no admin. */
+  setupLink(): string | undefined;
+  /** Stops it, runs `whileStopped`, and starts it again on the same port and data. */
+  restart(whileStopped?: () => unknown): Promise<void>;
+  /** Stops it and deletes its data. */
+  stop(): Promise<void>;
+}
+
+/** Starts the built product with no admin, on a free port and throwaway data, with rate limits off. */
+export async function startServer({ env }: ServerOptions = {}): Promise<TestServer> {
+  const dataFolder = await mkdtemp(join(tmpdir(), "quiniela-test-"));
+  const serve = (http: string) =>
+    runCommand(["serve", "--http", http, "--data", dataFolder], { QUINIELA_RATE_LIMITS: "off", ...env });
+  let command = serve("127.0.0.1:0");
+  const ready = () => command.printed(/running at (\S+)\n/);
+
+  async function stop() {
+    await command.stop();
+    await rm(dataFolder, { recursive: true, force: true });
+  }
+
+  const [, url = ""] = await ready().catch(async (error: unknown) => {
+    await stop();
+    throw error;
+  });
+  return {
+    url,
+    dataFolder,
+    output: () => command.output(),
+    setupLink: () => /\S+\/setup#\S+/.exec(command.output())?.[0],
+    async restart(whileStopped) {
+      await command.stop();
+      await whileStopped?.();
+      command = serve(new URL(url).host);
+      await ready();
+    },
+    stop,
+  };
+}
