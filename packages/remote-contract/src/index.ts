@@ -2,4 +2,4 @@ export type { Host, Notice, PlacedSlot, SlotName, Slots, View } from "./host";
 export type { Pool } from "./pool";
 export { CONTRACT_VERSION, defineRemote, type Remote, type SlotViews } from "./remote";
 export type { CallFailure, CallOptions, Server } from "./server";
-export type { Loadable, Store } from "./store";
+export { createStore, type Loadable, type Store, type WritableStore } from "./store";

@@ -1,0 +1,31 @@
+import type { ReactNode } from "react";
+import { classNames } from "../class-names";
+import { useErrorText } from "../texts/use-error-text";
+import styles from "./callout.module.css";
+
+interface CalloutProps {
+  readonly tone?: "info" | "warning" | "error";
+  readonly children: ReactNode;
+}
+
+/** A sentence that must not be missed. An error is announced when it appears. */
+export function Callout({ tone = "info", children }: CalloutProps): ReactNode {
+  return (
+    <p className={classNames(styles.callout, styles[tone])} role={tone === "error" ? "alert" : undefined}>
+      {children}
+    </p>
+  );
+}
+
+/** What failed, then why. With no error it draws nothing. */
+export function ErrorCallout({
+  what,
+  error,
+}: {
+  readonly what?: string;
+  readonly error: unknown;
+}): ReactNode {
+  const errorText = useErrorText();
+  if (!error) return null;
+  return <Callout tone="error">{[what, errorText(error)].filter(Boolean).join(" ")}</Callout>;
+}

@@ -1,0 +1,46 @@
+import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { useCommonT } from "../texts/create-texts";
+import { IconButton } from "./button";
+import styles from "./dialog.module.css";
+import { close } from "./icons";
+
+interface DialogProps {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly children: ReactNode;
+}
+
+/** A modal that is open for as long as it is mounted. A stray tap outside it does not lose what was typed. */
+export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
+  const t = useCommonT();
+  const titleId = useId();
+  const ref = useRef<HTMLDialogElement>(null);
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    // Closing it before it is removed is what returns the focus to its opener.
+    return () => dialog?.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={ref}
+      className={styles.dialog}
+      aria-labelledby={titleId}
+      onClose={(event) => {
+        if (event.target === ref.current && !ref.current.open) onClose();
+      }}
+    >
+      <h2 id={titleId}>{title}</h2>
+      <div className={styles.body}>{children}</div>
+      <IconButton
+        variant="quiet"
+        className={styles.close}
+        icon={close}
+        label={t("common.close")}
+        onClick={onClose}
+      />
+    </dialog>
+  );
+}

@@ -1,0 +1,30 @@
+import { type ReactNode, useState } from "react";
+import { useCommonT } from "../texts/create-texts";
+import { Button } from "./button";
+
+export interface LongList<T> {
+  readonly visible: readonly T[];
+  readonly remaining: number;
+  readonly showMore: () => void;
+}
+
+/** The start of a list, `step` items at a time, followed by any pinned item from further down. */
+export function useLongList<T>(
+  items: readonly T[],
+  step: number,
+  isPinned?: (item: T) => boolean,
+): LongList<T> {
+  const [length, setLength] = useState(step);
+  const visible = items.filter((item, index) => index < length || isPinned?.(item));
+  return { visible, remaining: items.length - visible.length, showMore: () => setLength(length + step) };
+}
+
+export function ShowMore({ list }: { readonly list: LongList<unknown> }): ReactNode {
+  const t = useCommonT();
+  if (list.remaining === 0) return null;
+  return (
+    <Button variant="quiet" style={{ width: "100%" }} onClick={list.showMore}>
+      {t("common.showMore", { count: list.remaining })}
+    </Button>
+  );
+}

@@ -1,0 +1,21 @@
+import type { Host, View } from "@quiniela/remote-contract";
+import type { ComponentType } from "react";
+import type { TextsProvider } from "../texts/create-texts";
+import { HostContext, useStore } from "./host-context";
+
+/** Makes a remote's component fit a slot: below it, the host and the remote's own texts are in context. */
+export function slotView<Props extends object>(
+  Texts: TextsProvider,
+  Component: ComponentType<Props>,
+): View<Props & { readonly host: Host }> {
+  return function SlotView(props) {
+    const language = useStore(props.host.language);
+    return (
+      <HostContext value={props.host}>
+        <Texts language={language}>
+          <Component {...props} />
+        </Texts>
+      </HostContext>
+    );
+  };
+}

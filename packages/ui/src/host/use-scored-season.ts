@@ -1,0 +1,44 @@
+import { hasResults, type Jornada, type PoolPlayer } from "@quiniela/domain";
+import type { Loadable } from "@quiniela/remote-contract";
+import { type Scorer, type Sheet, type Tally, tallyJornada } from "@quiniela/scoring-engine";
+import { useMemo, useState } from "react";
+import { allLoaded, mapLoadable } from "./loadable";
+import { useJornadas, usePlayers, useScorer, useSheets } from "./pool-hooks";
+import { remember } from "./remember";
+
+/** What the table and the charts are both drawn from. */
+export interface ScoredSeason {
+  readonly players: readonly PoolPlayer[];
+  /** Those with at least one result, in date order. */
+  readonly jornadas: readonly Jornada[];
+  /** One for each of `jornadas`. */
+  readonly tallies: readonly Tally[];
+}
+
+// A new result replaces one jornada, so only that one is scored again.
+const tallyOf = remember((jornada: Jornada, sheet: Sheet, players: readonly PoolPlayer[], scorer: Scorer) =>
+  tallyJornada(scorer, players, { ...jornada, sheet }),
+);
+
+export function useScoredSeason(): Loadable<ScoredSeason> {
+  const scorer = useScorer();
+  const all = useJornadas();
+  const jornadas = useMemo(() => all.filter(hasResults), [all]);
+  const loadingPlayers = usePlayers();
+  const loadingSheets = useSheets(jornadas);
+
+  const season = useMemo(
+    () =>
+      mapLoadable(allLoaded([loadingPlayers, loadingSheets]), ([players, sheets]) => ({
+        players,
+        jornadas,
+        tallies: jornadas.map((jornada, index) => tallyOf(jornada, sheets[index] as Sheet, players, scorer)),
+      })),
+    [loadingPlayers, loadingSheets, jornadas, scorer],
+  );
+
+  // A jornada's first result waits for its sheet. Meanwhile the last table stays up.
+  const [shown, setShown] = useState(season);
+  if (season !== shown && season.status !== "loading") setShown(season);
+  return shown;
+}

@@ -1,0 +1,42 @@
+export default {
+  "common.loading": "Loading…",
+  "common.loadFailed": "This could not be loaded.",
+  "common.retry": "Try again",
+  "common.cancel": "Cancel",
+  "common.close": "Close",
+  "common.you": "you",
+  "common.showMore": "Show more ({{count}} left)",
+  "common.points_one": "{{count}} pt",
+  "common.points_other": "{{count}} pts",
+  "common.minutes90":
+    "The score after 90 minutes plus stoppage time counts. Extra time and penalties do not.",
+  "common.minutes120": "The score after extra time counts, if there is any. Penalties do not.",
+  "common.goalsOf": "Goals for {{team}}",
+  "common.goalsHint":
+    "A digit moves on to the next box. For ten or more goals, go back, put the cursor after the digit and type the second.",
+
+  "type.Fase de Liga": "League phase",
+  "type.Play-offs": "Play-offs",
+  "type.Octavos": "Round of 16",
+  "type.Quartos": "Quarter-finals",
+  "type.Semis": "Semi-finals",
+  "type.Final": "Final",
+
+  "status.postponed": "Postponed",
+  "status.void": "Void",
+
+  "error.offline": "There is no connection to the server.",
+  "error.server_fault": "The server had a problem. Try again in a moment.",
+  "error.rate_limited": "Too many attempts. Wait a minute and try again.",
+  "error.too_large": "That is too large to send.",
+  "error.unexpected": "Something unexpected happened.",
+  "error.invalid_body": "The server did not understand the request.",
+  "error.unauthenticated": "Your session has ended. Sign in again.",
+  "error.forbidden": "You are not allowed to do that.",
+  "error.not_found": "It no longer exists.",
+  "error.season_finished": "This season has finished and cannot change.",
+  "error.name_required": "The name cannot be empty.",
+  "error.name_too_long": "A name can have at most {{limit}} characters.",
+  "error.unknown_match": "One of the matches has been removed.",
+  "error.invalid_score": "Match {{match}}: goals must be whole numbers from 0 to {{limit}}.",
+} as const;

@@ -1,0 +1,44 @@
+import type { Translation } from "../texts/messages";
+import type en from "./en";
+
+export default {
+  "common.loading": "Cargando…",
+  "common.loadFailed": "No se ha podido cargar.",
+  "common.retry": "Reintentar",
+  "common.cancel": "Cancelar",
+  "common.close": "Cerrar",
+  "common.you": "tú",
+  "common.showMore": "Mostrar más (quedan {{count}})",
+  "common.points_one": "{{count}} pto",
+  "common.points_other": "{{count}} pts",
+  "common.minutes90": "Cuenta el resultado de los 90 minutos más el descuento, sin prórroga ni penaltis.",
+  "common.minutes120": "Cuenta el resultado tras la prórroga, si la hay, sin los penaltis.",
+  "common.goalsOf": "Goles: {{team}}",
+  "common.goalsHint":
+    "Cada cifra pasa a la casilla siguiente. Para diez goles o más, vuelve, pon el cursor tras la cifra y escribe la segunda.",
+
+  "type.Fase de Liga": "Fase de Liga",
+  "type.Play-offs": "Play-offs",
+  "type.Octavos": "Octavos de final",
+  "type.Quartos": "Cuartos de final",
+  "type.Semis": "Semifinales",
+  "type.Final": "Final",
+
+  "status.postponed": "Aplazado",
+  "status.void": "Anulado",
+
+  "error.offline": "No hay conexión con el servidor.",
+  "error.server_fault": "El servidor ha tenido un problema. Inténtalo de nuevo en un momento.",
+  "error.rate_limited": "Demasiados intentos. Espera un minuto y vuelve a intentarlo.",
+  "error.too_large": "Es demasiado grande para enviarlo.",
+  "error.unexpected": "Ha ocurrido algo inesperado.",
+  "error.invalid_body": "El servidor no ha entendido la petición.",
+  "error.unauthenticated": "Tu sesión ha caducado. Vuelve a entrar.",
+  "error.forbidden": "No tienes permiso para hacerlo.",
+  "error.not_found": "Ya no existe.",
+  "error.season_finished": "Esta temporada ha terminado y no se puede cambiar.",
+  "error.name_required": "El nombre no puede quedar vacío.",
+  "error.name_too_long": "Un nombre puede tener como máximo {{limit}} caracteres.",
+  "error.unknown_match": "Se ha eliminado uno de los partidos.",
+  "error.invalid_score": "Partido {{match}}: los goles deben ser números enteros de 0 a {{limit}}.",
+} satisfies Translation<typeof en>;

@@ -1,0 +1,54 @@
+import type { Match } from "@quiniela/domain";
+import type { Score } from "@quiniela/scoring-engine";
+import type { ReactNode } from "react";
+import { classNames } from "../class-names";
+import styles from "./fixture.module.css";
+import { monogramOf } from "./monogram-of";
+
+interface FixtureProps {
+  readonly match: Pick<Match, "teamA" | "teamB">;
+  /** What stands between the teams: a score, or the boxes to type one. */
+  readonly children: ReactNode;
+}
+
+export function Fixture({ match, children }: FixtureProps): ReactNode {
+  return (
+    <div className={styles.fixture}>
+      <Team name={match.teamA} className={styles.home} />
+      {children}
+      <Team name={match.teamB} />
+    </div>
+  );
+}
+
+function Team({ name, className }: { readonly name: string; readonly className?: string }): ReactNode {
+  const { letters, hue } = monogramOf(name);
+  return (
+    <span className={classNames(styles.team, className)}>
+      <span aria-hidden="true" className={styles.monogram} style={{ background: `hsl(${hue} 58% 28%)` }}>
+        {letters}
+      </span>
+      <span className={styles.name}>{name}</span>
+    </span>
+  );
+}
+
+export function formatScore({ teamA, teamB }: Score): string {
+  return `${teamA} – ${teamB}`;
+}
+
+/** A match's name in a sentence. */
+export function formatMatch({ teamA, teamB }: Pick<Match, "teamA" | "teamB">): string {
+  return `${teamA} – ${teamB}`;
+}
+
+/** A score, or what stands in for one, in the display face. */
+export function ScoreText({
+  isLarge,
+  children,
+}: {
+  readonly isLarge?: boolean;
+  readonly children: ReactNode;
+}): ReactNode {
+  return <span className={classNames(styles.score, isLarge && styles.large)}>{children}</span>;
+}

@@ -1,0 +1,27 @@
+import { foldName } from "@quiniela/scoring-engine";
+
+/** Words that many clubs share, so that they tell none apart. Short ones such as `FC` go by their length. */
+const GENERIC = new Set([
+  "club",
+  "clube",
+  "football",
+  "futbol",
+  "real",
+  "afc",
+  "ssc",
+  "vfb",
+  "vfl",
+  "gnk",
+  "bsc",
+  "rcd",
+  "the",
+]);
+
+/** Three letters and a hue for a team, from its name alone. */
+export function monogramOf(team: string): { letters: string; hue: number } {
+  const words = team.match(/\p{L}[\p{L}\p{M}]*/gu) ?? [team];
+  const word = words.find((candidate) => candidate.length > 2 && !GENERIC.has(foldName(candidate)));
+  const letters = Array.from(word ?? words.filter((other) => other.toUpperCase() !== "FC").join(""));
+  const hue = Array.from(foldName(team)).reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 7);
+  return { letters: letters.slice(0, 3).join("").toUpperCase(), hue };
+}

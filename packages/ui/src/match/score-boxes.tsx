@@ -1,0 +1,67 @@
+import type { Match } from "@quiniela/domain";
+import type { ReactNode } from "react";
+import { classNames } from "../class-names";
+import { useCommonT } from "../texts/create-texts";
+import styles from "./score-boxes.module.css";
+import type { TypedScore } from "./typed-score";
+
+interface ScoreBoxesProps {
+  readonly match: Pick<Match, "teamA" | "teamB">;
+  readonly value: TypedScore;
+  /** The server holds exactly what the boxes show. */
+  readonly isSaved?: boolean;
+  /** Marks the box that is still empty. */
+  readonly isIncomplete?: boolean;
+  readonly describedBy?: string;
+  readonly onChange: (value: TypedScore) => void;
+}
+
+/** A match's two boxes. Within a form, a digit moves on to the next box and Backspace in an empty one moves back. */
+export function ScoreBoxes({
+  match,
+  value,
+  isSaved,
+  isIncomplete,
+  describedBy,
+  onChange,
+}: ScoreBoxesProps): ReactNode {
+  const t = useCommonT();
+  return (
+    <span className={styles.boxes}>
+      {(["teamA", "teamB"] as const).map((side) => (
+        <input
+          key={side}
+          data-goals
+          className={classNames(styles.box, isSaved && styles.saved)}
+          inputMode="numeric"
+          autoComplete="off"
+          aria-label={t("common.goalsOf", { team: match[side] })}
+          aria-describedby={describedBy}
+          aria-invalid={isIncomplete && value[side] === ""}
+          value={value[side]}
+          onFocus={(event) => event.target.select()}
+          onChange={({ target }) => {
+            if (/^\d{0,2}$/.test(target.value)) onChange({ ...value, [side]: target.value });
+          }}
+          // Unlike onChange, this also fires when a digit is typed over the same digit.
+          onInput={({ currentTarget }) => {
+            if (/^\d{1,2}$/.test(currentTarget.value)) moveFocus(currentTarget, 1);
+          }}
+          onKeyDown={(event) => {
+            if (event.key !== "Backspace" || value[side] !== "") return;
+            event.preventDefault();
+            moveFocus(event.currentTarget, -1);
+          }}
+        />
+      ))}
+    </span>
+  );
+}
+
+function moveFocus(box: HTMLInputElement, step: 1 | -1): void {
+  const boxes = [...(box.form?.querySelectorAll<HTMLInputElement>("[data-goals]") ?? [])];
+  const next = boxes[boxes.indexOf(box) + step];
+  if (next) next.focus();
+  // In the last box, one digit too many replaces the score instead of making it ten times larger.
+  else box.select();
+}

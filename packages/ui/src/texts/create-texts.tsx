@@ -1,0 +1,60 @@
+import type { Language } from "@quiniela/domain";
+import { createContext, type ReactNode, useContext, useEffect, useState } from "react";
+import type common from "../locales/en";
+import { createTranslator, type Translator } from "./create-translator";
+import type { Messages, Translate, Translation } from "./messages";
+
+type Loaders<Source extends Messages> = {
+  readonly en: () => Promise<{ default: Source }>;
+} & Readonly<Record<Language, () => Promise<{ default: Translation<Source> }>>>;
+
+export type TextsProvider = (props: { language: Language; children: ReactNode }) => ReactNode;
+
+const TranslatorContext = createContext<Translator | null>(null);
+
+export function useTranslator(): Translator {
+  const translator = useContext(TranslatorContext);
+  if (!translator) throw new Error("There is no TextsProvider above this component.");
+  return translator;
+}
+
+/** The texts that every app has, for the shared components. */
+export function useCommonT(): Translate<typeof common> {
+  return useTranslator().translate as Translate<typeof common>;
+}
+
+/** An app's own texts. Only the language in use is fetched, and the last one stays up until it arrives. */
+export function createTexts<Source extends Messages>(
+  loaders: Loaders<Source>,
+): { TextsProvider: TextsProvider; useT: () => Translate<Source> } {
+  const translators = new Map<Language, Translator>();
+
+  async function load(language: Language): Promise<Translator> {
+    const translator =
+      translators.get(language) ?? createTranslator(language, (await loaders[language]()).default);
+    translators.set(language, translator);
+    return translator;
+  }
+
+  const TextsProvider: TextsProvider = ({ language, children }) => {
+    const [translator, setTranslator] = useState(translators.get(language));
+    const [failure, setFailure] = useState<{ error: unknown }>();
+
+    useEffect(() => {
+      let isWanted = true;
+      load(language).then(
+        (loaded) => isWanted && setTranslator(loaded),
+        (error: unknown) => isWanted && setFailure({ error }),
+      );
+      return () => {
+        isWanted = false;
+      };
+    }, [language]);
+
+    if (translator) return <TranslatorContext value={translator}>{children}</TranslatorContext>;
+    if (failure) throw failure.error;
+    return null;
+  };
+
+  return { TextsProvider, useT: () => useTranslator().translate as Translate<Source> };
+}

@@ -1,0 +1,7 @@
+import { useTranslator } from "./create-texts";
+
+/** Returns a function that names a jornada's type. One that an admin made up is shown as typed. */
+export function useTypeLabel(): (type: string) => string {
+  const { has, translate } = useTranslator();
+  return (type) => (has(`type.${type}`) ? translate(`type.${type}`) : type);
+}
