@@ -1,0 +1,17 @@
+import { pluginReact } from "@rsbuild/plugin-react";
+import type { StorybookConfig } from "storybook-react-rsbuild";
+
+const config: StorybookConfig = {
+  framework: "storybook-react-rsbuild",
+  stories: [
+    "../packages/ui/src/**/*.stories.tsx",
+    "../shell/src/**/*.stories.tsx",
+    "../mfe-*/src/**/*.stories.tsx",
+  ],
+  addons: ["@storybook/addon-a11y", "@storybook/addon-docs"],
+  core: { disableTelemetry: true, disableWhatsNewNotifications: true },
+  typescript: { reactDocgen: "react-docgen" },
+  rsbuildFinal: (rsbuild) => ({ ...rsbuild, plugins: [...(rsbuild.plugins ?? []), pluginReact()] }),
+};
+
+export default config;

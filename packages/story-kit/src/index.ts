@@ -1,0 +1,3 @@
+export { inApp } from "./in-app";
+export { refusal, type StoryHostOptions } from "./story-host";
+export { STORY_NOW, type StoryPool, type StoryPoolOptions, storyPool } from "./story-pool";

@@ -1,0 +1,66 @@
+import type { Language } from "@quiniela/domain";
+import {
+  type CallOptions,
+  createStore,
+  type Host,
+  type Loadable,
+  type WritableStore,
+} from "@quiniela/remote-contract";
+import { action } from "storybook/actions";
+import { STORY_NOW, type StoryPool, type StoryPoolOptions, storyPool } from "./story-pool";
+
+export interface StoryHostOptions extends StoryPoolOptions {
+  /** The state of the members and the sheets. */
+  readonly data?: Loadable<unknown>["status"];
+  readonly path?: string;
+  /** Answers the server's calls, or throws a `refusal`. Without it each one succeeds with no reply. */
+  readonly answer?: (path: string, options: CallOptions, pool: StoryPool) => unknown;
+  /** Draws the slots that other remotes fill. */
+  readonly Slot?: Host["Slot"];
+}
+
+/** An error like the one that a refused call rejects with. */
+export function refusal(code: string, params: Readonly<Record<string, string | number>> = {}): Error {
+  return Object.assign(new Error(code), { code, params });
+}
+
+/** A host over a pool in memory. What would reach the server or the shell shows in the Actions panel. */
+export function storyHost(options: StoryHostOptions): Host & { readonly language: WritableStore<Language> } {
+  const pool = storyPool(options);
+  const path = createStore(options.path ?? "/");
+
+  function loadable<T>(value: T): Loadable<T> {
+    if (options.data === "failed")
+      return { status: "failed", error: refusal("offline"), retry: action("retry") };
+    return options.data === "loading" ? { status: "loading" } : { status: "ready", value };
+  }
+
+  return {
+    session: createStore(pool.me),
+    language: createStore<Language>("ca"),
+    path,
+    navigate: path.set,
+    notify: action("notify"),
+    pool: {
+      season: createStore(pool.season),
+      jornadas: createStore(pool.jornadas),
+      members: createStore(loadable(pool.members)),
+      picks: createStore(pool.picks),
+      sheets: createStore(
+        Object.fromEntries(Object.entries(pool.sheets).map(([id, sheet]) => [id, loadable(sheet)])),
+      ),
+      isConnected: createStore(true),
+      requestSheets: () => undefined,
+      refresh: () => Promise.resolve(),
+      now: () => STORY_NOW,
+    },
+    server: {
+      async call<Reply>(route: string, callOptions: CallOptions = {}) {
+        action("call")(route, callOptions);
+        return (await options.answer?.(route, callOptions, pool)) as Reply;
+      },
+      follow: () => () => undefined,
+    },
+    Slot: options.Slot ?? (() => null),
+  };
+}

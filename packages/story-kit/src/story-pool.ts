@@ -1,0 +1,119 @@
+import { generateSeason } from "@quiniela/demo-data";
+import {
+  type Account,
+  hasResults,
+  type Jornada,
+  playersOf,
+  type Scores,
+  type Season,
+} from "@quiniela/domain";
+import {
+  classic,
+  createScorer,
+  createSheet,
+  type Scorer,
+  type Sheet,
+  tallyJornada,
+} from "@quiniela/scoring-engine";
+import type { ScoredSeason } from "@quiniela/ui";
+
+/** The moment at which every story takes place. */
+export const STORY_NOW = Date.parse("2027-01-19T14:33:00Z");
+
+const FIRST_OPEN_DEADLINE = Date.parse("2027-01-19T17:45:00Z");
+const MINUTE = 60_000;
+const WEEK = 7 * 24 * 60 * MINUTE;
+
+export interface StoryPoolOptions {
+  readonly players?: number;
+  /** How many jornadas have all their results, how many more are closed, and how many more are open. */
+  readonly played?: number;
+  readonly closed?: number;
+  readonly open?: number;
+  /** Keeps only the first few matches of each jornada. */
+  readonly matches?: number;
+  readonly role?: "player" | "admin" | "viewer";
+  readonly hasLongNames?: boolean;
+}
+
+/** The facts of an invented pool, and what the engine makes of them. */
+export interface StoryPool {
+  readonly me: Account;
+  readonly members: readonly Account[];
+  readonly season: Season;
+  readonly jornadas: readonly Jornada[];
+  readonly sheets: Readonly<Record<string, Sheet>>;
+  readonly picks: Scores;
+  readonly scorer: Scorer;
+  readonly scored: ScoredSeason;
+}
+
+export function storyPool(options: StoryPoolOptions = {}): StoryPool {
+  const {
+    players = 8,
+    played = 6,
+    closed = 0,
+    open = 1,
+    matches = 4,
+    role = "player",
+    hasLongNames,
+  } = options;
+  const generated = generateSeason({ seed: 7, players: Math.max(players, 1) });
+  const mine = Math.max(0, Math.min(1, players - 1));
+  const members = generated.members.map((member, index) => ({
+    ...member,
+    ...(hasLongNames && {
+      firstName: `${member.firstName} Maximiliana de les Mercès`,
+      lastName: `${member.lastName}-Wolfeschlegelsteinhausen`,
+    }),
+    ...(index === mine && { isAdmin: role === "admin", isViewer: role === "viewer" || players === 0 }),
+  }));
+  const me = members[mine] as Account;
+
+  const rounds = generated.jornadas.slice(0, played + closed + open).map((round, index) => {
+    const deadline = FIRST_OPEN_DEADLINE + (index - played - closed) * WEEK;
+    const isClosed = index < played + closed;
+    const jornada: Jornada = {
+      id: `jornada${index + 1}`,
+      seasonId: "season",
+      name: hasLongNames ? `${round.name} · la que es juga entre setmana just després de festes` : round.name,
+      type: round.type,
+      date: new Date(deadline).toISOString(),
+      isClosed,
+      matches: round.matches.slice(0, matches).map(({ result, ...match }, position) => ({
+        ...match,
+        ...(hasLongNames && {
+          teamA: `Internazionale ${match.teamA}`,
+          teamB: `${match.teamB} Niederrheinbach 1900`,
+        }),
+        kickoff: new Date(deadline + (position < 2 ? 0 : 135 * MINUTE)).toISOString(),
+        ...(index < played && { result }),
+      })),
+      revision: 1,
+      sheetHash: isClosed ? "hash" : "",
+      reopened: null,
+    };
+    const own = round.predictions.filter(({ playerId }) => playerId === me.id);
+    return { jornada, sheet: createSheet(round.predictions), own: isClosed ? own : own.slice(0, 2) };
+  });
+
+  const scorer = createScorer(classic);
+  const playing = playersOf(members);
+  const finished = rounds.filter(({ jornada }) => hasResults(jornada));
+  return {
+    me,
+    members,
+    season: { id: "season", name: "2026-27", ruleset: classic, isPublic: false, minutes: 90, revision: 1 },
+    jornadas: rounds.map(({ jornada }) => jornada),
+    sheets: Object.fromEntries(
+      rounds.filter(({ jornada }) => jornada.isClosed).map(({ jornada, sheet }) => [jornada.id, sheet]),
+    ),
+    picks: Object.fromEntries(rounds.flatMap(({ own }) => own.map(({ matchId, score }) => [matchId, score]))),
+    scorer,
+    scored: {
+      players: playing,
+      jornadas: finished.map(({ jornada }) => jornada),
+      tallies: finished.map(({ jornada, sheet }) => tallyJornada(scorer, playing, { ...jornada, sheet })),
+    },
+  };
+}
