@@ -6,5 +6,9 @@ export const LIMITS = {
   /** Of a person, a team, a jornada or a season, in Unicode code points. */
   nameLength: 80,
   goals: 99,
+  /** What one tier or bonus may pay. */
+  points: 10_000,
+  /** Of the types, the tiers, the bonuses or the tie-breaks of a ruleset. */
+  rulesetListLength: 32,
   minPasswordLength: 6,
 } as const;
