@@ -550,6 +550,9 @@ importers:
       '@quiniela/test-pool':
         specifier: workspace:*
         version: link:../packages/test-pool
+      '@rspack/core':
+        specifier: 'catalog:'
+        version: 2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24)
       pocketbase:
         specifier: 'catalog:'
         version: 0.28.1

@@ -1,0 +1,28 @@
+import { readdirSync } from "node:fs";
+import { basename } from "node:path";
+import { type BuildConfig, baseConfig } from "@quiniela/build-config";
+import { rspack } from "@rspack/core";
+
+// PocketBase remembers a migration by its file name, so each keeps its own.
+const migrations = readdirSync(new URL("src/migrations", import.meta.url)).map((file) => [
+  `migrations/${basename(file, ".ts")}`,
+  `./src/migrations/${file}`,
+]);
+
+const config: BuildConfig = (mode) => {
+  const base = baseConfig(import.meta.url, mode);
+  return {
+    ...base,
+    target: "es2022",
+    devtool: false,
+    entry: {
+      "hooks/main.pb": "./src/main.pb.ts",
+      "hooks/server": { import: "./src/server.ts", library: { type: "commonjs2" } },
+      ...Object.fromEntries(migrations),
+    },
+    output: { ...base.output, chunkFormat: "commonjs" },
+    plugins: [new rspack.CopyRspackPlugin({ patterns: ["go.{mod,sum}"] })],
+  };
+};
+
+export default config;

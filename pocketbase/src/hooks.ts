@@ -1,0 +1,53 @@
+import { createJornada } from "./jornadas/create-jornada";
+import { deleteJornada } from "./jornadas/delete-jornada";
+import { readAfterClosing } from "./jornadas/read-after-closing";
+import { updateJornada } from "./jornadas/update-jornada";
+import { forbid, refuseEmailSearch } from "./members/access";
+import { registerMember } from "./members/register-member";
+import { removeMember } from "./members/remove-member";
+import { signIn } from "./members/sign-in";
+import { updateMember } from "./members/update-member";
+import { rememberDevice } from "./predictions/own-devices";
+import { createSeason } from "./seasons/create-season";
+import { updateSeason } from "./seasons/update-season";
+
+/** These can all reach one another through a filter, a sort or an expand. */
+const RELATED = ["users", "seasons", "jornadas", "predictions"];
+
+/** Not even the dashboard writes these, since the server keeps them in step with the rest. */
+const SERVER_WRITTEN = ["predictions", "sheets", "log"];
+
+/** What happens around PocketBase's own routes, once a collection's rule has let a request in. */
+export const HOOKS = [
+  hook("onRecordCreateRequest", ["users"], registerMember),
+  hook("onRecordUpdateRequest", ["users"], updateMember),
+  hook("onRecordDeleteRequest", ["users"], removeMember),
+  hook("onRecordAuthWithPasswordRequest", ["users"], signIn),
+
+  hook("onRecordCreateRequest", ["seasons"], createSeason),
+  hook("onRecordUpdateRequest", ["seasons"], updateSeason),
+  hook("onRecordDeleteRequest", ["seasons"], forbid),
+
+  hook("onRecordCreateRequest", ["jornadas"], createJornada),
+  hook("onRecordUpdateRequest", ["jornadas"], updateJornada),
+  hook("onRecordDeleteRequest", ["jornadas"], deleteJornada),
+
+  hook("onRecordCreateRequest", SERVER_WRITTEN, forbid),
+  hook("onRecordUpdateRequest", SERVER_WRITTEN, forbid),
+  hook("onRecordDeleteRequest", SERVER_WRITTEN, forbid),
+
+  hook("onRecordsListRequest", RELATED, (event) => {
+    refuseEmailSearch(event);
+    readAfterClosing(event);
+  }),
+  hook("onRecordViewRequest", RELATED, readAfterClosing),
+  hook("onRealtimeSubscribeRequest", [], rememberDevice),
+];
+
+function hook<Name extends keyof HookEvents>(
+  on: Name,
+  collections: readonly string[],
+  handle: (event: HookEvents[Name]) => void,
+) {
+  return { on, collections, handle };
+}

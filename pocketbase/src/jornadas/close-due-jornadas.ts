@@ -1,0 +1,19 @@
+import { inTransaction } from "../platform/transaction";
+import { saveJornada } from "./save-jornada";
+import { dueJornadas } from "./stored-jornadas";
+
+const LAST_CLOSING = "quiniela.lastClosing";
+
+/** Stores the closing of every jornada whose deadline has come. It costs one query when there is none. */
+export function closeDueJornadas(app: App): void {
+  if (dueJornadas(app).length === 0) return;
+  inTransaction(app, (tx) => {
+    for (const jornada of dueJornadas(tx)) saveJornada(tx, jornada);
+    app.store().set(LAST_CLOSING, Date.now());
+  });
+}
+
+/** When a deadline last closed a jornada, in milliseconds. */
+export function lastClosing(app: App): number {
+  return Number(app.store().get(LAST_CLOSING));
+}

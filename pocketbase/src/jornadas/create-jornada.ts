@@ -1,0 +1,37 @@
+import { type Jornada, LIMITS, parseJornada, Refusal } from "@quiniela/domain";
+import { callerOf } from "../members/access";
+import { readFields } from "../platform/read-body";
+import { assign, newRecordId } from "../platform/records";
+import { inRequestTransaction } from "../platform/transaction";
+import { findWritableSeason } from "../seasons/stored-seasons";
+import { writeLog } from "../write-log";
+import { assertNameFree } from "./assert-name-free";
+import { identifyMatches } from "./identify-matches";
+import { settleJornada } from "./save-jornada";
+import { revisionsIn } from "./stored-jornadas";
+
+export function createJornada(event: RecordEvent): void {
+  inRequestTransaction(event, (tx, proceed) => {
+    const { record } = event;
+    const season = findWritableSeason(tx, record.getString("seasonId"));
+    const draft = parseJornada(readFields(event), season.ruleset.types);
+    const jornada: Jornada = {
+      ...draft,
+      id: record.id || newRecordId(),
+      seasonId: season.id,
+      isClosed: record.getBool("isClosed"),
+      matches: identifyMatches(tx, draft.matches, []),
+      revision: 0,
+      sheetHash: "",
+      reopened: null,
+    };
+    assertNameFree(tx, jornada);
+    if (Object.keys(revisionsIn(tx, season.id)).length >= LIMITS.jornadasPerSeason) {
+      throw new Refusal("too_many_jornadas", { limit: LIMITS.jornadasPerSeason });
+    }
+
+    assign(record, settleJornada(tx, jornada));
+    proceed();
+    writeLog(tx, callerOf(event), { action: "jornada_created", details: { jornada: jornada.name } });
+  });
+}

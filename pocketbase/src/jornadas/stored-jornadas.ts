@@ -1,0 +1,37 @@
+import { type Jornada, Refusal } from "@quiniela/domain";
+import { jsonBoolean, selectJson, selectList } from "../platform/sql";
+
+const JORNADAS = `
+  SELECT json_object('id', id, 'seasonId', seasonId, 'name', name, 'type', type,
+    'date', replace(date, ' ', 'T'), 'isClosed', ${jsonBoolean("isClosed")}, 'matches', json(matches),
+    'revision', revision, 'sheetHash', sheetHash, 'reopened', json(reopened)) AS item
+  FROM jornadas`;
+
+export function findJornada(app: App, id: string): Jornada {
+  const jornada = selectJson<Jornada>(app, `${JORNADAS} WHERE id = {:id}`, { id });
+  if (!jornada) throw new Refusal("not_found");
+  return jornada;
+}
+
+export function findJornadas(app: App, ids: readonly string[]): Jornada[] {
+  if (ids.length === 0) return [];
+  const sql = `${JORNADAS} WHERE id IN (SELECT value FROM json_each({:ids})) ORDER BY date, id`;
+  return selectList(app, sql, { ids: JSON.stringify(ids) });
+}
+
+export function jornadasIn(app: App, seasonId: string): Jornada[] {
+  return selectList(app, `${JORNADAS} WHERE seasonId = {:seasonId}`, { seasonId });
+}
+
+/** The jornadas that are stored as open though their deadline has come. */
+export function dueJornadas(app: App): Jornada[] {
+  const now = new Date().toISOString().replace("T", " ");
+  return selectList(app, `${JORNADAS} WHERE isClosed = FALSE AND date <= {:now}`, { now });
+}
+
+/** The revision of each jornada of a season, by id, in date order. */
+export function revisionsIn(app: App, seasonId: string): Record<string, number> {
+  const sql =
+    "SELECT json_group_object(id, revision ORDER BY date, id) FROM jornadas WHERE seasonId = {:seasonId}";
+  return selectJson(app, sql, { seasonId }) ?? {};
+}

@@ -1,0 +1,88 @@
+// The part of PocketBase's JavaScript API that this server uses: https://pocketbase.io/jsvm/
+
+interface App {
+  concurrentDB(): Database;
+  nonconcurrentDB(): Database;
+  runInTransaction(work: (tx: App) => void): void;
+  findCollectionByNameOrId(name: string): Collection;
+  findCachedCollectionByNameOrId(name: string): Collection;
+  findRecordById(collection: string, id: string): StoredRecord;
+  save(model: StoredRecord | Collection | Settings): void;
+  settings(): Settings;
+  store(): Store;
+  subscriptionsBroker(): { clientById(id: string): RealtimeClient };
+  onServe(): { bindFunc(handler: (event: ServeEvent) => void): void };
+}
+
+interface Database {
+  newQuery(sql: string): Query;
+}
+
+interface Query {
+  bind(params: object): Query;
+  all(rows: object[]): void;
+  one(row: object): void;
+  execute(): { rowsAffected(): number };
+}
+
+/** Memory that all runtimes share. The callbacks run under a lock that the whole server needs. */
+interface Store {
+  get(key: string): unknown;
+  set(key: string, value: unknown): void;
+  remove(key: string): void;
+  getOrSet(key: string, create: () => unknown): unknown;
+  setFunc(key: string, update: (old: unknown) => unknown): void;
+}
+
+/** PocketBase's `Record`, whose name TypeScript has already taken. */
+interface StoredRecord {
+  readonly id: string;
+  collection(): Collection;
+  original(): StoredRecord;
+  isSuperuser(): boolean;
+  getString(field: string): string;
+  getBool(field: string): boolean;
+  set(field: string, value: unknown): void;
+  ignoreUnchangedFields(ignore: boolean): void;
+}
+
+declare const Record: new (collection: Collection) => StoredRecord;
+
+declare class Collection {
+  constructor(definition: object);
+  readonly id: string;
+  readonly name: string;
+  readonly fields: {
+    addMarshaledJSON(json: string): void;
+    removeByName(name: string): void;
+    getByName(name: string): object;
+  };
+  addIndex(name: string, isUnique: boolean, columns: string, where: string): void;
+}
+
+interface Settings {
+  readonly meta: { appName: string; appURL: string };
+  readonly rateLimits: { enabled: boolean; rules: RateLimitRule[] };
+}
+
+interface RateLimitRule {
+  readonly label: string;
+  readonly maxRequests: number;
+  /** In seconds. */
+  readonly duration: number;
+}
+
+interface RealtimeClient {
+  id(): string;
+  get(key: "auth"): StoredRecord | null;
+  hasSubscription(topic: string): boolean;
+  send(message: SubscriptionMessage): void;
+}
+
+declare class SubscriptionMessage {
+  constructor(message: { name: string; data: string });
+}
+
+declare const DynamicModel: new <Shape extends object>(shape: Shape) => Shape;
+
+declare function arrayOf<Row>(model: Row): Row[];

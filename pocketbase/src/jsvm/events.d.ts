@@ -1,0 +1,77 @@
+interface HttpHeaders {
+  get(name: string): string;
+  set(name: string, value: string): void;
+  add(name: string, value: string): void;
+}
+
+interface HttpRequest {
+  readonly url: { readonly path: string; query(): { get(name: string): string } };
+  readonly header: HttpHeaders;
+  readonly body: unknown;
+  readonly contentLength: number;
+  pathValue(name: string): string;
+}
+
+interface HttpResponse {
+  header(): HttpHeaders;
+}
+
+interface HttpServer {
+  readonly handler: { serveHTTP(response: HttpResponse, request: HttpRequest): void };
+}
+
+interface ServeEvent {
+  readonly app: App;
+  readonly server: HttpServer;
+  installerFunc: null;
+  next(): void;
+}
+
+interface RequestEvent {
+  readonly app: App;
+  readonly auth: StoredRecord | null;
+  readonly request: HttpRequest;
+  readonly response: HttpResponse;
+  requestInfo(): { readonly body: object };
+  string(status: number, body: string): void;
+  noContent(status: number): void;
+  fileFS(folder: unknown, file: string): void;
+}
+
+/** A request that one of PocketBase's own routes is about to carry out, which `next` lets it do. */
+interface HookEvent {
+  app: App;
+  readonly auth: StoredRecord | null;
+  readonly requestEvent: RequestEvent;
+  next(): void;
+}
+
+interface RecordEvent extends HookEvent {
+  record: StoredRecord;
+}
+
+interface SignInEvent extends HookEvent {
+  readonly identity: string;
+  record: StoredRecord | null;
+}
+
+interface SubscribeEvent extends HookEvent {
+  readonly client: RealtimeClient;
+}
+
+interface HookEvents {
+  onRecordsListRequest: HookEvent;
+  onRecordViewRequest: RecordEvent;
+  onRecordCreateRequest: RecordEvent;
+  onRecordUpdateRequest: RecordEvent;
+  onRecordDeleteRequest: RecordEvent;
+  onRecordAuthWithPasswordRequest: SignInEvent;
+  onRealtimeSubscribeRequest: SubscribeEvent;
+}
+
+declare class ApiError extends Error {
+  constructor(status: number, message?: string, cause?: unknown);
+  readonly status: number;
+  data: object;
+  rawData(): unknown;
+}

@@ -1,0 +1,41 @@
+declare const $app: App;
+
+/** The absolute path of the folder that holds `main.pb.js`. */
+declare const __hooks: string;
+
+/** The runtime's own `require`, which the bundler leaves alone under this name. */
+declare function __non_webpack_require__(path: string): unknown;
+
+declare const $apis: {
+  bodyLimit(bytes: number): unknown;
+  gzip(): unknown;
+  skipSuccessActivityLog(): unknown;
+};
+
+declare const $os: {
+  getenv(name: string): string;
+  readFile(path: string): unknown;
+  stat(path: string): { modTime(): { string(): string } };
+  dirFS(path: string): unknown;
+  exit(code: number): never;
+};
+
+declare const $filepath: { join(...parts: string[]): string };
+
+declare const $security: {
+  sha256(text: string): string;
+  equal(a: string, b: string): boolean;
+  randomString(length: number): string;
+  randomStringByRegex(pattern: string): string;
+};
+
+declare const console: { error(line: string): void };
+
+declare function routerAdd(method: string, path: string, source: string, ...middlewares: unknown[]): void;
+declare function cronAdd(id: string, schedule: string, source: string): void;
+declare function migrate(up: (app: App) => void): void;
+declare function unmarshal(data: object, target: object): void;
+declare function sleep(milliseconds: number): void;
+
+/** Reads bytes or a stream as UTF-8, and anything else of Go's as JSON. */
+declare function toString(value: unknown): string;

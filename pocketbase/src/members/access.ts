@@ -1,0 +1,36 @@
+import { type Account, Refusal } from "@quiniela/domain";
+import { queryParam } from "../platform/read-body";
+import { accountOf } from "./accounts";
+
+type MemberHandler = (event: RequestEvent, caller: Account) => void;
+
+/** The member who sent a request. The dashboard's superuser is not one. */
+export function callerOf({ auth }: Pick<RequestEvent, "auth">): Account | undefined {
+  return auth?.collection().name === "users" ? accountOf(auth) : undefined;
+}
+
+export function isOperator({ auth }: Pick<RequestEvent, "auth">): boolean {
+  return auth?.isSuperuser() ?? false;
+}
+
+export function forMembers(handle: MemberHandler): (event: RequestEvent) => void {
+  return (event) => {
+    const caller = callerOf(event);
+    if (!caller) throw new Refusal("unauthenticated");
+    handle(event, caller);
+  };
+}
+
+export function forAdmins(handle: MemberHandler): (event: RequestEvent) => void {
+  return forMembers((event, caller) => (caller.isAdmin ? handle(event, caller) : forbid()));
+}
+
+export function forbid(): never {
+  throw new Refusal("forbidden");
+}
+
+/** PocketBase hides other members' addresses, but would still sort by them. */
+export function refuseEmailSearch(event: HookEvent): void {
+  const search = ["filter", "sort"].map((name) => queryParam(event.requestEvent, name)).join(" ");
+  if (/\bemail\b/i.test(search) && !isOperator(event)) throw new Refusal("forbidden", { field: "email" });
+}

@@ -1,0 +1,52 @@
+import { type Account, isLanguage, type Language, normalizeEmail, Refusal } from "@quiniela/domain";
+import { replyJsonText } from "../platform/reply";
+import { jsonBoolean, selectJson, selectNumber, selectText } from "../platform/sql";
+
+/** The arguments of `json_object` that make a `Member` of a row of `users`. */
+export const MEMBER_FIELDS = `'id', id, 'firstName', firstName, 'lastName', lastName,
+  'isAdmin', ${jsonBoolean("isAdmin")}, 'isViewer', ${jsonBoolean("isViewer")}`;
+
+const ACCOUNT = `json_object(${MEMBER_FIELDS}, 'email', email, 'language', language)`;
+
+export function accountOf(record: StoredRecord): Account {
+  return {
+    id: record.id,
+    firstName: record.getString("firstName"),
+    lastName: record.getString("lastName"),
+    isAdmin: record.getBool("isAdmin"),
+    isViewer: record.getBool("isViewer"),
+    email: record.getString("email"),
+    language: record.getString("language") as Language,
+  };
+}
+
+export function findAccount(app: App, id: string): Account {
+  const account = selectJson<Account>(app, `SELECT ${ACCOUNT} FROM users WHERE id = {:id}`, { id });
+  if (!account) throw new Refusal("not_found");
+  return account;
+}
+
+export function findUserByEmail(app: App, email: string): StoredRecord | null {
+  const id = selectText(app, "SELECT id FROM users WHERE email = {:email} COLLATE NOCASE AND email != ''", {
+    email: normalizeEmail(email),
+  });
+  return id ? app.findRecordById("users", id) : null;
+}
+
+export function countAdmins(app: App): number {
+  return selectNumber(app, "SELECT count(*) FROM users WHERE isAdmin");
+}
+
+export function assertNotLastAdmin(tx: App, member: Account): void {
+  if (member.isAdmin && countAdmins(tx) === 1) throw new Refusal("last_admin");
+}
+
+export function parseLanguage(value: unknown): Language {
+  if (!isLanguage(value)) throw new Refusal("invalid_language", { field: "language" });
+  return value;
+}
+
+export function getAccounts(event: RequestEvent): void {
+  const sql = `SELECT json_object('accounts', json_group_array(${ACCOUNT})) FROM users`;
+  replyJsonText(event, selectText(event.app, sql));
+}

@@ -1,0 +1,31 @@
+import { fullName } from "@quiniela/domain";
+import { saveJornada } from "../jornadas/save-jornada";
+import { findJornadas } from "../jornadas/stored-jornadas";
+import { execute, selectList } from "../platform/sql";
+import { inRequestTransaction } from "../platform/transaction";
+import { touchRoster } from "../seasons/roster";
+import { writeLog } from "../write-log";
+import { callerOf } from "./access";
+import { assertNotLastAdmin, findAccount } from "./accounts";
+
+const RUNNING_SHEETS = `
+  SELECT json_quote(jornadas.id) AS item FROM jornadas JOIN seasons ON seasons.id = seasonId
+  WHERE isClosed AND NOT isFinished
+    AND EXISTS (SELECT 1 FROM predictions WHERE jornadaId = jornadas.id AND playerId = {:id})`;
+
+/** Takes a member and their picks out of the pool. A finished season keeps its own roster and sheets. */
+export function removeMember(event: RecordEvent): void {
+  inRequestTransaction(event, (tx, proceed) => {
+    const { id } = event.record;
+    const member = findAccount(tx, id);
+    assertNotLastAdmin(tx, member);
+
+    const picked = findJornadas(tx, selectList<string>(tx, RUNNING_SHEETS, { id }));
+    execute(tx, "DELETE FROM predictions WHERE playerId = {:id}", { id });
+    for (const jornada of picked) saveJornada(tx, { ...jornada, sheetHash: "" });
+    proceed();
+
+    touchRoster(tx);
+    writeLog(tx, callerOf(event), { action: "member_removed", details: { member: fullName(member) } });
+  });
+}

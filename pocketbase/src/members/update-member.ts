@@ -1,0 +1,58 @@
+import { type Account, fullName, normalizeEmail, parseName, Refusal } from "@quiniela/domain";
+import { assign, changedFields } from "../platform/records";
+import { inRequestTransaction } from "../platform/transaction";
+import { touchRoster } from "../seasons/roster";
+import { writeLog } from "../write-log";
+import { callerOf, isOperator } from "./access";
+import { accountOf, assertNotLastAdmin, findAccount, parseLanguage } from "./accounts";
+
+const NAMES = ["firstName", "lastName"] as const;
+const ROLES = ["isAdmin", "isViewer"] as const;
+const PROFILE = [...NAMES, "language", "email"] as const;
+
+/** Members edit their own profile and password. Admins change anyone's roles, and nothing else of theirs. */
+export function updateMember(event: RecordEvent): void {
+  inRequestTransaction(event, (tx, proceed) => {
+    const { record } = event;
+    const sent = accountOf(record);
+    const changed = changedFields(accountOf(record.original()), sent, [...PROFILE, ...ROLES]);
+    assertAllowed(event, changed);
+
+    // The request's copy was read before this transaction, and must not undo what happened since.
+    const before = findAccount(tx, record.id);
+    const after: Account = Object.assign({}, before, ...changed.map((field) => parseField(sent, field)));
+    if (!after.isAdmin) assertNotLastAdmin(tx, before);
+    assign(record, after).ignoreUnchangedFields(true);
+    proceed();
+
+    if (changedFields(before, after, [...NAMES, ...ROLES]).length > 0) touchRoster(tx);
+    if (changedFields(before, after, ROLES).length > 0) logRoles(tx, callerOf(event), after);
+  });
+}
+
+export function logRoles(tx: App, actor: Account | undefined, member: Account): void {
+  const { isAdmin, isViewer } = member;
+  writeLog(tx, actor, { action: "roles_changed", details: { member: fullName(member), isAdmin, isViewer } });
+}
+
+function assertAllowed(event: RecordEvent, changed: readonly string[]): void {
+  if (event.record.getBool("emailVisibility")) throw new Refusal("forbidden", { field: "emailVisibility" });
+  if (isOperator(event)) return;
+
+  const caller = callerOf(event);
+  const allowed: string[] = [
+    ...(caller?.id === event.record.id ? [...PROFILE, "password"] : []),
+    ...(caller?.isAdmin ? ROLES : []),
+  ];
+  const sent = Object.keys(event.requestEvent.requestInfo().body);
+  const credentials = sent.some((key) => /password/i.test(key)) ? ["password"] : [];
+  const field = [...changed, ...credentials].find((name) => !allowed.includes(name));
+  if (field) throw new Refusal("forbidden", { field });
+}
+
+function parseField(sent: Account, field: keyof Account): Partial<Account> {
+  if (field === "firstName" || field === "lastName") return { [field]: parseName(sent[field], field) };
+  if (field === "language") return { language: parseLanguage(sent.language) };
+  if (field === "email") return { email: normalizeEmail(sent.email) };
+  return { [field]: sent[field] };
+}

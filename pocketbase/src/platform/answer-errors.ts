@@ -1,0 +1,38 @@
+import { isObject, Refusal, type RefusalCode } from "@quiniela/domain";
+
+const STATUSES: Partial<Record<RefusalCode, number>> = {
+  unauthenticated: 401,
+  forbidden: 403,
+  viewer_cannot_predict: 403,
+  jornada_open: 403,
+  setup_link_invalid: 403,
+  not_found: 404,
+  stale_revision: 409,
+};
+
+/** Gives whatever a handler throws its status. Left alone, PocketBase would call every fault a 400. */
+export function answerErrors(handle: () => void): void {
+  try {
+    handle();
+  } catch (error) {
+    throw error instanceof Refusal ? refusalError(error) : (apiErrorIn(error) ?? serverFault(error));
+  }
+}
+
+/** The answer that PocketBase has already chosen for an error, if any. Go's errors come wrapped, as `value`. */
+export function apiErrorIn(error: unknown): ApiError | undefined {
+  const cause = isObject(error) ? (error.value ?? error) : undefined;
+  return isObject(cause) && typeof cause.status === "number" ? (cause as unknown as ApiError) : undefined;
+}
+
+function refusalError({ code, params }: Refusal): ApiError {
+  const error = new ApiError(STATUSES[code] ?? 400, code.replace(/_/g, " "));
+  error.data = { reason: { code, message: error.message, params } };
+  return error;
+}
+
+function serverFault(error: unknown): ApiError {
+  const cause = String(error);
+  console.error(`A request failed: ${cause}`);
+  return new ApiError(500, "", cause);
+}

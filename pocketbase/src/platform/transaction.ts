@@ -1,0 +1,45 @@
+import { apiErrorIn } from "./answer-errors";
+import { execute } from "./sql";
+
+const RECORD_BODY_LIMIT = 256 * 1024;
+
+/** Runs `work` as the only writer, and returns once its changes are on the disk. */
+export function inTransaction<T>(app: App, work: (tx: App) => T): T {
+  // The default can lose a commit to a power cut, and an idle connection is reopened with the default.
+  execute(app, "PRAGMA synchronous = FULL");
+  let result: T | undefined;
+  app.runInTransaction((tx) => {
+    result = work(tx);
+  });
+  return result as T;
+}
+
+/**
+ * Puts a record request in one transaction with the checks and the writes around it.
+ * `work` calls `proceed` to have PocketBase write `event.record`; the reply waits for the commit.
+ */
+export function inRequestTransaction(event: RecordEvent, work: (tx: App, proceed: () => void) => void): void {
+  if (event.requestEvent.request.contentLength > RECORD_BODY_LIMIT) throw new ApiError(413);
+  const { app } = event;
+  try {
+    inTransaction(app, (tx) => {
+      event.app = tx;
+      work(tx, () => proceed(event));
+    });
+  } finally {
+    event.app = app;
+  }
+}
+
+function proceed(event: RecordEvent): void {
+  try {
+    event.next();
+  } catch (error) {
+    // PocketBase reports a failed write as a 400 too, but names a field only when the request was at fault.
+    const answer = apiErrorIn(error);
+    if (answer?.status === 400 && Object.keys(answer.data).length === 0) {
+      throw new Error(toString(answer.rawData()));
+    }
+    throw error;
+  }
+}

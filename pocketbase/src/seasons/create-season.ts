@@ -1,0 +1,48 @@
+import { parseSeason, type Season } from "@quiniela/domain";
+import { classic } from "@quiniela/scoring-engine";
+import { saveJornada } from "../jornadas/save-jornada";
+import { jornadasIn } from "../jornadas/stored-jornadas";
+import { callerOf } from "../members/access";
+import { readFields } from "../platform/read-body";
+import { assign, newRecord } from "../platform/records";
+import { selectNumber } from "../platform/sql";
+import { inRequestTransaction, inTransaction } from "../platform/transaction";
+import { writeLog } from "../write-log";
+import { currentRoster, touchRoster } from "./roster";
+import { findSeason } from "./stored-seasons";
+
+const FRESH = { revision: 1, isFinished: false, roster: null };
+const JULY = 6;
+
+/** Starts a season, by the last one's rules unless it brings its own, and finishes the last. */
+export function createSeason(event: RecordEvent): void {
+  inRequestTransaction(event, (tx, proceed) => {
+    const { season: last } = findSeason(tx);
+    const draft = parseSeason({ ruleset: last.ruleset, minutes: last.minutes, ...readFields(event) }, []);
+    finishSeason(tx, last);
+    assign(event.record, { ...draft, ...FRESH });
+    proceed();
+    touchRoster(tx);
+    writeLog(tx, callerOf(event), { action: "season_created", details: { season: draft.name } });
+  });
+}
+
+export function createFirstSeason(app: App): void {
+  if (selectNumber(app, "SELECT count(*) FROM seasons") > 0) return;
+  const today = new Date();
+  const year = today.getFullYear() - (today.getMonth() < JULY ? 1 : 0);
+  const name = `${year}-${String(year + 1).slice(2)}`;
+  inTransaction(app, (tx) => {
+    tx.save(assign(newRecord(tx, "seasons"), { name, ruleset: classic, minutes: 90, ...FRESH }));
+    touchRoster(tx);
+  });
+}
+
+/** With its jornadas closed and its own copy of the roster, nothing can move a season's table again. */
+function finishSeason(tx: App, { id, revision }: Season): void {
+  for (const jornada of jornadasIn(tx, id)) {
+    if (!jornada.isClosed) saveJornada(tx, { ...jornada, isClosed: true });
+  }
+  const finished = { isFinished: true, roster: currentRoster(tx), revision: revision + 1 };
+  tx.save(assign(tx.findRecordById("seasons", id), finished));
+}

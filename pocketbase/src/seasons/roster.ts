@@ -1,0 +1,39 @@
+import { Refusal } from "@quiniela/domain";
+import { MEMBER_FIELDS } from "../members/accounts";
+import { queryParam } from "../platform/read-body";
+import { replyVersioned, type Versioned } from "../platform/reply";
+import { keep, recall } from "../platform/shared-cache";
+import { execute, selectText, selectVersioned } from "../platform/sql";
+import { findSeason, type StoredSeason } from "./stored-seasons";
+
+const CURRENT_ROSTER = `
+  SELECT json_object('members', json_group_array(json_object(${MEMBER_FIELDS}) ORDER BY id)) FROM users`;
+
+const SEASON_ROSTER = `
+  SELECT rosterVersion AS version, iif(isFinished, roster, (${CURRENT_ROSTER})) AS text
+  FROM seasons WHERE id = {:id}`;
+
+/** Gives the current season's roster a new version. Call it in the transaction that changes a member. */
+export function touchRoster(tx: App): void {
+  execute(tx, "UPDATE seasons SET rosterVersion = lower(hex(randomblob(8))) WHERE NOT isFinished");
+}
+
+/** Today's members, as the JSON of a `Roster`. */
+export function currentRoster(app: App): string {
+  return selectText(app, CURRENT_ROSTER);
+}
+
+/** The JSON of a season's `Roster`: today's members, or those that it finished with. */
+export function rosterOf(app: App, { season, rosterVersion }: StoredSeason): Versioned {
+  const key = `roster.${season.id}`;
+  const kept = recall(app, key, rosterVersion);
+  if (kept) return kept;
+  const roster = selectVersioned(app, SEASON_ROSTER, { id: season.id });
+  if (!roster) throw new Refusal("not_found");
+  return keep(app, key, roster);
+}
+
+export function getRoster(event: RequestEvent): void {
+  const roster = rosterOf(event.app, findSeason(event.app, queryParam(event, "season")));
+  replyVersioned(event, roster, { requestedVersion: queryParam(event, "version") });
+}

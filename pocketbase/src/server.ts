@@ -1,0 +1,15 @@
+import { HOOKS } from "./hooks";
+import { answerErrors } from "./platform/answer-errors";
+import { ROUTES } from "./routes";
+
+export { closeDueJornadas } from "./jornadas/close-due-jornadas";
+export { start } from "./start";
+export { HOOKS, ROUTES };
+
+export function runRoute(index: number, event: RequestEvent): void {
+  answerErrors(() => ROUTES[index]?.handle(event));
+}
+
+export function runHook(index: number, event: never): void {
+  answerErrors(() => HOOKS[index]?.handle(event));
+}

@@ -1,0 +1,15 @@
+import { Refusal } from "@quiniela/domain";
+import { closeDueJornadas } from "../jornadas/close-due-jornadas";
+import { callerOf } from "../members/access";
+import { queryParam } from "../platform/read-body";
+import { replyVersioned } from "../platform/reply";
+import { findSeason } from "../seasons/stored-seasons";
+import { tableOf } from "./table-of";
+
+export function getStandings(event: RequestEvent): void {
+  const { app } = event;
+  const stored = findSeason(app, queryParam(event, "season"));
+  if (!stored.season.isPublic && !callerOf(event)) throw new Refusal("unauthenticated");
+  closeDueJornadas(app);
+  replyVersioned(event, tableOf(app, stored));
+}

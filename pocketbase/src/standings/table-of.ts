@@ -1,0 +1,59 @@
+import { hasResults, type Jornada, playersOf, type Roster, type StandingsReply } from "@quiniela/domain";
+import { createScorer, rankPlayers, type Sheet, type Tally, tallyJornada } from "@quiniela/scoring-engine";
+import { findJornadas, revisionsIn } from "../jornadas/stored-jornadas";
+import { hashOf, type Versioned } from "../platform/reply";
+import { keep, oneAtATime, recall } from "../platform/shared-cache";
+import { findSheet } from "../predictions/stored-sheets";
+import { rosterOf } from "../seasons/roster";
+import { findSeason, type StoredSeason } from "../seasons/stored-seasons";
+
+/**
+ * The JSON of a season's `StandingsReply`. Its version is worked out from the stored facts on each
+ * request, so no write has to remember to clear a cache.
+ */
+export function tableOf(app: App, stored: StoredSeason): Versioned {
+  const { id } = stored.season;
+  const key = `table.${id}`;
+  return (
+    recall(app, key, versionOf(stored, revisionsIn(app, id))) ??
+    oneAtATime(app, key, () => {
+      const latest = findSeason(app, id);
+      const revisions = revisionsIn(app, id);
+      const version = versionOf(latest, revisions);
+      return (
+        recall(app, key, version) ??
+        keep(app, key, { version, text: JSON.stringify(buildTable(app, latest, Object.keys(revisions))) })
+      );
+    })
+  );
+}
+
+function versionOf({ season, rosterVersion }: StoredSeason, revisions: Record<string, number>): string {
+  return hashOf(JSON.stringify([season.id, season.revision, rosterVersion, revisions]));
+}
+
+function buildTable(app: App, stored: StoredSeason, jornadaIds: readonly string[]): StandingsReply {
+  const { season } = stored;
+  const roster = rosterOf(app, stored);
+  const players = playersOf((JSON.parse(roster.text) as Roster).members);
+  const scorer = createScorer(season.ruleset);
+  // A tally lists players by position, so it outlives a change of name but not of who plays.
+  const basis = hashOf(JSON.stringify([season.ruleset, players.map(({ id }) => id)]));
+
+  function tallyOf(jornada: Jornada): Tally {
+    const key = `tally.${jornada.id}`;
+    const version = `${basis} ${jornada.revision} ${jornada.sheetHash}`;
+    const kept = recall(app, key, version);
+    if (kept) return JSON.parse(kept.text) as Tally;
+
+    const sheet = findSheet(app, jornada.id);
+    // It has been reopened or deleted since it was read, and so counts for nothing.
+    if (!sheet) return [];
+    const tally = tallyJornada(scorer, players, { ...jornada, sheet: JSON.parse(sheet.text) as Sheet });
+    keep(app, key, { version, text: JSON.stringify(tally) });
+    return tally;
+  }
+
+  const tallies = findJornadas(app, jornadaIds).filter(hasResults).map(tallyOf);
+  return { seasonId: season.id, rows: rankPlayers(players, tallies) };
+}

@@ -1,0 +1,39 @@
+import { type Account, isObject, Refusal, type SyncReply } from "@quiniela/domain";
+import { closeDueJornadas } from "./jornadas/close-due-jornadas";
+import { findJornadas, revisionsIn } from "./jornadas/stored-jornadas";
+import { readBody } from "./platform/read-body";
+import { replyJson } from "./platform/reply";
+import { pendingPicksOf } from "./predictions/stored-predictions";
+import { findSeason } from "./seasons/stored-seasons";
+
+const EPOCH = "quiniela.epoch";
+
+export function beginEpoch(app: App): void {
+  app.store().set(EPOCH, $security.randomString(12));
+}
+
+/** Tells a client everything that it lacks, at a cost that does not grow with the number of players. */
+export function sync(event: RequestEvent, account: Account): void {
+  const { app } = event;
+  const { seasonId = "", epoch: knownEpoch, revisions = {} } = readBody(event);
+  if (typeof seasonId !== "string" || !isObject(revisions)) throw new Refusal("invalid_body");
+  closeDueJornadas(app);
+
+  const epoch = app.store().get(EPOCH) as string;
+  const known = knownEpoch === epoch ? revisions : {};
+  const { season, rosterVersion } = findSeason(app, seasonId);
+  const current = revisionsIn(app, season.id);
+  const jornadaIds = Object.keys(current);
+  const changed = jornadaIds.filter((id) => known[id] !== current[id]);
+
+  replyJson(event, {
+    epoch,
+    account,
+    season,
+    jornadaIds,
+    jornadas: findJornadas(app, changed),
+    picks: pendingPicksOf(app, account.id, season.id),
+    rosterVersion,
+    now: Date.now(),
+  } satisfies SyncReply);
+}
