@@ -4,6 +4,7 @@ import type { StorybookConfig } from "storybook-react-rsbuild";
 const config: StorybookConfig = {
   framework: "storybook-react-rsbuild",
   stories: [
+    "*.stories.tsx",
     "../packages/ui/src/**/*.stories.tsx",
     "../shell/src/**/*.stories.tsx",
     "../mfe-*/src/**/*.stories.tsx",

@@ -1,0 +1,14 @@
+import { expect, expectAccessible, test } from "./src/fixtures";
+
+test("a page opened as a member holds that member's sign-in", async ({ pool, openAs }) => {
+  const ana = await pool.register({ firstName: "Ana" });
+  const page = await openAs(ana, "/api/health");
+  const stored = await page.evaluate(() => JSON.parse(localStorage.getItem("pocketbase_auth")));
+  expect(stored).toMatchObject({ token: ana.authStore.token, record: { firstName: "Ana" } });
+});
+
+test("a fault of accessibility and an uncaught error are both noticed", async ({ page, pageErrors }) => {
+  await page.setContent("<button></button><script>throw new Error('Planted')</script>");
+  await expect(expectAccessible(page)).rejects.toThrow("button-name");
+  expect(pageErrors.splice(0)).toEqual([expect.stringContaining("Planted")]);
+});

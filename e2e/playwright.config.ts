@@ -1,0 +1,25 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  globalSetup: "./src/find-browser.ts",
+  projects: [
+    { name: "browser", testMatch: "**/*.spec.ts", testIgnore: "stories.spec.ts", timeout: 60_000 },
+    { name: "stories", testMatch: "stories.spec.ts", timeout: 30_000 },
+  ],
+  outputDir: "../test-results",
+  fullyParallel: true,
+  workers: 2,
+  retries: 0,
+  reporter: "line",
+  expect: { timeout: 10_000 },
+  use: {
+    locale: "en-GB",
+    timezoneId: "Europe/Madrid",
+    screenshot: "only-on-failure",
+    launchOptions: {
+      // Each worker reads this file again, after the global set-up has found a browser.
+      executablePath: process.env.QUINIELA_BROWSER,
+      args: ["--disable-gpu", "--disable-quic"],
+    },
+  },
+});

@@ -1,0 +1,80 @@
+import {
+  type BrowserContext,
+  type BrowserContextOptions,
+  test as base,
+  expect,
+  type Page,
+} from "@playwright/test";
+import {
+  type Client,
+  type ServerOptions,
+  startPool,
+  startServer,
+  type TestPool,
+  type TestServer,
+} from "@quiniela/test-pool";
+
+export { expect } from "@playwright/test";
+export { expectAccessible } from "./accessibility";
+
+interface Fixtures {
+  /** Set it with `test.use({ poolOptions })`. */
+  poolOptions: ServerOptions;
+  /** This test's own pool. Paths given to `goto` are relative to it. */
+  pool: TestPool;
+  /** A second server that has no admin yet. */
+  emptyServer: TestServer;
+  /** Opens a path on a device of its own, signed in as the given client, or as nobody. */
+  openAs: (client: Client | null, path?: string, device?: BrowserContextOptions) => Promise<Page>;
+  /** The errors that no page caught. Any that are left fail the test, so one that expects them takes them out. */
+  pageErrors: string[];
+}
+
+export const test = base.extend<Fixtures>({
+  poolOptions: [{}, { option: true }],
+
+  async pool({ poolOptions }, provide, testInfo) {
+    const pool = await startPool(poolOptions);
+    await provide(pool);
+    if (testInfo.status !== testInfo.expectedStatus) await testInfo.attach("server", { body: pool.output() });
+    await pool.stop();
+  },
+
+  async emptyServer({ poolOptions }, provide) {
+    const server = await startServer(poolOptions);
+    await provide(server);
+    await server.stop();
+  },
+
+  baseURL: ({ pool }, provide) => provide(pool.url),
+
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async pageErrors({}, provide) {
+    const errors: string[] = [];
+    await provide(errors);
+    expect(errors, "uncaught errors in the page").toEqual([]);
+  },
+
+  context: ({ context, pageErrors }, provide) => provide(watchErrors(context, pageErrors)),
+
+  async openAs({ browser, pageErrors }, provide) {
+    const contexts: BrowserContext[] = [];
+    await provide(async (client, path = "/", device = {}) => {
+      const context = await browser.newContext({ ...(client && signedInAs(client)), ...device });
+      contexts.push(watchErrors(context, pageErrors));
+      const page = await context.newPage();
+      await page.goto(path);
+      return page;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+});
+
+function watchErrors(context: BrowserContext, errors: string[]): BrowserContext {
+  return context.on("weberror", (event) => errors.push(event.error().stack || event.error().message));
+}
+
+function signedInAs({ baseURL, authStore: { token, record } }: Client): BrowserContextOptions {
+  const localStorage = [{ name: "pocketbase_auth", value: JSON.stringify({ token, record }) }];
+  return { baseURL, storageState: { cookies: [], origins: [{ origin: baseURL, localStorage }] } };
+}
