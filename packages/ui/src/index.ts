@@ -9,6 +9,7 @@ export { Icon } from "./components/icon";
 export * as icons from "./components/icons";
 export { Note, Page, Spoken, Stack, TitleRow } from "./components/layout";
 export { type LongList, ShowMore, useLongList } from "./components/long-list";
+export { NameSearchField, useNameSearch } from "./components/name-search";
 export { Empty, Failed, Loaded, Loading } from "./components/states";
 export { Checkbox, Field, SelectField, TextField } from "./forms/field";
 export { Form, FormActions } from "./forms/form";

@@ -8,6 +8,8 @@ export default {
   "common.cancel": "Cancel·la",
   "common.close": "Tanca",
   "common.you": "tu",
+  "common.findPlayer": "Cerca un jugador",
+  "common.nobodyFound": "No hi ha ningú amb aquest nom.",
   "common.showMore": "Mostra'n més (en queden {{count}})",
   "common.points_one": "{{count}} pt",
   "common.points_other": "{{count}} pts",

@@ -5,6 +5,8 @@ export default {
   "common.cancel": "Cancel",
   "common.close": "Close",
   "common.you": "you",
+  "common.findPlayer": "Find a player",
+  "common.nobodyFound": "Nobody has that name.",
   "common.showMore": "Show more ({{count}} left)",
   "common.points_one": "{{count}} pt",
   "common.points_other": "{{count}} pts",

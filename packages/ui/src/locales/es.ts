@@ -8,6 +8,8 @@ export default {
   "common.cancel": "Cancelar",
   "common.close": "Cerrar",
   "common.you": "tú",
+  "common.findPlayer": "Busca un jugador",
+  "common.nobodyFound": "No hay nadie con ese nombre.",
   "common.showMore": "Mostrar más (quedan {{count}})",
   "common.points_one": "{{count}} pto",
   "common.points_other": "{{count}} pts",
