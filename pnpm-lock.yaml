@@ -97,9 +97,6 @@ importers:
       '@quiniela/domain':
         specifier: workspace:*
         version: link:../packages/domain
-      '@quiniela/scoring-engine':
-        specifier: workspace:*
-        version: link:../scoring-engine
       '@quiniela/seed':
         specifier: workspace:*
         version: link:../packages/seed
@@ -115,9 +112,6 @@ importers:
       fflate:
         specifier: 0.8.4
         version: 0.8.4
-      pocketbase:
-        specifier: 'catalog:'
-        version: 0.28.1
     devDependencies:
       '@quiniela/build-config':
         specifier: workspace:*

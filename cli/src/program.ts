@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { version } from "../../package.json";
+import { demoCommand } from "./commands/demo";
 import { fetchServerCommand } from "./commands/fetch-server";
 import { serveCommand } from "./commands/serve";
 import { Problem } from "./problem";
@@ -9,6 +10,7 @@ export async function runProgram(): Promise<void> {
     .description("A private football prediction pool.")
     .version(version)
     .addCommand(serveCommand())
+    .addCommand(demoCommand())
     .addCommand(fetchServerCommand());
   try {
     await program.parseAsync();

@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { claimDataFolder } from "../serve/claim-data-folder";
 import { startServer } from "../serve/start-server";
 import { parseSettings, type SettingTexts, withSettings } from "../settings";
 import { untilStopped } from "../until-stopped";
@@ -11,6 +12,7 @@ export function serveCommand(): Command {
 
 async function serve(texts: SettingTexts, signal: AbortSignal): Promise<void> {
   const settings = parseSettings(texts);
+  await claimDataFolder(settings.data);
   const server = await startServer(settings, signal);
   const lines = [`Quiniela is running at ${server.address}`];
   if (settings.url) lines.push(`Its public address is ${settings.url}`);

@@ -4,7 +4,6 @@ import { findBinary } from "../binary/find-binary";
 import { PACKAGE_FILES } from "../package-files";
 import type { Settings } from "../settings";
 import { choosePort } from "./choose-port";
-import { claimDataFolder } from "./claim-data-folder";
 import { type PocketBaseProcess, runPocketBase } from "./run-pocketbase";
 
 export interface Server extends PocketBaseProcess {
@@ -20,7 +19,6 @@ const LOOPBACK: Readonly<Record<string, string>> = { "0.0.0.0": "127.0.0.1", "[:
 /** Resolves when the pool answers. The signal stops it. */
 export async function startServer(settings: Settings, signal: AbortSignal): Promise<Server> {
   const { host } = settings.http;
-  await claimDataFolder(settings.data);
   const port = await choosePort(settings.http);
   const binary = await findBinary(settings, signal);
 

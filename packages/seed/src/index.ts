@@ -1,2 +1,3 @@
 export { type Credentials, connect, memberId, type Registration, register, signIn } from "./accounts";
 export { createJornada, readJornada, saveScores } from "./jornadas";
+export { type SeededSeason, type SeedPlan, seedSeason } from "./seed-season";

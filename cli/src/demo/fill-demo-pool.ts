@@ -1,0 +1,23 @@
+import { generateSeason } from "@quiniela/demo-data";
+import { memberId, register, seedSeason, signIn } from "@quiniela/seed";
+
+const password = "quiniela";
+
+export const DEMO_ADMIN = { email: "montse@example.com", password };
+
+const VIEWER = { firstName: "Roser", lastName: "Camps", email: "roser@example.com", language: "ca" } as const;
+
+export const DEMO_SIGN_INS = [
+  { role: "organiser", email: DEMO_ADMIN.email },
+  { role: "player", email: "nuria@example.com" },
+  { role: "viewer", email: VIEWER.email },
+];
+
+/** Fills a pool that has only its admin: six jornadas played, one under way and two open. */
+export async function fillDemoPool(url: string): Promise<void> {
+  const admin = await signIn(url, DEMO_ADMIN);
+  const viewer = await register(url, { ...VIEWER, password });
+  await admin.collection("users").update(memberId(viewer), { isViewer: true });
+  const season = generateSeason({ seed: 1, players: 12 });
+  await seedSeason(admin, season, { played: 6, isUnderWay: true, open: 2, password });
+}

@@ -1,0 +1,48 @@
+import { existsSync, readdirSync } from "node:fs";
+import { signIn } from "@quiniela/test-pool";
+import { expect, test } from "vitest";
+import { quiniela, scratchFolder } from "./scratch";
+
+test("the demo is a mid-season pool with a sign-in for each role, and leaves nothing behind", async () => {
+  const realData = scratchFolder();
+  const demo = quiniela(["demo"], { QUINIELA_DATA: realData });
+  const [, url, password, data] = await demo.printed(
+    /running at (\S+).*password (\S+).*data is in (.+), which/s,
+  );
+  const signInAs = (role) =>
+    signIn(url, { email: new RegExp(`${role} +(\\S+)`).exec(demo.output())[1], password });
+  const [organiser, player, viewer] = await Promise.all(["organiser", "player", "viewer"].map(signInAs));
+  expect(organiser.authStore.record).toMatchObject({ firstName: "Montse", isAdmin: true, isViewer: false });
+  expect(player.authStore.record).toMatchObject({ isAdmin: false, isViewer: false });
+  expect(viewer.authStore.record).toMatchObject({ isAdmin: false, isViewer: true });
+
+  const jornadas = await player.collection("jornadas").getFullList({ sort: "date" });
+  const states = jornadas.map(({ isClosed, date, matches }) => ({
+    isClosed,
+    isPast: new Date(date) < new Date(),
+    results: matches.filter(({ result }) => result).length,
+  }));
+  expect(states).toEqual([
+    ...Array(6).fill({ isClosed: true, isPast: true, results: 18 }),
+    { isClosed: true, isPast: true, results: 9 },
+    ...Array(2).fill({ isClosed: false, isPast: false, results: 0 }),
+  ]);
+
+  const { rows } = await viewer.send("/api/quiniela/standings", {});
+  expect(rows.filter(({ score }) => score > 0)).toHaveLength(12);
+  const { byPlayer } = await player.send(`/api/quiniela/jornadas/${jornadas[7].id}/progress`, {});
+  expect(byPlayer[player.authStore.record.id]).toSatisfy((picks) => picks > 0 && picks < 18);
+
+  expect(await demo.stop("SIGINT")).toBe(0);
+  expect(existsSync(data)).toBe(false);
+  expect(readdirSync(realData)).toEqual([]);
+});
+
+test("a demo that is stopped while it fills leaves nothing behind", async () => {
+  const temporary = scratchFolder();
+  const demo = quiniela(["demo"], { TMPDIR: temporary });
+  await demo.printed(/Playing/);
+  expect(readdirSync(temporary)).toHaveLength(1);
+  expect(await demo.stop()).toBe(0);
+  expect(readdirSync(temporary)).toEqual([]);
+});
