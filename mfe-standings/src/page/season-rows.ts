@@ -1,0 +1,19 @@
+import { rankPlayers } from "@quiniela/scoring-engine";
+import type { ScoredSeason } from "@quiniela/ui";
+import type { TableRow } from "../table/standings-table";
+
+export interface SeasonRow extends TableRow {
+  readonly fullName: string;
+}
+
+/** The table, with each player's movement since the previous jornada with results. The first has none. */
+export function seasonRows({ players, tallies }: Pick<ScoredSeason, "players" | "tallies">): SeasonRow[] {
+  const before = tallies.length > 1 ? rankPlayers(players, tallies.slice(0, -1)) : [];
+  const ranksBefore = new Map(before.map(({ id, rank }) => [id, rank]));
+  const fullNames = new Map(players.map(({ id, fullName }) => [id, fullName]));
+  return rankPlayers(players, tallies).map((row) => ({
+    ...row,
+    fullName: fullNames.get(row.id) ?? row.name,
+    movement: (ranksBefore.get(row.id) ?? row.rank) - row.rank,
+  }));
+}

@@ -1,0 +1,58 @@
+import {
+  Callout,
+  Card,
+  Empty,
+  icons,
+  NameSearchField,
+  ShowMore,
+  useLongList,
+  useNameSearch,
+} from "@quiniela/ui";
+import type { ReactNode } from "react";
+import { StandingsTable, type TableLabels } from "../table/standings-table";
+import { useT } from "../texts";
+import type { SeasonRow } from "./season-rows";
+
+const ROWS_AT_A_TIME = 30;
+
+/** The top of the table, as much more as is asked for, and always the reader's own row. */
+export function SeasonTable({
+  rows,
+  myId,
+}: {
+  readonly rows: readonly SeasonRow[];
+  readonly myId: string;
+}): ReactNode {
+  const t = useT();
+  const search = useNameSearch(rows);
+  const list = useLongList(search.found, ROWS_AT_A_TIME, ({ id }) => id === myId);
+  if (rows.length === 0) return <Empty icon={icons.trophy}>{t("standings.empty")}</Empty>;
+
+  const labels: TableLabels = {
+    title: t("standings.title"),
+    rank: t("standings.rank"),
+    player: t("standings.player"),
+    exact: t("standings.exact"),
+    outcome: t("standings.outcome"),
+    points: t("standings.points"),
+    movement: (places) => t(places > 0 ? "standings.up" : "standings.down", { count: Math.abs(places) }),
+  };
+  const myRow = rows.find(({ id }) => id === myId);
+
+  return (
+    <>
+      {search.isOffered && myRow && (
+        <Callout>
+          {t("standings.myPlace", { rank: myRow.rank, players: rows.length, count: myRow.score })}
+        </Callout>
+      )}
+      <NameSearchField search={search} />
+      {list.visible.length > 0 && (
+        <Card isFlush>
+          <StandingsTable rows={list.visible} labels={labels} own={{ id: myId, label: t("common.you") }} />
+          <ShowMore list={list} />
+        </Card>
+      )}
+    </>
+  );
+}

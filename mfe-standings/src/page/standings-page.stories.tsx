@@ -1,0 +1,39 @@
+import { inApp } from "@quiniela/story-kit";
+import type { Meta, StoryObj } from "@storybook/react";
+import { expect } from "storybook/test";
+import { TextsProvider } from "../texts";
+import { StandingsPage } from "./standings-page";
+
+export default {
+  title: "Screens/Standings",
+  component: StandingsPage,
+  decorators: [inApp(TextsProvider)],
+} satisfies Meta;
+
+export const MidSeason: StoryObj = {};
+
+export const BeforeAnyResult: StoryObj = { parameters: { host: { played: 0 } } };
+
+export const NoPlayers: StoryObj = { parameters: { host: { players: 0 } } };
+
+export const Loading: StoryObj = { parameters: { host: { data: "loading" } } };
+
+export const Failed: StoryObj = { parameters: { host: { data: "failed" } } };
+
+export const LongNames: StoryObj = { parameters: { host: { hasLongNames: true } } };
+
+export const ThousandPlayers: StoryObj = {
+  parameters: { host: { players: 1000 } },
+  globals: { language: "en" },
+  async play({ canvas, userEvent }) {
+    await expect(await canvas.findByRole("rowheader", { name: / you$/ })).toBeVisible();
+    await expect(canvas.getAllByRole("rowheader")).toHaveLength(31);
+
+    const search = canvas.getByRole("searchbox", { name: "Find a player" });
+    await userEvent.type(search, "NURIA");
+    for (const name of canvas.getAllByRole("rowheader")) await expect(name).toHaveTextContent("Núria");
+    await userEvent.type(search, "x");
+    await expect(canvas.getByRole("alert")).toHaveTextContent("Nobody has that name.");
+    await userEvent.clear(search);
+  },
+};

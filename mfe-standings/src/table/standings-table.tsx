@@ -1,0 +1,99 @@
+import type { StandingsRow } from "@quiniela/scoring-engine";
+import { classNames, Spoken } from "@quiniela/ui";
+import type { ReactNode } from "react";
+import styles from "./standings-table.module.css";
+
+export interface TableRow extends StandingsRow {
+  /** Places climbed, or fallen if negative. */
+  readonly movement?: number;
+}
+
+export interface TableLabels {
+  readonly title: string;
+  readonly rank: string;
+  readonly player: string;
+  readonly exact: string;
+  readonly outcome: string;
+  readonly points: string;
+  /** Without it, no movement is drawn. */
+  readonly movement?: (places: number) => string;
+}
+
+interface StandingsTableProps {
+  readonly rows: readonly TableRow[];
+  readonly labels: TableLabels;
+  /** The reader's own row, and the word that marks it. */
+  readonly own?: { readonly id: string; readonly label: string };
+}
+
+/** The portal, the widget and the server all draw this, so it uses no hook, no host and no translator. */
+export function StandingsTable({ rows, labels, own }: StandingsTableProps): ReactNode {
+  return (
+    <table className={styles.table} aria-label={labels.title}>
+      <thead>
+        <tr>
+          <th scope="col">
+            <span aria-hidden="true">#</span>
+            <Spoken>{labels.rank}</Spoken>
+          </th>
+          <th scope="col" className={styles.name}>
+            {labels.player}
+          </th>
+          <th scope="col">{labels.exact}</th>
+          <th scope="col">{labels.outcome}</th>
+          <th scope="col">{labels.points}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <Row key={row.id} row={row} labels={labels} ownLabel={row.id === own?.id ? own.label : undefined} />
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Row({
+  row,
+  labels,
+  ownLabel,
+}: {
+  row: TableRow;
+  labels: TableLabels;
+  ownLabel?: string;
+}): ReactNode {
+  const { movement = 0 } = row;
+  return (
+    <tr className={ownLabel && styles.own}>
+      <td>
+        <span className={styles.figure}>{row.rank}</span>
+        {movement !== 0 && labels.movement && (
+          <Movement places={movement} words={labels.movement(movement)} />
+        )}
+      </td>
+      <th scope="row" className={styles.name}>
+        <bdi>{row.name}</bdi>
+        {ownLabel && " "}
+        {ownLabel && <span className={styles.marker}>{ownLabel}</span>}
+      </th>
+      <td>{row.exactMatches}</td>
+      <td>{row.outcomeMatches}</td>
+      <td className={styles.figure}>{row.score}</td>
+    </tr>
+  );
+}
+
+function Movement({ places, words }: { places: number; words: string }): ReactNode {
+  return (
+    <>
+      <span
+        className={classNames(styles.movement, places < 0 && styles.down)}
+        title={words}
+        aria-hidden="true"
+      >
+        {Math.abs(places)}
+      </span>
+      <Spoken>{` ${words}`}</Spoken>
+    </>
+  );
+}
