@@ -1,0 +1,36 @@
+import { expect, test } from "vitest";
+import { pointsAxis, positionAxis, shortName } from "./axes";
+
+test.each([
+  [0, 25],
+  [25, 25],
+  [26, 50],
+  [292, 300],
+])("a leader on %i points gives an axis up to %i", (highest, top) => {
+  expect(pointsAxis(highest).top).toBe(top);
+});
+
+test("the points axis has five gridlines above its baseline", () => {
+  expect(pointsAxis(292).ticks).toEqual([0, 60, 120, 180, 240, 300]);
+});
+
+test.each([
+  [1, [1]],
+  [4, [1, 2, 3, 4]],
+  [30, [1, 5, 10, 15, 20, 25, 30]],
+  [1000, [1, 200, 400, 600, 800, 1000]],
+])("the positions of %i players are marked in whole numbers from the first", (players, ticks) => {
+  expect(positionAxis(players)).toEqual({ top: 1, bottom: players, ticks });
+});
+
+test.each([
+  ["Jornada 6", "J6"],
+  ["Matchday 12", "M12"],
+  ["J3", "J3"],
+  ["Semifinals · tornada", "ST"],
+  ["Última", "Ú"],
+  ["7", "7"],
+  ["🏆", "🏆"],
+])("%s is labelled %s", (name, label) => {
+  expect(shortName(name)).toBe(label);
+});

@@ -1,0 +1,37 @@
+import { scaleLinear } from "d3-scale";
+
+export interface Axis {
+  readonly bottom: number;
+  readonly top: number;
+  readonly ticks: readonly number[];
+}
+
+const POINTS_STEP = 25;
+const GRIDLINES = 5;
+const EVERY_POSITION_UP_TO = 12;
+
+/** From zero to a multiple of 25, with five gridlines above the baseline. */
+export function pointsAxis(highest: number): Axis {
+  const top = Math.max(1, Math.ceil(highest / POINTS_STEP)) * POINTS_STEP;
+  return {
+    bottom: 0,
+    top,
+    ticks: Array.from({ length: GRIDLINES + 1 }, (_, line) => (top * line) / GRIDLINES),
+  };
+}
+
+/** First place at the top and last at the bottom. */
+export function positionAxis(players: number): Axis {
+  const count = players <= EVERY_POSITION_UP_TO ? players : GRIDLINES;
+  const round = scaleLinear([0, players], [0, 1]).ticks(count);
+  const ticks = [1, ...round.filter((tick) => tick > 1 && Number.isInteger(tick))];
+  return { bottom: players, top: 1, ticks };
+}
+
+/** A jornada's name in the room that an axis has: `Jornada 6` is `J6`, and `Semifinals · tornada` is `ST`. */
+export function shortName(name: string): string {
+  const [first, ...others] = name.match(/\p{L}+|\d+/gu) ?? [name];
+  return [first, others.at(-1) ?? ""]
+    .map((word) => (/^\d/.test(word) ? word.slice(-2) : (Array.from(word)[0] ?? "").toUpperCase()))
+    .join("");
+}

@@ -1,0 +1,28 @@
+import type { PoolPlayer } from "@quiniela/domain";
+import { rankHistory } from "@quiniela/scoring-engine";
+import type { ScoredSeason } from "@quiniela/ui";
+
+/** What a chart plots: points so far, or position. */
+export type Measure = "scores" | "ranks";
+
+/** One player's season, with a value of each measure after every jornada with results. */
+export interface Series extends PoolPlayer, Readonly<Record<Measure, readonly number[]>> {
+  /** Their place in the roster, which no result changes. */
+  readonly seat: number;
+}
+
+/** Every player's series, in the order of today's table. */
+export function seriesOf({ players, tallies }: Pick<ScoredSeason, "players" | "tallies">): Series[] {
+  const byId = new Map(
+    players.map((player, seat) => [
+      player.id,
+      { ...player, seat, scores: [] as number[], ranks: [] as number[] },
+    ]),
+  );
+  const tables = rankHistory(players, tallies);
+  for (const { id, score, rank } of tables.flat()) {
+    byId.get(id)?.scores.push(score);
+    byId.get(id)?.ranks.push(rank);
+  }
+  return (tables.at(-1) ?? []).flatMap(({ id }) => byId.get(id) ?? []);
+}
