@@ -16,6 +16,8 @@ export interface Slots {
   readonly jornadaListActions: object;
   /** An admin's actions on one jornada. */
   readonly jornadaActions: { readonly jornada: Jornada };
+  /** The pool's log, which every member may read. */
+  readonly log: object;
 }
 
 export type SlotName = keyof Slots;
