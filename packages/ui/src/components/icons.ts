@@ -1,3 +1,4 @@
+export const bin = "M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13M10.5 11v5.5M13.5 11v5.5";
 export const calendar = "M4 6h16v14H4zM4 10.5h16M8 3.5v4M16 3.5v4";
 export const chart = "M4 4v16h16M8 15l3.5-5 3.5 3 4.5-6.5";
 export const check = "M5 12.5l4.5 4.5L19 7.5";
