@@ -1,0 +1,72 @@
+import type { LogDetails, LogEntry, ResultChange } from "@quiniela/domain";
+import { formatMatch, formatScore, type Translate } from "@quiniela/ui";
+import type en from "./locales/en";
+
+type T = Translate<typeof en>;
+
+export interface Description {
+  readonly sentence: string;
+  /** Lines under the sentence. */
+  readonly details?: readonly string[];
+}
+
+/** An entry in the reader's words. `list` joins words as their language does. */
+export function describeEntry(
+  entry: LogEntry,
+  t: T,
+  list: (items: readonly string[]) => string,
+): Description {
+  const actor = entry.actor || t("log.server");
+  switch (entry.action) {
+    case "jornada_created":
+    case "jornada_closed":
+    case "jornada_reopened":
+    case "jornada_deleted":
+      return { sentence: t(`log.${entry.action}`, { actor, ...entry.details }) };
+    case "jornada_edited": {
+      const { jornada, fields, removedPicks: count } = entry.details;
+      const changed = list(fields.map((field) => t(`log.field.${field}`)));
+      return {
+        sentence: t("log.jornada_edited", { actor, jornada, changed }),
+        details: count > 0 ? [t("log.removedPicks", { count })] : [],
+      };
+    }
+    case "results_changed": {
+      const { jornada, changes } = entry.details;
+      const verb = changes.every(({ from }) => !from) ? "entered" : "changed";
+      return {
+        sentence: t(`log.results_${verb}`, { actor, jornada, count: changes.length }),
+        details: changes.map((change) => describeResult(change, t)),
+      };
+    }
+    case "roles_changed":
+      return { sentence: t(`log.role.${roleOf(entry.details)}`, { actor, member: entry.details.member }) };
+    case "member_removed":
+      return { sentence: t("log.member_removed", { actor, ...entry.details }) };
+    case "season_created":
+      return { sentence: t("log.season_created", { actor, ...entry.details }) };
+    case "season_edited": {
+      const changed = list(entry.details.fields.map((field) => t(`log.field.${field}`)));
+      return { sentence: t("log.season_edited", { actor, season: entry.details.season, changed }) };
+    }
+    default:
+      // The server may be newer than this remote.
+      entry satisfies never;
+      return { sentence: t("log.unknown", { actor }) };
+  }
+}
+
+function describeResult(change: ResultChange, t: T): string {
+  const match = formatMatch(change);
+  const [from, to] = [change.from, change.to].map((score) => (score ? formatScore(score) : ""));
+  if (!from) return `${match}: ${to}`;
+  return to ? t("log.corrected", { match, from, to }) : t("log.cleared", { match, from });
+}
+
+function roleOf({
+  isAdmin,
+  isViewer,
+}: LogDetails["roles_changed"]): "player" | "viewer" | "admin" | "viewingAdmin" {
+  if (isAdmin) return isViewer ? "viewingAdmin" : "admin";
+  return isViewer ? "viewer" : "player";
+}

@@ -1,0 +1,44 @@
+import type { Translation } from "@quiniela/ui";
+import common from "@quiniela/ui/locales/ca";
+import type en from "./en";
+
+export default {
+  ...common,
+
+  "log.empty": "Encara no ha passat res. Aquí sortirà cada canvi que faci un administrador.",
+  "log.older": "Mostra entrades anteriors",
+  "log.server": "El servidor",
+  "log.unknown": "{{actor}} ha fet un canvi.",
+
+  "log.jornada_created": "{{actor}} ha creat «{{jornada}}».",
+  "log.jornada_closed": "{{actor}} ha tancat «{{jornada}}».",
+  "log.jornada_reopened": "{{actor}} ha reobert «{{jornada}}», quan els pronòstics ja havien estat visibles.",
+  "log.jornada_deleted": "{{actor}} ha eliminat «{{jornada}}».",
+  "log.jornada_edited": "{{actor}} ha canviat {{changed}} de «{{jornada}}».",
+  "log.removedPicks_one": "S'ha eliminat {{count}} pronòstic.",
+  "log.removedPicks_other": "S'han eliminat {{count}} pronòstics.",
+
+  "log.results_entered_one": "{{actor}} ha introduït un resultat de «{{jornada}}».",
+  "log.results_entered_other": "{{actor}} ha introduït {{count}} resultats de «{{jornada}}».",
+  "log.results_changed_one": "{{actor}} ha canviat un resultat de «{{jornada}}».",
+  "log.results_changed_other": "{{actor}} ha canviat {{count}} resultats de «{{jornada}}».",
+  "log.corrected": "{{match}}: {{to}} (abans, {{from}})",
+  "log.cleared": "{{match}}: esborrat (abans, {{from}})",
+
+  "log.role.player": "{{actor}} ha donat a {{member}} el rol de jugador.",
+  "log.role.viewer": "{{actor}} ha donat a {{member}} el rol d'espectador.",
+  "log.role.admin": "{{actor}} ha donat a {{member}} els rols d'administrador i jugador.",
+  "log.role.viewingAdmin": "{{actor}} ha donat a {{member}} els rols d'administrador i espectador.",
+  "log.member_removed": "{{actor}} ha donat de baixa {{member}}.",
+
+  "log.season_created": "{{actor}} ha començat la temporada {{season}}.",
+  "log.season_edited": "{{actor}} ha canviat {{changed}} de la temporada {{season}}.",
+
+  "log.field.name": "el nom",
+  "log.field.type": "el tipus",
+  "log.field.date": "la data límit",
+  "log.field.matches": "els partits",
+  "log.field.ruleset": "les regles de puntuació",
+  "log.field.isPublic": "la visibilitat",
+  "log.field.minutes": "els minuts que compten",
+} satisfies Translation<typeof en>;

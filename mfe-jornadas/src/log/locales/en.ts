@@ -1,0 +1,42 @@
+import common from "@quiniela/ui/locales/en";
+
+export default {
+  ...common,
+
+  "log.empty": "Nothing has happened yet. Every change that an admin makes will show here.",
+  "log.older": "Show older entries",
+  "log.server": "The server",
+  "log.unknown": "{{actor}} made a change.",
+
+  "log.jornada_created": "{{actor}} created {{jornada}}.",
+  "log.jornada_closed": "{{actor}} closed {{jornada}}.",
+  "log.jornada_reopened": "{{actor}} reopened {{jornada}}, after its predictions had been visible.",
+  "log.jornada_deleted": "{{actor}} deleted {{jornada}}.",
+  "log.jornada_edited": "{{actor}} changed {{changed}} of {{jornada}}.",
+  "log.removedPicks_one": "{{count}} prediction was deleted.",
+  "log.removedPicks_other": "{{count}} predictions were deleted.",
+
+  "log.results_entered_one": "{{actor}} entered a result in {{jornada}}.",
+  "log.results_entered_other": "{{actor}} entered {{count}} results in {{jornada}}.",
+  "log.results_changed_one": "{{actor}} changed a result in {{jornada}}.",
+  "log.results_changed_other": "{{actor}} changed {{count}} results in {{jornada}}.",
+  "log.corrected": "{{match}}: {{to}} (was {{from}})",
+  "log.cleared": "{{match}}: cleared (was {{from}})",
+
+  "log.role.player": "{{actor}} made {{member}} a player.",
+  "log.role.viewer": "{{actor}} made {{member}} a viewer.",
+  "log.role.admin": "{{actor}} made {{member}} an admin who plays.",
+  "log.role.viewingAdmin": "{{actor}} made {{member}} an admin who does not play.",
+  "log.member_removed": "{{actor}} removed {{member}} from the pool.",
+
+  "log.season_created": "{{actor}} started the season {{season}}.",
+  "log.season_edited": "{{actor}} changed {{changed}} of the season {{season}}.",
+
+  "log.field.name": "the name",
+  "log.field.type": "the type",
+  "log.field.date": "the deadline",
+  "log.field.matches": "the matches",
+  "log.field.ruleset": "the scoring rules",
+  "log.field.isPublic": "the visibility",
+  "log.field.minutes": "the minutes that count",
+} as const;

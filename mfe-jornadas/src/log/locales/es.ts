@@ -1,0 +1,45 @@
+import type { Translation } from "@quiniela/ui";
+import common from "@quiniela/ui/locales/es";
+import type en from "./en";
+
+export default {
+  ...common,
+
+  "log.empty": "Todavía no ha pasado nada. Aquí aparecerá cada cambio que haga un administrador.",
+  "log.older": "Mostrar entradas anteriores",
+  "log.server": "El servidor",
+  "log.unknown": "{{actor}} hizo un cambio.",
+
+  "log.jornada_created": "{{actor}} creó «{{jornada}}».",
+  "log.jornada_closed": "{{actor}} cerró «{{jornada}}».",
+  "log.jornada_reopened":
+    "{{actor}} reabrió «{{jornada}}», cuando los pronósticos ya habían estado a la vista.",
+  "log.jornada_deleted": "{{actor}} eliminó «{{jornada}}».",
+  "log.jornada_edited": "{{actor}} cambió {{changed}} de «{{jornada}}».",
+  "log.removedPicks_one": "Se eliminó {{count}} pronóstico.",
+  "log.removedPicks_other": "Se eliminaron {{count}} pronósticos.",
+
+  "log.results_entered_one": "{{actor}} introdujo un resultado de «{{jornada}}».",
+  "log.results_entered_other": "{{actor}} introdujo {{count}} resultados de «{{jornada}}».",
+  "log.results_changed_one": "{{actor}} cambió un resultado de «{{jornada}}».",
+  "log.results_changed_other": "{{actor}} cambió {{count}} resultados de «{{jornada}}».",
+  "log.corrected": "{{match}}: {{to}} (antes, {{from}})",
+  "log.cleared": "{{match}}: borrado (antes, {{from}})",
+
+  "log.role.player": "{{actor}} dio a {{member}} el rol de jugador.",
+  "log.role.viewer": "{{actor}} dio a {{member}} el rol de espectador.",
+  "log.role.admin": "{{actor}} dio a {{member}} los roles de administrador y jugador.",
+  "log.role.viewingAdmin": "{{actor}} dio a {{member}} los roles de administrador y espectador.",
+  "log.member_removed": "{{actor}} dio de baja a {{member}}.",
+
+  "log.season_created": "{{actor}} empezó la temporada {{season}}.",
+  "log.season_edited": "{{actor}} cambió {{changed}} de la temporada {{season}}.",
+
+  "log.field.name": "el nombre",
+  "log.field.type": "el tipo",
+  "log.field.date": "la fecha límite",
+  "log.field.matches": "los partidos",
+  "log.field.ruleset": "las reglas de puntuación",
+  "log.field.isPublic": "la visibilidad",
+  "log.field.minutes": "los minutos que cuentan",
+} satisfies Translation<typeof en>;
