@@ -1,0 +1,36 @@
+import type { Instant, Jornada, JornadaDraft, Progress, ScoreChanges } from "@quiniela/domain";
+import type { Host } from "@quiniela/remote-contract";
+import { write } from "./write";
+
+const RECORDS = "/api/collections/jornadas/records";
+const ROUTES = "/api/quiniela/jornadas";
+
+export function createJornada(host: Host, draft: JornadaDraft): Promise<void> {
+  return write(host, RECORDS, { method: "POST", body: draft });
+}
+
+/** `base` is the version that the changes were made to. Only a change of matches needs it to be the latest. */
+export function editJornada(host: Host, base: Jornada, changes: Partial<JornadaDraft>): Promise<void> {
+  const body = { ...changes, ...(changes.matches && { revision: base.revision }) };
+  return write(host, `${RECORDS}/${base.id}`, { method: "PATCH", body });
+}
+
+export function closeJornada(host: Host, id: string): Promise<void> {
+  return write(host, `${RECORDS}/${id}`, { method: "PATCH", body: { isClosed: true } });
+}
+
+export function reopenJornada(host: Host, { id, revision }: Jornada, date: Instant): Promise<void> {
+  return write(host, `${RECORDS}/${id}`, { method: "PATCH", body: { isClosed: false, date, revision } });
+}
+
+export function deleteJornada(host: Host, id: string): Promise<void> {
+  return write(host, `${RECORDS}/${id}`, { method: "DELETE" });
+}
+
+export function saveResults(host: Host, id: string, scores: ScoreChanges): Promise<void> {
+  return write(host, `${ROUTES}/${id}/results`, { method: "PATCH", body: { scores } });
+}
+
+export function fetchProgress(host: Host, id: string): Promise<Progress> {
+  return host.server.call(`${ROUTES}/${id}/progress`);
+}

@@ -1,0 +1,21 @@
+export default {
+  "error.name_taken": "That name is already in use.",
+  "error.last_admin": "The pool needs at least one admin. Make someone else an admin first.",
+  "error.pool_full": "The pool has reached its limit of members.",
+  "error.unknown_type": "Choose one of this season's matchday types.",
+  "error.invalid_date": "Enter a valid date and time.",
+  "error.date_after_kickoff":
+    "Match {{match}} kicks off before this. Bring the deadline forward, or edit that kick-off.",
+  "error.matches_required": "Add at least one match.",
+  "error.too_many_matches": "A matchday can have at most {{limit}} matches.",
+  "error.too_many_jornadas": "A season can have at most {{limit}} matchdays.",
+  "error.invalid_match": "Match {{match}} is not valid.",
+  "error.team_required": "Enter the team's name.",
+  "error.team_too_long": "A team's name can have at most {{limit}} characters.",
+  "error.stale_revision": "It changed while you were working on it.",
+  "error.reopen_has_results": "A matchday with results cannot be reopened. Clear them first.",
+  "error.reopen_needs_future_date": "To reopen it, choose a deadline in the future.",
+  "error.jornada_closed": "The matchday is closed.",
+  "error.jornada_open": "The matchday is still open.",
+  "error.invalid_ruleset": "The scoring rules are not valid.",
+} as const;

@@ -1,0 +1,37 @@
+import { hasResults } from "@quiniela/domain";
+import { Callout, ConfirmDialog, Loaded, Stack, useHost } from "@quiniela/ui";
+import type { ReactNode } from "react";
+import { deleteJornada, fetchProgress } from "../commands/jornadas";
+import { useFetched } from "../commands/use-fetched";
+import { useT } from "../texts";
+import type { JornadaDialogProps } from "./jornada-dialog-props";
+
+export function DeleteDialog({ jornada, onClose }: JornadaDialogProps): ReactNode {
+  const t = useT();
+  const host = useHost();
+  const progress = useFetched(() => fetchProgress(host, jornada.id), jornada.id);
+
+  return (
+    <ConfirmDialog
+      isDestructive
+      title={t("delete.title", { jornada: jornada.name })}
+      confirmLabel={t("delete.submit")}
+      failure={t("delete.failed")}
+      onConfirm={async () => {
+        await deleteJornada(host, jornada.id);
+        host.notify({ tone: "success", text: t("delete.done") });
+      }}
+      onClose={onClose}
+    >
+      <Stack aria-live="polite">
+        <Loaded from={progress}>
+          {({ byMatch }) => {
+            const count = Object.values(byMatch).reduce((sum, picks) => sum + picks, 0);
+            return <p>{count === 0 ? t("delete.noPicks") : t("delete.picks", { count })}</p>;
+          }}
+        </Loaded>
+      </Stack>
+      <Callout tone="warning">{t(hasResults(jornada) ? "delete.finalWithPoints" : "delete.final")}</Callout>
+    </ConfirmDialog>
+  );
+}

@@ -1,0 +1,52 @@
+import { hasResults, type Jornada } from "@quiniela/domain";
+import { Button, useJornadas } from "@quiniela/ui";
+import { type ComponentType, type ReactNode, useState } from "react";
+import { EditDialog } from "../jornada-form/edit-dialog";
+import { ResultsDialog } from "../results/results-dialog";
+import { useT } from "../texts";
+import { CloseDialog } from "./close-dialog";
+import { DeleteDialog } from "./delete-dialog";
+import styles from "./jornada-actions.module.css";
+import type { JornadaDialogProps } from "./jornada-dialog-props";
+import { ReopenDialog } from "./reopen-dialog";
+
+interface JornadaAction {
+  readonly name: "results" | "close" | "reopen" | "edit" | "delete";
+  readonly Dialog: ComponentType<JornadaDialogProps>;
+  readonly appliesTo?: (jornada: Jornada) => boolean;
+}
+
+const ACTIONS: readonly JornadaAction[] = [
+  { name: "results", Dialog: ResultsDialog },
+  { name: "close", Dialog: CloseDialog, appliesTo: (jornada) => !jornada.isClosed },
+  { name: "reopen", Dialog: ReopenDialog, appliesTo: (jornada) => jornada.isClosed && !hasResults(jornada) },
+  { name: "edit", Dialog: EditDialog },
+  { name: "delete", Dialog: DeleteDialog },
+];
+
+export function JornadaActions({ jornada }: { readonly jornada: Jornada }): ReactNode {
+  const t = useT();
+  const jornadas = useJornadas();
+  // The results browser may turn to another jornada under an open dialog, which must stay on its own.
+  const [opened, setOpened] = useState<JornadaAction & { subject: Jornada }>();
+  const offered = ACTIONS.filter(({ appliesTo }) => appliesTo?.(jornada) ?? true);
+
+  return (
+    <>
+      <fieldset className={styles.actions} aria-label={t("actions.group", { jornada: jornada.name })}>
+        {offered.map((action, place) => (
+          // Keyed by place, so that the focus is not lost when Close turns into Reopen.
+          <Button key={place} variant="quiet" onClick={() => setOpened({ ...action, subject: jornada })}>
+            {t(`actions.${action.name}`)}
+          </Button>
+        ))}
+      </fieldset>
+      {opened && (
+        <opened.Dialog
+          jornada={jornadas.find(({ id }) => id === opened.subject.id) ?? opened.subject}
+          onClose={() => setOpened(undefined)}
+        />
+      )}
+    </>
+  );
+}

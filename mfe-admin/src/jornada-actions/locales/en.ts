@@ -1,0 +1,32 @@
+export default {
+  "actions.group": "Manage {{jornada}}",
+  "actions.results": "Results",
+  "actions.close": "Close",
+  "actions.reopen": "Reopen",
+  "actions.edit": "Edit",
+  "actions.delete": "Delete",
+
+  "close.title": "Close {{jornada}}?",
+  "close.effect":
+    "Players will no longer be able to change their predictions, and everyone will see them all.",
+  "close.submit": "Close matchday",
+  "close.done": "Matchday closed. Players can no longer change their predictions.",
+  "close.failed": "Could not close matchday.",
+
+  "reopen.title": "Reopen {{jornada}}?",
+  "reopen.picksWereVisible":
+    "Everyone's predictions have been visible since it closed. The matchday will say so, and that you reopened it.",
+  "reopen.submit": "Reopen matchday",
+  "reopen.done": "Matchday reopened.",
+  "reopen.failed": "Could not reopen matchday.",
+
+  "delete.title": "Delete {{jornada}}?",
+  "delete.noPicks": "Nobody has made a prediction in it.",
+  "delete.picks_one": "{{count}} prediction will be deleted with it.",
+  "delete.picks_other": "{{count}} predictions will be deleted with it.",
+  "delete.final": "This cannot be undone.",
+  "delete.finalWithPoints": "Its points will leave the standings. This cannot be undone.",
+  "delete.submit": "Delete matchday",
+  "delete.done": "Matchday deleted.",
+  "delete.failed": "Could not delete matchday.",
+} as const;

@@ -1,0 +1,34 @@
+import type { Translation } from "@quiniela/ui";
+import type en from "./en";
+
+export default {
+  "actions.group": "Gestionar {{jornada}}",
+  "actions.results": "Resultados",
+  "actions.close": "Cerrar",
+  "actions.reopen": "Reabrir",
+  "actions.edit": "Editar",
+  "actions.delete": "Eliminar",
+
+  "close.title": "¿Cerrar {{jornada}}?",
+  "close.effect": "Los jugadores ya no podrán cambiar sus pronósticos, y quedarán a la vista de todos.",
+  "close.submit": "Cerrar jornada",
+  "close.done": "Jornada cerrada. Los jugadores ya no pueden cambiar sus pronósticos.",
+  "close.failed": "No se ha podido cerrar la jornada.",
+
+  "reopen.title": "¿Reabrir {{jornada}}?",
+  "reopen.picksWereVisible":
+    "Los pronósticos de todos han estado a la vista desde que se cerró. La jornada lo indicará, y también que la has reabierto tú.",
+  "reopen.submit": "Reabrir jornada",
+  "reopen.done": "Jornada reabierta.",
+  "reopen.failed": "No se ha podido reabrir la jornada.",
+
+  "delete.title": "¿Eliminar {{jornada}}?",
+  "delete.noPicks": "Nadie ha hecho ningún pronóstico en ella.",
+  "delete.picks_one": "También se eliminará {{count}} pronóstico.",
+  "delete.picks_other": "También se eliminarán {{count}} pronósticos.",
+  "delete.final": "Esto no se puede deshacer.",
+  "delete.finalWithPoints": "Sus puntos saldrán de la clasificación. Esto no se puede deshacer.",
+  "delete.submit": "Eliminar jornada",
+  "delete.done": "Jornada eliminada.",
+  "delete.failed": "No se ha podido eliminar la jornada.",
+} satisfies Translation<typeof en>;

@@ -1,0 +1,69 @@
+import type { Jornada, JornadaDraft } from "@quiniela/domain";
+import { Button, Callout, Dialog, useHost } from "@quiniela/ui";
+import { type ReactNode, useState } from "react";
+import { editJornada } from "../commands/jornadas";
+import { isStale } from "../commands/write";
+import type { JornadaDialogProps } from "../jornada-actions/jornada-dialog-props";
+import { useT } from "../texts";
+import { changedFields, rebaseEdits, restoreMatch } from "./jornada-edits";
+import { JornadaForm } from "./jornada-form";
+import { RemovedMatches } from "./removed-matches";
+import { typedJornadaFrom } from "./typed-jornada";
+
+export function EditDialog({ jornada, onClose }: JornadaDialogProps): ReactNode {
+  const t = useT();
+  const host = useHost();
+  const [base, setBase] = useState<Jornada>(jornada);
+  const [typed, setTyped] = useState(() => typedJornadaFrom(jornada));
+  const [conflict, setConflict] = useState<"found" | "merged">();
+  const removed = jornada.matches.filter(
+    ({ id }) =>
+      base.matches.some((match) => match.id === id) && !typed.matches.some((match) => match.id === id),
+  );
+
+  async function save(draft: JornadaDraft): Promise<void> {
+    const changes = changedFields(base, draft);
+    if (Object.keys(changes).length > 0) {
+      await editJornada(host, base, changes).catch((error: unknown) => {
+        if (isStale(error)) setConflict("found");
+        throw error;
+      });
+      host.notify({ tone: "success", text: t("edit.done") });
+    }
+    onClose();
+  }
+
+  function merge(): void {
+    setTyped(rebaseEdits(typed, base, jornada));
+    setBase(jornada);
+    setConflict("merged");
+  }
+
+  return (
+    <Dialog title={t("edit.title", { jornada: base.name })} onClose={onClose}>
+      <JornadaForm
+        value={typed}
+        isClosed={jornada.isClosed}
+        submitLabel={t("edit.submit")}
+        failure={t("edit.failed")}
+        onChange={setTyped}
+        onSubmit={save}
+        onCancel={onClose}
+      >
+        {conflict === "found" && <Button onClick={merge}>{t("edit.merge")}</Button>}
+        {conflict === "merged" && (
+          <output>
+            <Callout>{t("edit.merged")}</Callout>
+          </output>
+        )}
+        {removed.length > 0 && (
+          <RemovedMatches
+            jornadaId={jornada.id}
+            matches={removed}
+            onRestore={(id) => setTyped(restoreMatch(typed, base, id))}
+          />
+        )}
+      </JornadaForm>
+    </Dialog>
+  );
+}

@@ -1,0 +1,39 @@
+import { type Jornada, type JornadaDraft, parseJornada } from "@quiniela/domain";
+import { type TypedJornada, typedJornadaFrom, typedMatchFrom } from "./typed-jornada";
+
+/** The fields in which a draft differs from the jornada that it began as. */
+export function changedFields(base: Jornada, draft: JornadaDraft): Partial<JornadaDraft> {
+  return differences(parseJornada(base, [base.type]), draft);
+}
+
+/**
+ * Carries what was typed over `base` onto the `latest` version. Where both changed one field the typing wins,
+ * and a match that either removed stays removed.
+ */
+export function rebaseEdits(typed: TypedJornada, base: Jornada, latest: Jornada): TypedJornada {
+  const [before, theirs] = [typedJornadaFrom(base), typedJornadaFrom(latest)];
+  const matches = theirs.matches.flatMap((match) => {
+    const original = before.matches.find(({ id }) => id === match.id);
+    if (!original) return [match];
+    const mine = typed.matches.find(({ id }) => id === match.id);
+    return mine ? [{ ...match, ...differences(original, mine) }] : [];
+  });
+  const added = typed.matches.filter(({ id }) => id === undefined);
+  return { ...theirs, ...differences(before, typed), matches: [...matches, ...added] };
+}
+
+/** Puts a removed match back in its old place. */
+export function restoreMatch(typed: TypedJornada, base: Jornada, matchId: string): TypedJornada {
+  const stored = base.matches.flatMap(
+    (match) =>
+      typed.matches.find(({ id }) => id === match.id) ?? (match.id === matchId ? typedMatchFrom(match) : []),
+  );
+  return { ...typed, matches: [...stored, ...typed.matches.filter(({ id }) => id === undefined)] };
+}
+
+function differences<T extends object>(before: T, after: T): Partial<T> {
+  const changed = Object.entries(after).filter(
+    ([field, value]) => JSON.stringify(value) !== JSON.stringify(before[field as keyof T]),
+  );
+  return Object.fromEntries(changed) as Partial<T>;
+}

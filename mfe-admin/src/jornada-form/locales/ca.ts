@@ -1,0 +1,41 @@
+import type { Translation } from "@quiniela/ui";
+import type en from "./en";
+
+export default {
+  "form.name": "Nom",
+  "form.type": "Tipus",
+  "form.date": "Data límit",
+  "form.dateHint": "Els pronòstics es tanquen a aquesta hora del teu fus horari ({{zone}}).",
+  "form.pastDate":
+    "Aquesta data ja ha passat: la jornada es tancarà de seguida i ningú no hi podrà fer pronòstics.",
+  "form.staysClosed": "La jornada està tancada, i canviar-ne la data no la reobre.",
+  "form.match": "Partit {{number}}",
+  "form.teamA": "Equip local",
+  "form.teamB": "Equip visitant",
+  "form.kickoff": "Inici (opcional)",
+  "form.status": "Estat",
+  "form.played": "Es juga com previst",
+  "form.postponedHint": "Els pronòstics es mantenen fins que es jugui.",
+  "form.voidHint": "No dona punts a ningú.",
+  "form.addMatch": "Afegeix un partit",
+  "form.addKickoffs": "Afegeix els horaris",
+  "form.removeMatch": "Treu el partit {{number}}",
+
+  "create.title": "Crea una jornada",
+  "create.name": "Jornada {{number}}",
+  "create.submit": "Crea",
+  "create.done": "Jornada creada.",
+  "create.failed": "No s'ha pogut crear la jornada.",
+
+  "edit.title": "Edita {{jornada}}",
+  "edit.submit": "Desa els canvis",
+  "edit.done": "Jornada desada.",
+  "edit.failed": "No s'ha pogut desar la jornada.",
+  "edit.merge": "Aplica els meus canvis a l'última versió",
+  "edit.merged": "Aquesta és l'última versió, amb els teus canvis. Revisa-la i torna a desar.",
+  "edit.removesUnpicked": "En desar s'eliminarà {{match}}, que no té cap pronòstic.",
+  "edit.removes_one": "En desar s'eliminarà {{match}}, amb {{count}} pronòstic.",
+  "edit.removes_other": "En desar s'eliminarà {{match}}, amb {{count}} pronòstics.",
+  "edit.removesResult": "També se'n perdrà el resultat, {{score}}.",
+  "edit.restore": "Recupera",
+} satisfies Translation<typeof en>;

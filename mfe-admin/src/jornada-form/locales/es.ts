@@ -1,0 +1,40 @@
+import type { Translation } from "@quiniela/ui";
+import type en from "./en";
+
+export default {
+  "form.name": "Nombre",
+  "form.type": "Tipo",
+  "form.date": "Fecha límite",
+  "form.dateHint": "Los pronósticos se cierran a esta hora de tu zona horaria ({{zone}}).",
+  "form.pastDate": "Esta fecha ya ha pasado: la jornada se cerrará al momento y nadie podrá pronosticar.",
+  "form.staysClosed": "La jornada está cerrada, y cambiar la fecha no la reabre.",
+  "form.match": "Partido {{number}}",
+  "form.teamA": "Equipo local",
+  "form.teamB": "Equipo visitante",
+  "form.kickoff": "Inicio (opcional)",
+  "form.status": "Estado",
+  "form.played": "Se juega según lo previsto",
+  "form.postponedHint": "Los pronósticos se mantienen hasta que se juegue.",
+  "form.voidHint": "No da puntos a nadie.",
+  "form.addMatch": "Añadir partido",
+  "form.addKickoffs": "Añadir horarios",
+  "form.removeMatch": "Quitar el partido {{number}}",
+
+  "create.title": "Crear jornada",
+  "create.name": "Jornada {{number}}",
+  "create.submit": "Crear",
+  "create.done": "Jornada creada.",
+  "create.failed": "No se ha podido crear la jornada.",
+
+  "edit.title": "Editar {{jornada}}",
+  "edit.submit": "Guardar cambios",
+  "edit.done": "Jornada guardada.",
+  "edit.failed": "No se ha podido guardar la jornada.",
+  "edit.merge": "Aplicar mis cambios a la última versión",
+  "edit.merged": "Esta es la última versión, con tus cambios. Revísala y vuelve a guardar.",
+  "edit.removesUnpicked": "Al guardar se eliminará {{match}}, que no tiene pronósticos.",
+  "edit.removes_one": "Al guardar se eliminará {{match}}, con {{count}} pronóstico.",
+  "edit.removes_other": "Al guardar se eliminará {{match}}, con {{count}} pronósticos.",
+  "edit.removesResult": "También se perderá su resultado, {{score}}.",
+  "edit.restore": "Recuperar",
+} satisfies Translation<typeof en>;

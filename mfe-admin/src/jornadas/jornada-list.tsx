@@ -1,0 +1,54 @@
+import { isUpcoming, type Jornada } from "@quiniela/domain";
+import { Badge, Empty, icons, Note, Stack, TitleRow, useFormats, useTypeLabel } from "@quiniela/ui";
+import type { ReactNode } from "react";
+import { JornadaActions } from "../jornada-actions/jornada-actions";
+import { CreateJornada } from "../jornada-form/create-jornada";
+import { RowList } from "../page/row-list";
+import { useT } from "../texts";
+
+/** The whole season: first what is still to be picked or played, then what is over, latest first. */
+export function JornadaList({ jornadas }: { readonly jornadas: readonly Jornada[] }): ReactNode {
+  const t = useT();
+  const formats = useFormats();
+  const typeLabel = useTypeLabel();
+  const ordered = [...jornadas.filter(isUpcoming), ...jornadas.filter((one) => !isUpcoming(one)).reverse()];
+
+  return (
+    <Stack>
+      <TitleRow>
+        <Note>{t("jornadas.count", { count: jornadas.length })}</Note>
+        <CreateJornada />
+      </TitleRow>
+      {jornadas.length === 0 ? (
+        <Empty icon={icons.calendar}>{t("jornadas.empty")}</Empty>
+      ) : (
+        <RowList>
+          {ordered.map((jornada) => (
+            <li key={jornada.id}>
+              <TitleRow>
+                <h3>{jornada.name}</h3>
+                <StateBadge jornada={jornada} />
+              </TitleRow>
+              <Note>
+                {[
+                  typeLabel(jornada.type),
+                  formats.shortDate(jornada.date),
+                  t("jornadas.matches", { count: jornada.matches.length }),
+                ].join(" · ")}
+              </Note>
+              <JornadaActions jornada={jornada} />
+            </li>
+          ))}
+        </RowList>
+      )}
+    </Stack>
+  );
+}
+
+function StateBadge({ jornada }: { readonly jornada: Jornada }): ReactNode {
+  const t = useT();
+  if (!jornada.isClosed) return <Badge>{t("jornadas.open")}</Badge>;
+  const count = jornada.matches.filter(({ result, status }) => !result && status !== "void").length;
+  if (count === 0) return <Badge tone="exact">{t("jornadas.finished")}</Badge>;
+  return <Badge tone="outcome">{t("jornadas.awaiting", { count })}</Badge>;
+}

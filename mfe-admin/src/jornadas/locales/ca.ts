@@ -1,0 +1,14 @@
+import type { Translation } from "@quiniela/ui";
+import type en from "./en";
+
+export default {
+  "jornadas.count_one": "{{count}} jornada",
+  "jornadas.count_other": "{{count}} jornades",
+  "jornadas.empty": "Crea la primera jornada i els jugadors ja podran fer pronòstics.",
+  "jornadas.matches_one": "{{count}} partit",
+  "jornadas.matches_other": "{{count}} partits",
+  "jornadas.open": "Oberta",
+  "jornadas.awaiting_one": "Tancada · falta {{count}} resultat",
+  "jornadas.awaiting_other": "Tancada · falten {{count}} resultats",
+  "jornadas.finished": "Acabada",
+} satisfies Translation<typeof en>;

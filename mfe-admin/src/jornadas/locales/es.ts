@@ -1,0 +1,14 @@
+import type { Translation } from "@quiniela/ui";
+import type en from "./en";
+
+export default {
+  "jornadas.count_one": "{{count}} jornada",
+  "jornadas.count_other": "{{count}} jornadas",
+  "jornadas.empty": "Crea la primera jornada y los jugadores ya podrán pronosticar.",
+  "jornadas.matches_one": "{{count}} partido",
+  "jornadas.matches_other": "{{count}} partidos",
+  "jornadas.open": "Abierta",
+  "jornadas.awaiting_one": "Cerrada · falta {{count}} resultado",
+  "jornadas.awaiting_other": "Cerrada · faltan {{count}} resultados",
+  "jornadas.finished": "Terminada",
+} satisfies Translation<typeof en>;

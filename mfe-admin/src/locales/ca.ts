@@ -1,0 +1,23 @@
+import type { Translation } from "@quiniela/ui";
+import common from "@quiniela/ui/locales/ca";
+import commands from "../commands/locales/ca";
+import jornadaActions from "../jornada-actions/locales/ca";
+import jornadaForm from "../jornada-form/locales/ca";
+import jornadas from "../jornadas/locales/ca";
+import members from "../members/locales/ca";
+import page from "../page/locales/ca";
+import results from "../results/locales/ca";
+import season from "../season/locales/ca";
+import type en from "./en";
+
+export default {
+  ...common,
+  ...commands,
+  ...jornadaActions,
+  ...jornadaForm,
+  ...jornadas,
+  ...members,
+  ...page,
+  ...results,
+  ...season,
+} satisfies Translation<typeof en>;

@@ -1,0 +1,21 @@
+import common from "@quiniela/ui/locales/en";
+import commands from "../commands/locales/en";
+import jornadaActions from "../jornada-actions/locales/en";
+import jornadaForm from "../jornada-form/locales/en";
+import jornadas from "../jornadas/locales/en";
+import members from "../members/locales/en";
+import page from "../page/locales/en";
+import results from "../results/locales/en";
+import season from "../season/locales/en";
+
+export default {
+  ...common,
+  ...commands,
+  ...jornadaActions,
+  ...jornadaForm,
+  ...jornadas,
+  ...members,
+  ...page,
+  ...results,
+  ...season,
+} as const;

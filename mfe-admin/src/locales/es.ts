@@ -1,0 +1,23 @@
+import type { Translation } from "@quiniela/ui";
+import common from "@quiniela/ui/locales/es";
+import commands from "../commands/locales/es";
+import jornadaActions from "../jornada-actions/locales/es";
+import jornadaForm from "../jornada-form/locales/es";
+import jornadas from "../jornadas/locales/es";
+import members from "../members/locales/es";
+import page from "../page/locales/es";
+import results from "../results/locales/es";
+import season from "../season/locales/es";
+import type en from "./en";
+
+export default {
+  ...common,
+  ...commands,
+  ...jornadaActions,
+  ...jornadaForm,
+  ...jornadas,
+  ...members,
+  ...page,
+  ...results,
+  ...season,
+} satisfies Translation<typeof en>;

@@ -1,0 +1,7 @@
+import { Slot } from "@quiniela/ui";
+import type { ReactNode } from "react";
+
+/** Every member may read the log, so a remote that players load draws it. */
+export default function LogSection(): ReactNode {
+  return <Slot name="log" />;
+}

@@ -1,0 +1,20 @@
+export default {
+  "members.roles":
+    "An admin runs the pool, and plays unless also a viewer. A viewer sees everything but does not predict; their points come back if they play again.",
+  "members.search": "Search by name or email",
+  "members.show": "Show",
+  "members.everyone": "Everyone",
+  "members.admins": "Admins",
+  "members.viewers": "Viewers",
+  "members.count_one": "{{count}} member",
+  "members.count_other": "{{count}} members",
+  "members.noneFound": "No member matches this search.",
+  "members.rolesOf": "Roles: {{name}}",
+  "members.admin": "Admin",
+  "members.viewer": "Viewer",
+  "members.done": "{{name}}: role saved.",
+  "members.failed": "Could not change the role.",
+  "members.stepDownTitle": "Stop being an admin?",
+  "members.stepDownEffect": "You will lose this page, and only another admin can give it back.",
+  "members.stepDown": "Stop being an admin",
+} as const;

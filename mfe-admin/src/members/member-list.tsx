@@ -1,0 +1,52 @@
+import { Empty, icons, Note, SelectField, ShowMore, Stack, TextField, useLongList } from "@quiniela/ui";
+import { type ReactNode, useState } from "react";
+import { RowList } from "../page/row-list";
+import { useT } from "../texts";
+import { type ListedMember, searchMembers } from "./list-members";
+import styles from "./member-list.module.css";
+import { MemberRow } from "./member-row";
+
+const PAGE_SIZE = 30;
+
+interface MemberListProps {
+  readonly members: readonly ListedMember[];
+  readonly myId: string;
+}
+
+export function MemberList({ members, myId }: MemberListProps): ReactNode {
+  const t = useT();
+  const [query, setQuery] = useState("");
+  const [role, setRole] = useState<"" | "isAdmin" | "isViewer">("");
+  const found = searchMembers(members, query).filter((member) => role === "" || member[role]);
+  const list = useLongList(found, PAGE_SIZE, ({ id }) => id === myId);
+
+  return (
+    <Stack>
+      <Note>{t("members.roles")}</Note>
+      <div className={styles.filters}>
+        <TextField type="search" label={t("members.search")} value={query} onChange={setQuery} />
+        <SelectField
+          label={t("members.show")}
+          value={role}
+          options={[
+            { value: "", label: t("members.everyone") },
+            { value: "isAdmin", label: t("members.admins") },
+            { value: "isViewer", label: t("members.viewers") },
+          ]}
+          onChange={setRole}
+        />
+      </div>
+      <Note aria-live="polite">{t("members.count", { count: found.length })}</Note>
+      {found.length === 0 ? (
+        <Empty icon={icons.person}>{t("members.noneFound")}</Empty>
+      ) : (
+        <RowList>
+          {list.visible.map((member) => (
+            <MemberRow key={member.id} member={member} isMe={member.id === myId} />
+          ))}
+        </RowList>
+      )}
+      <ShowMore list={list} />
+    </Stack>
+  );
+}

@@ -1,0 +1,64 @@
+import { fullName } from "@quiniela/domain";
+import { Badge, Checkbox, ConfirmDialog, ErrorCallout, Note, useAction, useHost } from "@quiniela/ui";
+import { type ReactNode, useState } from "react";
+import { changeRoles, type Roles } from "../commands/members";
+import { useT } from "../texts";
+import type { ListedMember } from "./list-members";
+import styles from "./member-row.module.css";
+
+interface MemberRowProps {
+  readonly member: ListedMember;
+  readonly isMe: boolean;
+}
+
+export function MemberRow({ member, isMe }: MemberRowProps): ReactNode {
+  const t = useT();
+  const host = useHost();
+  const name = fullName(member);
+  const [isSteppingDown, setSteppingDown] = useState(false);
+  const [wanted, setWanted] = useState<Partial<Roles>>();
+
+  async function save(changes: Partial<Roles>): Promise<void> {
+    await changeRoles(host, member.id, changes);
+    host.notify({ tone: "success", text: t("members.done", { name }) });
+  }
+  const saving = useAction((changes: Partial<Roles>) => {
+    setWanted(changes);
+    return save(changes);
+  });
+  const roles = { ...member, ...(saving.isPending && wanted) };
+
+  return (
+    <li className={styles.member}>
+      <div className={styles.person}>
+        <strong>{name}</strong> {isMe && <Badge tone="solid">{t("common.you")}</Badge>}
+        <Note>{member.email}</Note>
+      </div>
+      <fieldset className={styles.roles} aria-label={t("members.rolesOf", { name })}>
+        <Checkbox
+          label={t("members.admin")}
+          checked={roles.isAdmin}
+          onChange={(isAdmin) => (isMe && !isAdmin ? setSteppingDown(true) : saving.run({ isAdmin }))}
+        />
+        <Checkbox
+          label={t("members.viewer")}
+          checked={roles.isViewer}
+          onChange={(isViewer) => saving.run({ isViewer })}
+        />
+      </fieldset>
+      <ErrorCallout what={t("members.failed")} error={saving.error} />
+      {isSteppingDown && (
+        <ConfirmDialog
+          isDestructive
+          title={t("members.stepDownTitle")}
+          confirmLabel={t("members.stepDown")}
+          failure={t("members.failed")}
+          onConfirm={() => save({ isAdmin: false })}
+          onClose={() => setSteppingDown(false)}
+        >
+          <p>{t("members.stepDownEffect")}</p>
+        </ConfirmDialog>
+      )}
+    </li>
+  );
+}

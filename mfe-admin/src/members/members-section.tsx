@@ -1,0 +1,20 @@
+import { allLoaded, Loaded, mapLoadable, useHost, useSession, useStore } from "@quiniela/ui";
+import { type ReactNode, useMemo } from "react";
+import { fetchAccounts } from "../commands/members";
+import { useFetched } from "../commands/use-fetched";
+import { listMembers } from "./list-members";
+import { MemberList } from "./member-list";
+
+export default function MembersSection(): ReactNode {
+  const host = useHost();
+  const me = useSession();
+  // Names and roles are live in the pool. Only the addresses are fetched, again when someone joins or leaves.
+  const roster = useStore(host.pool.members);
+  const ids = roster.status === "ready" ? roster.value.map(({ id }) => id).join() : "";
+  const accounts = useFetched(() => fetchAccounts(host), ids);
+  const members = useMemo(
+    () => mapLoadable(allLoaded([roster, accounts]), (loaded) => listMembers(...loaded)),
+    [roster, accounts],
+  );
+  return <Loaded from={members}>{(listed) => <MemberList members={listed} myId={me.id} />}</Loaded>;
+}

@@ -1,0 +1,51 @@
+import { REMOTE_PATHS } from "@quiniela/domain";
+import { Loading, Note, Page, Spoken, Stack, TitleRow, useHost, useSeason, useStore } from "@quiniela/ui";
+import { type MouseEvent, type ReactNode, Suspense } from "react";
+import { useT } from "../texts";
+import styles from "./admin-page.module.css";
+import { SECTIONS, type Section } from "./sections";
+
+function pathOf({ slug }: Section): string {
+  return `${REMOTE_PATHS.admin}/${slug}`;
+}
+
+export function AdminPage(): ReactNode {
+  const t = useT();
+  const host = useHost();
+  const season = useSeason();
+  const path = useStore(host.path);
+  const current = SECTIONS.find((section) => `${path}/`.startsWith(`${pathOf(section)}/`)) ?? SECTIONS[0];
+
+  function follow(event: MouseEvent, section: Section): void {
+    if (event.metaKey || event.ctrlKey || event.shiftKey) return;
+    event.preventDefault();
+    host.navigate(pathOf(section));
+  }
+
+  return (
+    <Page>
+      <Stack>
+        <TitleRow>
+          <h1>{t("page.title")}</h1>
+          <Note className={styles.season}>{season.name}</Note>
+        </TitleRow>
+        <nav className={styles.sections} aria-label={t("page.sections")}>
+          {SECTIONS.map((section) => (
+            <a
+              key={section.slug}
+              href={pathOf(section)}
+              aria-current={section === current ? "page" : undefined}
+              onClick={(event) => follow(event, section)}
+            >
+              {t(section.label)}
+            </a>
+          ))}
+        </nav>
+      </Stack>
+      <Spoken as="h2">{t(current.label)}</Spoken>
+      <Suspense fallback={<Loading />}>
+        <current.View />
+      </Suspense>
+    </Page>
+  );
+}

@@ -1,0 +1,12 @@
+import type { Translation } from "@quiniela/ui";
+import type en from "./en";
+
+export default {
+  "page.title": "Administració",
+  "page.sections": "Seccions d'administració",
+
+  "section.jornadas": "Jornades",
+  "section.members": "Membres",
+  "section.season": "Temporada",
+  "section.log": "Historial",
+} satisfies Translation<typeof en>;

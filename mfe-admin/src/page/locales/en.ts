@@ -1,0 +1,9 @@
+export default {
+  "page.title": "Administration",
+  "page.sections": "Administration sections",
+
+  "section.jornadas": "Matchdays",
+  "section.members": "Members",
+  "section.season": "Season",
+  "section.log": "Log",
+} as const;

@@ -1,0 +1,12 @@
+import type { Translation } from "@quiniela/ui";
+import type en from "./en";
+
+export default {
+  "page.title": "Administración",
+  "page.sections": "Secciones de administración",
+
+  "section.jornadas": "Jornadas",
+  "section.members": "Miembros",
+  "section.season": "Temporada",
+  "section.log": "Historial",
+} satisfies Translation<typeof en>;

@@ -1,0 +1,18 @@
+import type { MessageKey } from "@quiniela/ui";
+import { type ComponentType, lazy } from "react";
+import type en from "./locales/en";
+
+export interface Section {
+  /** Its address below the admin page's. It also gets every address below its own. */
+  readonly slug: string;
+  readonly label: Extract<MessageKey<typeof en>, `section.${string}`>;
+  readonly View: ComponentType;
+}
+
+/** The admin page's sections, in the order of their links. The first is also the page's front. */
+export const SECTIONS: readonly [Section, ...Section[]] = [
+  { slug: "jornadas", label: "section.jornadas", View: lazy(() => import("../jornadas/jornadas-section")) },
+  { slug: "members", label: "section.members", View: lazy(() => import("../members/members-section")) },
+  { slug: "season", label: "section.season", View: lazy(() => import("../season/season-section")) },
+  { slug: "log", label: "section.log", View: lazy(() => import("../log/log-section")) },
+];

@@ -1,0 +1,19 @@
+import type { Translation } from "@quiniela/ui";
+import type en from "./en";
+
+export default {
+  "results.title": "Resultats · {{jornada}}",
+  "results.clear": "Esborra",
+  "results.undo": "Desfés",
+  "results.was": "Desat: {{score}}",
+  "results.submit": "Desa els resultats",
+  "results.done_one": "S'ha desat {{count}} resultat.",
+  "results.done_other": "S'han desat {{count}} resultats.",
+  "results.failed": "No s'ha pogut desar el resultat.",
+  "results.halfFilled_one": "No s'ha desat, perquè hi falten els gols d'un equip: {{matches}}.",
+  "results.halfFilled_other": "No s'han desat, perquè hi falten els gols d'un equip: {{matches}}.",
+  "results.stillOpen": "La jornada encara és oberta",
+  "results.willClose":
+    "Un resultat la tanca: els jugadors ja no podran canviar els pronòstics, i tothom els veurà tots.",
+  "results.saveAndClose": "Desa i tanca-la",
+} satisfies Translation<typeof en>;

@@ -1,0 +1,16 @@
+export default {
+  "results.title": "Results · {{jornada}}",
+  "results.clear": "Clear",
+  "results.undo": "Undo",
+  "results.was": "Saved as {{score}}",
+  "results.submit": "Save results",
+  "results.done_one": "{{count}} result saved.",
+  "results.done_other": "{{count}} results saved.",
+  "results.failed": "Could not set result.",
+  "results.halfFilled_one": "Not saved, as one side's goals are missing: {{matches}}.",
+  "results.halfFilled_other": "Not saved, as each lacks one side's goals: {{matches}}.",
+  "results.stillOpen": "This matchday is still open",
+  "results.willClose":
+    "A result closes it: players will no longer be able to change their predictions, and everyone will see them all.",
+  "results.saveAndClose": "Save and close it",
+} as const;

@@ -1,0 +1,75 @@
+import type { Match } from "@quiniela/domain";
+import { sameScore } from "@quiniela/scoring-engine";
+import {
+  Badge,
+  Button,
+  Card,
+  Fixture,
+  formatMatch,
+  formatScore,
+  Note,
+  readTyped,
+  ScoreBoxes,
+  Spoken,
+  type TypedScore,
+  typedFrom,
+} from "@quiniela/ui";
+import { type ReactNode, useId } from "react";
+import { useT } from "../texts";
+import styles from "./result-rows.module.css";
+import type { TypedResults } from "./typed-results";
+
+interface ResultRowsProps {
+  readonly matches: readonly Match[];
+  readonly typed: TypedResults;
+  /** The half-filled matches that a save left out. */
+  readonly flagged: readonly Match[];
+  readonly onChange: (matchId: string, boxes: TypedScore) => void;
+}
+
+export function ResultRows({ matches, typed, flagged, onChange }: ResultRowsProps): ReactNode {
+  const t = useT();
+  const hintId = useId();
+  return (
+    <Card isFlush className={styles.rows}>
+      <Spoken id={hintId}>{t("common.goalsHint")}</Spoken>
+      <ul>
+        {matches.map((match, index) => {
+          const boxes = typed[match.id] ?? typedFrom(match.result);
+          const score = readTyped(boxes);
+          const isSaved = score !== "half" && sameScore(score, match.result);
+          const change = t(isSaved ? "results.clear" : "results.undo");
+          return (
+            <li key={match.id}>
+              <Fixture match={match}>
+                <ScoreBoxes
+                  match={match}
+                  value={boxes}
+                  isSaved={isSaved && score !== null}
+                  isIncomplete={flagged.includes(match)}
+                  describedBy={index === 0 ? hintId : undefined}
+                  onChange={(value) => onChange(match.id, value)}
+                />
+              </Fixture>
+              <div className={styles.notes}>
+                {match.status && <Badge tone="outcome">{t(`status.${match.status}`)}</Badge>}
+                {match.result && !isSaved && (
+                  <Note>{t("results.was", { score: formatScore(match.result) })}</Note>
+                )}
+                {match.result && (
+                  <Button
+                    variant="quiet"
+                    aria-label={`${change}: ${formatMatch(match)}`}
+                    onClick={() => onChange(match.id, typedFrom(isSaved ? undefined : match.result))}
+                  >
+                    {change}
+                  </Button>
+                )}
+              </div>
+            </li>
+          );
+        })}
+      </ul>
+    </Card>
+  );
+}

@@ -1,0 +1,96 @@
+import {
+  Button,
+  Callout,
+  ConfirmDialog,
+  Dialog,
+  ErrorCallout,
+  Form,
+  FormActions,
+  formatMatch,
+  Note,
+  useAction,
+  useFormats,
+  useHost,
+  useSeason,
+  useStore,
+} from "@quiniela/ui";
+import { type ReactNode, useState } from "react";
+import { saveResults } from "../commands/jornadas";
+import type { JornadaDialogProps } from "../jornada-actions/jornada-dialog-props";
+import { useT } from "../texts";
+import { ResultRows } from "./result-rows";
+import { readResults } from "./typed-results";
+import { typingStore } from "./typing-store";
+
+export function ResultsDialog({ jornada, onClose }: JornadaDialogProps): ReactNode {
+  const t = useT();
+  const host = useHost();
+  const formats = useFormats();
+  const { minutes } = useSeason();
+  const typing = typingStore(host, jornada.id);
+  const typed = useStore(typing);
+  const [isConfirming, setConfirming] = useState(false);
+  const [leftOut, setLeftOut] = useState<readonly string[]>([]);
+  const { changes, halfFilled } = readResults(jornada.matches, typed);
+  const count = Object.keys(changes).length;
+  const flagged = halfFilled.filter(({ id }) => leftOut.includes(id));
+
+  async function save(): Promise<void> {
+    setLeftOut(halfFilled.map(({ id }) => id));
+    if (count > 0) {
+      await saveResults(host, jornada.id, changes);
+      host.notify({ tone: "success", text: t("results.done", { count }) });
+    }
+    const unsaved = Object.entries(typing.get()).filter(
+      ([id, boxes]) => boxes !== typed[id] || halfFilled.some((match) => match.id === id),
+    );
+    typing.set(Object.fromEntries(unsaved));
+    if (unsaved.length === 0) onClose();
+  }
+  const saving = useAction(save);
+
+  function discard(): void {
+    typing.set({});
+    onClose();
+  }
+
+  return (
+    <Dialog title={t("results.title", { jornada: jornada.name })} onClose={onClose}>
+      <Form onSubmit={() => (count > 0 && !jornada.isClosed ? setConfirming(true) : saving.run())}>
+        <Note>{t(`common.minutes${minutes}`)}</Note>
+        <ResultRows
+          matches={jornada.matches}
+          typed={typed}
+          flagged={flagged}
+          onChange={(id, boxes) => typing.set({ ...typed, [id]: boxes })}
+        />
+        {flagged.length > 0 && (
+          <Callout tone="error">
+            {t("results.halfFilled", {
+              count: flagged.length,
+              matches: formats.list(flagged.map(formatMatch)),
+            })}
+          </Callout>
+        )}
+        <ErrorCallout what={t("results.failed")} error={saving.error} />
+        <FormActions>
+          <Button onClick={discard}>{t("common.cancel")}</Button>
+          <Button type="submit" variant="primary" isBusy={saving.isPending}>
+            {t("results.submit")}
+          </Button>
+        </FormActions>
+      </Form>
+      {isConfirming && (
+        <ConfirmDialog
+          title={t("results.stillOpen")}
+          confirmLabel={t("results.saveAndClose")}
+          failure={t("results.failed")}
+          onConfirm={save}
+          onClose={() => setConfirming(false)}
+        >
+          <p>{t("results.willClose")}</p>
+        </ConfirmDialog>
+      )}
+    </Dialog>
+  );
+}
