@@ -4,6 +4,7 @@ import { pointsAxis, positionAxis } from "../line-chart/axes";
 import type { Drawing } from "../line-chart/drawing";
 import { LineChart } from "../line-chart/line-chart";
 import { useT } from "../texts";
+import styles from "./chart-card.module.css";
 import { ValuesTable } from "./values-table";
 
 const DESKTOP_HEIGHTS = { scores: 700, ranks: 400 };
@@ -30,7 +31,7 @@ export function ChartCard(props: Omit<Drawing, "plot">): ReactNode {
       <Card>
         <TitleRow>
           <h2>{title}</h2>
-          <Button onClick={() => setIsTable(!isTable)}>
+          <Button className={styles.toggle} onClick={() => setIsTable(!isTable)}>
             {t(isTable ? "charts.showChart" : "charts.showTable")}
           </Button>
         </TitleRow>

@@ -27,6 +27,7 @@ test.each([
   ["Jornada 6", "J6"],
   ["Matchday 12", "M12"],
   ["J3", "J3"],
+  ["Jornada 4 · ajornada", "J4"],
   ["Semifinals · tornada", "ST"],
   ["Última", "Ú"],
   ["7", "7"],

@@ -31,7 +31,7 @@ export function positionAxis(players: number): Axis {
 /** A jornada's name in the room that an axis has: `Jornada 6` is `J6`, and `Semifinals · tornada` is `ST`. */
 export function shortName(name: string): string {
   const [first, ...others] = name.match(/\p{L}+|\d+/gu) ?? [name];
-  return [first, others.at(-1) ?? ""]
+  return [first, others.find((word) => /^\d/.test(word)) ?? others.at(-1) ?? ""]
     .map((word) => (/^\d/.test(word) ? word.slice(-2) : (Array.from(word)[0] ?? "").toUpperCase()))
     .join("");
 }

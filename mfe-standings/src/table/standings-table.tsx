@@ -29,27 +29,34 @@ interface StandingsTableProps {
 /** The portal, the widget and the server all draw this, so it uses no hook, no host and no translator. */
 export function StandingsTable({ rows, labels, own }: StandingsTableProps): ReactNode {
   return (
-    <table className={styles.table} aria-label={labels.title}>
-      <thead>
-        <tr>
-          <th scope="col">
-            <span aria-hidden="true">#</span>
-            <Spoken>{labels.rank}</Spoken>
-          </th>
-          <th scope="col" className={styles.name}>
-            {labels.player}
-          </th>
-          <th scope="col">{labels.exact}</th>
-          <th scope="col">{labels.outcome}</th>
-          <th scope="col">{labels.points}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((row) => (
-          <Row key={row.id} row={row} labels={labels} ownLabel={row.id === own?.id ? own.label : undefined} />
-        ))}
-      </tbody>
-    </table>
+    <div className={styles.frame}>
+      <table className={styles.table} aria-label={labels.title}>
+        <thead>
+          <tr>
+            <th scope="col">
+              <span aria-hidden="true">#</span>
+              <Spoken>{labels.rank}</Spoken>
+            </th>
+            <th scope="col" className={styles.name}>
+              {labels.player}
+            </th>
+            <th scope="col">{labels.exact}</th>
+            <th scope="col">{labels.outcome}</th>
+            <th scope="col">{labels.points}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <Row
+              key={row.id}
+              row={row}
+              labels={labels}
+              ownLabel={row.id === own?.id ? own.label : undefined}
+            />
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }
 
