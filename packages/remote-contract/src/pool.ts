@@ -1,4 +1,4 @@
-import type { Jornada, Member, Scores, Season } from "@quiniela/domain";
+import type { Jornada, Member, ScoreChanges, Scores, Season } from "@quiniela/domain";
 import type { Sheet } from "@quiniela/scoring-engine";
 import type { Loadable, Store } from "./store";
 
@@ -7,7 +7,7 @@ export interface Pool {
   readonly season: Store<Season>;
   /** In date order. A jornada turns `isClosed` at its deadline, by the server's clock. */
   readonly jornadas: Store<readonly Jornada[]>;
-  /** Viewers included. */
+  /** Viewers included. They are fetched when something first subscribes. */
   readonly members: Store<Loadable<readonly Member[]>>;
   /** The signed-in player's picks as the server holds them, in every jornada that is open or lacks a result. */
   readonly picks: Store<Scores>;
@@ -17,6 +17,8 @@ export interface Pool {
   readonly isConnected: Store<boolean>;
   /** Fetches the sheets of closed jornadas, and from then on keeps them current. */
   readonly requestSheets: (jornadaIds: readonly string[]) => void;
+  /** Puts a save that the server has just confirmed into `picks`, with no further request. */
+  readonly confirmPicks: (changes: ScoreChanges) => void;
   /** Asks the server what changed. Once it resolves, the stores show every write made before the call. */
   readonly refresh: () => Promise<void>;
   /** The server's clock, in milliseconds. */

@@ -1,4 +1,4 @@
-import type { Language } from "@quiniela/domain";
+import { applyScoreChanges, type Language } from "@quiniela/domain";
 import {
   type CallOptions,
   createStore,
@@ -27,6 +27,7 @@ export function refusal(code: string, params: Readonly<Record<string, string | n
 /** A host over a pool in memory. What would reach the server or the shell shows in the Actions panel. */
 export function storyHost(options: StoryHostOptions): Host & { readonly language: WritableStore<Language> } {
   const pool = storyPool(options);
+  const picks = createStore(pool.picks);
   const path = createStore(options.path ?? "/");
 
   function loadable<T>(value: T): Loadable<T> {
@@ -45,12 +46,13 @@ export function storyHost(options: StoryHostOptions): Host & { readonly language
       season: createStore(pool.season),
       jornadas: createStore(pool.jornadas),
       members: createStore(loadable(pool.members)),
-      picks: createStore(pool.picks),
+      picks,
       sheets: createStore(
         Object.fromEntries(Object.entries(pool.sheets).map(([id, sheet]) => [id, loadable(sheet)])),
       ),
       isConnected: createStore(true),
       requestSheets: () => undefined,
+      confirmPicks: (changes) => picks.set(applyScoreChanges(picks.get(), changes)),
       refresh: () => Promise.resolve(),
       now: () => STORY_NOW,
     },

@@ -51,9 +51,8 @@ export function createTexts<Source extends Messages>(
       };
     }, [language]);
 
-    if (translator) return <TranslatorContext value={translator}>{children}</TranslatorContext>;
     if (failure) throw failure.error;
-    return null;
+    return translator && <TranslatorContext value={translator}>{children}</TranslatorContext>;
   };
 
   return { TextsProvider, useT: () => useTranslator().translate as Translate<Source> };
