@@ -1,3 +1,7 @@
-import { remoteConfig } from "@quiniela/build-config";
+import { type BuildConfig, remoteConfig } from "@quiniela/build-config";
+import { widgetConfigs } from "./build/widget-configs";
 
-export default remoteConfig(import.meta.url, "standings");
+const config: BuildConfig = (mode) =>
+  [remoteConfig(import.meta.url, "standings")(mode), widgetConfigs(import.meta.url, mode)].flat();
+
+export default config;

@@ -1,21 +1,16 @@
 import type { Translation } from "@quiniela/ui";
 import common from "@quiniela/ui/locales/ca";
+import { tableTexts } from "../table/table-texts";
 import type en from "./en";
 
 export default {
   ...common,
+  ...tableTexts.ca,
 
-  "standings.title": "Classificació",
   "standings.afterJornada": "després de la {{name}}",
   "standings.afterRound": "després de «{{name}}»",
-  "standings.empty": "Encara no hi ha jugadors registrats.",
   "standings.myPlace_one": "Ets a la posició {{rank}} de {{players}}, amb {{count}} punt.",
   "standings.myPlace_other": "Ets a la posició {{rank}} de {{players}}, amb {{count}} punts.",
-  "standings.rank": "Posició",
-  "standings.player": "Jugador",
-  "standings.exact": "Exactes",
-  "standings.outcome": "1X2",
-  "standings.points": "Punts",
   "standings.up_one": "puja {{count}} posició",
   "standings.up_other": "puja {{count}} posicions",
   "standings.down_one": "baixa {{count}} posició",

@@ -10,6 +10,7 @@ import {
 } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { StandingsTable, type TableLabels } from "../table/standings-table";
+import { tableLabels } from "../table/table-texts";
 import { useT } from "../texts";
 import type { SeasonRow } from "./season-rows";
 
@@ -29,12 +30,7 @@ export function SeasonTable({
   if (rows.length === 0) return <Empty icon={icons.trophy}>{t("standings.empty")}</Empty>;
 
   const labels: TableLabels = {
-    title: t("standings.title"),
-    rank: t("standings.rank"),
-    player: t("standings.player"),
-    exact: t("standings.exact"),
-    outcome: t("standings.outcome"),
-    points: t("standings.points"),
+    ...tableLabels(t),
     movement: (places) => t(places > 0 ? "standings.up" : "standings.down", { count: Math.abs(places) }),
   };
   const myRow = rows.find(({ id }) => id === myId);

@@ -17,3 +17,4 @@ export * from "./records";
 export * from "./refusal";
 export * from "./season";
 export * from "./site";
+export * from "./widget";

@@ -1,0 +1,43 @@
+import type { TableLabels } from "./standings-table";
+
+/** The words that the portal and the widget share. */
+export const tableTexts = {
+  ca: {
+    "standings.title": "Classificació",
+    "standings.empty": "Encara no hi ha jugadors registrats.",
+    "standings.rank": "Posició",
+    "standings.player": "Jugador",
+    "standings.exact": "Exactes",
+    "standings.outcome": "1X2",
+    "standings.points": "Punts",
+  },
+  es: {
+    "standings.title": "Clasificación",
+    "standings.empty": "Aún no hay jugadores registrados.",
+    "standings.rank": "Posición",
+    "standings.player": "Jugador",
+    "standings.exact": "Exactos",
+    "standings.outcome": "1X2",
+    "standings.points": "Puntos",
+  },
+  en: {
+    "standings.title": "Standings",
+    "standings.empty": "No players have registered yet.",
+    "standings.rank": "Position",
+    "standings.player": "Player",
+    "standings.exact": "Exact",
+    "standings.outcome": "1X2",
+    "standings.points": "Points",
+  },
+} as const;
+
+export function tableLabels(t: (key: keyof typeof tableTexts.en) => string): TableLabels {
+  return {
+    title: t("standings.title"),
+    rank: t("standings.rank"),
+    player: t("standings.player"),
+    exact: t("standings.exact"),
+    outcome: t("standings.outcome"),
+    points: t("standings.points"),
+  };
+}

@@ -1,0 +1,71 @@
+import { ANNOUNCEMENT } from "@quiniela/domain";
+
+const TOPIC = `${ANNOUNCEMENT.collection}/${ANNOUNCEMENT.id}`;
+const FIRST_RETRY_MS = 2000;
+const LONGEST_RETRY_MS = 30_000;
+
+/**
+ * Calls `onNews` whenever a public table may have changed, until the returned function is called. That is
+ * at each announcement and, since none is ever replayed, after each attempt to connect, failed or not.
+ */
+export function followAnnouncements(poolUrl: URL, onNews: () => void): () => void {
+  const address = new URL("api/realtime", poolUrl);
+  let source: EventSource | undefined;
+  let retry: ReturnType<typeof setTimeout> | undefined;
+  let failures = 0;
+
+  function connect(): void {
+    const attempt = new EventSource(address);
+    let isSubscribed = false;
+    source = attempt;
+
+    function onLost(): void {
+      if (source !== attempt) return;
+      disconnect();
+      if (!isSubscribed) onNews();
+      // A restart drops every widget at once. They must not all come back at once.
+      const longest = Math.min(FIRST_RETRY_MS * 2 ** failures++, LONGEST_RETRY_MS);
+      retry = setTimeout(connect, (longest * (1 + Math.random())) / 2);
+    }
+
+    function onSubscribed(): void {
+      isSubscribed = true;
+      failures = 0;
+      onNews();
+    }
+
+    attempt.addEventListener("error", onLost);
+    attempt.addEventListener(TOPIC, onNews);
+    attempt.addEventListener("PB_CONNECT", ({ lastEventId }) => {
+      subscribe(address, lastEventId).then(onSubscribed, onLost);
+    });
+  }
+
+  function disconnect(): void {
+    clearTimeout(retry);
+    source?.close();
+    source = undefined;
+  }
+
+  // A hidden tab gives its connection back: a browser allows only a few to one server.
+  function followVisibility(): void {
+    disconnect();
+    if (!document.hidden) connect();
+  }
+
+  followVisibility();
+  document.addEventListener("visibilitychange", followVisibility);
+  return () => {
+    document.removeEventListener("visibilitychange", followVisibility);
+    disconnect();
+  };
+}
+
+async function subscribe(address: URL, clientId: string): Promise<void> {
+  const response = await fetch(address, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify({ clientId, subscriptions: [TOPIC] }),
+  });
+  if (!response.ok) throw new Error(`The subscription was answered with ${response.status}.`);
+}

@@ -1,0 +1,64 @@
+import type { StandingsReply, WidgetProblem } from "@quiniela/domain";
+import type { WidgetState } from "./widget-view";
+
+const SPREAD_MS = 1000;
+const RETRY_MS = 15_000;
+const TIMEOUT_MS = 20_000;
+const PROBLEMS: Readonly<Record<number, WidgetProblem>> = { 401: "private", 404: "season" };
+
+export interface LiveTable {
+  readonly state: () => WidgetState;
+  /** Fetches again after a random wait, so that the widgets of every reader do not all ask at once. */
+  readonly refresh: () => void;
+  readonly stop: () => void;
+}
+
+/** One season's public table. It has one request out at a time, so an older reply never replaces a newer. */
+export function liveTable(poolUrl: URL, season: string, onChange: () => void): LiveTable {
+  const address = new URL(`api/quiniela/standings?season=${season}`, poolUrl);
+  let state: WidgetState = {};
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let isFetching = false;
+  let isOutdated = false;
+  let isStopped = false;
+
+  async function load(): Promise<void> {
+    clearTimeout(timer);
+    isFetching = true;
+    isOutdated = false;
+    state = await fetchTable(address).catch(
+      (): WidgetState => ({ rows: state.rows, problem: "unreachable" }),
+    );
+    isFetching = false;
+    if (isStopped) return;
+    onChange();
+    if (isOutdated) loadWithin(0);
+    else if (state.problem === "unreachable") loadWithin(RETRY_MS);
+  }
+
+  function loadWithin(delay: number): void {
+    clearTimeout(timer);
+    timer = setTimeout(() => void load(), delay + Math.random() * SPREAD_MS);
+  }
+
+  void load();
+  return {
+    state: () => state,
+    refresh() {
+      if (!isOutdated && !isFetching) loadWithin(0);
+      isOutdated = true;
+    },
+    stop() {
+      isStopped = true;
+      clearTimeout(timer);
+    },
+  };
+}
+
+async function fetchTable(address: URL): Promise<WidgetState> {
+  const response = await fetch(address, { signal: AbortSignal.timeout(TIMEOUT_MS) });
+  const problem = PROBLEMS[response.status];
+  if (problem) return { problem };
+  if (!response.ok) throw new Error(`The table was answered with ${response.status}.`);
+  return { rows: ((await response.json()) as StandingsReply).rows };
+}

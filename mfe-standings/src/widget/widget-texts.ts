@@ -1,0 +1,35 @@
+import type { Language, WidgetProblem } from "@quiniela/domain";
+
+/** The widget is too small for a translator, and these texts need none. */
+export const widgetTexts: Readonly<Record<Language, Record<WidgetProblem | "loading" | "stale", string>>> = {
+  ca: {
+    loading: "Carregant…",
+    private: "Aquesta classificació és privada.",
+    unreachable: "No hi ha connexió amb la quiniela. Ho tornarem a provar.",
+    stale: "No hi ha connexió amb la quiniela. Pot ser que la classificació no estigui al dia.",
+    lang: "«lang» ha de ser ca, es o en.",
+    theme: "«theme» ha de ser auto, light o dark.",
+    top: "«top» ha de ser un nombre enter a partir d'1.",
+    season: "«season» no és l'identificador de cap temporada d'aquesta quiniela.",
+  },
+  es: {
+    loading: "Cargando…",
+    private: "Esta clasificación es privada.",
+    unreachable: "No hay conexión con la quiniela. Volveremos a intentarlo.",
+    stale: "No hay conexión con la quiniela. Puede que la clasificación no esté al día.",
+    lang: "«lang» debe ser ca, es o en.",
+    theme: "«theme» debe ser auto, light o dark.",
+    top: "«top» debe ser un número entero a partir de 1.",
+    season: "«season» no es el identificador de ninguna temporada de esta quiniela.",
+  },
+  en: {
+    loading: "Loading…",
+    private: "These standings are private.",
+    unreachable: "The pool cannot be reached. Trying again.",
+    stale: "The pool cannot be reached. These standings may be out of date.",
+    lang: "“lang” must be ca, es or en.",
+    theme: "“theme” must be auto, light or dark.",
+    top: "“top” must be a whole number from 1.",
+    season: "“season” is not the id of any season of this pool.",
+  },
+};

@@ -1,0 +1,60 @@
+import { DEFAULT_LANGUAGE, isLanguage, WIDGET_THEMES } from "@quiniela/domain";
+import { rankPlayers } from "@quiniela/scoring-engine";
+import { type StoryPoolOptions, storyPool } from "@quiniela/story-kit";
+import type { Meta, StoryObj } from "@storybook/react";
+import type { CSSProperties } from "react";
+import { type WidgetState, WidgetView } from "./widget-view";
+
+function rowsOf(options?: StoryPoolOptions) {
+  const { players, tallies } = storyPool(options).scored;
+  return rankPlayers(players, tallies);
+}
+
+const meta: Meta<WidgetState & { top?: number; variables?: Record<string, string> }> = {
+  title: "Standings/Widget",
+  render({ top, variables, ...state }, { globals }) {
+    const language = isLanguage(globals.language) ? globals.language : DEFAULT_LANGUAGE;
+    const theme = WIDGET_THEMES.find((known) => known === globals.theme) ?? "auto";
+    return (
+      <div style={{ maxWidth: 420, ...(variables as CSSProperties) }}>
+        <WidgetView options={{ language, theme, top, season: "" }} state={state} />
+      </div>
+    );
+  },
+};
+
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const Table: Story = { args: { rows: rowsOf() } };
+
+export const TopTenOfAThousand: Story = { args: { rows: rowsOf({ players: 1000 }), top: 10 } };
+
+export const LongNames: Story = { args: { rows: rowsOf({ hasLongNames: true }) } };
+
+export const Restyled: Story = {
+  args: {
+    rows: rowsOf(),
+    variables: {
+      "--quiniela-background": "#fdf6e3",
+      "--quiniela-text": "#3b2a12",
+      "--quiniela-text-soft": "#6b5433",
+      "--quiniela-line": "#e3d3ab",
+      "--quiniela-font": "Georgia, serif",
+      "--quiniela-radius": "0",
+    },
+  },
+};
+
+export const Loading: Story = {};
+
+export const NoPlayers: Story = { args: { rows: [] } };
+
+export const Private: Story = { args: { problem: "private" } };
+
+export const Unreachable: Story = { args: { problem: "unreachable" } };
+
+export const OutOfDate: Story = { args: { rows: rowsOf(), top: 3, problem: "unreachable" } };
+
+export const BadAttribute: Story = { args: { problem: "top" } };

@@ -1,0 +1,50 @@
+import type { Language, WidgetOptions, WidgetProblem } from "@quiniela/domain";
+import type { StandingsRow } from "@quiniela/scoring-engine";
+import type { ComponentProps, ReactNode } from "react";
+import { StandingsTable } from "../table/standings-table";
+import { tableLabels, tableTexts } from "../table/table-texts";
+import { widgetTexts } from "./widget-texts";
+import styles from "./widget-view.module.css";
+
+/** With neither it is loading, and with both the rows are the last that could be fetched. */
+export interface WidgetState {
+  readonly rows?: readonly StandingsRow[];
+  readonly problem?: WidgetProblem;
+}
+
+export function WidgetView({
+  options,
+  state,
+}: {
+  readonly options: WidgetOptions;
+  readonly state: WidgetState;
+}): ReactNode {
+  const { language, top } = options;
+  const { rows, problem } = state;
+  const notice = rows ? problem && "stale" : (problem ?? "loading");
+  return (
+    <WidgetFrame options={options}>
+      {rows && <PublicTable rows={rows.slice(0, top)} language={language} />}
+      {notice && <output className={styles.notice}>{widgetTexts[language][notice]}</output>}
+    </WidgetFrame>
+  );
+}
+
+export function WidgetFrame({
+  options,
+  ...props
+}: { readonly options: WidgetOptions } & ComponentProps<"div">): ReactNode {
+  return <div className={styles.widget} lang={options.language} data-theme={options.theme} {...props} />;
+}
+
+export function PublicTable({
+  rows,
+  language,
+}: {
+  readonly rows: readonly StandingsRow[];
+  readonly language: Language;
+}): ReactNode {
+  const texts = tableTexts[language];
+  if (rows.length === 0) return <p className={styles.notice}>{texts["standings.empty"]}</p>;
+  return <StandingsTable rows={rows} labels={tableLabels((key) => texts[key])} />;
+}

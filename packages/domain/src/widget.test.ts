@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { parseWidgetOptions } from "./widget";
+
+const parse = (given, fallback) => parseWidgetOptions((option) => given[option] ?? null, fallback);
+
+test("with no options the whole current table follows the system's theme", () => {
+  expect(parse({})).toEqual({ language: "ca", theme: "auto", season: "" });
+  expect(parse({ lang: "", top: " " }, "es")).toEqual({ language: "es", theme: "auto", season: "" });
+});
+
+test("options are read as people type them", () => {
+  expect(parse({ lang: "EN-gb", theme: " Dark ", top: "05", season: "abc123" })).toEqual({
+    language: "en",
+    theme: "dark",
+    top: 5,
+    season: "abc123",
+  });
+});
+
+test.each([
+  ["lang", "fr"],
+  ["theme", "blue"],
+  ["top", "0"],
+  ["top", "-1"],
+  ["top", "2.5"],
+  ["top", "ten"],
+  ["season", "2026/27"],
+])("%s=%s is named as the option at fault", (option, value) => {
+  expect(parse({ [option]: value }).invalid).toBe(option);
+});
