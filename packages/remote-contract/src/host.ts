@@ -12,8 +12,6 @@ export interface Slots {
   readonly page: object;
   /** Finished jornadas one at a time, with everyone's picks and points. */
   readonly resultsBrowser: object;
-  /** The pool's log: who changed what, and when. */
-  readonly log: object;
   /** An admin's actions above the list of jornadas. */
   readonly jornadaListActions: object;
   /** An admin's actions on one jornada. */

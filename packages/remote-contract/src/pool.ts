@@ -19,7 +19,10 @@ export interface Pool {
   readonly requestSheets: (jornadaIds: readonly string[]) => void;
   /** Puts a save that the server has just confirmed into `picks`, with no further request. */
   readonly confirmPicks: (changes: ScoreChanges) => void;
-  /** Asks the server what changed. Once it resolves, the stores show every write made before the call. */
+  /**
+   * Asks the server what changed. Once it resolves, the stores show every write made before the call.
+   * It never rejects: if the server is out of reach, `isConnected` turns false and the pool keeps trying.
+   */
   readonly refresh: () => Promise<void>;
   /** The server's clock, in milliseconds. */
   readonly now: () => number;

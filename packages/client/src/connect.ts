@@ -1,0 +1,15 @@
+import PocketBase from "pocketbase";
+import { type Auth, createAuth } from "./auth";
+import { type OpenPool, openPool } from "./pool/open-pool";
+
+export interface Connection extends Auth {
+  /** Resolves once the signed-in member's pool is known, which from then on keeps itself current. */
+  readonly openPool: () => Promise<OpenPool>;
+}
+
+/** The one connection to the pool's server. In a browser the sign-in is kept in `localStorage`. */
+export function connect(url: string): Connection {
+  const pb = new PocketBase(url);
+  const auth = createAuth(pb);
+  return { ...auth, openPool: () => openPool(pb, auth) };
+}

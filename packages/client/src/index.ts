@@ -1,0 +1,3 @@
+export type { Credentials, Profile } from "./auth";
+export { type Connection, connect } from "./connect";
+export type { OpenPool } from "./pool/open-pool";

@@ -1,0 +1,49 @@
+import {
+  type Account,
+  accountFromRecord,
+  type Jornada,
+  jornadaFromRecord,
+  memberFromRecord,
+  OWN_PICKS_TOPIC,
+  type ScoresRequest,
+  type Season,
+  seasonFromRecord,
+} from "@quiniela/domain";
+import type { Server } from "@quiniela/remote-contract";
+import type { RecordEvent } from "../realtime";
+import type { PoolState } from "./pool-state";
+
+/** Applies realtime events to the state. What an event cannot settle by itself is left to `resync`. */
+export function followChanges(follow: Server["follow"], state: PoolState, resync: () => void): void {
+  const { account, season, jornadas, members, applyEvent } = state;
+
+  follow<RecordEvent<Jornada>>("jornadas/*", ({ action, record }) => {
+    const jornada = jornadaFromRecord(record);
+    const before = jornadas.store.get().find(({ id }) => id === jornada.id);
+    applyEvent(() => {
+      if (jornada.seasonId !== season.get().id) return;
+      if (action === "delete") jornadas.remove(jornada.id);
+      else jornadas.put(jornada);
+    });
+    // A sync leaves out the picks of a finished jornada, and a reopened one needs them again.
+    if (before?.isClosed && !jornada.isClosed) resync();
+  });
+
+  follow<RecordEvent<Season>>("seasons/*", ({ action, record }) => {
+    if (action !== "update") return resync();
+    applyEvent(() => {
+      const held = season.get();
+      if (record.id === held.id && record.revision > held.revision) season.set(seasonFromRecord(record));
+    });
+  });
+
+  follow<RecordEvent<Account>>("users/*", ({ action, record }) => {
+    if (action === "delete") members.remove(record.id);
+    else members.put(memberFromRecord(record));
+    if (record.id !== account.get().id) return;
+    if (action === "delete") resync();
+    else applyEvent(() => account.set(accountFromRecord(record)));
+  });
+
+  follow<ScoresRequest>(OWN_PICKS_TOPIC, ({ scores }) => state.confirmPicks(scores));
+}

@@ -1,0 +1,53 @@
+import type { Jornada } from "@quiniela/domain";
+import { createStore, type Loadable, type Pool, type Server, type Store } from "@quiniela/remote-contract";
+import type { Sheet } from "@quiniela/scoring-engine";
+
+export interface LiveSheets {
+  readonly store: Pool["sheets"];
+  readonly request: Pool["requestSheets"];
+  /** Fetches every wanted sheet that is missing, outdated or failed. */
+  readonly update: () => void;
+}
+
+/** The sheets that screens have asked for. A jornada's `sheetHash` says when one is outdated. */
+export function createLiveSheets(call: Server["call"], jornadas: Store<readonly Jornada[]>): LiveSheets {
+  const store = createStore<ReturnType<Pool["sheets"]["get"]>>({});
+  const wanted = new Set<string>();
+  /** The hash of the sheet that is held or on its way. */
+  const hashes = new Map<string, string>();
+
+  function show(id: string, sheet: Loadable<Sheet>): void {
+    store.set({ ...store.get(), [id]: sheet });
+  }
+
+  async function load({ id, sheetHash }: Jornada): Promise<void> {
+    hashes.set(id, sheetHash);
+    // An outdated sheet stays up until its successor arrives, but not one from before a reopening.
+    if (!sheetHash || store.get()[id]?.status !== "ready") show(id, { status: "loading" });
+    if (!sheetHash) return;
+    try {
+      const value = await call<Sheet>(`/api/quiniela/jornadas/${id}/sheet`, { query: { hash: sheetHash } });
+      if (hashes.get(id) === sheetHash) show(id, { status: "ready", value });
+    } catch (error) {
+      if (hashes.get(id) !== sheetHash) return;
+      hashes.delete(id);
+      show(id, { status: "failed", error, retry: update });
+    }
+  }
+
+  function update(): void {
+    for (const jornada of jornadas.get()) {
+      if (wanted.has(jornada.id) && hashes.get(jornada.id) !== jornada.sheetHash) void load(jornada);
+    }
+  }
+
+  jornadas.subscribe(update);
+  return {
+    store,
+    update,
+    request(ids) {
+      for (const id of ids) wanted.add(id);
+      update();
+    },
+  };
+}

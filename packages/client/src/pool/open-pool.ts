@@ -1,0 +1,107 @@
+import type { Account } from "@quiniela/domain";
+import { createStore, type Pool, type Server, type Store } from "@quiniela/remote-contract";
+import type PocketBase from "pocketbase";
+import type { Auth } from "../auth";
+import { CallError } from "../call-error";
+import { openRealtime } from "../realtime";
+import { followChanges } from "./follow-changes";
+import { loadPoolState } from "./pool-state";
+
+/** Everyone reconnects, or meets a deadline, at the same moment. Their syncs are spread over this long. */
+const SPREAD_MS = { perMember: 5, least: 1000, most: 5000 };
+
+/** A stream is routinely dropped and mended. Only a longer gap is worth telling anyone about. */
+const GRACE_MS = 4000;
+
+/** The signed-in member's live view of the pool. */
+export interface OpenPool {
+  readonly account: Store<Account>;
+  readonly pool: Pool;
+  readonly server: Server;
+  /** Catches up after the device slept or was offline, when its stream may have died unnoticed. */
+  readonly wake: () => void;
+  readonly close: () => void;
+}
+
+export async function openPool(pb: PocketBase, auth: Auth): Promise<OpenPool> {
+  const memberId = auth.memberId.get();
+  // Work that outlives a sign-out must not go on as whoever signs in next.
+  const call: Server["call"] = (path, options) =>
+    auth.memberId.get() === memberId
+      ? auth.call(path, options)
+      : Promise.reject(new CallError("unauthenticated"));
+
+  const isConnected = createStore(true);
+  let syncTimer: ReturnType<typeof setTimeout> | undefined;
+  let graceTimer: ReturnType<typeof setTimeout> | undefined;
+  let spreadMs = SPREAD_MS.least;
+  let isOpen = true;
+
+  const state = await loadPoolState(call, syncSoon);
+  const realtime = openRealtime(pb);
+
+  async function refresh(): Promise<void> {
+    if (!isOpen) return;
+    try {
+      await state.sync();
+      if (realtime.isListening.get()) isConnected.set(true);
+    } catch {
+      isConnected.set(false);
+      syncSoon(GRACE_MS);
+    }
+    const members = state.members.store.get();
+    const count = members.status === "ready" ? members.value.length : Infinity;
+    spreadMs = Math.min(SPREAD_MS.least + count * SPREAD_MS.perMember, SPREAD_MS.most);
+  }
+
+  function syncSoon(afterMs = 0): void {
+    clearTimeout(syncTimer);
+    if (isOpen) syncTimer = setTimeout(() => void refresh(), afterMs + Math.random() * spreadMs);
+  }
+
+  // Events are never replayed, so each new stream is followed by a sync: at once if this device asked for it.
+  let isAwaited = true;
+  const awaitStream = () => setTimeout(() => isConnected.set(false), GRACE_MS);
+  graceTimer = awaitStream();
+  realtime.isListening.subscribe(() => {
+    clearTimeout(graceTimer);
+    if (!realtime.isListening.get()) {
+      if (isOpen) graceTimer = awaitStream();
+      return;
+    }
+    if (isAwaited) void refresh();
+    else syncSoon();
+    isAwaited = false;
+  });
+  followChanges(realtime.follow, state, syncSoon);
+  auth.renew().catch(() => undefined);
+
+  return {
+    account: state.account,
+    server: { call, follow: realtime.follow },
+    pool: {
+      season: state.season,
+      jornadas: state.jornadas.store,
+      members: state.members.store,
+      picks: state.picks,
+      sheets: state.sheets.store,
+      isConnected,
+      requestSheets: state.sheets.request,
+      confirmPicks: state.confirmPicks,
+      refresh,
+      now: state.now,
+    },
+    wake() {
+      isAwaited = true;
+      realtime.reconnect();
+      void refresh();
+    },
+    close() {
+      isOpen = false;
+      clearTimeout(syncTimer);
+      clearTimeout(graceTimer);
+      state.jornadas.close();
+      realtime.close();
+    },
+  };
+}

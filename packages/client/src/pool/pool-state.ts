@@ -1,0 +1,76 @@
+import {
+  type Account,
+  applyScoreChanges,
+  type ScoreChanges,
+  type Season,
+  type SyncReply,
+} from "@quiniela/domain";
+import { createStore, type Server, type Store, type WritableStore } from "@quiniela/remote-contract";
+import { createJournal, type Journal } from "./journal";
+import { createLiveJornadas, type LiveJornadas } from "./live-jornadas";
+import { createLiveMembers, type LiveMembers } from "./live-members";
+import { createLiveSheets, type LiveSheets } from "./live-sheets";
+import { oneAtATime } from "./one-at-a-time";
+
+/** What this device knows of a season, and the two ways that it learns more: a sync, or an event. */
+export interface PoolState {
+  readonly account: WritableStore<Account>;
+  readonly season: WritableStore<Season>;
+  readonly picks: Store<SyncReply["picks"]>;
+  readonly jornadas: LiveJornadas;
+  readonly members: LiveMembers;
+  readonly sheets: LiveSheets;
+  readonly applyEvent: Journal["apply"];
+  readonly confirmPicks: (changes: ScoreChanges) => void;
+  readonly sync: () => Promise<void>;
+  readonly now: () => number;
+}
+
+/** Resolves after the first sync. */
+export async function loadPoolState(call: Server["call"], onDeadline: () => void): Promise<PoolState> {
+  const ask = (body: object) => call<SyncReply>("/api/quiniela/sync", { method: "POST", body });
+  const first = await ask({});
+
+  let { epoch } = first;
+  let clockOffset = 0;
+  const now = () => Date.now() + clockOffset;
+  const journal = createJournal();
+  const account = createStore(first.account);
+  const season = createStore(first.season);
+  const picks = createStore(first.picks);
+  const jornadas = createLiveJornadas(now, onDeadline);
+  const members = createLiveMembers(call);
+  const sheets = createLiveSheets(call, jornadas.store);
+
+  function absorb(reply: SyncReply): void {
+    // The reply's trip makes this clock run a little late, so no screen closes a jornada before the server does.
+    clockOffset = reply.now - Date.now();
+    setIfDifferent(account, reply.account);
+    setIfDifferent(season, reply.season);
+    setIfDifferent(picks, reply.picks);
+    jornadas.reconcile(reply.jornadaIds, reply.jornadas, reply.epoch !== epoch);
+    members.expect({ season: reply.season.id, version: reply.rosterVersion });
+    sheets.update();
+    epoch = reply.epoch;
+  }
+
+  absorb(first);
+  return {
+    account,
+    season,
+    picks,
+    jornadas,
+    members,
+    sheets,
+    now,
+    applyEvent: journal.apply,
+    confirmPicks: (changes) =>
+      journal.apply(() => setIfDifferent(picks, applyScoreChanges(picks.get(), changes))),
+    sync: oneAtATime(() => journal.fetch(() => ask({ epoch, revisions: jornadas.revisions() }), absorb)),
+  };
+}
+
+/** Keeping the same object spares the screens from scoring the season again. */
+function setIfDifferent<T>(store: WritableStore<T>, value: T): void {
+  if (JSON.stringify(store.get()) !== JSON.stringify(value)) store.set(value);
+}
