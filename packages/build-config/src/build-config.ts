@@ -4,8 +4,8 @@ import type { Configuration } from "@rspack/core";
 
 export type Mode = "production" | "development";
 
-/** The default export of each `rspack.config.ts`. */
-export type BuildConfig = (mode: Mode) => Configuration | Configuration[];
+/** The default export of each `rspack.config.ts`. `buildId` changes whenever the sources do. */
+export type BuildConfig = (mode: Mode, buildId?: string) => Configuration | Configuration[];
 
 /** TypeScript in, ES2022 out, into the `dist` beside the given `rspack.config.ts`. */
 export function baseConfig(configUrl: string, mode: Mode): Configuration {
@@ -17,6 +17,7 @@ export function baseConfig(configUrl: string, mode: Mode): Configuration {
     output: { path: join(context, "dist") },
     resolve: { extensions: [".ts", ".tsx", ".js"] },
     performance: false,
+    infrastructureLogging: { level: "error" },
     module: {
       parser: { "css/auto": { namedExports: false } },
       generator: {

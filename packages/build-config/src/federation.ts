@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { ModuleFederationPlugin } from "@module-federation/enhanced/rspack";
 import type { RemoteKey } from "@quiniela/domain";
-import type { Configuration } from "@rspack/core";
+import { type Configuration, rspack } from "@rspack/core";
 import { type BuildConfig, baseConfig, type Mode } from "./build-config";
 
 const COMMON = { shareStrategy: "loaded-first", dts: false, dev: false } as const;
@@ -13,25 +13,40 @@ export function shellConfig(configUrl: string, mode: Mode): Configuration {
     ...COMMON,
     name: "shell",
     manifest: false,
-    experiments: { provideExternalRuntime: true, optimization: { target: "web" } },
+    experiments: { provideExternalRuntime: true, optimization: { target: "web", disableSnapshot: true } },
     shared: sharedModules(configUrl, { react: { eager: true }, others: { eager: true } }),
   });
-  return { ...config, output: { ...config.output, publicPath: "/" }, plugins: [federation] };
+  const page = new rspack.HtmlRspackPlugin({ template: "src/index.html", minify: false });
+  const publicFiles = new rspack.CopyRspackPlugin({ patterns: ["public"] });
+  return {
+    ...config,
+    entry: "./src/main.tsx",
+    output: { ...config.output, publicPath: "/" },
+    plugins: [federation, page, publicFiles],
+  };
 }
 
 /** A remote exposes `src/remote.ts`, and finds its files relative to wherever its manifest is hosted. */
 export function remoteConfig(configUrl: string, key: RemoteKey): BuildConfig {
-  return (mode) => {
+  return (mode, buildId = "") => {
     const federation = new ModuleFederationPlugin({
       ...COMMON,
       name: `quiniela_${key}`,
       filename: mode === "production" ? "entry.[contenthash:8].js" : "entry.js",
       exposes: { "./remote": { import: "./src/remote.ts", name: "remote" } },
       manifest: true,
-      experiments: { externalRuntime: true, optimization: { target: "web" } },
+      experiments: {
+        externalRuntime: true,
+        optimization: { target: "web", disableSnapshot: true, disableRemote: true },
+      },
       shared: sharedModules(configUrl, { react: { import: false }, others: {} }),
     });
-    return { ...browserConfig(configUrl, mode, `quiniela_${key}`), entry: {}, plugins: [federation] };
+    // A tab that outlives a deploy holds two builds at once. Each needs its own chunk list and class names.
+    return {
+      ...browserConfig(configUrl, mode, `quiniela_${key}${buildId}`),
+      entry: {},
+      plugins: [federation],
+    };
   };
 }
 

@@ -18,7 +18,7 @@ export async function buildPart(part: Part): Promise<void> {
   rmSync(stamp, { force: true });
   rmSync(dist, { recursive: true, force: true });
   const config = await loadConfig(part);
-  const compiler = rspack([config("production")].flat());
+  const compiler = rspack([config("production", sources.slice(0, 8))].flat());
   const stats = (await promisify(compiler.run.bind(compiler))()) as MultiStats;
   await promisify(compiler.close.bind(compiler))();
   if (stats.hasErrors() || stats.hasWarnings()) throw new Error(stats.toString("errors-warnings"));

@@ -5,6 +5,7 @@ export const check = "M5 12.5l4.5 4.5L19 7.5";
 export const chevronDown = "M6 9l6 6 6-6";
 export const chevronLeft = "M15 6l-6 6 6 6";
 export const chevronRight = "M9 6l6 6-6 6";
+export const chevronUp = "M6 15l6-6 6 6";
 export const close = "M6 6l12 12M18 6L6 18";
 export const lock = "M5.5 11h13v9h-13zM8.5 11V8a3.5 3.5 0 017 0v3";
 export const page = "M6 3.5h12v17H6zM9.5 8h5M9.5 12h5M9.5 16h2.5";

@@ -10,6 +10,13 @@ type Loaders<Source extends Messages> = {
 
 export type TextsProvider = (props: { language: Language; children: ReactNode }) => ReactNode;
 
+export interface Texts<Source extends Messages> {
+  readonly TextsProvider: TextsProvider;
+  readonly useT: () => Translate<Source>;
+  /** The texts of a language that may not be on screen yet. */
+  readonly loadT: (language: Language) => Promise<Translate<Source>>;
+}
+
 const TranslatorContext = createContext<Translator | null>(null);
 
 export function useTranslator(): Translator {
@@ -24,9 +31,7 @@ export function useCommonT(): Translate<typeof common> {
 }
 
 /** An app's own texts. Only the language in use is fetched, and the last one stays up until it arrives. */
-export function createTexts<Source extends Messages>(
-  loaders: Loaders<Source>,
-): { TextsProvider: TextsProvider; useT: () => Translate<Source> } {
+export function createTexts<Source extends Messages>(loaders: Loaders<Source>): Texts<Source> {
   const translators = new Map<Language, Translator>();
 
   async function load(language: Language): Promise<Translator> {
@@ -55,5 +60,9 @@ export function createTexts<Source extends Messages>(
     return translator && <TranslatorContext value={translator}>{children}</TranslatorContext>;
   };
 
-  return { TextsProvider, useT: () => useTranslator().translate as Translate<Source> };
+  return {
+    TextsProvider,
+    useT: () => useTranslator().translate as Translate<Source>,
+    loadT: async (language) => (await load(language)).translate as Translate<Source>,
+  };
 }

@@ -1,0 +1,49 @@
+import { HostContext, Loaded, useStore } from "@quiniela/ui";
+import type { ReactNode } from "react";
+import type { Shell } from "./create-shell";
+import { Entrance } from "./entrance/entrance";
+import { EntrancePage } from "./entrance/entrance-page";
+import { useSetupLink } from "./entrance/use-setup-link";
+import { Frame } from "./frame/frame";
+import { ToastList } from "./frame/toast-list";
+import { RemotesContext } from "./remotes/remote-slot";
+import { Routes } from "./routes";
+import { signOut } from "./session/sign-out";
+import { ShellBoundary } from "./shell-boundary";
+import { TextsProvider } from "./texts";
+
+export function App({ shell }: { readonly shell: Shell }): ReactNode {
+  const language = useStore(shell.language);
+  return (
+    <ShellBoundary language={language}>
+      <TextsProvider language={language}>
+        <Screen shell={shell} />
+        <ToastList toasts={shell.toasts} />
+      </TextsProvider>
+    </ShellBoundary>
+  );
+}
+
+function Screen({ shell }: { readonly shell: Shell }): ReactNode {
+  const { connection, remotes } = shell;
+  const host = useStore(shell.host);
+  const setupLink = useSetupLink(shell, host?.status === "ready" ? host.value : undefined);
+
+  if (!host) return <EntrancePage shell={shell} setupLink={setupLink} />;
+  if (host.status !== "ready") {
+    return (
+      <Entrance>
+        <Loaded from={host}>{() => null}</Loaded>
+      </Entrance>
+    );
+  }
+  return (
+    <HostContext value={host.value}>
+      <RemotesContext value={remotes}>
+        <Frame onSignOut={() => signOut(connection)}>
+          <Routes connection={connection} />
+        </Frame>
+      </RemotesContext>
+    </HostContext>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Connection } from "@quiniela/client";
+import type { Language } from "@quiniela/domain";
+import type { Host, Loadable, Store, WritableStore } from "@quiniela/remote-contract";
+import { createToasts, type Toasts } from "./frame/toasts";
+import { createLanguage } from "./language";
+import { remoteAt } from "./pages";
+import { createRemotes, type Remotes } from "./remotes/create-remotes";
+import { createHost } from "./session/create-host";
+import { followSession } from "./session/follow-session";
+
+/** Everything in the shell that outlives a screen. */
+export interface Shell {
+  readonly connection: Connection;
+  readonly language: WritableStore<Language>;
+  readonly toasts: Toasts;
+  readonly remotes: Remotes;
+  /** Undefined while nobody is signed in. */
+  readonly host: Store<Loadable<Host> | undefined>;
+}
+
+export function createShell(connection: Connection): Shell {
+  const language = createLanguage(connection.lastLanguage());
+  const toasts = createToasts();
+  const remotes = createRemotes();
+  const host = followSession(connection, (pool) => createHost(pool, { language, notify: toasts.notify }));
+
+  // The first page's remote loads beside the sign-in and the pool's data, not after them.
+  const first = remoteAt(location.pathname);
+  if (first && first !== "admin") remotes.get(first);
+
+  return { connection, language, toasts, remotes, host };
+}

@@ -1,0 +1,51 @@
+import type { Credentials } from "@quiniela/client";
+import { LIMITS } from "@quiniela/domain";
+import { Button, ErrorCallout, Form, TextField, useAction } from "@quiniela/ui";
+import { type ReactNode, useState } from "react";
+import { formProblem, useFormErrors } from "../form-problem";
+import { NameFields, type Names } from "../name-fields";
+import { useT } from "../texts";
+
+interface RegisterFormProps {
+  readonly credentials: Credentials;
+  readonly onChange: (credentials: Credentials) => void;
+  readonly onRegister: (member: Names & Credentials) => Promise<void>;
+}
+
+export function RegisterForm({ credentials, onChange, onRegister }: RegisterFormProps): ReactNode {
+  const t = useT();
+  const [names, setNames] = useState<Names>({ firstName: "", lastName: "" });
+  const register = useAction(async () => {
+    const isBlank = [names.firstName, names.lastName, credentials.email].some((text) => !text.trim());
+    if (isBlank || !credentials.password) throw formProblem("fields_required");
+    await onRegister({ ...names, ...credentials });
+  });
+  const errors = useFormErrors(register.error, ["firstName", "lastName", "email", "password"]);
+
+  return (
+    <Form onSubmit={register.run}>
+      <NameFields value={names} errorAt={errors.at} onChange={setNames} />
+      <TextField
+        label={t("field.email")}
+        type="email"
+        autoComplete="username"
+        value={credentials.email}
+        error={errors.at("email")}
+        onChange={(email) => onChange({ ...credentials, email })}
+      />
+      <TextField
+        label={t("field.password")}
+        hint={t("field.passwordHint", { length: LIMITS.minPasswordLength })}
+        type="password"
+        autoComplete="new-password"
+        value={credentials.password}
+        error={errors.at("password")}
+        onChange={(password) => onChange({ ...credentials, password })}
+      />
+      <ErrorCallout what={t("register.failed")} error={errors.general} />
+      <Button type="submit" variant="primary" isBusy={register.isPending}>
+        {t("register.submit")}
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,53 @@
+import { Callout, useHost, useSession, useStore } from "@quiniela/ui";
+import { type ReactNode, useEffect, useRef } from "react";
+import { ADMIN_PAGE, isWithin, TABS } from "../pages";
+import { useT } from "../texts";
+import styles from "./frame.module.css";
+import { Header } from "./header";
+
+/** What surrounds every page once someone is signed in. */
+export function Frame({
+  onSignOut,
+  children,
+}: {
+  readonly onSignOut: () => void;
+  readonly children: ReactNode;
+}): ReactNode {
+  const t = useT();
+  const host = useHost();
+  const account = useSession();
+  const path = useStore(host.path);
+  const isConnected = useStore(host.pool.isConnected);
+  const page = [...TABS, ADMIN_PAGE].find((candidate) => isWithin(path, candidate.path));
+  const title = page ? `${t(page.label)} · Quiniela` : "Quiniela";
+
+  // As after a full page load, a new view starts at the top, for the eye and for the keyboard.
+  const main = useRef<HTMLElement>(null);
+  const shownPage = useRef(page);
+  useEffect(() => {
+    if (shownPage.current && shownPage.current !== page) {
+      scrollTo(0, 0);
+      main.current?.focus({ preventScroll: true });
+    }
+    shownPage.current = page;
+  }, [page]);
+
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
+
+  return (
+    <div className={styles.frame}>
+      <a className={styles.skip} href="#main">
+        {t("frame.skip")}
+      </a>
+      <Header account={account} path={path} onSignOut={onSignOut} />
+      <main id="main" ref={main} tabIndex={-1} className={styles.main}>
+        <div aria-live="polite" className={styles.connection}>
+          {!isConnected && <Callout tone="warning">{t("frame.offline")}</Callout>}
+        </div>
+        {children}
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { Account } from "@quiniela/domain";
+import { Icon } from "@quiniela/ui";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { ADMIN_PAGE, isWithin, TABS } from "../pages";
+import { useT } from "../texts";
+import styles from "./header.module.css";
+
+const DOOR = "M10 4H5v16h5M10 12h10M16 8l4 4-4 4";
+
+interface HeaderProps {
+  readonly account: Pick<Account, "firstName" | "isAdmin">;
+  readonly path: string;
+  readonly onSignOut: () => void;
+}
+
+/** On a phone its five tabs sit at the bottom of the screen. */
+export function Header({ account, path, onSignOut }: HeaderProps): ReactNode {
+  const t = useT();
+  const link = (page: (typeof TABS)[number] | typeof ADMIN_PAGE, className: string | undefined) => (
+    <Link
+      key={page.path}
+      href={page.path}
+      className={className}
+      aria-current={isWithin(path, page.path) ? "page" : undefined}
+    >
+      <Icon path={page.icon} size={22} />
+      <span>{t(page.label)}</span>
+    </Link>
+  );
+
+  return (
+    <header className={styles.header}>
+      <div className={styles.row}>
+        <p className={styles.brand}>Quiniela</p>
+        <nav className={styles.tabs} aria-label={t("nav.label")}>
+          {TABS.map((tab) => link(tab, styles.tab))}
+        </nav>
+        <p className={styles.welcome}>{t("frame.welcome", { name: account.firstName })}</p>
+        {account.isAdmin && link(ADMIN_PAGE, styles.action)}
+        <button type="button" className={styles.action} onClick={onSignOut}>
+          <Icon path={DOOR} size={22} />
+          <span>{t("frame.signOut")}</span>
+        </button>
+      </div>
+    </header>
+  );
+}

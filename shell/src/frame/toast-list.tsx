@@ -1,0 +1,26 @@
+import { classNames, IconButton, icons, useStore } from "@quiniela/ui";
+import type { ReactNode } from "react";
+import { useT } from "../texts";
+import styles from "./toast-list.module.css";
+import type { Toasts } from "./toasts";
+
+/** It is always in the page, since a live region only speaks what is added to it. */
+export function ToastList({ toasts }: { readonly toasts: Toasts }): ReactNode {
+  const t = useT();
+  const shown = useStore(toasts.shown);
+  return (
+    <section className={styles.list} aria-live="polite" aria-label={t("frame.notices")}>
+      {shown.map(({ id, text, tone }) => (
+        <div key={id} className={classNames(styles.toast, styles[tone])}>
+          <p>{text}</p>
+          <IconButton
+            variant="quiet"
+            icon={icons.close}
+            label={t("common.close")}
+            onClick={() => toasts.dismiss(id)}
+          />
+        </div>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+import type { Translation } from "@quiniela/ui";
+import common from "@quiniela/ui/locales/ca";
+import type en from "./en";
+
+export default {
+  ...common,
+
+  "nav.label": "Seccions",
+  "nav.jornadas": "Jornades",
+  "nav.standings": "Classificació",
+  "nav.charts": "Gràfic",
+  "nav.rules": "Regles",
+  "nav.profile": "Perfil",
+  "nav.admin": "Administració",
+
+  "frame.welcome": "Hola, {{name}}",
+  "frame.signOut": "Tanca la sessió",
+  "frame.skip": "Salta al contingut",
+  "frame.notices": "Avisos",
+  "frame.offline": "Sense connexió. Pot ser que el que veus no estigui al dia; s'actualitzarà tot sol.",
+  "page.notFound": "No s'ha trobat la pàgina",
+  "page.notFoundHint": "En aquesta adreça no hi ha res.",
+  "page.adminsOnly": "Només els administradors poden obrir aquesta pàgina.",
+
+  "remote.unreachable": "No s'ha pogut baixar aquesta part. Comprova la connexió.",
+  "remote.timeout": "Aquesta part triga massa a arribar.",
+  "remote.invalid":
+    "Aquesta part no està ben instal·lada. Si continua passant, avisa qui organitza la quiniela.",
+  "remote.incompatible":
+    "Aquesta part és per a una altra versió de Quiniela. Si continua passant, avisa qui organitza la quiniela.",
+  "remote.crashed": "Aquesta part ha deixat de funcionar.",
+
+  "field.firstName": "Nom",
+  "field.lastName": "Cognoms",
+  "field.email": "Correu electrònic",
+  "field.password": "Contrasenya",
+  "field.passwordHint": "{{length}} caràcters com a mínim.",
+  "field.language": "Idioma",
+
+  "entrance.tagline": "Encerta els resultats i puja a la classificació.",
+  "entrance.toRegister": "Encara no tens compte? Registra't",
+  "entrance.toSignIn": "Ja tens compte? Inicia la sessió",
+  "signIn.title": "Inicia la sessió",
+  "signIn.submit": "Entra",
+  "register.title": "Apunta't a la quiniela",
+  "register.submit": "Registra'm",
+  "register.done": "Registre completat. Ja has iniciat la sessió.",
+  "register.failed": "No s'ha pogut completar el registre.",
+  "setup.welcome":
+    "Amb aquest enllaç organitzaràs la quiniela. Registra't, o inicia la sessió si ja tens compte.",
+  "setup.done": "Ara organitzes la quiniela. Comença creant una jornada.",
+
+  "profile.details": "Les teves dades",
+  "profile.submit": "Desa el perfil",
+  "profile.done": "Perfil actualitzat.",
+  "profile.failed": "No s'ha pogut actualitzar el perfil.",
+  "password.title": "Contrasenya",
+  "password.oldPassword": "Contrasenya actual",
+  "password.password": "Contrasenya nova",
+  "password.passwordConfirm": "Repeteix la contrasenya nova",
+  "password.submit": "Canvia la contrasenya",
+  "password.done": "Contrasenya actualitzada.",
+  "password.failed": "No s'ha pogut canviar la contrasenya.",
+
+  "rules.scoring": "Puntuació",
+  "rules.explanation":
+    "Pronostica el resultat de cada partit. Si l'encertes exacte, t'emportes els punts del resultat exacte, i mai les dues quantitats. Si només encertes el signe (victòria local, empat o victòria visitant), els del signe.",
+  "rules.table": "Punts per tipus de jornada",
+  "rules.type": "Jornada",
+  "rules.notes": "Cal saber",
+  "rules.deadline":
+    "Els pronòstics s'han de desar abans que comenci el primer partit de la jornada, i després ja no es poden canviar. Fins llavors, ningú més no veu els teus.",
+  "rules.results": "Només un administrador pot posar els resultats, i cada canvi queda a l'historial.",
+  "rules.standings": "La classificació s'actualitza automàticament. Qui empata a punts comparteix posició.",
+  "rules.log": "Historial de canvis",
+
+  "error.credentials_required": "Escriu el correu i la contrasenya.",
+  "error.wrong_credentials": "Correu o contrasenya incorrectes.",
+  "error.fields_required": "Omple tots els camps.",
+  "error.passwords_differ": "Les contrasenyes noves no coincideixen.",
+  "error.validation_not_unique": "Aquest correu ja està registrat.",
+  "error.validation_is_email": "Correu incorrecte. Ha de ser com nom@example.com.",
+  "error.validation_min_text_constraint": "La contrasenya és massa feble. Tria'n una de més segura.",
+  "error.validation_max_text_constraint": "Una contrasenya pot tenir com a màxim {{max}} caràcters.",
+  "error.validation_invalid_old_password":
+    "No s'ha pogut canviar la contrasenya. Comprova que l'actual sigui correcta.",
+  "error.invalid_language": "Tria català, castellà o anglès.",
+  "error.pool_full": "La quiniela és plena: admet {{limit}} membres.",
+  "error.setup_link_invalid":
+    "Aquest enllaç ja s'ha fet servir o ha caducat. Mentre ningú no organitzi la quiniela, el servidor en mostra un de nou cada cop que s'engega.",
+} satisfies Translation<typeof en>;

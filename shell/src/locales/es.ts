@@ -1,0 +1,92 @@
+import type { Translation } from "@quiniela/ui";
+import common from "@quiniela/ui/locales/es";
+import type en from "./en";
+
+export default {
+  ...common,
+
+  "nav.label": "Secciones",
+  "nav.jornadas": "Jornadas",
+  "nav.standings": "Clasificación",
+  "nav.charts": "Gráfico",
+  "nav.rules": "Reglas",
+  "nav.profile": "Perfil",
+  "nav.admin": "Administración",
+
+  "frame.welcome": "Hola, {{name}}",
+  "frame.signOut": "Cerrar sesión",
+  "frame.skip": "Saltar al contenido",
+  "frame.notices": "Avisos",
+  "frame.offline": "Sin conexión. Puede que lo que ves no esté al día; se actualizará solo.",
+  "page.notFound": "Página no encontrada",
+  "page.notFoundHint": "En esta dirección no hay nada.",
+  "page.adminsOnly": "Solo los administradores pueden abrir esta página.",
+
+  "remote.unreachable": "No se ha podido descargar esta parte. Comprueba la conexión.",
+  "remote.timeout": "Esta parte tarda demasiado en llegar.",
+  "remote.invalid":
+    "Esta parte no está bien instalada. Si sigue pasando, avisa a quien organiza la quiniela.",
+  "remote.incompatible":
+    "Esta parte es para otra versión de Quiniela. Si sigue pasando, avisa a quien organiza la quiniela.",
+  "remote.crashed": "Esta parte ha dejado de funcionar.",
+
+  "field.firstName": "Nombre",
+  "field.lastName": "Apellidos",
+  "field.email": "Email",
+  "field.password": "Contraseña",
+  "field.passwordHint": "{{length}} caracteres como mínimo.",
+  "field.language": "Idioma",
+
+  "entrance.tagline": "Acierta los resultados y sube en la clasificación.",
+  "entrance.toRegister": "¿Aún no tienes cuenta? Regístrate",
+  "entrance.toSignIn": "¿Ya tienes cuenta? Inicia sesión",
+  "signIn.title": "Iniciar sesión",
+  "signIn.submit": "Entrar",
+  "register.title": "Apúntate a la quiniela",
+  "register.submit": "Registrarme",
+  "register.done": "Registro completado. Ya has iniciado sesión.",
+  "register.failed": "Error durante el registro.",
+  "setup.welcome":
+    "Con este enlace organizarás la quiniela. Regístrate, o inicia sesión si ya tienes cuenta.",
+  "setup.done": "Ahora organizas la quiniela. Empieza creando una jornada.",
+
+  "profile.details": "Tus datos",
+  "profile.submit": "Guardar perfil",
+  "profile.done": "Perfil actualizado.",
+  "profile.failed": "No se ha podido actualizar el perfil.",
+  "password.title": "Contraseña",
+  "password.oldPassword": "Contraseña actual",
+  "password.password": "Nueva contraseña",
+  "password.passwordConfirm": "Repite la nueva contraseña",
+  "password.submit": "Cambiar contraseña",
+  "password.done": "Contraseña actualizada.",
+  "password.failed": "Error al cambiar la contraseña.",
+
+  "rules.scoring": "Puntuación",
+  "rules.explanation":
+    "Pronostica el resultado de cada partido. Si lo aciertas exacto, te llevas los puntos del resultado exacto, y nunca las dos cantidades. Si solo aciertas el signo (victoria local, empate o victoria visitante), los del signo.",
+  "rules.table": "Puntos por tipo de jornada",
+  "rules.type": "Jornada",
+  "rules.notes": "Conviene saber",
+  "rules.deadline":
+    "Los pronósticos deben guardarse antes de que empiece el primer partido de la jornada, y después ya no se pueden cambiar. Hasta entonces, nadie más ve los tuyos.",
+  "rules.results": "Solo un administrador puede poner los resultados, y cada cambio queda en el historial.",
+  "rules.standings":
+    "La clasificación se actualiza automáticamente. Quienes empatan a puntos comparten posición.",
+  "rules.log": "Historial de cambios",
+
+  "error.credentials_required": "Introduce el email y la contraseña.",
+  "error.wrong_credentials": "Email o contraseña incorrectos.",
+  "error.fields_required": "Rellena todos los campos.",
+  "error.passwords_differ": "Las nuevas contraseñas no coinciden.",
+  "error.validation_not_unique": "Este email ya está registrado.",
+  "error.validation_is_email": "Email incorrecto. Debe ser como nombre@example.com.",
+  "error.validation_min_text_constraint": "La contraseña es demasiado débil. Elige una más segura.",
+  "error.validation_max_text_constraint": "Una contraseña puede tener como máximo {{max}} caracteres.",
+  "error.validation_invalid_old_password":
+    "Error al cambiar la contraseña. Comprueba que la actual sea correcta.",
+  "error.invalid_language": "Elige catalán, español o inglés.",
+  "error.pool_full": "La quiniela está llena: admite {{limit}} miembros.",
+  "error.setup_link_invalid":
+    "Este enlace ya se ha usado o ha caducado. Mientras nadie organice la quiniela, el servidor muestra uno nuevo cada vez que arranca.",
+} satisfies Translation<typeof en>;

@@ -1,0 +1,8 @@
+import "@quiniela/ui/global.css";
+import { connect } from "@quiniela/client";
+import { createRoot } from "react-dom/client";
+import { App } from "./app";
+import { createShell } from "./create-shell";
+
+const root = document.getElementById("root");
+if (root) createRoot(root).render(<App shell={createShell(connect(location.origin))} />);

@@ -1,0 +1,52 @@
+import type { Profile } from "@quiniela/client";
+import { LANGUAGES, parseName } from "@quiniela/domain";
+import { Button, ErrorCallout, Form, FormActions, SelectField, useAction } from "@quiniela/ui";
+import { type ReactNode, useState } from "react";
+import { useFormErrors } from "../form-problem";
+import { LANGUAGE_NAMES } from "../language";
+import { NameFields } from "../name-fields";
+import { useT } from "../texts";
+
+const LANGUAGE_OPTIONS = LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }));
+
+interface ProfileFormProps {
+  readonly profile: Profile;
+  readonly onSave: (profile: Profile) => Promise<void>;
+}
+
+export function ProfileForm({ profile, onSave }: ProfileFormProps): ReactNode {
+  const t = useT();
+  const [edits, setEdits] = useState<Partial<Profile>>({});
+  const { firstName, lastName, language } = { ...profile, ...edits };
+  const save = useAction(async () => {
+    await onSave({
+      firstName: parseName(firstName, "firstName"),
+      lastName: parseName(lastName, "lastName"),
+      language,
+    });
+    setEdits({});
+  });
+  const errors = useFormErrors(save.error, ["firstName", "lastName"]);
+
+  return (
+    <Form onSubmit={save.run}>
+      <NameFields
+        value={{ firstName, lastName }}
+        errorAt={errors.at}
+        onChange={(names) => setEdits({ ...edits, ...names })}
+      />
+      <SelectField
+        label={t("field.language")}
+        value={language}
+        options={LANGUAGE_OPTIONS}
+        onChange={(chosen) => setEdits({ ...edits, language: chosen })}
+      />
+      <ErrorCallout what={t("profile.failed")} error={errors.general} />
+      <FormActions>
+        <Button type="submit" variant="primary" isBusy={save.isPending}>
+          {t("profile.submit")}
+        </Button>
+      </FormActions>
+    </Form>
+  );
+}

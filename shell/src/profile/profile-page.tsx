@@ -1,0 +1,48 @@
+import type { Connection } from "@quiniela/client";
+import { Card, Note, Page, Stack, TitleRow, useHost, useSession } from "@quiniela/ui";
+import type { ReactNode } from "react";
+import { loadT, useT } from "../texts";
+import { PasswordForm } from "./password-form";
+import { ProfileForm } from "./profile-form";
+
+export function ProfilePage({
+  auth,
+}: {
+  readonly auth: Pick<Connection, "updateProfile" | "changePassword">;
+}): ReactNode {
+  const t = useT();
+  const { pool, notify } = useHost();
+  const account = useSession();
+
+  return (
+    <Page>
+      <Stack>
+        <TitleRow>
+          <h1>{t("nav.profile")}</h1>
+          <Note style={{ overflowWrap: "anywhere" }}>{account.email}</Note>
+        </TitleRow>
+        <Card>
+          <h2>{t("profile.details")}</h2>
+          <ProfileForm
+            profile={account}
+            onSave={async (profile) => {
+              await auth.updateProfile(profile);
+              await pool.refresh();
+              notify({ tone: "success", text: (await loadT(profile.language))("profile.done") });
+            }}
+          />
+        </Card>
+        <Card>
+          <h2>{t("password.title")}</h2>
+          <PasswordForm
+            email={account.email}
+            onChange={async (current, password) => {
+              await auth.changePassword({ email: account.email, password: current }, password);
+              notify({ tone: "success", text: t("password.done") });
+            }}
+          />
+        </Card>
+      </Stack>
+    </Page>
+  );
+}

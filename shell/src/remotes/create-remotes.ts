@@ -1,0 +1,57 @@
+import type { RemoteKey, RemoteRegistry } from "@quiniela/domain";
+import {
+  createStore,
+  type Loadable,
+  type Remote,
+  type Store,
+  type WritableStore,
+} from "@quiniela/remote-contract";
+import { loadRemote } from "./load-remote";
+
+export interface Remotes {
+  /** The first call for a key starts loading it. Every slot of a remote shares that one load. */
+  readonly get: (key: RemoteKey) => Store<Loadable<Remote>>;
+  /** Loads a remote afresh, from wherever the registry now says it is. */
+  readonly reload: (key: RemoteKey) => void;
+}
+
+export function createRemotes(): Remotes {
+  const stores = new Map<RemoteKey, WritableStore<Loadable<Remote>>>();
+  let registry = JSON.parse(document.getElementById("remotes")?.textContent ?? "{}") as RemoteRegistry;
+
+  async function load(key: RemoteKey, isRetry: boolean): Promise<void> {
+    const store = stores.get(key);
+    try {
+      if (isRetry) registry = await fetchRegistry().catch(() => registry);
+      store?.set({ status: "ready", value: await loadRemote(registry[key], isRetry ? "reload" : "default") });
+    } catch (error) {
+      console.error(`The ${key} remote did not load.`, error);
+      store?.set({ status: "failed", error, retry: () => reload(key) });
+    }
+  }
+
+  function reload(key: RemoteKey): void {
+    const store = stores.get(key);
+    if (store?.get().status === "loading") return;
+    store?.set({ status: "loading" });
+    void load(key, true);
+  }
+
+  return {
+    reload,
+    get(key) {
+      const known = stores.get(key);
+      if (known) return known;
+      const store = createStore<Loadable<Remote>>({ status: "loading" });
+      stores.set(key, store);
+      void load(key, false);
+      return store;
+    },
+  };
+}
+
+async function fetchRegistry(): Promise<RemoteRegistry> {
+  const response = await fetch("/remotes.json", { signal: AbortSignal.timeout(5000) });
+  if (!response.ok) throw new Error(`The registry answered ${response.status}.`);
+  return (await response.json()) as RemoteRegistry;
+}

@@ -1,0 +1,39 @@
+import { loadRemote as loadModule, registerRemotes } from "@module-federation/enhanced/runtime";
+import { isObject } from "@quiniela/domain";
+import { CONTRACT_VERSION, type Remote } from "@quiniela/remote-contract";
+import { preload } from "react-dom";
+import { fetchManifest } from "./fetch-manifest";
+import { RemoteError, stage } from "./remote-error";
+
+const TIMEOUT_MS = 15_000;
+
+/** Loads the remote whose manifest is at `url`. Every way of failing rejects with a `RemoteError`. */
+export function loadRemote(url: string, cache: RequestCache): Promise<Remote> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new RemoteError("timeout")), TIMEOUT_MS);
+    void load(url, cache)
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer));
+  });
+}
+
+// Federation is given the entry script, not the manifest: its own way with manifests lets a missing
+// stylesheet pass unnoticed, and tells failures apart only by their text.
+async function load(url: string, cache: RequestCache): Promise<Remote> {
+  const { globalName: name, entry, assets } = await fetchManifest(url, cache);
+  for (const asset of assets) preload(asset, { as: asset.endsWith(".css") ? "style" : "script" });
+
+  registerRemotes([{ name, entry }], { force: true });
+  const run = await stage("unreachable", () =>
+    loadModule<() => unknown>(`${name}/remote`, { loadFactory: false, from: "runtime" }),
+  );
+  const module = await stage("crashed", () => run?.());
+  return checkRemote(isObject(module) && module.default);
+}
+
+function checkRemote(remote: unknown): Remote {
+  if (!isObject(remote) || remote.kind !== "quiniela-remote") throw new RemoteError("invalid");
+  if (remote.contract !== CONTRACT_VERSION) throw new RemoteError("incompatible");
+  if (!isObject(remote.slots)) throw new RemoteError("invalid");
+  return remote as unknown as Remote;
+}

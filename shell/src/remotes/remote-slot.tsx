@@ -1,0 +1,49 @@
+import type { RemoteKey } from "@quiniela/domain";
+import type { Host, PlacedSlot, SlotName } from "@quiniela/remote-contract";
+import { Loading, useHost, useSession, useStore } from "@quiniela/ui";
+import { type ComponentType, createContext, type ReactNode, useContext } from "react";
+import type { Remotes } from "./create-remotes";
+import { failureOfRemote } from "./remote-error";
+import { RemoteFailed } from "./remote-failed";
+import { SlotBoundary } from "./slot-boundary";
+
+export const RemotesContext = createContext<Remotes | null>(null);
+
+const FILLED_BY: Readonly<Record<PlacedSlot["name"], RemoteKey>> = {
+  resultsBrowser: "jornadas",
+  log: "jornadas",
+  jornadaListActions: "admin",
+  jornadaActions: "admin",
+};
+
+/** The host's `Slot`. A player's browser never gets as far as fetching the admin remote. */
+export function PlacedSlotView({ name, ...props }: PlacedSlot): ReactNode {
+  const { isAdmin } = useSession();
+  const remote = FILLED_BY[name];
+  return remote === "admin" && !isAdmin ? null : <RemoteSlot remote={remote} name={name} props={props} />;
+}
+
+interface RemoteSlotProps {
+  readonly remote: RemoteKey;
+  readonly name: SlotName;
+  readonly props?: object;
+}
+
+export function RemoteSlot({ remote: key, name, props }: RemoteSlotProps): ReactNode {
+  const host = useHost();
+  const remotes = useContext(RemotesContext);
+  if (!remotes) throw new Error("There is no RemotesContext above this component.");
+  const remote = useStore(remotes.get(key));
+  const retry = () => remotes.reload(key);
+
+  if (remote.status === "loading") return name === "page" && <Loading />;
+  if (remote.status === "failed")
+    return <RemoteFailed failure={failureOfRemote(remote.error)} onRetry={retry} />;
+  const View = remote.value.slots[name] as ComponentType<{ host: Host }> | undefined;
+  if (!View) return <RemoteFailed failure="invalid" onRetry={retry} />;
+  return (
+    <SlotBoundary onRetry={retry}>
+      <View {...props} host={host} />
+    </SlotBoundary>
+  );
+}

@@ -1,0 +1,54 @@
+import type { Connection } from "@quiniela/client";
+import { REMOTE_PATHS } from "@quiniela/domain";
+import { Empty, icons, Page, useSession } from "@quiniela/ui";
+import type { ReactNode } from "react";
+import { Redirect, Route, Switch } from "wouter";
+import { SETUP_PATH } from "./entrance/use-setup-link";
+import { HOME } from "./pages";
+import { ProfilePage } from "./profile/profile-page";
+import { RemoteSlot } from "./remotes/remote-slot";
+import { RulesPage } from "./rules/rules-page";
+import { useT } from "./texts";
+
+export function Routes({ connection }: { readonly connection: Connection }): ReactNode {
+  const t = useT();
+  const { isAdmin } = useSession();
+  return (
+    <Switch>
+      {(["jornadas", "standings", "charts"] as const).map((key) => (
+        <Route key={key} path={`${REMOTE_PATHS[key]}/*?`}>
+          <RemoteSlot key={key} remote={key} name="page" />
+        </Route>
+      ))}
+      <Route path={`${REMOTE_PATHS.admin}/*?`}>
+        {isAdmin ? (
+          <RemoteSlot remote="admin" name="page" />
+        ) : (
+          <DeadEnd title={t("nav.admin")} text={t("page.adminsOnly")} />
+        )}
+      </Route>
+      <Route path="/reglas">
+        <RulesPage />
+      </Route>
+      <Route path="/perfil">
+        <ProfilePage auth={connection} />
+      </Route>
+      <Route path={SETUP_PATH} />
+      <Route path="/">
+        <Redirect to={HOME} replace />
+      </Route>
+      <Route>
+        <DeadEnd title={t("page.notFound")} text={t("page.notFoundHint")} />
+      </Route>
+    </Switch>
+  );
+}
+
+function DeadEnd({ title, text }: { readonly title: string; readonly text: string }): ReactNode {
+  return (
+    <Page>
+      <h1>{title}</h1>
+      <Empty icon={icons.lock}>{text}</Empty>
+    </Page>
+  );
+}
