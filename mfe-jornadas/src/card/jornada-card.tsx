@@ -1,0 +1,95 @@
+import type { Jornada } from "@quiniela/domain";
+import {
+  Button,
+  Callout,
+  Fixture,
+  Icon,
+  icons,
+  ScoreText,
+  Slot,
+  Stack,
+  useFormats,
+  useHost,
+  useScorer,
+  useSession,
+  useStore,
+} from "@quiniela/ui";
+import { type ReactNode, useState } from "react";
+import { LostTyping } from "../predict/lost-typing";
+import { Predictions } from "../predict/predictions";
+import { JornadaPicks } from "../results/jornada-picks";
+import { useT } from "../texts";
+import { CardHeading } from "./card-heading";
+import { ClosedBanner } from "./closed-banner";
+import { MatchGroups } from "./match-groups";
+
+interface JornadaCardProps {
+  readonly jornada: Jornada;
+  /** Shows only the heading until it is asked for more. */
+  readonly isFolded?: boolean;
+}
+
+/** A jornada that is still to be picked or played. */
+export function JornadaCard({ jornada, isFolded }: JornadaCardProps): ReactNode {
+  const t = useT();
+  const { shortDate } = useFormats();
+  const { isViewer } = useSession();
+  const picks = useStore(useHost().pool.picks);
+  const prizes = useScorer().prizes(jornada.type);
+  const [isUnfolded, setUnfolded] = useState(false);
+  const { id, matches, isClosed, reopened } = jornada;
+  const picked = isClosed || isViewer ? undefined : matches.filter((match) => picks[match.id]).length;
+
+  return (
+    <section id={id} aria-labelledby={`${id}-name`}>
+      <Stack>
+        <CardHeading id={`${id}-name`} jornada={jornada} prizes={prizes} picked={picked} />
+        {reopened && (
+          <Callout tone="warning">
+            {t("card.reopened", { name: reopened.by, date: shortDate(reopened.at) })}
+          </Callout>
+        )}
+        {isFolded && (
+          <Button aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
+            {t("card.matches", { count: matches.length })}
+            <Icon path={isUnfolded ? icons.chevronUp : icons.chevronDown} />
+          </Button>
+        )}
+        {(!isFolded || isUnfolded) && (
+          <>
+            <Slot name="jornadaActions" jornada={jornada} />
+            <Matches jornada={jornada} isViewer={isViewer} />
+          </>
+        )}
+      </Stack>
+    </section>
+  );
+}
+
+function Matches({
+  jornada,
+  isViewer,
+}: {
+  readonly jornada: Jornada;
+  readonly isViewer: boolean;
+}): ReactNode {
+  if (jornada.isClosed) {
+    return (
+      <>
+        <ClosedBanner date={jornada.date} />
+        <LostTyping jornada={jornada} />
+        <JornadaPicks jornada={jornada} noResult="–" />
+      </>
+    );
+  }
+  if (!isViewer) return <Predictions jornada={jornada} />;
+  return (
+    <MatchGroups matches={jornada.matches} deadline={jornada.date}>
+      {(match) => (
+        <Fixture match={match}>
+          <ScoreText isLarge>–</ScoreText>
+        </Fixture>
+      )}
+    </MatchGroups>
+  );
+}

@@ -1,0 +1,106 @@
+import type { Instant, Match, Scores, Season } from "@quiniela/domain";
+import {
+  Callout,
+  ErrorCallout,
+  Fixture,
+  Form,
+  formatMatch,
+  Note,
+  readTyped,
+  ScoreBoxes,
+  type TypedScore,
+  typedFrom,
+  useFormats,
+} from "@quiniela/ui";
+import { type ReactNode, useId, useState } from "react";
+import { MatchGroups } from "../card/match-groups";
+import { useT } from "../texts";
+import type { TypedScores } from "./drafts";
+import { SaveBar } from "./save-bar";
+
+interface PredictionFormProps {
+  readonly matches: readonly Match[];
+  readonly deadline: Instant;
+  readonly minutes: Season["minutes"];
+  /** What the server holds. */
+  readonly picks: Scores;
+  /** What is typed over it. */
+  readonly drafts: TypedScores;
+  readonly isSaving: boolean;
+  readonly error?: unknown;
+  readonly onType: (matchId: string, typed: TypedScore) => void;
+  readonly onSave: () => void;
+}
+
+export function PredictionForm({
+  matches,
+  deadline,
+  minutes,
+  picks,
+  drafts,
+  isSaving,
+  error,
+  onType,
+  onSave,
+}: PredictionFormProps): ReactNode {
+  const t = useT();
+  const { list } = useFormats();
+  const id = useId();
+  // The match being typed is half filled for a moment, which is no mistake.
+  const [typing, setTyping] = useState<string>();
+  const unsaved = matches.filter((match) => drafts[match.id]);
+  const halves = unsaved.filter(
+    (match) => match.id !== typing && readTyped(drafts[match.id] ?? typedFrom(undefined)) === "half",
+  );
+
+  function submit(): void {
+    setTyping(undefined);
+    onSave();
+  }
+
+  return (
+    <Form onSubmit={submit}>
+      <MatchGroups matches={matches} deadline={deadline}>
+        {(match) => {
+          const isSaved = !drafts[match.id] && picks[match.id] !== undefined;
+          return (
+            <fieldset aria-label={formatMatch(match)}>
+              <Fixture match={match}>
+                <ScoreBoxes
+                  match={match}
+                  value={drafts[match.id] ?? typedFrom(picks[match.id])}
+                  isSaved={isSaved}
+                  isIncomplete={halves.includes(match)}
+                  describedBy={isSaved ? `${id}-saved` : drafts[match.id] && `${id}-unsaved`}
+                  onChange={(typed) => {
+                    setTyping(match.id);
+                    onType(match.id, typed);
+                  }}
+                />
+              </Fixture>
+            </fieldset>
+          );
+        }}
+      </MatchGroups>
+      <div hidden>
+        <span id={`${id}-saved`}>{t("form.matchSaved")}</span>
+        <span id={`${id}-unsaved`}>{t("form.matchUnsaved")}</span>
+      </div>
+      <Note>
+        {t(`common.minutes${minutes}`)} {t("common.goalsHint")}
+      </Note>
+      <SaveBar
+        unsaved={unsaved.length}
+        missing={matches.filter((match) => !picks[match.id]).length}
+        isSaving={isSaving}
+      >
+        <ErrorCallout what={t("form.failed")} error={error} />
+        {halves.length > 0 && (
+          <Callout tone="error">
+            {t("form.halfFilled", { count: halves.length, matches: list(halves.map(formatMatch)) })}
+          </Callout>
+        )}
+      </SaveBar>
+    </Form>
+  );
+}

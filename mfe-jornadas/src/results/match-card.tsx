@@ -1,0 +1,70 @@
+import type { Match } from "@quiniela/domain";
+import { countingResult } from "@quiniela/scoring-engine";
+import {
+  Button,
+  Card,
+  Fixture,
+  formatMatch,
+  formatScore,
+  Icon,
+  icons,
+  ScoreText,
+  ShowMore,
+  useLongList,
+} from "@quiniela/ui";
+import { type ReactNode, useState } from "react";
+import { MatchStatus } from "../card/match-status";
+import { useT } from "../texts";
+import styles from "./match-card.module.css";
+import type { PickLine } from "./pick-lines";
+import { PickRow } from "./pick-row";
+
+/** With more players than this, a match shows only my pick until it is unfolded. */
+const MOST_UNFOLDED = 12;
+const PAGE = 50;
+
+interface MatchCardProps {
+  readonly match: Match;
+  readonly lines: readonly PickLine[];
+  readonly myId: string;
+  readonly noResult: string;
+}
+
+/** One match of a closed jornada: its result, then my pick, then everyone else's. */
+export function MatchCard({ match, lines, myId, noResult }: MatchCardProps): ReactNode {
+  const t = useT();
+  const [isUnfolded, setUnfolded] = useState(false);
+  const mine = lines.find(({ player }) => player.id === myId);
+  const others = useLongList(
+    lines.filter((line) => line !== mine),
+    PAGE,
+  );
+  const canFold = lines.length > MOST_UNFOLDED;
+  const showsOthers = !canFold || isUnfolded;
+  const isScored = countingResult(match) !== undefined || match.status === "void";
+
+  return (
+    <Card isFlush>
+      <Fixture match={match}>
+        <ScoreText isLarge={match.result !== undefined}>
+          {match.result ? formatScore(match.result) : noResult}
+        </ScoreText>
+      </Fixture>
+      <MatchStatus match={match} />
+      <ul aria-label={t("picks.of", { match: formatMatch(match) })}>
+        {mine && <PickRow line={mine} isScored={isScored} isMine />}
+        {showsOthers &&
+          others.visible.map((line) => <PickRow key={line.player.id} line={line} isScored={isScored} />)}
+      </ul>
+      {showsOthers && <ShowMore list={others} />}
+      {canFold && (
+        <div className={styles.fold}>
+          <Button variant="quiet" aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
+            {t("picks.everyone", { players: lines.length })}
+            <Icon path={isUnfolded ? icons.chevronUp : icons.chevronDown} />
+          </Button>
+        </div>
+      )}
+    </Card>
+  );
+}

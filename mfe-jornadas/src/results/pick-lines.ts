@@ -1,0 +1,37 @@
+import type { Jornada, Match } from "@quiniela/domain";
+import {
+  type Award,
+  awardPool,
+  countingResult,
+  type MatchPicks,
+  type Player,
+  type Score,
+  type Scorer,
+} from "@quiniela/scoring-engine";
+
+/** One player's part in one match. */
+export interface PickLine {
+  readonly player: Player;
+  readonly score?: Score;
+  /** Present once the match has a result, for those who picked it. */
+  readonly award?: Award;
+}
+
+/** Everyone's pick of a match: the best paid first, those with no pick last, and otherwise in the players' order. */
+export function pickLines(
+  scorer: Scorer,
+  { type }: Pick<Jornada, "type">,
+  match: Match,
+  players: readonly Player[],
+  { pool, picks }: MatchPicks,
+): PickLine[] {
+  const result = countingResult(match);
+  const awards = result && awardPool(scorer, type, result, pool);
+  const worth = ({ score, award }: PickLine) => (score ? (award?.points ?? 0) : -1);
+  return players
+    .map((player, index) => {
+      const pick = picks[index];
+      return { player, score: pick?.score, award: pick && awards?.get(pick) };
+    })
+    .sort((a, b) => worth(b) - worth(a));
+}

@@ -1,0 +1,55 @@
+import type { Award } from "@quiniela/scoring-engine";
+import { Badge, classNames, formatScore, ScoreText, Spoken } from "@quiniela/ui";
+import type { ReactNode } from "react";
+import { useT } from "../texts";
+import type { PickLine } from "./pick-lines";
+import styles from "./pick-row.module.css";
+
+interface PickRowProps {
+  readonly line: PickLine;
+  /** The match is over, so every player has points to show, if only zero. */
+  readonly isScored: boolean;
+  readonly isMine?: boolean;
+}
+
+export function PickRow({ line: { player, score, award }, isScored, isMine }: PickRowProps): ReactNode {
+  const t = useT();
+  return (
+    <li className={classNames(styles.row, isMine && styles.mine)}>
+      <span className={styles.name}>
+        {player.name} {isMine && <Badge tone="solid">{t("common.you")}</Badge>}
+      </span>
+      {score ? <ScoreText>{formatScore(score)}</ScoreText> : <NoPick isScored={isScored} />}
+      {isScored && (
+        <span className={styles.points}>
+          <Points award={award} />
+        </span>
+      )}
+    </li>
+  );
+}
+
+function NoPick({ isScored }: { readonly isScored: boolean }): ReactNode {
+  const t = useT();
+  if (!isScored) return <span className={styles.none}>{t("picks.pending")}</span>;
+  return (
+    <span className={styles.none} title={t("picks.none")}>
+      <span aria-hidden="true">
+        <ScoreText>{t("picks.noneShort")}</ScoreText>
+      </span>
+      <Spoken>{t("picks.none")}</Spoken>
+    </span>
+  );
+}
+
+function Points({ award }: { readonly award?: Award }): ReactNode {
+  const t = useT();
+  const points = t("common.points", { count: award?.points ?? 0 });
+  if (!award?.points) return <Badge tone="plain">{points}</Badge>;
+  if (award.hit === "miss") return <Badge>+{points}</Badge>;
+  return (
+    <Badge tone={award.hit}>
+      {t(`picks.${award.hit}`)} +{points}
+    </Badge>
+  );
+}
