@@ -1,0 +1,42 @@
+import { inApp, refusal } from "@quiniela/story-kit";
+import type { Meta, StoryObj } from "@storybook/react";
+import { expect } from "storybook/test";
+import { TextsProvider } from "../texts";
+import { JornadaActions } from "./jornada-actions";
+import { storyOfJornada } from "./story-of-jornada";
+
+export default {
+  title: "Admin/Jornada actions",
+  component: JornadaActions,
+  decorators: [inApp(TextsProvider)],
+} satisfies Meta<typeof JornadaActions>;
+
+type Story = StoryObj<typeof JornadaActions>;
+
+function opening(action: string, says: RegExp): Story {
+  return {
+    globals: { language: "en" },
+    async play({ canvas, userEvent }) {
+      await userEvent.click(await canvas.findByRole("button", { name: action }));
+      await expect(await canvas.findByText(says)).toBeVisible();
+    },
+  };
+}
+
+export const Open: Story = storyOfJornada("open");
+
+export const Played: Story = storyOfJornada("played");
+
+export const Closing: Story = { ...storyOfJornada("open"), ...opening("Close", /everyone will see them/) };
+
+export const Reopening: Story = { ...storyOfJornada("closed"), ...opening("Reopen", /have been visible/) };
+
+export const Deleting: Story = {
+  ...storyOfJornada("played", { hasLongNames: true }),
+  ...opening("Delete", /^28 predictions/),
+};
+
+export const DeletingWhileOffline: Story = {
+  ...storyOfJornada("open", { answer: () => Promise.reject(refusal("offline")) }),
+  ...opening("Delete", /could not be loaded/),
+};

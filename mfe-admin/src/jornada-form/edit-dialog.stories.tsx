@@ -1,0 +1,39 @@
+import { inApp, refusal } from "@quiniela/story-kit";
+import type { Meta, StoryObj } from "@storybook/react";
+import { expect, fn } from "storybook/test";
+import { storyOfJornada } from "../jornada-actions/story-of-jornada";
+import { TextsProvider } from "../texts";
+import { EditDialog } from "./edit-dialog";
+
+export default {
+  title: "Admin/Edit jornada",
+  component: EditDialog,
+  decorators: [inApp(TextsProvider)],
+  args: { onClose: fn() },
+} satisfies Meta<typeof EditDialog>;
+
+type Story = StoryObj<typeof EditDialog>;
+
+export const LongNames: Story = storyOfJornada("open", { hasLongNames: true });
+
+export const RemovingAPickedMatch: Story = {
+  ...storyOfJornada("played", { matches: 3 }),
+  globals: { language: "en" },
+  async play({ canvas, userEvent }) {
+    await userEvent.click(await canvas.findByRole("button", { name: "Remove match 1" }));
+    await userEvent.click(await canvas.findByRole("button", { name: /^Put back/ }));
+    await expect(canvas.getAllByLabelText("Home team")).toHaveLength(3);
+    await userEvent.click(canvas.getByRole("button", { name: "Remove match 3" }));
+    await expect(await canvas.findByText(/and 7 predictions. Its result/)).toBeVisible();
+  },
+};
+
+export const ChangedMeanwhile: Story = {
+  ...storyOfJornada("open", { matches: 1, answer: () => Promise.reject(refusal("stale_revision")) }),
+  globals: { language: "en" },
+  async play({ canvas, userEvent }) {
+    await userEvent.selectOptions(await canvas.findByLabelText("Status"), "Postponed");
+    await userEvent.click(canvas.getByRole("button", { name: "Save changes" }));
+    await expect(await canvas.findByRole("button", { name: /^Apply my changes/ })).toBeVisible();
+  },
+};

@@ -1,0 +1,63 @@
+import { inApp, type StoryHostOptions } from "@quiniela/story-kit";
+import type { Meta, StoryObj } from "@storybook/react";
+import { expect } from "storybook/test";
+import { TextsProvider } from "../texts";
+import { AdminPage } from "./admin-page";
+
+function at(section: string, options: StoryHostOptions = {}): StoryObj["parameters"] {
+  const host: StoryHostOptions = {
+    role: "admin",
+    path: `/admin/${section}`,
+    answer: (_path, _options, pool) => ({ accounts: pool.members }),
+    ...options,
+  };
+  return { host };
+}
+
+/** A section is fetched on demand, so a story is not drawn until something in it is. */
+function showing(text: RegExp): Story["play"] {
+  return async ({ canvas }) => expect(await canvas.findByText(text)).toBeVisible();
+}
+
+export default {
+  title: "Screens/Admin",
+  component: AdminPage,
+  decorators: [inApp(TextsProvider)],
+} satisfies Meta<typeof AdminPage>;
+
+type Story = StoryObj<typeof AdminPage>;
+
+export const Jornadas: Story = {
+  parameters: at("jornadas", { played: 3, closed: 1, open: 2 }),
+  play: showing(/^6 (jornad|matchd)/),
+};
+
+export const NoJornadas: Story = {
+  parameters: at("jornadas", { played: 0, open: 0 }),
+  play: showing(/^0 (jornad|matchd)/),
+};
+
+export const LongJornadaNames: Story = {
+  parameters: at("jornadas", { played: 1, hasLongNames: true }),
+  play: showing(/^2 (jornad|matchd)/),
+};
+
+export const Members: Story = { parameters: at("members"), play: showing(/^8 m/) };
+
+export const MembersLoading: Story = { parameters: at("members", { data: "loading" }) };
+
+export const MembersFailed: Story = {
+  globals: { language: "en" },
+  parameters: at("members", { data: "failed" }),
+  play: showing(/could not be loaded/),
+};
+
+export const Season: Story = {
+  globals: { language: "en" },
+  parameters: at("jornadas"),
+  async play({ canvas, userEvent }) {
+    await userEvent.click(await canvas.findByRole("link", { name: "Season" }));
+    await expect(await canvas.findByLabelText("Season name")).toHaveValue("2026-27");
+    await expect(canvas.getByRole("link", { current: "page" })).toHaveTextContent("Season");
+  },
+};

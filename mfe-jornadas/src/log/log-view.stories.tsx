@@ -1,0 +1,78 @@
+import type { LogEntry, LogEvent } from "@quiniela/domain";
+import { refusal, STORY_NOW, type StoryHostOptions } from "@quiniela/story-kit";
+import type { Meta, StoryObj } from "@storybook/react";
+import { expect } from "storybook/test";
+import LogView from "./log-view";
+
+const HOUR = 3_600_000;
+
+function entries(jornada: string, actor: string): LogEntry[] {
+  const match = { teamA: "FC Montclar", teamB: "Rheinfeld 04" };
+  const [win, draw] = [
+    { teamA: 2, teamB: 1 },
+    { teamA: 0, teamB: 0 },
+  ];
+  const events: LogEvent[] = [
+    {
+      action: "results_changed",
+      details: {
+        jornada,
+        changes: [
+          { ...match, from: win, to: draw },
+          { teamA: "Real Valdoria", teamB: "Northbridge City", from: draw, to: null },
+        ],
+      },
+    },
+    { action: "results_changed", details: { jornada, changes: [{ ...match, from: null, to: win }] } },
+    { action: "jornada_reopened", details: { jornada } },
+    { action: "jornada_closed", details: { jornada } },
+    { action: "jornada_edited", details: { jornada, fields: ["date", "matches"], removedPicks: 7 } },
+    { action: "jornada_created", details: { jornada } },
+    { action: "jornada_deleted", details: { jornada } },
+    { action: "roles_changed", details: { member: "Pau Serra", isAdmin: false, isViewer: true } },
+    { action: "member_removed", details: { member: "Oriol Vidal" } },
+    { action: "season_edited", details: { season: "2026-27", fields: ["name", "minutes"] } },
+    { action: "season_created", details: { season: "2026-27" } },
+  ];
+  return events.map((event, index) => ({
+    ...event,
+    id: `entry${index}`,
+    actor,
+    at: new Date(STORY_NOW - index * 7 * HOUR).toISOString(),
+  }));
+}
+
+function answering(answer: StoryHostOptions["answer"]): StoryObj {
+  return { parameters: { host: { answer } } };
+}
+
+export default {
+  title: "Screens/Log",
+  component: LogView,
+} satisfies Meta<typeof LogView>;
+
+export const EveryKindOfEntry: StoryObj = {
+  ...answering(() => ({ items: entries("Jornada 7", "Montse Puig"), totalPages: 2 })),
+  globals: { language: "en" },
+  async play({ canvas }) {
+    await expect(
+      await canvas.findByText("Montse Puig changed the deadline and the matches of Jornada 7."),
+    ).toBeVisible();
+    await expect(canvas.getByText("FC Montclar – Rheinfeld 04: 0 – 0 (was 2 – 1)")).toBeVisible();
+    await expect(canvas.getByText("Real Valdoria – Northbridge City: cleared (was 0 – 0)")).toBeVisible();
+  },
+};
+
+export const LongNames = answering(() => ({
+  items: entries(
+    "Jornada 7 · la que es juga entre setmana just després de festes",
+    "Maximiliana Puig-Wolfeschlegelsteinhausen",
+  ),
+  totalPages: 1,
+}));
+
+export const Empty = answering(() => ({ items: [], totalPages: 0 }));
+
+export const Loading = answering(() => new Promise(() => undefined));
+
+export const Failed = answering(() => Promise.reject(refusal("offline")));
