@@ -19,7 +19,8 @@ export function baseConfig(configUrl: string, mode: Mode): Configuration {
     performance: false,
     infrastructureLogging: { level: "error" },
     module: {
-      parser: { "css/auto": { namedExports: false } },
+      // A CSS module scopes its classes, but not its variables: those are how the parts speak to each other.
+      parser: { "css/auto": { namedExports: false, dashedIdents: false } },
       generator: {
         "css/auto": { localIdentName: mode === "production" ? "[hash:6]" : "[name]-[local]-[hash:6]" },
       },
