@@ -1,7 +1,8 @@
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { execa } from "execa";
 
-const QUINIELA = fileURLToPath(new URL("../../../dist/cli/quiniela.js", import.meta.url));
+export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -17,9 +18,9 @@ export interface Command {
 }
 
 /** Runs the built `quiniela`. Of the settings in the caller's environment, only the server's binary counts. */
-export function runCommand(args: readonly string[], env: Environment = {}): Command {
+export function runCommand(args: readonly string[], env: Environment = {}, root = ROOT): Command {
   const inherited = Object.entries(process.env).filter(([name]) => !/^QUINIELA_(?!POCKETBASE)/.test(name));
-  const child = execa(process.execPath, [QUINIELA, ...args], {
+  const child = execa(process.execPath, [join(root, "dist/cli/quiniela.js"), ...args], {
     env: { ...Object.fromEntries(inherited), ...env },
     extendEnv: false,
     stdin: "ignore",

@@ -1,11 +1,14 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { copyPackage, type PackageFiles } from "./copy-package";
 import { type Environment, runCommand } from "./run-command";
 
 export interface ServerOptions {
   /** Settings to add or replace, such as `{ QUINIELA_RATE_LIMITS: "on" }`. */
   readonly env?: Environment;
+  /** Runs a private copy of the built package, with these files added or replaced, by their path in `dist`. */
+  readonly files?: PackageFiles;
 }
 
 export interface TestServer {
@@ -22,10 +25,15 @@ export interface TestServer {
 }
 
 /** Starts the built product with no admin, on a free port and throwaway data, with rate limits off. */
-export async function startServer({ env }: ServerOptions = {}): Promise<TestServer> {
+export async function startServer({ env, files }: ServerOptions = {}): Promise<TestServer> {
   const dataFolder = await mkdtemp(join(tmpdir(), "quiniela-test-"));
+  const root = files && (await copyPackage(join(dataFolder, "package"), files));
   const serve = (http: string) =>
-    runCommand(["serve", "--http", http, "--data", dataFolder], { QUINIELA_RATE_LIMITS: "off", ...env });
+    runCommand(
+      ["serve", "--http", http, "--data", dataFolder],
+      { QUINIELA_RATE_LIMITS: "off", ...env },
+      root,
+    );
   let command = serve("127.0.0.1:0");
   const ready = () => command.printed(/running at (\S+)\n/);
 
