@@ -1,0 +1,49 @@
+import { foldName } from "@quiniela/scoring-engine";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { playersOf } from "./players";
+
+const member = ([firstName, lastName], id) => ({ id: String(id), firstName, lastName, isViewer: false });
+const namesOf = (...people) => playersOf(people.map(member)).map(({ name }) => name);
+
+test("a surname's initial is added only to tell namesakes apart", () => {
+  expect(namesOf(["Jordi", "Puig"], ["Ana", "Puig"], ["Jordi", "Serra"])).toEqual([
+    "Jordi P.",
+    "Ana",
+    "Jordi S.",
+  ]);
+});
+
+test("as much more of it is added as it takes", () => {
+  expect(namesOf(["Pau", "Serra"], ["Pau", "Segura"], ["Pau", "Vila"])).toEqual([
+    "Pau Ser.",
+    "Pau Seg.",
+    "Pau V.",
+  ]);
+  expect(namesOf(["Pau", "Puig"], ["Pau", "Puig Roca"])).toEqual(["Pau Puig", "Pau Puig R."]);
+});
+
+test("case and accents tell nobody apart", () => {
+  expect(namesOf(["Núria", "Álvarez"], ["nuria", "Abad"])).toEqual(["Núria Ál.", "nuria Ab."]);
+});
+
+test("a viewer is no player, and no namesake", () => {
+  const viewer = { ...member(["Jordi", "Serra"], 1), isViewer: true };
+  expect(playersOf([member(["Jordi", "Puig"], 0), viewer])).toEqual([
+    { id: "0", name: "Jordi", fullName: "Jordi Puig" },
+  ]);
+});
+
+test("players with different full names have different names, in whatever order they come", () => {
+  const word = fc.string({ unit: fc.constantFrom("a", "À", "b", "🏆"), minLength: 1, maxLength: 4 });
+  const surname = fc.array(word, { minLength: 1, maxLength: 2 }).map((words) => words.join(" "));
+  const anyPeople = fc.uniqueArray(fc.tuple(fc.constantFrom("Pau", "pau", "Ana"), surname), {
+    selector: (names) => foldName(names.join(" ")),
+  });
+  const property = fc.property(anyPeople, (people) => {
+    const names = namesOf(...people);
+    expect(new Set(names.map(foldName)).size).toBe(people.length);
+    expect(namesOf(...people.toReversed())).toEqual(names.toReversed());
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+});
