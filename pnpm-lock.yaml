@@ -568,6 +568,9 @@ importers:
       '@quiniela/demo-data':
         specifier: workspace:*
         version: link:../packages/demo-data
+      '@quiniela/seed':
+        specifier: workspace:*
+        version: link:../packages/seed
       '@quiniela/test-pool':
         specifier: workspace:*
         version: link:../packages/test-pool

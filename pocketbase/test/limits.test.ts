@@ -1,0 +1,115 @@
+import { ADMIN, signIn, startPool } from "@quiniela/test-pool";
+import { describe, expect, onTestFinished, test } from "vitest";
+import {
+  edit,
+  editMember,
+  fetchAs,
+  outcome,
+  poolForFile,
+  reasonOf,
+  reread,
+  savePicks,
+  storedPicks,
+  sync,
+} from "./requests";
+import { SQL_ROUTE, sql } from "./sql-route";
+
+const pool = poolForFile({ files: SQL_ROUTE });
+
+test("a name may have 80 characters, however many bytes they take", async () => {
+  const rename = (length) => editMember(pool.admin, pool.admin, { lastName: "🏆".repeat(length) });
+  expect(await outcome(rename(80))).toBe("accepted");
+  expect(await reasonOf(rename(81))).toEqual({ code: "name_too_long", field: "lastName", limit: 80 });
+});
+
+test("a jornada may have 64 matches, all picked in one save", async () => {
+  const team = "🏆".repeat(80);
+  const jornada = await pool.createJornada({ matches: Array(64).fill({ teamA: team, teamB: team }) });
+  const { scores } = await savePicks(pool.admin, jornada, Array(64).fill("99-99"));
+  expect(Object.keys(scores)).toHaveLength(64);
+  expect(await outcome(pool.createJornada({ matches: 65 }))).toBe("400 too_many_matches");
+});
+
+test.each([
+  ["POST", "/api/quiniela/sync", 16 * 1024, 200],
+  ["PATCH", "/api/quiniela/jornadas/none/predictions", 16 * 1024, 404],
+  ["PATCH", "/api/quiniela/jornadas/none/results", 16 * 1024, 404],
+  ["POST", "/api/quiniela/setup", 1024, 403],
+  ["POST", "/api/quiniela/setup/check", 1024, 403],
+  ["POST", "/api/collections/jornadas/records", 256 * 1024, 400],
+])("%s %s reads a body of %i bytes, and no more", async (method, path, limit, status) => {
+  const send = async (bytes) =>
+    (await fetchAs(pool.admin, path, { method, body: "{}".padEnd(bytes) })).status;
+  expect([await send(limit), await send(limit + 1)]).toEqual([status, 413]);
+});
+
+describe("a write that the database refuses", () => {
+  async function failWritesTo(table, statement) {
+    await sql(
+      pool,
+      `CREATE TRIGGER fail BEFORE ${statement} ON ${table} BEGIN SELECT RAISE(ABORT, 'disk is full'); END`,
+    );
+    const recover = () => sql(pool, "DROP TRIGGER IF EXISTS fail");
+    onTestFinished(recover);
+    return recover;
+  }
+
+  test("is the server's fault in a route, and saving recovers", async () => {
+    const jornada = await pool.createJornada({ matches: 2 });
+    await savePicks(pool.admin, jornada, ["1-0"]);
+    const recover = await failWritesTo("predictions", "DELETE");
+    expect(await outcome(savePicks(pool.admin, jornada, [null, "2-2"]))).toBe("500");
+    expect(await storedPicks(pool.admin, jornada)).toEqual(["1-0", undefined]);
+    await expect.poll(pool.output).toContain("disk is full");
+
+    await recover();
+    expect(await outcome(savePicks(pool.admin, jornada, [null, "2-2"]))).toBe("accepted");
+  });
+
+  test.each([
+    ["jornadas", "UPDATE"],
+    ["sheets", "INSERT"],
+    ["log", "INSERT"],
+  ])("to %s is the server's fault in a record request, which stores nothing", async (table, statement) => {
+    const jornada = await pool.createJornada();
+    await failWritesTo(table, statement);
+    expect(await outcome(edit(pool.admin, jornada, { isClosed: true }))).toBe("500");
+    expect(await reread(pool.admin, jornada)).toMatchObject({ isClosed: false, revision: 1 });
+  });
+});
+
+test("a season may have 100 jornadas, and a client that holds them all can sync", async () => {
+  const { length } = (await sync(pool.admin)).jornadaIds;
+  for (let count = length; count < 100; count++) await pool.createJornada({ matches: 1 });
+  expect(await reasonOf(pool.createJornada())).toEqual({ code: "too_many_jornadas", limit: 100 });
+
+  const { epoch, jornadas } = await sync(pool.admin);
+  const revisions = Object.fromEntries(jornadas.map(({ id, revision }) => [id, revision]));
+  expect((await sync(pool.admin, { epoch, revisions })).jornadas).toEqual([]);
+});
+
+test("a pool may have 10,000 members", async () => {
+  await sql(
+    pool,
+    `WITH RECURSIVE numbers (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM numbers WHERE n < 9999)
+     INSERT INTO users (email, tokenKey, firstName) SELECT n || '@example.com', n, n FROM numbers`,
+  );
+  expect(await outcome(pool.register())).toBe("accepted");
+  expect(await reasonOf(pool.register())).toEqual({ code: "pool_full", limit: 10_000 });
+});
+
+test("by default, thirty friends at one address sign up and play, and guessing a password is stopped", async () => {
+  const limited = await startPool({ env: { QUINIELA_RATE_LIMITS: undefined } });
+  onTestFinished(() => limited.stop());
+  const jornada = await limited.createJornada();
+  const friends = await Promise.all(Array.from({ length: 30 }, () => limited.register()));
+  const play = () =>
+    Promise.all(friends.flatMap((friend) => [sync(friend), savePicks(friend, jornada, ["1-0"])]));
+  await play();
+
+  const guess = () => outcome(signIn(limited.url, { ...ADMIN, password: "a-guess" }));
+  const guesses = await Promise.all(Array.from({ length: 70 }, guess));
+  expect(guesses.filter((result) => result === "429")).toHaveLength(1);
+  expect(await outcome(signIn(limited.url, ADMIN))).toBe("429");
+  expect(await outcome(play())).toBe("accepted");
+});

@@ -1,0 +1,164 @@
+import { connect, memberId, PASSWORD, signIn } from "@quiniela/test-pool";
+import { beforeAll, expect, test, vi } from "vitest";
+import { fetchAs, fromNow, HOUR, poolForFile, sync } from "./requests";
+import { createOperator, SQL_ROUTE, sql } from "./sql-route";
+
+const pool = poolForFile({ files: SQL_ROUTE });
+const ROLES = ["guest", "viewer", "player", "admin"];
+/** A list that is answered, and has nothing in it. */
+const NONE = "none";
+
+// `:open` and the like stand for the ids made below. `:other` is a player who is none of the four.
+// biome-ignore format: a table
+const TABLE = [
+  // method, path, the statuses for guest, viewer, player and admin, body
+  ["GET", "users", [NONE, 200, 200, 200]],
+  ["GET", "users/:other", [404, 200, 200, 200]],
+  ["POST", "users", [200, 200, 200, 200], registration],
+  ["PATCH", "users/:self", [404, 200, 200, 200], { language: "es" }],
+  ["PATCH", "users/:other", [404, 404, 404, 403], { firstName: "Renamed" }],
+  ["PATCH", "users/:other", [404, 404, 404, 200], { isViewer: false }],
+  ["PATCH", "users/:self", [404, 403, 403, 200], { isAdmin: true }],
+  ["DELETE", "users/:self", [404, 404, 404, 400]],
+  ["DELETE", "users/:spareMember", [404, 404, 404, 204]],
+
+  ["GET", "jornadas", [NONE, 200, 200, 200]],
+  ["GET", "jornadas/:open", [404, 200, 200, 200]],
+  ["POST", "jornadas", [400, 400, 400, 200], { name: "New", type: "Final", date: fromNow(HOUR), matches: [{ teamA: "A", teamB: "B" }] }],
+  ["PATCH", "jornadas/:open", [404, 404, 404, 200], { name: "Renamed" }],
+  ["DELETE", "jornadas/:spareJornada", [404, 404, 404, 204]],
+
+  ["GET", "predictions", [NONE, 200, 200, 200]],
+  ["GET", "predictions/:openPick", [404, 404, 404, 404]],
+  ["GET", "predictions/:closedPick", [404, 200, 200, 200]],
+  ["POST", "predictions", [403, 403, 403, 403], {}],
+  ["PATCH", "predictions/:closedPick", [403, 403, 403, 403], { score: { teamA: 0, teamB: 0 } }],
+  ["DELETE", "predictions/:closedPick", [403, 403, 403, 403]],
+
+  ["GET", "sheets", [403, 403, 403, 403]],
+  ["GET", "sheets/:closed", [403, 403, 403, 403]],
+  ["POST", "sheets", [403, 403, 403, 403], {}],
+  ["PATCH", "sheets/:closed", [403, 403, 403, 403], { hash: "x" }],
+  ["DELETE", "sheets/:closed", [403, 403, 403, 403]],
+
+  ["GET", "log", [NONE, 200, 200, 200]],
+  ["GET", "log/:entry", [404, 200, 200, 200]],
+  ["POST", "log", [403, 403, 403, 403], { action: "jornada_closed" }],
+  ["PATCH", "log/:entry", [403, 403, 403, 403], { actor: "Nobody" }],
+  ["DELETE", "log/:entry", [403, 403, 403, 403]],
+
+  ["PATCH", "/api/quiniela/jornadas/:open/predictions", [401, 403, 200, 200], { scores: {} }],
+  ["PATCH", "/api/quiniela/jornadas/:closed/predictions", [401, 403, 400, 400], { scores: {} }],
+  ["PATCH", "/api/quiniela/jornadas/:closed/results", [401, 403, 403, 200], { scores: {} }],
+  ["GET", "/api/quiniela/jornadas/:open/sheet", [401, 403, 403, 403]],
+  ["GET", "/api/quiniela/jornadas/:closed/sheet", [401, 200, 200, 200]],
+  ["GET", "/api/quiniela/jornadas/:missing/sheet", [401, 404, 404, 404]],
+  ["GET", "/api/quiniela/jornadas/:open/progress", [401, 200, 200, 200]],
+  ["POST", "/api/quiniela/sync", [401, 200, 200, 200], {}],
+  ["GET", "/api/quiniela/roster", [401, 200, 200, 200]],
+  ["GET", "/api/quiniela/accounts", [401, 403, 403, 200]],
+  ["GET", "/api/quiniela/standings", [401, 200, 200, 200]],
+  ["POST", "/api/quiniela/setup/check", [403, 403, 403, 403], { token: "" }],
+  ["POST", "/api/quiniela/setup", [401, 403, 403, 403], { token: "" }],
+  ["GET", "/remotes.json", [200, 200, 200, 200]],
+  ["GET", "/:missingFile", [404, 404, 404, 404]],
+  ["POST", "/api/batch", [403, 403, 403, 403], { requests: [] }],
+  ["GET", "/api/settings", [401, 403, 403, 403]],
+
+  ["GET", "seasons", [NONE, 200, 200, 200]],
+  ["GET", "seasons/:season", [404, 200, 200, 200]],
+  ["PATCH", "seasons/:season", [404, 404, 404, 200], { name: "Renamed" }],
+  ["DELETE", "seasons/:season", [403, 403, 403, 403]],
+  // Last, since it finishes the season that the rest write to.
+  ["POST", "seasons", [400, 400, 400, 200], { name: "Next" }],
+];
+
+let clients;
+let ids;
+
+function registration(role) {
+  const email = `by-${role}@example.com`;
+  return { email, password: PASSWORD, passwordConfirm: PASSWORD, firstName: "New", lastName: "Member" };
+}
+
+beforeAll(async () => {
+  const { admin } = pool;
+  const [player, viewer, other, spare] = await Promise.all(
+    [{}, { isViewer: true }, {}, {}].map((member) => pool.register(member)),
+  );
+  const [open, closed, spareJornada] = await Promise.all([1, 2, 3].map(() => pool.createJornada()));
+  for (const jornada of [open, closed]) await pool.predict(other, jornada, ["2-1"]);
+  await pool.close(closed);
+
+  clients = { guest: connect(pool.url), viewer, player, admin };
+  ids = {
+    other: memberId(other),
+    spareMember: memberId(spare),
+    open: open.id,
+    closed: closed.id,
+    spareJornada: spareJornada.id,
+    openPick: `${memberId(other)}_${open.matches[0].id}`,
+    closedPick: `${memberId(other)}_${closed.matches[0].id}`,
+    entry: (await admin.collection("log").getList(1, 1)).items[0].id,
+    season: (await sync(admin)).season.id,
+    missing: "nosuchjornada00",
+    missingFile: "missing.js",
+  };
+});
+
+async function statusOf(client, method, path, body) {
+  const known = { ...ids, self: client.authStore.record?.id ?? ids.other };
+  const address = path
+    .replace(/^(\w+)/, "/api/collections/$1/records")
+    .replace(/:(\w+)/, (_, name) => known[name]);
+  const response = await fetchAs(client, address, { method, body: JSON.stringify(body) });
+  return (await response.text()).includes('"totalItems":0') ? NONE : response.status;
+}
+
+test.each(TABLE)(
+  "%s %s answers guest, viewer, player and admin with %j",
+  async (method, path, expected, body) => {
+    const statuses = [];
+    for (const role of ROLES) {
+      statuses.push(
+        await statusOf(clients[role], method, path, typeof body === "function" ? body(role) : body),
+      );
+    }
+    expect(statuses).toEqual(expected);
+  },
+);
+
+test("the table has every action on every collection", async () => {
+  const collections = await sql(pool, "SELECT name AS value FROM _collections WHERE NOT system");
+  const actions = collections.flatMap((name) => [
+    `GET ${name}`,
+    `POST ${name}`,
+    ...["GET", "PATCH", "DELETE"].map((method) => `${method} ${name}/*`),
+  ]);
+  expect(collections).toContain("predictions");
+  expect(actions.filter((action) => !covered().has(action))).toEqual([]);
+});
+
+test("the table has every route", async () => {
+  vi.stubGlobal("__hooks", "").stubGlobal("$filepath", { join: () => "" });
+  const { ROUTES } = await import("../src/routes");
+  const routes = ROUTES.map(({ method, path }) => `${method} ${path.replace(/\{.*\}/, "*")}`);
+  expect(routes).toContain("POST /api/quiniela/sync");
+  expect(routes.filter((route) => !covered().has(route))).toEqual([]);
+});
+
+function covered() {
+  return new Set(TABLE.map(([method, path]) => [method, path].map(String).join(" ").replace(/:\w+/, "*")));
+}
+
+test("the dashboard's superuser may manage members, but not write picks or the log", async () => {
+  const operator = await createOperator(pool);
+  expect(await statusOf(operator, "DELETE", "predictions/:closedPick")).toBe(403);
+  expect(await statusOf(operator, "PATCH", "log/:entry", { actor: "Nobody" })).toBe(403);
+  expect(await statusOf(operator, "DELETE", "seasons/:season")).toBe(403);
+  const password = "a-new-password";
+  const { email } = await operator
+    .collection("users")
+    .update(ids.other, { password, passwordConfirm: password });
+  expect(memberId(await signIn(pool.url, { email, password }))).toBe(ids.other);
+});

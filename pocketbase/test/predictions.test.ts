@@ -1,0 +1,183 @@
+import { OWN_PICKS_TOPIC } from "@quiniela/domain";
+import { memberId, PASSWORD, signIn, toScoreChanges } from "@quiniela/test-pool";
+import { beforeAll, describe, expect, test } from "vitest";
+import { follow } from "./follow";
+import {
+  editMember,
+  fetchAs,
+  get,
+  outcome,
+  patch,
+  poolForFile,
+  reasonOf,
+  savePicks,
+  sheetOf,
+  storedPicks,
+  sync,
+} from "./requests";
+
+const pool = poolForFile();
+let ana;
+let pau;
+let viewer;
+
+beforeAll(async () => {
+  [ana, pau, viewer] = await Promise.all(
+    [{ email: "ana@example.com" }, {}, { isViewer: true }].map((member) => pool.register(member)),
+  );
+});
+
+const saveRaw = (client, { id }, scores) => patch(client, `jornadas/${id}/predictions`, { scores });
+
+describe("a save", () => {
+  test("sets, removes and leaves alone, and replies with all that is stored", async () => {
+    const jornada = await pool.createJornada();
+    await savePicks(ana, jornada, ["2-1", "0-0", "1-1"]);
+    const reply = await savePicks(ana, jornada, ["99-0", undefined, null]);
+
+    expect(reply).toEqual({ scores: toScoreChanges(jornada, ["99-0", "0-0"]) });
+    expect(await storedPicks(ana, jornada)).toEqual(["99-0", "0-0", undefined]);
+  });
+
+  test.each([
+    { teamA: -1, teamB: 0 },
+    { teamA: 1.5, teamB: 0 },
+    { teamA: "2", teamB: 0 },
+    { teamA: 100, teamB: 0 },
+    { teamA: 1 },
+    "2-1",
+  ])("with %j in it stores nothing", async (score) => {
+    const jornada = await pool.createJornada();
+    const [first, second] = jornada.matches;
+    const save = saveRaw(ana, jornada, { [first.id]: { teamA: 1, teamB: 0 }, [second.id]: score });
+
+    expect(await reasonOf(save)).toEqual({ code: "invalid_score", match: 2, limit: 99 });
+    expect(await storedPicks(ana, jornada)).toEqual([undefined, undefined, undefined]);
+  });
+
+  test.each(["{", "[]", "null", "{}", '{"scores":[]}'])("whose body is %s is refused", async (body) => {
+    const { id } = await pool.createJornada();
+    const response = await fetchAs(ana, `/api/quiniela/jornadas/${id}/predictions`, {
+      method: "PATCH",
+      body,
+    });
+    expect(await response.json()).toMatchObject({ status: 400, data: { reason: { code: "invalid_body" } } });
+  });
+
+  test("reaches the player's other devices, and nobody else's", async () => {
+    const jornada = await pool.createJornada();
+    const phone = await follow(await signIn(pool.url, { email: "ana@example.com", password: PASSWORD }), [
+      OWN_PICKS_TOPIC,
+    ]);
+    const stranger = await follow(pau, [OWN_PICKS_TOPIC, "predictions/*"]);
+
+    await savePicks(ana, jornada, ["2-1", null]);
+    await savePicks(pau, jornada, ["0-3"]);
+
+    expect(await phone.heard(OWN_PICKS_TOPIC)).toEqual({ scores: toScoreChanges(jornada, ["2-1", null]) });
+    await stranger.heard(OWN_PICKS_TOPIC);
+    expect(stranger.all(OWN_PICKS_TOPIC)).toEqual([{ scores: toScoreChanges(jornada, ["0-3"]) }]);
+    expect(stranger.all("predictions/*")).toEqual([]);
+  });
+});
+
+describe("after the lock", () => {
+  test("no pick can be made, changed or removed, by an admin either", async () => {
+    const jornada = await pool.createJornada();
+    for (const client of [ana, pool.admin]) await savePicks(client, jornada, ["2-1"]);
+    await pool.close(jornada);
+
+    for (const client of [ana, pool.admin]) {
+      for (const scores of [["0-0"], [null], [undefined, "1-1"]]) {
+        expect(await outcome(savePicks(client, jornada, scores))).toBe("400 jornada_closed");
+      }
+      expect(await storedPicks(client, jornada)).toEqual(["2-1", undefined, undefined]);
+    }
+  });
+
+  test("its matches cannot be reached through an open jornada", async () => {
+    const [locked, open] = [await pool.close(await pool.createJornada()), await pool.createJornada()];
+    expect(await outcome(saveRaw(ana, open, toScoreChanges(locked, ["1-0"])))).toBe("400 unknown_match");
+  });
+});
+
+describe("a pick in an open jornada", () => {
+  let jornada;
+
+  beforeAll(async () => {
+    jornada = await pool.createJornada();
+    await savePicks(ana, jornada, ["77-76"]);
+  });
+
+  async function sightingsBy(client) {
+    const total = async (collection, options) =>
+      (await client.collection(collection).getList(1, 1, options)).totalItems;
+    const shows = (reply) => Number(JSON.stringify(reply).includes('"teamA":77'));
+    return {
+      list: shows(await client.collection("predictions").getFullList({ sort: "-score.teamA" })),
+      count: await total("predictions", { filter: "score.teamA = 77" }),
+      throughUsers: await total("users", { filter: "predictions_via_playerId.score ?~ '77'" }),
+      throughJornadas: await total("jornadas", { filter: "predictions_via_jornadaId.score ?~ '77'" }),
+      expand: shows(await client.collection("users").getFullList({ expand: "predictions_via_playerId" })),
+      sync: shows(await sync(client)),
+    };
+  }
+
+  test("is seen by its owner in every way", async () => {
+    expect(new Set(Object.values(await sightingsBy(ana)))).toEqual(new Set([1]));
+  });
+
+  test("is seen by no other player, viewer or admin in any", async () => {
+    for (const client of [pau, viewer, pool.admin]) {
+      expect(new Set(Object.values(await sightingsBy(client)))).toEqual(new Set([0]));
+      expect(await outcome(sheetOf(client, jornada))).toBe("403 jornada_open");
+    }
+  });
+
+  test("does not move its owner in a list that is sorted by it", async () => {
+    const order = async () => {
+      const users = await pau.collection("users").getFullList({ sort: "predictions_via_playerId.score,id" });
+      return users.map(({ id }) => id);
+    };
+    const newcomer = await pool.register();
+    await savePicks(pau, jornada, ["5-5"]);
+    await savePicks(newcomer, jornada, ["0-0"]);
+    const before = await order();
+    await savePicks(newcomer, jornada, ["9-9"]);
+    expect(await order()).toEqual(before);
+  });
+
+  test("is revealed to every member by the close", async () => {
+    await pool.close(jornada);
+    expect(await sightingsBy(viewer)).toMatchObject({ list: 1, count: 1, expand: 1 });
+    expect((await sheetOf(viewer, jornada)).picks[jornada.matches[0].id]).toContain("77-76");
+  });
+});
+
+test("progress counts each player's picks, and every pick of each match", async () => {
+  const jornada = await pool.createJornada();
+  const leaver = await pool.register();
+  await savePicks(ana, jornada, ["2-1", "0-0"]);
+  await savePicks(leaver, jornada, ["1-1"]);
+  await editMember(pool.admin, leaver, { isViewer: true });
+
+  expect(await get(pau, `jornadas/${jornada.id}/progress`)).toEqual({
+    byPlayer: { [memberId(ana)]: 2 },
+    byMatch: { [jornada.matches[0].id]: 2, [jornada.matches[1].id]: 1 },
+  });
+  expect(await outcome(savePicks(leaver, jornada, ["2-2"]))).toBe("403 viewer_cannot_predict");
+});
+
+test("a sheet is kept for ever only at the address that names its hash", async () => {
+  const { id, sheetHash } = await pool.close(await pool.createJornada());
+  const request = (query, headers) => fetchAs(ana, `/api/quiniela/jornadas/${id}/sheet${query}`, { headers });
+
+  const named = await request(`?hash=${sheetHash}`);
+  expect(named.headers.get("Cache-Control")).toBe("private, max-age=31536000, immutable");
+  expect(named.headers.get("Content-Encoding")).toBe("gzip");
+  expect(await named.json()).toEqual({ format: 1, players: [], picks: {} });
+  for (const query of ["", "?hash=older"]) {
+    expect((await request(query)).headers.get("Cache-Control")).toBe("private, no-cache");
+  }
+  expect((await request("", { "If-None-Match": named.headers.get("ETag") })).status).toBe(304);
+});

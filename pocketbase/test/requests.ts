@@ -1,0 +1,73 @@
+import { memberId, startPool, toScoreChanges } from "@quiniela/test-pool";
+import { afterAll, beforeAll } from "vitest";
+
+/** One pool for a whole file, filled in before its first test. */
+export function poolForFile(options) {
+  const pool = {};
+  beforeAll(async () => {
+    Object.assign(pool, await startPool(options));
+  });
+  afterAll(() => pool.stop?.());
+  return pool;
+}
+
+export const get = (client, path, query) => client.send(`/api/quiniela/${path}`, { query });
+export const post = (client, path, body = {}) =>
+  client.send(`/api/quiniela/${path}`, { method: "POST", body });
+export const patch = (client, path, body) => client.send(`/api/quiniela/${path}`, { method: "PATCH", body });
+
+export const sync = (client, request) => post(client, "sync", request);
+export const sheetOf = (client, { id }) => get(client, `jornadas/${id}/sheet`);
+export const reread = (client, { id }) => client.collection("jornadas").getOne(id);
+export const edit = (client, { id }, body) => client.collection("jornadas").update(id, body);
+export const editMember = (client, member, body) => client.collection("users").update(memberId(member), body);
+
+export const savePicks = (client, jornada, texts) =>
+  patch(client, `jornadas/${jornada.id}/predictions`, { scores: toScoreChanges(jornada, texts) });
+
+/** A member's stored picks of a jornada, in the order of its matches. */
+export async function storedPicks(client, jornada) {
+  const filter = `playerId = "${memberId(client)}" && jornadaId = "${jornada.id}"`;
+  const records = await client.collection("predictions").getFullList({ filter });
+  return jornada.matches.map(({ id }) => scoreText(records.find(({ matchId }) => matchId === id)?.score));
+}
+
+export const scoreText = (score) => score && `${score.teamA}-${score.teamB}`;
+
+export async function rowOf(client, member = client) {
+  const { rows } = await get(client, "standings");
+  return rows.find(({ id }) => id === memberId(member));
+}
+
+export async function lastLogEntry(client) {
+  const { items } = await client.collection("log").getList(1, 1, { sort: "-@rowid" });
+  const [{ actor, action, details }] = items;
+  return { actor, action, details };
+}
+
+/** `"accepted"`, or the status of a refusal and its code: ours, or else PocketBase's for the first field. */
+export function outcome(request) {
+  return request.then(
+    () => "accepted",
+    ({ status, response }) => `${status} ${Object.values(response.data ?? {})[0]?.code ?? ""}`.trim(),
+  );
+}
+
+export function reasonOf(request) {
+  return request.then(
+    () => undefined,
+    ({ response: { data } }) => ({ code: data.reason.code, ...data.reason.params }),
+  );
+}
+
+/** A bare request, for a test that needs the status or the headers. */
+export function fetchAs(client, path, { headers, ...init } = {}) {
+  return fetch(client.buildURL(path), {
+    ...init,
+    headers: { Authorization: client.authStore.token, "Content-Type": "application/json", ...headers },
+  });
+}
+
+export const fromNow = (milliseconds) => new Date(Date.now() + milliseconds).toISOString();
+
+export const HOUR = 3_600_000;
