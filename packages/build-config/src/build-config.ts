@@ -34,7 +34,8 @@ export function baseConfig(configUrl: string, mode: Mode): Configuration {
             jsc: {
               target: "es2022",
               parser: { syntax: "typescript", tsx: true },
-              transform: { react: { runtime: "automatic" } },
+              // A remote in development may run on a production React, which lacks the development runtime.
+              transform: { react: { runtime: "automatic", development: false } },
             },
           },
         },

@@ -11,6 +11,7 @@ const STEPS: Readonly<Record<string, Step>> = {
     await tool("tooling", "biome", ["check"]);
     await tool("tooling", "oxlint", ["--type-aware", "--deny-warnings"]);
     checkWorkspace();
+    await tool("tooling", "knip", ["--no-config-hints"]);
   },
   types: () => tool("tooling", "tsc", ["--build"]),
   async unit(args, count) {

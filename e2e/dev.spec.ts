@@ -1,0 +1,52 @@
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { execa } from "execa";
+import { expect, test } from "./src/fixtures";
+
+async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  return port;
+}
+
+test("one remote runs from its sources against a running pool, which others see unchanged", async ({
+  pool,
+  openAs,
+}) => {
+  const jornada = await pool.createJornada();
+  await pool.predict(pool.admin, jornada, ["2-1"]);
+  const port = await freePort();
+  const url = `http://127.0.0.1:${port}`;
+  const dev = execa("npm", ["run", "dev", "--", "standings", "--pool", pool.url, "--port", String(port)], {
+    reject: false,
+  });
+  try {
+    await expect
+      .poll(
+        () =>
+          fetch(`${url}/api/health`).then(
+            ({ ok }) => ok,
+            () => false,
+          ),
+        { timeout: 40_000 },
+      )
+      .toBe(true);
+    const entryAt = async (origin) =>
+      (await (await fetch(`${origin}/remotes/standings/mf-manifest.json`)).json()).metaData.remoteEntry.name;
+    expect(await entryAt(url)).toBe("entry.js");
+    expect(await entryAt(pool.url)).toMatch(/^entry\.\w{8}\.js$/);
+
+    const page = await openAs({ baseURL: url, authStore: pool.admin.authStore }, "/clasificacion");
+    const row = page.getByRole("row", { name: /Admin/ });
+    await expect(row).toBeVisible();
+    await expect(row).not.toContainText("8");
+    await pool.enterResults(jornada, ["2-1"]);
+    await expect(row).toContainText("8");
+    await page.close();
+  } finally {
+    dev.kill();
+    await dev;
+  }
+});

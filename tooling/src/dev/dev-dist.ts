@@ -1,0 +1,33 @@
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { SiteManifest } from "@quiniela/domain";
+import type { Configuration } from "@rspack/core";
+import { loadConfig, type Part } from "../build/parts";
+import { filesIn, ROOT } from "../workspace";
+
+/** Laid out like the root's `dist`, which thus never holds a development build. */
+export const DEV_DIST = join(ROOT, "node_modules/.cache/dev");
+
+export function emptyDevDist(): void {
+  rmSync(DEV_DIST, { recursive: true, force: true });
+  mkdirSync(join(DEV_DIST, "public"), { recursive: true });
+  writeFileSync(join(DEV_DIST, "package.json"), JSON.stringify({ type: "module" }));
+}
+
+export async function devConfigs(part: Part): Promise<Configuration[]> {
+  const config = await loadConfig(part);
+  return [config("development")].flat().map((item) => ({
+    ...item,
+    output: { ...item.output, path: join(DEV_DIST, part.destination) },
+  }));
+}
+
+/** Tells the pool what has been built. Every file counts as changed, and none is preloaded. */
+export function describeDevSite(): void {
+  const file = { hash: String(Date.now()), isImmutable: false, isCompressed: false };
+  const site: SiteManifest = {
+    files: Object.fromEntries(filesIn(join(DEV_DIST, "public")).map((path) => [`/${path}`, file])),
+    remoteEntryFiles: { jornadas: [], standings: [], charts: [], admin: [] },
+  };
+  writeFileSync(join(DEV_DIST, "site.json"), JSON.stringify(site));
+}
