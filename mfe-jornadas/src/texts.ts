@@ -1,7 +1,7 @@
 import { createTexts } from "@quiniela/ui";
 
 export const { TextsProvider, useT } = createTexts({
-  ca: () => import("./locales/ca"),
-  es: () => import("./locales/es"),
-  en: () => import("./locales/en"),
+  ca: () => import(/* webpackChunkName: "texts-ca" */ "./locales/ca"),
+  es: () => import(/* webpackChunkName: "texts-es" */ "./locales/es"),
+  en: () => import(/* webpackChunkName: "texts-en" */ "./locales/en"),
 });

@@ -26,7 +26,11 @@ export function baseConfig(configUrl: string, mode: Mode): Configuration {
       },
       rules: [
         { test: /\.css$/, type: "css/auto" },
-        { test: /\.woff2$/, type: "asset/resource" },
+        {
+          test: /\.woff2$/,
+          type: "asset/resource",
+          loader: fileURLToPath(new URL("font-loader.js", import.meta.url)),
+        },
         {
           test: /\.tsx?$/,
           loader: "builtin:swc-loader",

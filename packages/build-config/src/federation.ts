@@ -3,6 +3,7 @@ import { ModuleFederationPlugin } from "@module-federation/enhanced/rspack";
 import type { RemoteKey } from "@quiniela/domain";
 import { type Configuration, rspack } from "@rspack/core";
 import { type BuildConfig, baseConfig, type Mode } from "./build-config";
+import { federationAsModules } from "./federation-as-modules";
 
 const COMMON = { shareStrategy: "loaded-first", dts: false, dev: false } as const;
 
@@ -22,7 +23,7 @@ export function shellConfig(configUrl: string, mode: Mode): Configuration {
     ...config,
     entry: "./src/main.tsx",
     output: { ...config.output, publicPath: "/" },
-    plugins: [federation, page, publicFiles],
+    plugins: [federationAsModules(), federation, page, publicFiles],
   };
 }
 
@@ -45,7 +46,7 @@ export function remoteConfig(configUrl: string, key: RemoteKey): BuildConfig {
     return {
       ...browserConfig(configUrl, mode, `quiniela_${key}${buildId}`),
       entry: {},
-      plugins: [federation],
+      plugins: [federationAsModules(), federation],
     };
   };
 }

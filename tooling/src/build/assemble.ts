@@ -20,7 +20,6 @@ export function assemble(): void {
   if (existsSync(manifest) && existsSync(stamp) && readFileSync(stamp, "utf8") === sources) return;
 
   rmSync(DIST, { recursive: true, force: true });
-  mkdirSync(PUBLIC, { recursive: true });
   for (const { folder, destination } of PARTS) {
     cpSync(join(ROOT, folder, "dist"), join(DIST, destination), { recursive: true });
   }
@@ -31,7 +30,7 @@ export function assemble(): void {
 
 function describeSite(): SiteManifest {
   const files = filesIn(PUBLIC).filter((file) => !/\.(br|gz)$/.test(file));
-  const entries = REMOTE_KEYS.filter((key) => existsSync(join(PUBLIC, "remotes", key))).map((key) => [
+  const entries = REMOTE_KEYS.map((key) => [
     key,
     remoteEntryFiles(join(PUBLIC, "remotes", key)).map((file) => `/remotes/${key}/${file}`),
   ]);

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { BuildConfig } from "@quiniela/build-config";
@@ -18,7 +17,7 @@ export const PARTS: readonly Part[] = [
   { name: "server", folder: "pocketbase", destination: "server" },
   { name: "shell", folder: "shell", destination: "public" },
   ...REMOTE_KEYS.map((key) => ({ name: key, folder: `mfe-${key}`, destination: `public/remotes/${key}` })),
-].filter(({ folder }) => existsSync(join(ROOT, folder, "rspack.config.ts")));
+];
 
 export async function loadConfig({ folder }: Part): Promise<BuildConfig> {
   const file = pathToFileURL(join(ROOT, folder, "rspack.config.ts"));

@@ -1,5 +1,6 @@
 import { assemble } from "../build/assemble";
 import { buildPart } from "../build/build-part";
+import { checkFirstVisit } from "../build/first-visit";
 import { PARTS } from "../build/parts";
 
 /** Builds what changed. Given the names of parts, it builds only those, each into its own `dist`. */
@@ -13,5 +14,7 @@ export async function run(names: readonly string[]): Promise<void> {
   for (const part of PARTS) {
     if (names.length === 0 || names.includes(part.name)) await buildPart(part);
   }
-  if (names.length === 0) assemble();
+  if (names.length > 0) return;
+  assemble();
+  checkFirstVisit();
 }
