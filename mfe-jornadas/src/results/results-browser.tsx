@@ -41,7 +41,7 @@ export function ResultsBrowser(): ReactNode {
           </div>
           {arrow(1, icons.chevronRight, t("results.next"))}
         </div>
-        <Slot key={jornada.id} name="jornadaActions" jornada={jornada} />
+        <Slot name="jornadaActions" jornada={jornada} />
         <WhenNear>
           <JornadaPicks jornada={jornada} noResult={t("results.unset")} />
         </WhenNear>

@@ -23,6 +23,16 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
     return () => dialog?.close();
   }, []);
 
+  // A live update can move the card that holds it, and a dialog that is moved stops being modal.
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    if (!dialog?.open || dialog.matches(":modal")) return;
+    const focused = dialog.querySelector<HTMLElement>(":focus");
+    dialog.close();
+    dialog.showModal();
+    focused?.focus();
+  });
+
   return (
     <dialog
       ref={ref}
