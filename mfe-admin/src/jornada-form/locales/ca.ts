@@ -14,7 +14,7 @@ export default {
   "form.teamB": "Equip visitant",
   "form.kickoff": "Inici (opcional)",
   "form.status": "Estat",
-  "form.played": "Es juga com previst",
+  "form.played": "Sense incidències",
   "form.postponedHint": "Els pronòstics es mantenen fins que es jugui.",
   "form.voidHint": "No dona punts a ningú.",
   "form.addMatch": "Afegeix un partit",

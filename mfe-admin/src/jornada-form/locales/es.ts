@@ -13,7 +13,7 @@ export default {
   "form.teamB": "Equipo visitante",
   "form.kickoff": "Inicio (opcional)",
   "form.status": "Estado",
-  "form.played": "Se juega según lo previsto",
+  "form.played": "Sin incidencias",
   "form.postponedHint": "Los pronósticos se mantienen hasta que se juegue.",
   "form.voidHint": "No da puntos a nadie.",
   "form.addMatch": "Añadir partido",
