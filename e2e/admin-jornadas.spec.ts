@@ -1,0 +1,161 @@
+import { expectNotice, manage, stopHearingOfJornadas } from "./src/admin-controls";
+import { expect, expectAccessible, test } from "./src/fixtures";
+
+const stored = (pool) => pool.admin.collection("jornadas").getFullList({ sort: "date" });
+
+async function startCreating(page) {
+  await page.getByRole("button", { name: "Create matchday" }).click();
+  const dialog = page.getByRole("dialog");
+  await dialog.getByLabel("Home team").fill("FC Montclar");
+  await dialog.getByLabel("Away team").fill("Rheinfeld 04");
+  return dialog;
+}
+
+test("21:00 in Madrid, typed in September, is 21:00 on both sides of the clock change", async ({
+  pool,
+  openAs,
+}) => {
+  const page = await openAs(await pool.register({ isAdmin: true }), "/admin");
+  await page.clock.setSystemTime("2026-09-10T10:00:00Z");
+  for (const day of ["2026-10-20", "2026-11-03"]) {
+    const dialog = await startCreating(page);
+    await dialog.getByLabel("Deadline").fill(`${day}T21:00`);
+    await dialog.getByRole("button", { name: "Create" }).click();
+    await expect(dialog).toBeHidden();
+  }
+  expect(await stored(pool)).toMatchObject([
+    { name: "Matchday 1", date: "2026-10-20 19:00:00.000Z" },
+    { name: "Matchday 2", date: "2026-11-03 20:00:00.000Z" },
+  ]);
+});
+
+test("a refusal stands beside its field and keeps the typing, and a double click creates one", async ({
+  pool,
+  openAs,
+}) => {
+  await pool.createJornada();
+  const page = await openAs(await pool.register({ isAdmin: true }), "/jornadas", {
+    viewport: { width: 320, height: 640 },
+  });
+  const dialog = await startCreating(page);
+  const create = dialog.getByRole("button", { name: "Create" });
+  const [name, deadline] = [dialog.getByLabel("Name"), dialog.getByLabel("Deadline")];
+
+  await deadline.fill("2020-01-01T21:00");
+  await expect(dialog.getByText("This date has passed")).toBeVisible();
+  await deadline.fill("2099-01-01T21:00");
+  await dialog.getByRole("button", { name: "Add kick-off times" }).click();
+  const kickoff = dialog.getByLabel("Kick-off");
+  await kickoff.press("Backspace");
+  await create.click();
+  await expect(kickoff).toHaveAccessibleDescription("Enter a valid date and time.");
+  await kickoff.fill("2099-01-01T18:45");
+  await create.click();
+  await expect(deadline).toHaveAccessibleDescription(/Match 1 kicks off before this/);
+  await deadline.fill("2099-01-01T18:45");
+
+  await name.fill("Jornada 1");
+  await create.click();
+  await expect(name).toHaveAccessibleDescription("That name is already in use.");
+  await expect(name).toBeFocused();
+  await expectAccessible(page);
+  expect(await dialog.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
+
+  await name.fill("$t(x) {{count}} <b>");
+  const posts = [];
+  page.on("request", (request) => request.url().endsWith("/jornadas/records") && posts.push(request));
+  await create.dblclick();
+  await expectNotice(page, "Matchday created.");
+  await expect(page.getByRole("group", { name: "Manage $t(x) {{count}} <b>" })).toBeVisible();
+  expect(posts).toHaveLength(1);
+  expect((await stored(pool))[1].matches).toMatchObject([
+    { teamA: "FC Montclar", teamB: "Rheinfeld 04", kickoff: "2099-01-01T17:45:00.000Z" },
+  ]);
+});
+
+test("a jornada is closed, reopened with a future date and deleted, each after asking", async ({
+  pool,
+  openAs,
+}) => {
+  await pool.predict(await pool.register(), await pool.createJornada(), ["1-0", "2-2"]);
+  const page = await openAs(await pool.register({ isAdmin: true }), "/jornadas");
+
+  const closing = await manage(page, "Jornada 1", "Close");
+  await expectAccessible(page);
+  await closing.getByRole("button", { name: "Close matchday" }).click();
+  await expectNotice(page, "Players can no longer change their predictions.");
+  expect(await stored(pool)).toMatchObject([{ isClosed: true }]);
+
+  const reopening = await manage(page, "Jornada 1", "Reopen");
+  await reopening.getByLabel("Deadline").fill("2020-01-01T21:00");
+  await reopening.getByRole("button", { name: "Reopen matchday" }).click();
+  await expect(reopening.getByRole("alert")).toHaveText("To reopen it, choose a deadline in the future.");
+  await expectAccessible(page);
+  await reopening.getByLabel("Deadline").fill("2099-01-01T21:00");
+  await reopening.getByRole("button", { name: "Reopen matchday" }).click();
+  await expectNotice(page, "Matchday reopened.");
+  expect(await stored(pool)).toMatchObject([{ isClosed: false, date: "2099-01-01 20:00:00.000Z" }]);
+
+  const deleting = await manage(page, "Jornada 1", "Delete");
+  await expect(deleting).toContainText("2 predictions will be deleted");
+  await expectAccessible(page);
+  await deleting.getByRole("button", { name: "Delete matchday" }).click();
+  await expectNotice(page, "Matchday deleted.");
+  expect(await stored(pool)).toEqual([]);
+});
+
+test("removing a match says how many picks go with it, and the others survive", async ({ pool, openAs }) => {
+  const jornada = await pool.createJornada();
+  await pool.predict(await pool.register(), jornada, ["1-0", "2-2", "0-3"]);
+  await pool.predict(await pool.register(), jornada, [undefined, "1-1"]);
+  await pool.close(jornada);
+  const page = await openAs(await pool.register({ isAdmin: true }), "/admin");
+
+  const dialog = await manage(page, "Jornada 1", "Edit");
+  await dialog.getByRole("group", { name: "Match 3" }).getByLabel("Status").selectOption("Postponed");
+  await dialog.getByRole("button", { name: "Remove match 2" }).click();
+  await expect(dialog).toContainText(`${jornada.matches[1].teamB} and 2 predictions.`);
+  await expectAccessible(page);
+  await dialog.getByRole("button", { name: "Save changes" }).click();
+  await expectNotice(page, "Matchday saved.");
+
+  const [first, , third] = jornada.matches;
+  expect((await stored(pool))[0].matches).toEqual([first, { ...third, status: "postponed" }]);
+  const picks = await pool.admin.collection("predictions").getFullList({ sort: "matchId" });
+  expect(picks.map(({ matchId }) => matchId)).toEqual([first.id, third.id]);
+});
+
+test("a rename from a stale tab leaves the jornada closed, with its result", async ({ pool, openAs }) => {
+  const jornada = await pool.createJornada();
+  const page = await openAs(await pool.register({ isAdmin: true }), "/admin");
+  await stopHearingOfJornadas(page);
+  const dialog = await manage(page, "Jornada 1", "Edit");
+  const { matches } = await pool.enterResults(jornada, ["2-1"]);
+
+  await dialog.getByLabel("Name").fill("Opening night");
+  await dialog.getByRole("button", { name: "Save changes" }).click();
+  await expectNotice(page, "Matchday saved.");
+  expect(await stored(pool)).toMatchObject([{ name: "Opening night", isClosed: true, matches }]);
+});
+
+test("two admins who change the matches at once both keep their change", async ({ pool, openAs }) => {
+  const { id, revision, matches } = await pool.createJornada({ matches: 1 });
+  const page = await openAs(await pool.register({ isAdmin: true }), "/admin");
+  await stopHearingOfJornadas(page);
+  const dialog = await manage(page, "Jornada 1", "Edit");
+  await dialog.getByLabel("Home team").fill("Mine");
+  await pool.admin
+    .collection("jornadas")
+    .update(id, { revision, matches: [...matches, { teamA: "Theirs", teamB: "Too" }] });
+
+  await dialog.getByRole("button", { name: "Save changes" }).click();
+  await expect(dialog.getByRole("alert")).toContainText("It changed while you were working on it.");
+  await dialog.getByRole("button", { name: "Apply my changes" }).click();
+  await expect(dialog.getByLabel("Home team")).toHaveCount(2);
+  await dialog.getByRole("button", { name: "Save changes" }).click();
+  await expectNotice(page, "Matchday saved.");
+  expect((await stored(pool))[0].matches).toMatchObject([
+    { id: matches[0].id, teamA: "Mine" },
+    { teamA: "Theirs" },
+  ]);
+});

@@ -1,0 +1,111 @@
+import { expectNotice, manage, stopHearingOfJornadas } from "./src/admin-controls";
+import { expect, expectAccessible, test } from "./src/fixtures";
+
+async function resultsOf(pool, { id }) {
+  const { matches } = await pool.admin.collection("jornadas").getOne(id);
+  return matches.map(({ result }) => result && `${result.teamA}-${result.teamB}`);
+}
+
+async function typeResults(dialog, match, keys) {
+  await dialog
+    .getByRole("textbox")
+    .nth(2 * match)
+    .focus();
+  await dialog.page().keyboard.type(keys);
+}
+
+const save = (dialog) => dialog.getByRole("button", { name: "Save results" }).click();
+
+test("results are entered after asking, completed, corrected and cleared", async ({ pool, openAs }) => {
+  const jornada = await pool.createJornada({ matches: 2 });
+  const page = await openAs(await pool.register({ isAdmin: true }), "/jornadas");
+  const dialog = await manage(page, "Jornada 1", "Results");
+  await expect(dialog).toContainText("90 minutes");
+
+  await page.keyboard.type("210\n");
+  const question = page.getByRole("dialog", { name: "This matchday is still open" });
+  await expect(question).toBeVisible();
+  await expectAccessible(page);
+  expect(await resultsOf(pool, jornada)).toEqual([undefined, undefined]);
+  await question.getByRole("button", { name: "Save and close it" }).click();
+  await expect(question).toBeHidden();
+  await expect(dialog.getByRole("alert")).toContainText(jornada.matches[1].teamA);
+  await expectAccessible(page);
+  expect(await resultsOf(pool, jornada)).toEqual(["2-1", undefined]);
+
+  await typeResults(dialog, 1, "00");
+  await typeResults(dialog, 0, "31");
+  await save(dialog);
+  await expectNotice(page, "2 results saved.");
+  expect(await resultsOf(pool, jornada)).toEqual(["3-1", "0-0"]);
+
+  await manage(page, "Jornada 1", "Results");
+  await dialog
+    .getByRole("button", { name: /^Clear/ })
+    .first()
+    .click();
+  await save(dialog);
+  await expect(dialog).toBeHidden();
+  expect(await resultsOf(pool, jornada)).toEqual([undefined, "0-0"]);
+});
+
+test("two stale tabs save different matches, and neither result is lost", async ({ pool, openAs }) => {
+  const jornada = await pool.close(await pool.createJornada({ matches: 2 }));
+  await pool.enterResults(jornada, ["0-0", "0-0"]);
+  const dialogs = [];
+  for (const keys of ["21", "13"]) {
+    const page = await openAs(await pool.register({ isAdmin: true }), "/admin");
+    await stopHearingOfJornadas(page);
+    const dialog = await manage(page, "Jornada 1", "Results");
+    await typeResults(dialog, dialogs.length, keys);
+    dialogs.push(dialog);
+  }
+  for (const dialog of dialogs) {
+    await save(dialog);
+    await expect(dialog).toBeHidden();
+  }
+  expect(await resultsOf(pool, jornada)).toEqual(["2-1", "1-3"]);
+});
+
+test("typing survives live updates, even those that move its card or take it away", async ({
+  pool,
+  openAs,
+}) => {
+  const jornada = await pool.close(await pool.createJornada({ matches: 2 }));
+  await pool.close(await pool.createJornada());
+  const page = await openAs(await pool.register({ isAdmin: true }), "/jornadas");
+  const dialog = await manage(page, "Jornada 1", "Results");
+  const boxes = dialog.getByRole("textbox");
+  await page.keyboard.type("2");
+
+  await pool.admin.collection("jornadas").update(jornada.id, { date: "2099-01-01T20:00:00Z" });
+  await pool.enterResults(jornada, [undefined, "4-4"]);
+  await expect(boxes.nth(2)).toHaveValue("4");
+  await expect(page.locator(":modal")).toBeVisible();
+  await page.keyboard.type("1");
+
+  await pool.enterResults(jornada, ["0-0"]);
+  await expect(dialog).toBeHidden();
+  await manage(page, "Jornada 1", "Results");
+  await expect(dialog).toContainText("Saved as 0 – 0");
+  await save(dialog);
+  await expect(dialog).toBeHidden();
+  expect(await resultsOf(pool, jornada)).toEqual(["2-1", "4-4"]);
+});
+
+test("a correction stays on its jornada when the results browser turns to a newer one", async ({
+  pool,
+  openAs,
+}) => {
+  const first = await pool.enterResults(await pool.createJornada({ matches: 1 }), ["0-0"]);
+  const second = await pool.createJornada({ matches: 1 });
+  const page = await openAs(await pool.register({ isAdmin: true }), "/clasificacion");
+  const dialog = await manage(page, "Jornada 1", "Results");
+  await page.keyboard.type("21");
+
+  await pool.enterResults(second, ["5-5"]);
+  await expect(page.getByRole("group", { name: "Manage Jornada 2" })).toBeAttached();
+  await save(dialog);
+  await expect(dialog).toBeHidden();
+  expect([await resultsOf(pool, first), await resultsOf(pool, second)]).toEqual([["2-1"], ["5-5"]]);
+});
