@@ -1,6 +1,6 @@
 import { generateSeason } from "@quiniela/demo-data";
 import { parseInstant, playersOf } from "@quiniela/domain";
-import { classic, createSheet, rankPlayers, standings } from "@quiniela/scoring-engine";
+import { classic, createScorer, createSheet, rankPlayers, standings } from "@quiniela/scoring-engine";
 
 const score = (text) => {
   const [teamA, teamB] = text.split("-").map(Number);
@@ -49,6 +49,7 @@ export const VECTORS = {
   "names in order without case or accents": [
     () =>
       rankPlayers(
+        createScorer(classic),
         ["Zoe", "Èric", "adrià", "Eva", "Àlex", "🏆"].map((name) => ({ id: name, name })),
         [],
       ).map(({ name }) => name),

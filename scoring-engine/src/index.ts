@@ -1,6 +1,7 @@
-export { builtInRules, builtInRulesets } from "./built-in";
+export { builtInRules, builtInRulesets, builtInTieBreaks } from "./built-in";
 export { foldName } from "./fold-name";
-export type { Labels, PoolPick, Rule, RuleInput } from "./rule";
+export { findPlugin, type Labels, type Plugin } from "./plugin";
+export type { PoolPick, Rule, RuleInput } from "./rule";
 export type { Payout, RuleReference, Ruleset } from "./ruleset";
 export { classic } from "./rulesets/classic";
 export { type Hit, hitOf, type Outcome, outcomeOf, type Score, sameScore } from "./score";
@@ -11,6 +12,7 @@ export { rankHistory, rankPlayers, type ScorableSeason, type StandingsRow, stand
 export {
   awardPool,
   countingResult,
+  type JornadaTotals,
   type Player,
   type ScorableJornada,
   type ScorableMatch,
@@ -18,3 +20,4 @@ export {
   type Totals,
   tallyJornada,
 } from "./tally";
+export type { TieBreak } from "./tie-break";

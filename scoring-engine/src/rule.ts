@@ -1,11 +1,5 @@
+import type { Plugin } from "./plugin";
 import type { Score } from "./score";
-
-/** A text in each of the pool's languages. */
-export interface Labels {
-  readonly ca: string;
-  readonly es: string;
-  readonly en: string;
-}
 
 /** One scoreline, and how many players picked it. */
 export interface PoolPick {
@@ -21,14 +15,8 @@ export interface RuleInput {
   readonly pool: readonly PoolPick[];
 }
 
-/**
- * A scoring plugin: one question about a prediction. What a yes is worth is up to the ruleset.
- * Once a season has named an id and version, its answers must never change.
- */
-export interface Rule {
-  readonly id: string;
-  readonly version: number;
-  readonly labels: Labels;
+/** A scoring plugin: one question about a prediction. What a yes is worth is up to the ruleset. */
+export interface Rule extends Plugin {
   /** Must be pure: it is asked once per distinct scoreline, in browsers and in the server. */
   holds(input: RuleInput): boolean;
 }

@@ -15,6 +15,16 @@ export function outcomeOf({ teamA, teamB }: Score): Outcome {
   return teamA > teamB ? "1" : "2";
 }
 
+/** The home side's lead, which is negative when it loses. */
+export function marginOf({ teamA, teamB }: Score): number {
+  return teamA - teamB;
+}
+
+/** How many goals a prediction is off, on both sides together. */
+export function goalErrorOf(prediction: Score, result: Score): number {
+  return Math.abs(prediction.teamA - result.teamA) + Math.abs(prediction.teamB - result.teamB);
+}
+
 /** Whether two scores are equal. Two missing scores are. */
 export function sameScore(a: Score | null | undefined, b: Score | null | undefined): boolean {
   return a?.teamA === b?.teamA && a?.teamB === b?.teamB;

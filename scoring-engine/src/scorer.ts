@@ -1,8 +1,10 @@
-import { builtInRules } from "./built-in";
+import { builtInRules, builtInTieBreaks } from "./built-in";
+import { findPlugin, type Plugin } from "./plugin";
 import type { Rule, RuleInput } from "./rule";
 import type { RuleReference, Ruleset } from "./ruleset";
 import { type Hit, hitOf } from "./score";
 import { ScoringError } from "./scoring-error";
+import type { TieBreak } from "./tie-break";
 
 /** A rule, and what it pays in one type of jornada. */
 export interface Prize {
@@ -27,7 +29,9 @@ export interface Award {
 /** A ruleset joined to the rules that it names. */
 export interface Scorer {
   readonly ruleset: Ruleset;
+  readonly tieBreaks: readonly TieBreak[];
   prizes(type: string): Prizes;
+  /** @throws {ScoringError} if a rule throws. */
   award(type: string, input: RuleInput): Award;
 }
 
@@ -38,6 +42,7 @@ export interface Scorer {
 export function createScorer(ruleset: Ruleset, extraRules: readonly Rule[] = []): Scorer {
   const rules = [...builtInRules, ...extraRules];
   const prizesByType = new Map(ruleset.types.map((type) => [type, prizesFor(type, ruleset, rules)]));
+  const tieBreaks = ruleset.tieBreaks.map((reference) => resolve(reference, builtInTieBreaks));
 
   function prizes(type: string): Prizes {
     const found = prizesByType.get(type);
@@ -47,14 +52,14 @@ export function createScorer(ruleset: Ruleset, extraRules: readonly Rule[] = [])
 
   function award(type: string, input: RuleInput): Award {
     const { tiers, bonuses } = prizes(type);
-    const holds = ({ rule }: Prize) => rule.holds(input);
+    const holds = ({ rule }: Prize) => ask(rule, input);
     const tier = tiers.find(holds);
     const reasons = [...(tier ? [tier] : []), ...bonuses.filter(holds)];
     const points = reasons.reduce((sum, reason) => sum + reason.points, 0);
     return { hit: hitOf(input.prediction, input.result), points, reasons };
   }
 
-  return { ruleset, prizes, award };
+  return { ruleset, tieBreaks, prizes, award };
 }
 
 function prizesFor(type: string, ruleset: Ruleset, rules: readonly Rule[]): Prizes {
@@ -62,14 +67,22 @@ function prizesFor(type: string, ruleset: Ruleset, rules: readonly Rule[]): Priz
     payouts.map((payout) => {
       const points = payout.points[type];
       if (typeof points !== "number") throw new ScoringError("unknown_type", type);
-      return { rule: findRule(payout, rules), points };
+      return { rule: resolve(payout, rules), points };
     }),
   );
   return { tiers, bonuses };
 }
 
-function findRule({ rule, version }: RuleReference, rules: readonly Rule[]): Rule {
-  const found = rules.find((candidate) => candidate.id === rule && candidate.version === version);
-  if (!found) throw new ScoringError("unknown_rule", `${rule}@${version}`);
+function resolve<P extends Plugin>(reference: RuleReference, plugins: readonly P[]): P {
+  const found = findPlugin(plugins, reference);
+  if (!found) throw new ScoringError("unknown_rule", `${reference.rule}@${reference.version}`);
   return found;
+}
+
+function ask(rule: Rule, input: RuleInput): boolean {
+  try {
+    return rule.holds(input);
+  } catch (cause) {
+    throw new ScoringError("rule_failed", `${rule.id}@${rule.version}`, { cause });
+  }
 }

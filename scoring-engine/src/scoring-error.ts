@@ -1,4 +1,4 @@
-export type ScoringErrorCode = "unknown_rule" | "unknown_type" | "unknown_sheet_format";
+export type ScoringErrorCode = "unknown_rule" | "rule_failed" | "unknown_type" | "unknown_sheet_format";
 
 /** The engine was given something that it cannot score. It never answers with zero points instead. */
 export class ScoringError extends Error {
@@ -8,7 +8,8 @@ export class ScoringError extends Error {
     readonly code: ScoringErrorCode,
     /** The rule, type or format in question. */
     readonly subject: string,
+    options?: ErrorOptions,
   ) {
-    super(`${code}: ${subject}`);
+    super(`${code}: ${subject}`, options);
   }
 }

@@ -24,11 +24,16 @@ function jornadaOf({ type, matches }) {
 }
 
 test("equal points share a rank, and the next is skipped", () => {
-  expect(ranks(rankPlayers(PLAYERS, [tally(8, 12, 12, 16)]))).toEqual(["1 Pol", "2 Eva", "2 Pau", "4 Ana"]);
+  expect(ranks(rankPlayers(createScorer(classic), PLAYERS, [tally(8, 12, 12, 16)]))).toEqual([
+    "1 Pol",
+    "2 Eva",
+    "2 Pau",
+    "4 Ana",
+  ]);
 });
 
 test("a later jornada does not move an earlier position", () => {
-  const history = rankHistory(PLAYERS.slice(0, 2), [tally(4, 4), tally(0, 8)]);
+  const history = rankHistory(createScorer(classic), PLAYERS.slice(0, 2), [tally(4, 4), tally(0, 8)]);
   expect(history.map(ranks)).toEqual([
     ["1 Ana", "1 Eva"],
     ["1 Eva", "2 Ana"],

@@ -1,11 +1,11 @@
 import { foldName } from "./fold-name";
 import type { Rule } from "./rule";
 import type { Ruleset } from "./ruleset";
-import { createScorer } from "./scorer";
+import { createScorer, type Scorer } from "./scorer";
 import { type Player, type ScorableJornada, type Tally, type Totals, tallyJornada } from "./tally";
 
 export interface StandingsRow extends Player, Totals {
-  /** Players level on points share a rank: 1, 2, 2, 4. */
+  /** Players level on points and on every tie-break share a rank: 1, 2, 2, 4. */
   readonly rank: number;
 }
 
@@ -21,43 +21,85 @@ export interface ScorableSeason {
 export function standings({ ruleset, rules, players, jornadas }: ScorableSeason): StandingsRow[] {
   const scorer = createScorer(ruleset, rules);
   return rankPlayers(
+    scorer,
     players,
     jornadas.map((jornada) => tallyJornada(scorer, players, jornada)),
   );
 }
 
-/** The table that some tallies add up to. Level players are listed by exact scores, then by name. */
-export function rankPlayers(players: readonly Player[], tallies: readonly Tally[]): StandingsRow[] {
-  const entries = players.map(({ id, name }, index) => ({
-    row: { id, rank: 0, name, ...sumOf(tallies, index) },
-    order: `${foldName(name)}\0${id}`,
-  }));
-  entries.sort(
-    (a, b) =>
-      b.row.score - a.row.score || b.row.exactMatches - a.row.exactMatches || (a.order < b.order ? -1 : 1),
-  );
-
-  const rows = entries.map(({ row }) => row);
-  rows.forEach((row, index) => {
-    const above = rows[index - 1];
-    row.rank = above?.score === row.score ? above.rank : index + 1;
-  });
-  return rows;
+/**
+ * The table that some tallies add up to: by points, then by the ruleset's tie-breaks.
+ * Players who are still level are listed by exact scores, then by name.
+ */
+export function rankPlayers(
+  scorer: Scorer,
+  players: readonly Player[],
+  tallies: readonly Tally[],
+): StandingsRow[] {
+  const entries = players.map(emptyEntry);
+  for (const tally of tallies) addTally(scorer, entries, tally);
+  return tableOf(entries);
 }
 
 /** The table after each tally in turn. Each one uses only the tallies up to its own. */
-export function rankHistory(players: readonly Player[], tallies: readonly Tally[]): StandingsRow[][] {
-  return tallies.map((_, index) => rankPlayers(players, tallies.slice(0, index + 1)));
+export function rankHistory(
+  scorer: Scorer,
+  players: readonly Player[],
+  tallies: readonly Tally[],
+): StandingsRow[][] {
+  const entries = players.map(emptyEntry);
+  return tallies.map((tally) => {
+    addTally(scorer, entries, tally);
+    return tableOf(entries);
+  });
 }
 
-function sumOf(tallies: readonly Tally[], player: number): Totals {
-  const sum = { score: 0, exactMatches: 0, outcomeMatches: 0 };
-  for (const tally of tallies) {
+/** A player's running sums. `merits` has one for each tie-break. */
+interface Entry extends Player {
+  readonly order: string;
+  readonly merits: number[];
+  score: number;
+  exactMatches: number;
+  outcomeMatches: number;
+}
+
+function emptyEntry({ id, name }: Player): Entry {
+  const order = `${foldName(name)}\0${id}`;
+  return { id, name, order, merits: [], score: 0, exactMatches: 0, outcomeMatches: 0 };
+}
+
+function addTally({ tieBreaks }: Scorer, entries: readonly Entry[], tally: Tally): void {
+  entries.forEach((entry, player) => {
     const totals = tally[player];
-    if (!totals) continue;
-    sum.score += totals.score;
-    sum.exactMatches += totals.exactMatches;
-    sum.outcomeMatches += totals.outcomeMatches;
-  }
-  return sum;
+    if (!totals) return;
+    entry.score += totals.score;
+    entry.exactMatches += totals.exactMatches;
+    entry.outcomeMatches += totals.outcomeMatches;
+  });
+  tieBreaks.forEach((tieBreak, index) => {
+    const earned = tieBreak.merits(tally);
+    entries.forEach(({ merits }, player) => {
+      merits[index] = (merits[index] ?? 0) + (earned[player] ?? 0);
+    });
+  });
+}
+
+function tableOf(entries: readonly Entry[]): StandingsRow[] {
+  const sorted = [...entries].sort(
+    (a, b) => compare(a, b) || b.exactMatches - a.exactMatches || (a.order < b.order ? -1 : 1),
+  );
+  let rank = 1;
+  return sorted.map((entry, index) => {
+    const above = sorted[index - 1];
+    if (above && compare(above, entry) !== 0) rank = index + 1;
+    const { id, name, score, exactMatches, outcomeMatches } = entry;
+    return { id, rank, name, score, exactMatches, outcomeMatches };
+  });
+}
+
+/** Negative if `a` ranks above `b`, and zero if they share a rank. */
+function compare(a: Entry, b: Entry): number {
+  return (
+    b.score - a.score || a.merits.reduce((gap, merit, index) => gap || (b.merits[index] ?? 0) - merit, 0)
+  );
 }

@@ -1,5 +1,5 @@
 import type { PoolPick } from "./rule";
-import type { Score } from "./score";
+import { goalErrorOf, type Score } from "./score";
 import type { Award, Scorer } from "./scorer";
 import { readSheet, type Sheet } from "./sheet";
 
@@ -28,8 +28,13 @@ export interface Totals {
   readonly outcomeMatches: number;
 }
 
+export interface JornadaTotals extends Totals {
+  /** Goals off, over every match. No pick counts one more than the match's worst, so it never pays to skip. */
+  readonly goalError: number;
+}
+
 /** One jornada's totals, in the order of the players that it was made for. */
-export type Tally = readonly Totals[];
+export type Tally = readonly JornadaTotals[];
 
 /** The score that a match is judged by, if it has one. A void match pays nobody. */
 export function countingResult(match: ScorableMatch): Score | undefined {
@@ -49,16 +54,18 @@ export function awardPool(
 /** Scores one jornada. Nothing outside it matters, so a tally keeps until the jornada or the players change. */
 export function tallyJornada(scorer: Scorer, players: readonly Player[], jornada: ScorableJornada): Tally {
   const picksOf = readSheet(jornada.sheet, players);
-  const tally = players.map(() => ({ score: 0, exactMatches: 0, outcomeMatches: 0 }));
+  const tally = players.map(() => ({ score: 0, exactMatches: 0, outcomeMatches: 0, goalError: 0 }));
 
   for (const match of jornada.matches) {
     const result = countingResult(match);
     if (!result) continue;
     const { pool, picks } = picksOf(match.id);
     const awards = awardPool(scorer, jornada.type, result, pool);
+    const worstError = pool.reduce((worst, { score }) => Math.max(worst, goalErrorOf(score, result)), 0);
     tally.forEach((totals, index) => {
       const pick = picks[index];
       const award = pick && awards.get(pick);
+      totals.goalError += pick ? goalErrorOf(pick.score, result) : worstError + 1;
       if (!award) return;
       totals.score += award.points;
       if (award.hit === "exact") totals.exactMatches++;

@@ -12,14 +12,14 @@ export interface Series extends PoolPlayer, Readonly<Record<Measure, readonly nu
 }
 
 /** Every player's series, in the order of today's table. */
-export function seriesOf({ players, tallies }: Pick<ScoredSeason, "players" | "tallies">): Series[] {
+export function seriesOf({ scorer, players, tallies }: Omit<ScoredSeason, "jornadas">): Series[] {
   const byId = new Map(
     players.map((player, seat) => [
       player.id,
       { ...player, seat, scores: [] as number[], ranks: [] as number[] },
     ]),
   );
-  const tables = rankHistory(players, tallies);
+  const tables = rankHistory(scorer, players, tallies);
   for (const { id, score, rank } of tables.flat()) {
     byId.get(id)?.scores.push(score);
     byId.get(id)?.ranks.push(rank);

@@ -1,13 +1,15 @@
+import { classic, createScorer } from "@quiniela/scoring-engine";
 import { expect, test } from "vitest";
 import { seasonRows } from "./season-rows";
 
+const scorer = createScorer(classic);
 const players = ["Ana", "Pau", "Laia"].map((name) => ({ id: name, name, fullName: `${name} Puig` }));
 
 function movements(...jornadas) {
   const tallies = jornadas.map((scores) =>
     scores.map((score) => ({ score, exactMatches: 0, outcomeMatches: 0 })),
   );
-  return Object.fromEntries(seasonRows({ players, tallies }).map((row) => [row.name, row.movement]));
+  return Object.fromEntries(seasonRows({ scorer, players, tallies }).map((row) => [row.name, row.movement]));
 }
 
 test("nobody has moved before the second jornada", () => {

@@ -7,11 +7,11 @@ export interface SeasonRow extends TableRow {
 }
 
 /** The table, with each player's movement since the previous jornada with results. The first has none. */
-export function seasonRows({ players, tallies }: Pick<ScoredSeason, "players" | "tallies">): SeasonRow[] {
-  const before = tallies.length > 1 ? rankPlayers(players, tallies.slice(0, -1)) : [];
+export function seasonRows({ scorer, players, tallies }: Omit<ScoredSeason, "jornadas">): SeasonRow[] {
+  const before = tallies.length > 1 ? rankPlayers(scorer, players, tallies.slice(0, -1)) : [];
   const ranksBefore = new Map(before.map(({ id, rank }) => [id, rank]));
   const fullNames = new Map(players.map(({ id, fullName }) => [id, fullName]));
-  return rankPlayers(players, tallies).map((row) => ({
+  return rankPlayers(scorer, players, tallies).map((row) => ({
     ...row,
     fullName: fullNames.get(row.id) ?? row.name,
     movement: (ranksBefore.get(row.id) ?? row.rank) - row.rank,

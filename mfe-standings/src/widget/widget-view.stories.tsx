@@ -6,8 +6,8 @@ import type { CSSProperties } from "react";
 import { type WidgetState, WidgetView } from "./widget-view";
 
 function rowsOf(options?: StoryPoolOptions) {
-  const { players, tallies } = storyPool(options).scored;
-  return rankPlayers(players, tallies);
+  const { scorer, players, tallies } = storyPool(options).scored;
+  return rankPlayers(scorer, players, tallies);
 }
 
 const meta: Meta<WidgetState & { top?: number; variables?: Record<string, string> }> = {

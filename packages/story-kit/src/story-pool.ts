@@ -111,6 +111,7 @@ export function storyPool(options: StoryPoolOptions = {}): StoryPool {
     picks: Object.fromEntries(rounds.flatMap(({ own }) => own.map(({ matchId, score }) => [matchId, score]))),
     scorer,
     scored: {
+      scorer,
       players: playing,
       jornadas: finished.map(({ jornada }) => jornada),
       tallies: finished.map(({ jornada, sheet }) => tallyJornada(scorer, playing, { ...jornada, sheet })),

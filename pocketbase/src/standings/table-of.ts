@@ -55,5 +55,5 @@ function buildTable(app: App, stored: StoredSeason, jornadaIds: readonly string[
   }
 
   const tallies = findJornadas(app, jornadaIds).filter(hasResults).map(tallyOf);
-  return { seasonId: season.id, rows: rankPlayers(players, tallies) };
+  return { seasonId: season.id, rows: rankPlayers(scorer, players, tallies) };
 }

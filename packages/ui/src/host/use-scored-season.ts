@@ -8,6 +8,7 @@ import { remember } from "./remember";
 
 /** What the table and the charts are both drawn from. */
 export interface ScoredSeason {
+  readonly scorer: Scorer;
   readonly players: readonly PoolPlayer[];
   /** Those with at least one result, in date order. */
   readonly jornadas: readonly Jornada[];
@@ -30,6 +31,7 @@ export function useScoredSeason(): Loadable<ScoredSeason> {
   const season = useMemo(
     () =>
       mapLoadable(allLoaded([loadingPlayers, loadingSheets]), ([players, sheets]) => ({
+        scorer,
         players,
         jornadas,
         tallies: jornadas.map((jornada, index) => tallyOf(jornada, sheets[index] as Sheet, players, scorer)),

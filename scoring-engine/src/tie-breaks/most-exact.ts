@@ -1,0 +1,8 @@
+import type { TieBreak } from "../tie-break";
+
+export const mostExact: TieBreak = {
+  id: "most-exact",
+  version: 1,
+  labels: { ca: "Més resultats exactes", es: "Más resultados exactos", en: "Most exact scores" },
+  merits: (tally) => tally.map(({ exactMatches }) => exactMatches),
+};

@@ -1,0 +1,12 @@
+import type { TieBreak } from "../tie-break";
+
+/** Everyone who shares a jornada's top score wins it, unless nobody scored. */
+export const mostJornadasWon: TieBreak = {
+  id: "most-jornadas-won",
+  version: 1,
+  labels: { ca: "Més jornades guanyades", es: "Más jornadas ganadas", en: "Most matchdays won" },
+  merits(tally) {
+    const best = tally.reduce((most, { score }) => Math.max(most, score), 0);
+    return tally.map(({ score }) => (best > 0 && score === best ? 1 : 0));
+  },
+};
