@@ -44,7 +44,7 @@ describe("registration", () => {
   test.each([
     [{ email: "Ana@Example.com " }, "400 validation_not_unique"],
     [{ email: "ana" }, "400 validation_is_email"],
-    [{ email: " " }, "400 validation_required"],
+    [{ email: " " }, "400 email_required"],
     [{ password: "short" }, "400 validation_min_text_constraint"],
     [{ firstName: " " }, "400 name_required"],
     [{ lastName: "" }, "400 name_required"],

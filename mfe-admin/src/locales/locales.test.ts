@@ -4,7 +4,7 @@ import ca from "./ca";
 import en from "./en";
 import es from "./es";
 
-const MET_ELSEWHERE = ["invalid_language", "setup_link_invalid", "viewer_cannot_predict"];
+const MET_ELSEWHERE = ["email_required", "invalid_language", "setup_link_invalid", "viewer_cannot_predict"];
 
 test("every refusal that an admin can meet has a text", () => {
   expect(REFUSAL_CODES.filter((code) => !(`error.${code}` in en) && !MET_ELSEWHERE.includes(code))).toEqual(

@@ -10,6 +10,7 @@ export const REFUSAL_CODES = [
   "name_too_long",
   "name_taken",
 
+  "email_required",
   "invalid_language",
   "last_admin",
   "pool_full",

@@ -8,6 +8,7 @@ interface App {
   findCachedCollectionByNameOrId(name: string): Collection;
   findRecordById(collection: string, id: string): StoredRecord;
   save(model: StoredRecord | Collection | Settings): void;
+  saveNoValidate(record: StoredRecord): void;
   settings(): Settings;
   store(): Store;
   subscriptionsBroker(): { clientById(id: string): RealtimeClient };
@@ -43,6 +44,7 @@ interface StoredRecord {
   getString(field: string): string;
   getBool(field: string): boolean;
   set(field: string, value: unknown): void;
+  setRaw(field: string, value: unknown): void;
   ignoreUnchangedFields(ignore: boolean): void;
 }
 

@@ -1,4 +1,4 @@
-import { type Account, isLanguage, type Language, normalizeEmail, Refusal } from "@quiniela/domain";
+import { type Account, isLanguage, type Language, LIMITS, normalizeEmail, Refusal } from "@quiniela/domain";
 import { replyJsonText } from "../platform/reply";
 import { jsonBoolean, selectJson, selectNumber, selectText } from "../platform/sql";
 
@@ -39,6 +39,18 @@ export function countAdmins(app: App): number {
 
 export function assertNotLastAdmin(tx: App, member: Account): void {
   if (member.isAdmin && countAdmins(tx) === 1) throw new Refusal("last_admin");
+}
+
+export function assertRoomForMember(tx: App): void {
+  if (selectNumber(tx, "SELECT count(*) FROM users") >= LIMITS.members) {
+    throw new Refusal("pool_full", { limit: LIMITS.members });
+  }
+}
+
+export function parseEmail(value: unknown): string {
+  const email = typeof value === "string" ? normalizeEmail(value) : "";
+  if (email === "") throw new Refusal("email_required", { field: "email" });
+  return email;
 }
 
 export function parseLanguage(value: unknown): Language {

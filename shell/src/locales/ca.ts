@@ -84,6 +84,7 @@ export default {
   "error.validation_max_text_constraint": "Una contrasenya pot tenir com a màxim {{max}} caràcters.",
   "error.validation_invalid_old_password":
     "No s'ha pogut canviar la contrasenya. Comprova que l'actual sigui correcta.",
+  "error.email_required": "Escriu el teu correu.",
   "error.invalid_language": "Tria català, castellà o anglès.",
   "error.pool_full": "La quiniela és plena: admet {{limit}} membres.",
   "error.setup_link_invalid":

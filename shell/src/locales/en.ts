@@ -80,6 +80,7 @@ export default {
   "error.validation_max_text_constraint": "A password can have at most {{max}} characters.",
   "error.validation_invalid_old_password":
     "Error changing password. Please ensure your current password is correct.",
+  "error.email_required": "Enter your email.",
   "error.invalid_language": "Choose Catalan, Spanish or English.",
   "error.pool_full": "The pool is full: it takes {{limit}} members.",
   "error.setup_link_invalid":

@@ -85,6 +85,7 @@ export default {
   "error.validation_max_text_constraint": "Una contraseña puede tener como máximo {{max}} caracteres.",
   "error.validation_invalid_old_password":
     "Error al cambiar la contraseña. Comprueba que la actual sea correcta.",
+  "error.email_required": "Escribe tu email.",
   "error.invalid_language": "Elige catalán, español o inglés.",
   "error.pool_full": "La quiniela está llena: admite {{limit}} miembros.",
   "error.setup_link_invalid":
