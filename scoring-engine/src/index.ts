@@ -7,7 +7,17 @@ export { classic } from "./rulesets/classic";
 export { type Hit, hitOf, type Outcome, outcomeOf, type Score, sameScore } from "./score";
 export { type Award, createScorer, type Prize, type Prizes, type Scorer } from "./scorer";
 export { ScoringError, type ScoringErrorCode } from "./scoring-error";
-export { createSheet, type MatchPicks, type Prediction, readSheet, SHEET_FORMAT, type Sheet } from "./sheet";
+export {
+  createSheet,
+  MARKS,
+  type MatchPicks,
+  type PickSource,
+  type Prediction,
+  readMarks,
+  readSheet,
+  SHEET_FORMAT,
+  type Sheet,
+} from "./sheet";
 export { rankHistory, rankPlayers, type ScorableSeason, type StandingsRow, standings } from "./standings";
 export {
   awardPool,

@@ -4,6 +4,12 @@ import { ScoringError } from "./scoring-error";
 
 export const SHEET_FORMAT = 1;
 
+/** Who entered a pick, when its player did not. It has no bearing on points. */
+export type PickSource = "organiser" | "import";
+
+/** How a sheet spells each source. */
+export const MARKS = { none: ".", organiser: "o", import: "i" } as const;
+
 /** Every prediction of one closed jornada, compact enough to hand to every browser. */
 export interface Sheet {
   readonly format: number;
@@ -11,12 +17,15 @@ export interface Sheet {
   readonly players: readonly string[];
   /** Per match id, one cell per player with commas between: `2-1,,0-0`. An empty cell is no pick. */
   readonly picks: Readonly<Record<string, string>>;
+  /** For each match that has a pick with a source, one of `MARKS` per player: `.o.`. */
+  readonly marks?: Readonly<Record<string, string>>;
 }
 
 export interface Prediction {
   readonly playerId: string;
   readonly matchId: string;
   readonly score: Score;
+  readonly source?: PickSource;
 }
 
 /** How some players picked one match. */
@@ -29,15 +38,21 @@ export interface MatchPicks {
 
 export function createSheet(predictions: readonly Prediction[]): Sheet {
   const players = [...new Set(predictions.map(({ playerId }) => playerId))].sort();
-  const matches = new Map<string, Map<string, string>>();
-  for (const { playerId, matchId, score } of predictions) {
-    const cells = matches.get(matchId) ?? new Map<string, string>();
-    matches.set(matchId, cells.set(playerId, `${score.teamA}-${score.teamB}`));
+  const matches = new Map<string, Map<string, Prediction>>();
+  for (const prediction of predictions) {
+    const line = matches.get(prediction.matchId) ?? new Map<string, Prediction>();
+    matches.set(prediction.matchId, line.set(prediction.playerId, prediction));
   }
-  const picks = [...matches.keys()]
-    .sort()
-    .map((matchId) => [matchId, players.map((id) => matches.get(matchId)?.get(id) ?? "").join(",")] as const);
-  return { format: SHEET_FORMAT, players, picks: Object.fromEntries(picks) };
+  const picks: Record<string, string> = {};
+  const marks: Record<string, string> = {};
+  for (const matchId of [...matches.keys()].sort()) {
+    const line = players.map((id) => matches.get(matchId)?.get(id));
+    picks[matchId] = line.map((pick) => (pick ? `${pick.score.teamA}-${pick.score.teamB}` : "")).join(",");
+    if (line.some((pick) => pick?.source)) {
+      marks[matchId] = line.map((pick) => MARKS[pick?.source ?? "none"]).join("");
+    }
+  }
+  return { format: SHEET_FORMAT, players, picks, ...(Object.keys(marks).length > 0 && { marks }) };
 }
 
 /**
@@ -70,6 +85,19 @@ export function readSheet(
       (a, b) => a.score.teamA - b.score.teamA || a.score.teamB - b.score.teamB,
     );
     return { pool, picks };
+  };
+}
+
+/** Opens a sheet's marks, and returns a function that says who entered a pick, if its player did not. */
+export function readMarks({
+  players,
+  marks,
+}: Sheet): (matchId: string, playerId: string) => PickSource | undefined {
+  if (!marks) return () => undefined;
+  const columnOf = new Map(players.map((id, column) => [id, column]));
+  return (matchId, playerId) => {
+    const mark = marks[matchId]?.[columnOf.get(playerId) ?? -1];
+    return (["organiser", "import"] as const).find((source) => MARKS[source] === mark);
   };
 }
 

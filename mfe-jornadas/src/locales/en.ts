@@ -41,6 +41,8 @@ export default {
   "picks.pending": "Pending",
   "picks.none": "No prediction",
   "picks.noneShort": "N/P",
+  "picks.source.organiser": "Entered by the organiser",
+  "picks.source.import": "Imported",
   "picks.exact": "Exact",
   "picks.outcome": "1X2",
 

@@ -44,6 +44,8 @@ export default {
   "picks.pending": "Pendiente",
   "picks.none": "Sin pronóstico",
   "picks.noneShort": "N/P",
+  "picks.source.organiser": "Anotado por la organización",
+  "picks.source.import": "Importado",
   "picks.exact": "Exacto",
   "picks.outcome": "1X2",
 

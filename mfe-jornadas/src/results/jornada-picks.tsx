@@ -1,5 +1,5 @@
 import type { Jornada } from "@quiniela/domain";
-import { type Player, readSheet, type Sheet } from "@quiniela/scoring-engine";
+import { type Player, readMarks, readSheet, type Sheet } from "@quiniela/scoring-engine";
 import { allLoaded, Loaded, usePlayers, useScorer, useSession, useSheets } from "@quiniela/ui";
 import { memo, type ReactNode, useMemo } from "react";
 import { MatchCard } from "./match-card";
@@ -35,12 +35,13 @@ const MatchCards = memo(function MatchCards({
     return players.toSorted((a, b) => compare(a.name, b.name));
   }, [players]);
   const picksOf = useMemo(() => readSheet(sheet, byName), [sheet, byName]);
+  const sourceOf = useMemo(() => readMarks(sheet), [sheet]);
 
   return jornada.matches.map((match) => (
     <MatchCard
       key={match.id}
       match={match}
-      lines={pickLines(scorer, jornada, match, byName, picksOf(match.id))}
+      lines={pickLines(scorer, jornada, match, byName, picksOf(match.id), sourceOf)}
       myId={myId}
       noResult={noResult}
     />

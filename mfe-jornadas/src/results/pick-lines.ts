@@ -4,6 +4,7 @@ import {
   awardPool,
   countingResult,
   type MatchPicks,
+  type PickSource,
   type Player,
   type Score,
   type Scorer,
@@ -13,6 +14,7 @@ import {
 export interface PickLine {
   readonly player: Player;
   readonly score?: Score;
+  readonly source?: PickSource;
   /** Present once the match has a result, for those who picked it. */
   readonly award?: Award;
 }
@@ -24,6 +26,7 @@ export function pickLines(
   match: Match,
   players: readonly Player[],
   { pool, picks }: MatchPicks,
+  sourceOf?: (matchId: string, playerId: string) => PickSource | undefined,
 ): PickLine[] {
   const result = countingResult(match);
   const awards = result && awardPool(scorer, type, result, pool);
@@ -31,7 +34,12 @@ export function pickLines(
   return players
     .map((player, index) => {
       const pick = picks[index];
-      return { player, score: pick?.score, award: pick && awards?.get(pick) };
+      return {
+        player,
+        score: pick?.score,
+        source: sourceOf?.(match.id, player.id),
+        award: pick && awards?.get(pick),
+      };
     })
     .sort((a, b) => worth(b) - worth(a));
 }

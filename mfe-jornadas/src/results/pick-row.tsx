@@ -12,12 +12,17 @@ interface PickRowProps {
   readonly isMine?: boolean;
 }
 
-export function PickRow({ line: { player, score, award }, isScored, isMine }: PickRowProps): ReactNode {
+export function PickRow({
+  line: { player, score, source, award },
+  isScored,
+  isMine,
+}: PickRowProps): ReactNode {
   const t = useT();
   return (
     <li className={classNames(styles.row, isMine && styles.mine)}>
       <span className={styles.name}>
         {player.name} {isMine && <Badge tone="solid">{t("common.you")}</Badge>}
+        {source && <span className={styles.source}>{t(`picks.source.${source}`)}</span>}
       </span>
       {score ? <ScoreText>{formatScore(score)}</ScoreText> : <NoPick isScored={isScored} />}
       {isScored && (

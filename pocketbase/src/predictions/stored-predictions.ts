@@ -1,11 +1,12 @@
 import type { Jornada, ScoreChanges, Scores } from "@quiniela/domain";
+import type { PickSource } from "@quiniela/scoring-engine";
 import { execute, selectJson } from "../platform/sql";
 
 const UPSERT = `
-  INSERT INTO predictions (id, playerId, jornadaId, matchId, score)
-  SELECT {:playerId} || '_' || key, {:playerId}, {:jornadaId}, key, value
+  INSERT INTO predictions (id, playerId, jornadaId, matchId, score, source)
+  SELECT {:playerId} || '_' || key, {:playerId}, {:jornadaId}, key, value, {:source}
   FROM json_each({:changes}) WHERE type != 'null'
-  ON CONFLICT (id) DO UPDATE SET score = excluded.score`;
+  ON CONFLICT (id) DO UPDATE SET score = excluded.score, source = excluded.source`;
 
 const REMOVE = `
   DELETE FROM predictions
@@ -18,8 +19,15 @@ const LACKING_A_RESULT = `
   SELECT id FROM jornadas WHERE seasonId = {:seasonId}
     AND EXISTS (SELECT 1 FROM json_each(matches) WHERE value -> 'result' IS NULL)`;
 
-export function storePicks(tx: App, playerId: string, jornadaId: string, changes: ScoreChanges): void {
-  const params = { playerId, jornadaId, changes: JSON.stringify(changes) };
+/** With no `source` they are the player's own, which clears any mark on the picks that they replace. */
+export function storePicks(
+  tx: App,
+  playerId: string,
+  jornadaId: string,
+  changes: ScoreChanges,
+  source?: PickSource,
+): void {
+  const params = { playerId, jornadaId, changes: JSON.stringify(changes), source: source ?? "" };
   execute(tx, UPSERT, params);
   if (Object.values(changes).includes(null)) execute(tx, REMOVE, params);
 }

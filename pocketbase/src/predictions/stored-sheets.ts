@@ -1,4 +1,4 @@
-import { SHEET_FORMAT } from "@quiniela/scoring-engine";
+import { MARKS, SHEET_FORMAT } from "@quiniela/scoring-engine";
 import { hashOf, type Versioned } from "../platform/reply";
 import { execute, selectText, selectVersioned } from "../platform/sql";
 
@@ -8,13 +8,18 @@ const BUILD = `
     matches AS MATERIALIZED (SELECT DISTINCT matchId FROM predictions WHERE jornadaId = {:id}),
     lines AS (
       SELECT matches.matchId, group_concat(
-        coalesce((score ->> 'teamA') || '-' || (score ->> 'teamB'), ''), ',' ORDER BY players.playerId) AS cells
+        coalesce((score ->> 'teamA') || '-' || (score ->> 'teamB'), ''), ',' ORDER BY players.playerId) AS cells,
+        group_concat(CASE source WHEN 'organiser' THEN '${MARKS.organiser}' WHEN 'import' THEN '${MARKS.import}'
+          ELSE '${MARKS.none}' END, '' ORDER BY players.playerId) AS marks,
+        max(source != '') AS isMarked
       FROM matches CROSS JOIN players
       LEFT JOIN predictions ON predictions.id = players.playerId || '_' || matches.matchId
       GROUP BY matches.matchId)
-  SELECT json_object('format', ${SHEET_FORMAT},
+  SELECT json_patch(json_object('format', ${SHEET_FORMAT},
     'players', json((SELECT json_group_array(playerId ORDER BY playerId) FROM players)),
-    'picks', json((SELECT json_group_object(matchId, cells ORDER BY matchId) FROM lines)))`;
+    'picks', json((SELECT json_group_object(matchId, cells ORDER BY matchId) FROM lines))),
+    json_object('marks', json((
+      SELECT nullif(json_group_object(matchId, marks ORDER BY matchId), '{}') FROM lines WHERE isMarked))))`;
 
 /** Builds and stores a jornada's sheet, and returns its hash. */
 export function storeSheet(tx: App, id: string): string {

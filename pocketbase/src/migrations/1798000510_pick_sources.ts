@@ -1,0 +1,5 @@
+migrate((app) => {
+  const predictions = app.findCollectionByNameOrId("predictions");
+  predictions.fields.addMarshaledJSON(JSON.stringify({ type: "text", name: "source" }));
+  app.save(predictions);
+});
