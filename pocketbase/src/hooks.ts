@@ -10,12 +10,16 @@ import { updateMember } from "./members/update-member";
 import { rememberDevice } from "./predictions/own-devices";
 import { createSeason } from "./seasons/create-season";
 import { updateSeason } from "./seasons/update-season";
+import { announceTables } from "./widget/announce-tables";
 
 /** These can all reach one another through a filter, a sort or an expand. */
 const RELATED = ["users", "seasons", "jornadas", "predictions"];
 
 /** Not even the dashboard writes these, since the server keeps them in step with the rest. */
-const SERVER_WRITTEN = ["predictions", "sheets", "log"];
+const SERVER_WRITTEN = ["predictions", "sheets", "log", "announcements"];
+
+/** A write to one of these can move a table. */
+const SCORED = ["users", "seasons", "jornadas"];
 
 /** What happens around PocketBase's own routes, once a collection's rule has let a request in. */
 export const HOOKS = [
@@ -35,6 +39,10 @@ export const HOOKS = [
   hook("onRecordCreateRequest", SERVER_WRITTEN, forbid),
   hook("onRecordUpdateRequest", SERVER_WRITTEN, forbid),
   hook("onRecordDeleteRequest", SERVER_WRITTEN, forbid),
+
+  hook("onRecordAfterCreateSuccess", SCORED, announceTables),
+  hook("onRecordAfterUpdateSuccess", SCORED, announceTables),
+  hook("onRecordAfterDeleteSuccess", SCORED, announceTables),
 
   hook("onRecordsListRequest", RELATED, (event) => {
     refuseEmailSearch(event);

@@ -10,6 +10,8 @@ import { getRemotes } from "./site/remote-registry";
 import { serveSite } from "./site/serve-site";
 import { getStandings } from "./standings/get-standings";
 import { sync } from "./sync";
+import { getEmbed } from "./widget/get-embed";
+import { serveWidget } from "./widget/serve-widget";
 
 interface Route {
   readonly method: "GET" | "POST" | "PATCH";
@@ -41,5 +43,7 @@ export const ROUTES: readonly Route[] = [
   { method: "POST", path: `${API}/setup/check`, handle: checkSetupLink, bodyLimit: KB },
   { method: "POST", path: `${API}/setup`, handle: forMembers(claimSetupLink), bodyLimit: KB },
   { method: "GET", path: "/remotes.json", handle: getRemotes },
+  { method: "GET", path: "/widget.js", handle: serveWidget },
+  { method: "GET", path: "/embed", handle: getEmbed, isGzipped: true },
   { method: "GET", path: "/{path...}", handle: serveSite },
 ];

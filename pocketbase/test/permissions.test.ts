@@ -1,3 +1,4 @@
+import { ANNOUNCEMENT } from "@quiniela/domain";
 import { connect, memberId, PASSWORD, signIn } from "@quiniela/test-pool";
 import { beforeAll, expect, test, vi } from "vitest";
 import { fetchAs, fromNow, HOUR, poolForFile, sync } from "./requests";
@@ -47,6 +48,12 @@ const TABLE = [
   ["PATCH", "log/:entry", [403, 403, 403, 403], { actor: "Nobody" }],
   ["DELETE", "log/:entry", [403, 403, 403, 403]],
 
+  ["GET", "announcements", [200, 200, 200, 200]],
+  ["GET", "announcements/:announcement", [200, 200, 200, 200]],
+  ["POST", "announcements", [403, 403, 403, 403], {}],
+  ["PATCH", "announcements/:announcement", [403, 403, 403, 403], { version: "x" }],
+  ["DELETE", "announcements/:announcement", [403, 403, 403, 403]],
+
   ["PATCH", "/api/quiniela/jornadas/:open/predictions", [401, 403, 200, 200], { scores: {} }],
   ["PATCH", "/api/quiniela/jornadas/:closed/predictions", [401, 403, 400, 400], { scores: {} }],
   ["PATCH", "/api/quiniela/jornadas/:closed/results", [401, 403, 403, 200], { scores: {} }],
@@ -61,6 +68,8 @@ const TABLE = [
   ["POST", "/api/quiniela/setup/check", [403, 403, 403, 403], { token: "" }],
   ["POST", "/api/quiniela/setup", [401, 403, 403, 403], { token: "" }],
   ["GET", "/remotes.json", [200, 200, 200, 200]],
+  ["GET", "/widget.js", [200, 200, 200, 200]],
+  ["GET", "/embed", [403, 403, 403, 403]],
   ["GET", "/:missingFile", [404, 404, 404, 404]],
   ["POST", "/api/batch", [403, 403, 403, 403], { requests: [] }],
   ["GET", "/api/settings", [401, 403, 403, 403]],
@@ -101,6 +110,7 @@ beforeAll(async () => {
     closedPick: `${memberId(other)}_${closed.matches[0].id}`,
     entry: (await admin.collection("log").getList(1, 1)).items[0].id,
     season: (await sync(admin)).season.id,
+    announcement: ANNOUNCEMENT.id,
     missing: "nosuchjornada00",
     missingFile: "missing.js",
   };

@@ -2,6 +2,7 @@ interface HttpHeaders {
   get(name: string): string;
   set(name: string, value: string): void;
   add(name: string, value: string): void;
+  del(name: string): void;
 }
 
 interface HttpRequest {
@@ -59,12 +60,21 @@ interface SubscribeEvent extends HookEvent {
   readonly client: RealtimeClient;
 }
 
+/** A record's write has been committed, whoever made it. `next` sends its realtime event. */
+interface CommitEvent {
+  readonly app: App;
+  next(): void;
+}
+
 interface HookEvents {
   onRecordsListRequest: HookEvent;
   onRecordViewRequest: RecordEvent;
   onRecordCreateRequest: RecordEvent;
   onRecordUpdateRequest: RecordEvent;
   onRecordDeleteRequest: RecordEvent;
+  onRecordAfterCreateSuccess: CommitEvent;
+  onRecordAfterUpdateSuccess: CommitEvent;
+  onRecordAfterDeleteSuccess: CommitEvent;
   onRecordAuthWithPasswordRequest: SignInEvent;
   onRealtimeSubscribeRequest: SubscribeEvent;
 }

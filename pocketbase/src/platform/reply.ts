@@ -1,4 +1,5 @@
 export const JSON_TYPE = "application/json";
+export const HTML_TYPE = "text/html; charset=utf-8";
 
 /** A text, and a name for it that changes whenever it does. */
 export interface Versioned {

@@ -1,11 +1,10 @@
 import { Refusal, type SiteFile } from "@quiniela/domain";
-import { hashOf, JSON_TYPE, replyVersioned, setHeaders } from "../platform/reply";
+import { HTML_TYPE, hashOf, JSON_TYPE, replyVersioned, setHeaders } from "../platform/reply";
 import { remoteRegistry } from "./remote-registry";
 import { renderPage } from "./render-page";
 import { PUBLIC, siteManifest } from "./site-manifest";
 
 const INDEX = "/index.html";
-const HTML_TYPE = "text/html; charset=utf-8";
 const NOT_A_PAGE = /^\/(api|remotes)(\/|$)|\.\w+$/;
 
 /** Of the files that are compressed, whose `.br` or `.gz` would otherwise hide their type. */
@@ -39,7 +38,11 @@ export function serveSite(event: RequestEvent): void {
   replyVersioned(event, { version: hashOf(text), text }, { type: HTML_TYPE });
 }
 
-function serveFile(event: RequestEvent, path: string, { hash, isImmutable, isCompressed }: SiteFile): void {
+export function serveFile(
+  event: RequestEvent,
+  path: string,
+  { hash, isImmutable, isCompressed }: SiteFile,
+): void {
   const accepted = isCompressed ? acceptedEncodings(event.request) : [];
   const encoding = ENCODINGS.find(({ name }) => accepted.includes(name));
   const suffix = encoding?.suffix ?? "";

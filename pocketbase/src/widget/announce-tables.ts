@@ -1,0 +1,33 @@
+import { ANNOUNCEMENT } from "@quiniela/domain";
+import { assign } from "../platform/records";
+import { hashOf } from "../platform/reply";
+import { oneAtATime } from "../platform/shared-cache";
+import { selectList } from "../platform/sql";
+import { findSeason } from "../seasons/stored-seasons";
+import { tableOf } from "../standings/table-of";
+
+const PUBLIC_SEASONS = "SELECT json_quote(id) AS item FROM seasons WHERE isPublic ORDER BY id";
+
+/**
+ * Runs once a write is committed. It builds the public tables before it tells the widgets, so that all
+ * of them asking at once find the answer ready. A private pool announces nothing.
+ */
+export function announceTables(event: CommitEvent): void {
+  // Members hear of the write first: they need no table from the server.
+  event.next();
+  try {
+    oneAtATime(event.app, "announcement", () => announce(event.app));
+  } catch (error) {
+    // The write is stored, so its request must not be told that it failed.
+    console.error(`The public standings could not be announced: ${String(error)}`);
+  }
+}
+
+function announce(app: App): void {
+  const versions = selectList<string>(app, PUBLIC_SEASONS).map(
+    (id) => tableOf(app, findSeason(app, id)).version,
+  );
+  const version = versions.length > 0 ? hashOf(versions.join()) : "";
+  const record = app.findRecordById(ANNOUNCEMENT.collection, ANNOUNCEMENT.id);
+  if (record.getString("version") !== version) app.save(assign(record, { version }));
+}
