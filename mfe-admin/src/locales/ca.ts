@@ -8,6 +8,7 @@ import members from "../members/locales/ca";
 import page from "../page/locales/ca";
 import results from "../results/locales/ca";
 import season from "../season/locales/ca";
+import widget from "../widget/locales/ca";
 import type en from "./en";
 
 export default {
@@ -20,4 +21,5 @@ export default {
   ...page,
   ...results,
   ...season,
+  ...widget,
 } satisfies Translation<typeof en>;

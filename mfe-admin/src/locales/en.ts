@@ -7,6 +7,7 @@ import members from "../members/locales/en";
 import page from "../page/locales/en";
 import results from "../results/locales/en";
 import season from "../season/locales/en";
+import widget from "../widget/locales/en";
 
 export default {
   ...common,
@@ -18,4 +19,5 @@ export default {
   ...page,
   ...results,
   ...season,
+  ...widget,
 } as const;

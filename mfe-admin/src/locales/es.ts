@@ -8,6 +8,7 @@ import members from "../members/locales/es";
 import page from "../page/locales/es";
 import results from "../results/locales/es";
 import season from "../season/locales/es";
+import widget from "../widget/locales/es";
 import type en from "./en";
 
 export default {
@@ -20,4 +21,5 @@ export default {
   ...page,
   ...results,
   ...season,
+  ...widget,
 } satisfies Translation<typeof en>;

@@ -14,5 +14,6 @@ export const SECTIONS: readonly [Section, ...Section[]] = [
   { slug: "jornadas", label: "section.jornadas", View: lazy(() => import("../jornadas/jornadas-section")) },
   { slug: "members", label: "section.members", View: lazy(() => import("../members/members-section")) },
   { slug: "season", label: "section.season", View: lazy(() => import("../season/season-section")) },
+  { slug: "widget", label: "section.widget", View: lazy(() => import("../widget/widget-section")) },
   { slug: "log", label: "section.log", View: lazy(() => import("../log/log-section")) },
 ];

@@ -8,5 +8,6 @@ export default {
   "section.jornadas": "Jornades",
   "section.members": "Membres",
   "section.season": "Temporada",
+  "section.widget": "Publica",
   "section.log": "Historial",
 } satisfies Translation<typeof en>;

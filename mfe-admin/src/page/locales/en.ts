@@ -5,5 +5,6 @@ export default {
   "section.jornadas": "Matchdays",
   "section.members": "Members",
   "section.season": "Season",
+  "section.widget": "Publish",
   "section.log": "Log",
 } as const;

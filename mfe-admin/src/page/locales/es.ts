@@ -8,5 +8,6 @@ export default {
   "section.jornadas": "Jornadas",
   "section.members": "Miembros",
   "section.season": "Temporada",
+  "section.widget": "Publicar",
   "section.log": "Historial",
 } satisfies Translation<typeof en>;

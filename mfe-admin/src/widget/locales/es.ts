@@ -1,0 +1,34 @@
+import type { Translation } from "@quiniela/ui";
+import type en from "./en";
+
+export default {
+  "widget.isPublic": "Hacer pública la clasificación",
+  "widget.whatIsShown":
+    "Cualquier persona podrá ver los nombres de los jugadores, tal como salen en la clasificación, y sus totales. Los pronósticos y los correos siguen siendo privados.",
+  "widget.nowPublic": "Ahora la clasificación es pública.",
+  "widget.nowPrivate": "Ahora la clasificación es privada.",
+  "widget.failed": "No se ha podido cambiar quién ve la clasificación.",
+  "widget.whileOff":
+    "Cuando sea pública, aquí encontrarás una vista previa y el código para ponerla en otra web.",
+  "widget.preview": "Vista previa",
+  "widget.language": "Idioma",
+  "widget.theme": "Tema",
+  "widget.theme.auto": "Automático",
+  "widget.theme.light": "Claro",
+  "widget.theme.dark": "Oscuro",
+  "widget.rows": "Filas",
+  "widget.allRows": "Todas",
+  "widget.snippets": "Ponla en tu web",
+  "widget.localAddress":
+    "Esta dirección solo funciona en este ordenador. Abre la quiniela desde su dirección pública y copia el código allí.",
+  "widget.script": "Tabla en directo",
+  "widget.script.hint": "Se actualiza sola con cada resultado.",
+  "widget.frame": "Marco",
+  "widget.frame.hint": "Para webs que no admiten scripts. Se actualiza al cargar la página.",
+  "widget.link": "Enlace",
+  "widget.link.hint": "Para un chat o un correo.",
+  "widget.copy": "Copiar",
+  "widget.copyWhat": "Copiar: {{what}}",
+  "widget.copied": "Copiado.",
+  "widget.copyByHand": "El navegador no ha permitido copiar. El texto está seleccionado: cópialo tú.",
+} satisfies Translation<typeof en>;

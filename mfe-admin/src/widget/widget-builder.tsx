@@ -1,0 +1,60 @@
+import { LANGUAGES, WIDGET_THEMES } from "@quiniela/domain";
+import { Callout, Card, SelectField, useTranslator } from "@quiniela/ui";
+import { type ReactNode, useState } from "react";
+import { useT } from "../texts";
+import { SnippetField } from "./snippet-field";
+import { type Snippets, snippetsOf, type WidgetChoices } from "./snippets-of";
+import styles from "./widget.module.css";
+
+const LANGUAGE_NAMES = { ca: "Català", es: "Español", en: "English" };
+const TOPS = ["3", "5", "10", "20", ""];
+const LOCAL_ADDRESS = /\/\/(localhost|127\.[\d.]+|\[::1\])(:|$)/;
+
+interface WidgetBuilderProps {
+  readonly origin: string;
+  readonly players: number;
+  readonly preview: (snippets: Snippets) => ReactNode;
+}
+
+/** The widget's options, what they look like, and the code that they give. */
+export function WidgetBuilder({ origin, players, preview }: WidgetBuilderProps): ReactNode {
+  const t = useT();
+  const { language } = useTranslator();
+  const [choices, setChoices] = useState<WidgetChoices>({ lang: language, theme: "auto", top: "10" });
+  const snippets = snippetsOf(origin, choices, players);
+  return (
+    <>
+      <Card>
+        <h3>{t("widget.preview")}</h3>
+        <div className={styles.choices}>
+          <SelectField
+            label={t("widget.language")}
+            value={choices.lang}
+            options={LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}
+            onChange={(lang) => setChoices({ ...choices, lang })}
+          />
+          <SelectField
+            label={t("widget.theme")}
+            value={choices.theme}
+            options={WIDGET_THEMES.map((value) => ({ value, label: t(`widget.theme.${value}`) }))}
+            onChange={(theme) => setChoices({ ...choices, theme })}
+          />
+          <SelectField
+            label={t("widget.rows")}
+            value={choices.top}
+            options={TOPS.map((value) => ({ value, label: value || t("widget.allRows") }))}
+            onChange={(top) => setChoices({ ...choices, top })}
+          />
+        </div>
+        {preview(snippets)}
+      </Card>
+      <Card>
+        <h3>{t("widget.snippets")}</h3>
+        {LOCAL_ADDRESS.test(origin) && <Callout tone="warning">{t("widget.localAddress")}</Callout>}
+        <SnippetField kind="script" text={snippets.script} />
+        <SnippetField kind="frame" text={snippets.frame} />
+        <SnippetField kind="link" text={snippets.link} />
+      </Card>
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import {
+  Card,
+  Checkbox,
+  ErrorCallout,
+  Note,
+  Stack,
+  useAction,
+  useHost,
+  usePlayers,
+  useSeason,
+} from "@quiniela/ui";
+import type { ReactNode } from "react";
+import { editSeason } from "../commands/seasons";
+import { useT } from "../texts";
+import styles from "./widget.module.css";
+import { WidgetBuilder } from "./widget-builder";
+
+export default function WidgetSection(): ReactNode {
+  const t = useT();
+  const host = useHost();
+  const season = useSeason();
+  const players = usePlayers();
+  const publish = useAction(async (isPublic: boolean) => {
+    await editSeason(host, season.id, { isPublic });
+    host.notify({ tone: "success", text: t(isPublic ? "widget.nowPublic" : "widget.nowPrivate") });
+  });
+
+  return (
+    <Stack>
+      <Card>
+        <Checkbox
+          label={<strong>{t("widget.isPublic")}</strong>}
+          checked={season.isPublic}
+          onChange={publish.run}
+        />
+        <Note>{t("widget.whatIsShown")}</Note>
+        {!season.isPublic && <Note>{t("widget.whileOff")}</Note>}
+        <ErrorCallout what={t("widget.failed")} error={publish.error} />
+      </Card>
+      {season.isPublic && (
+        <WidgetBuilder
+          origin={location.origin}
+          players={players.status === "ready" ? players.value.length : Infinity}
+          preview={({ link, frameHeight }) => (
+            // A new frame for each address, since changing one would add to the browser's history.
+            <iframe
+              key={link}
+              className={styles.preview}
+              title={t("widget.preview")}
+              src={link}
+              height={frameHeight}
+            />
+          )}
+        />
+      )}
+    </Stack>
+  );
+}
