@@ -1,0 +1,63 @@
+import { memberId } from "@quiniela/test-pool";
+import { expect, expectAccessible, test } from "./src/fixtures";
+import { HOSTILE_NAMES } from "./src/hostile-names";
+import { expectStandings } from "./src/season-views";
+
+test("level players share a rank, namesakes are told apart and movement is put in words", async ({
+  pool,
+  openAs,
+}) => {
+  const ana = await pool.register({ firstName: "Ana" });
+  const puig = await pool.register({ firstName: "Jordi", lastName: "Puig" });
+  const serra = await pool.register({ firstName: "Jordi", lastName: "Serra" });
+  const first = await pool.createJornada();
+  const second = await pool.createJornada();
+  await pool.predict(pool.admin, first, ["2-1"]);
+  await pool.predict(puig, first, ["1-0", "1-0", "1-0"]);
+  await pool.predict(serra, first, ["2-1", "1-0"]);
+  await pool.predict(ana, second, ["0-0", "0-0"]);
+  await pool.enterResults(first, ["2-1", "2-1", "2-1"]);
+  await pool.enterResults(second, ["0-0", "0-0"]);
+
+  const page = await openAs(ana, "/clasificacion", { viewport: { width: 320, height: 640 } });
+  await expectStandings(page, ["1 Ana 2 0 16", "2 Jordi S. 1 1 12", "2 Jordi P. 0 3 12", "4 Admin 1 0 8"]);
+  const table = page.getByRole("table", { name: "Standings" });
+  await expect(table.getByRole("row", { name: "1 up 3 places Ana you 2 0 16" })).toBeVisible();
+  await expect(table.getByRole("row", { name: "4 down 1 place Admin" })).toBeVisible();
+  await expect(page.getByText("after Jornada 2")).toBeVisible();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  await expectAccessible(page);
+});
+
+test("a late joiner starts at nothing, and a viewer leaves the table and returns with every point", async ({
+  pool,
+  openAs,
+}) => {
+  const ana = await pool.register({ firstName: "Ana" });
+  const jornada = await pool.createJornada();
+  await pool.predict(ana, jornada, ["2-1"]);
+  await pool.enterResults(jornada, ["2-1"]);
+  const page = await openAs(ana, "/clasificacion");
+  await expectStandings(page, ["1 Ana 1 0 8", "2 Admin 0 0 0"]);
+
+  await pool.register({ firstName: "Oriol" });
+  const everyone = ["1 Ana 1 0 8", "2 Admin 0 0 0", "2 Oriol 0 0 0"];
+  await expectStandings(page, everyone);
+
+  await pool.admin.collection("users").update(memberId(ana), { isViewer: true });
+  await expectStandings(page, ["1 Admin 0 0 0", "1 Oriol 0 0 0"]);
+  await pool.admin.collection("users").update(memberId(ana), { isViewer: false });
+  await expectStandings(page, everyone);
+});
+
+test("a pool of viewers has no table, and names appear in it as typed", async ({ pool, openAs }) => {
+  await pool.admin.collection("users").update(memberId(pool.admin), { isViewer: true });
+  const page = await openAs(await pool.register({ isViewer: true }), "/clasificacion");
+  await expect(page.getByText("No players have registered yet.")).toBeVisible();
+
+  await Promise.all(HOSTILE_NAMES.map((firstName) => pool.register({ firstName })));
+  await expectStandings(
+    page,
+    HOSTILE_NAMES.map((name) => `1 ${name} 0 0 0`),
+  );
+});

@@ -1,0 +1,187 @@
+import { expect, expectAccessible } from "./src/fixtures";
+import { HOSTILE_NAMES } from "./src/hostile-names";
+import { test } from "./src/other-site";
+import { chartCard, expectEndLabels, expectStandings } from "./src/season-views";
+
+const script = (pool) => `<script src="${pool.url}/widget.js" async></script>`;
+const widget = (attributes = "") => `<quiniela-standings ${attributes}></quiniela-standings>`;
+
+async function setPublic({ admin }, isPublic) {
+  const { id } = await admin.collection("seasons").getFirstListItem("");
+  await admin.collection("seasons").update(id, { isPublic });
+}
+
+/** A public pool where Ana has picked 2-1. */
+async function anaPicks(pool) {
+  const ana = await pool.register({ firstName: "Ana" });
+  const jornada = await pool.createJornada();
+  await pool.predict(ana, jornada, ["2-1"]);
+  await setPublic(pool, true);
+  return { ana, jornada };
+}
+
+const LEVEL = ["1 Admin 0 0 0", "1 Ana 0 0 0"];
+const EXACT = ["1 Ana 1 0 8", "2 Admin 0 0 0"];
+const OUTCOME = ["1 Ana 0 1 4", "2 Admin 0 0 0"];
+
+test("table, charts, widget and frame agree at each correction of a result", async ({
+  pool,
+  openAs,
+  otherSite,
+}) => {
+  const { ana, jornada } = await anaPicks(pool);
+  const table = await openAs(ana, "/clasificacion");
+  const charts = await openAs(ana, "/grafico");
+  const site = await openAs(null, await otherSite(script(pool) + widget()));
+  const plain = await openAs(null, "/embed?lang=en");
+  await expectStandings(site, LEVEL);
+
+  for (const [result, rows, points, positions] of [
+    ["2-1", EXACT, ["Ana 8", "Admin 0"], ["Ana 1", "Admin 2"]],
+    ["3-1", OUTCOME, ["Ana 4", "Admin 0"], ["Ana 1", "Admin 2"]],
+    ["3-1", OUTCOME, ["Ana 4", "Admin 0"], ["Ana 1", "Admin 2"]],
+    ["1-1", LEVEL, ["Admin 0", "Ana 0"], ["Admin 1", "Ana 1"]],
+    [null, LEVEL, [], []],
+  ]) {
+    await pool.enterResults(jornada, [result]);
+    await plain.reload();
+    for (const page of [table, site, plain]) await expectStandings(page, rows);
+    await expectEndLabels(chartCard(charts, "Cumulative points"), points);
+    await expectEndLabels(chartCard(charts, "Positions"), positions);
+  }
+  await expect(charts.getByText("There is no data yet.")).toBeVisible();
+});
+
+test("widgets under a strict policy share one connection, and empty when switched off", async ({
+  pool,
+  page,
+  otherSite,
+}) => {
+  const { jornada } = await anaPicks(pool);
+  const policy = `default-src 'none'; script-src ${pool.url}; connect-src ${pool.url}; require-trusted-types-for 'script'`;
+  const connections = [];
+  const violations = [];
+  page.on("request", (request) => request.resourceType() === "eventsource" && connections.push(request));
+  page.on("console", (message) => /Policy|Trusted/.test(message.text()) && violations.push(message.text()));
+  const body = script(pool) + widget() + script(pool) + widget('top="1" theme="dark"');
+  await page.goto(await otherSite(body, { "Content-Security-Policy": policy }));
+  const [whole, leader] = await page.locator("quiniela-standings").all();
+  await expectStandings(whole, LEVEL);
+
+  await pool.enterResults(jornada, ["2-1"]);
+  await expectStandings(whole, EXACT);
+  await expectStandings(leader, EXACT.slice(0, 1));
+  await expect(leader.locator("[data-theme]")).toHaveCSS("background-color", "rgb(19, 29, 61)");
+
+  await setPublic(pool, false);
+  await expect(page.getByRole("status")).toHaveText(Array(2).fill("These standings are private."));
+  await expect(page.getByRole("table")).toHaveCount(0);
+  await leader.evaluate((element) => element.remove());
+  await setPublic(pool, true);
+  await expectStandings(whole, EXACT);
+  expect([connections.length, violations]).toEqual([1, []]);
+});
+
+test("a widget says when the pool is out of reach, and is live again after a restart", async ({
+  pool,
+  page,
+  otherSite,
+}) => {
+  const { jornada } = await anaPicks(pool);
+  await page.goto(await otherSite(script(pool) + widget()));
+  await expectStandings(page, LEVEL);
+
+  await pool.restart(async () => {
+    await expect(page.getByRole("status")).toHaveText(/cannot be reached.*out of date/);
+    await expectStandings(page, LEVEL);
+  });
+  await pool.enterResults(jornada, ["2-1"]);
+  await expectStandings(page, EXACT);
+  await expect(page.getByRole("status")).toHaveCount(0);
+  await pool.enterResults(jornada, ["3-1"]);
+  await expectStandings(page, OUTCOME);
+});
+
+test("a hidden tab catches up when it is shown", async ({ pool, page, otherSite }) => {
+  const { jornada } = await anaPicks(pool);
+  const setHidden = (value) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+  const subscribed = page.waitForResponse((response) => response.request().method() === "POST");
+  await page.goto(await otherSite(script(pool) + widget()));
+  await subscribed;
+
+  const dropped = page.waitForEvent("requestfailed", (request) => request.resourceType() === "eventsource");
+  await setHidden(true);
+  await dropped;
+  await pool.enterResults(jornada, ["2-1"]);
+  await setHidden(false);
+  await expectStandings(page, EXACT);
+});
+
+test("a bad attribute is named, and mending it brings the table", async ({ pool, page, otherSite }) => {
+  await anaPicks(pool);
+  const attributes = [
+    'top="ten"',
+    'lang="es" theme="blue"',
+    'lang="fr"',
+    'lang="ca" season="nosuchseason000"',
+  ];
+  await page.goto(await otherSite(script(pool) + attributes.map(widget).join("")));
+  await expect(page.getByRole("status")).toHaveText([
+    /^“top” must/,
+    /^«theme» debe/,
+    /^“lang” must/,
+    /^«season» no és/,
+  ]);
+
+  const first = page.locator("quiniela-standings").first();
+  await first.evaluate((element) => element.setAttribute("top", "1"));
+  await expectStandings(first, LEVEL.slice(0, 1));
+  await expectAccessible(page);
+});
+
+test("a site's CSS reaches a widget only through its variables", async ({ pool, page, otherSite }) => {
+  await anaPicks(pool);
+  const css = `html { font-size: 4px } * { color: red !important; text-transform: uppercase; --color-line: red }
+    th { display: none } quiniela-standings { --quiniela-text: rgb(1, 2, 3); --quiniela-font-size: 20px }`;
+  await page.goto(await otherSite(`<style>${css}</style>${script(pool)}${widget()}`));
+  const name = page.getByRole("rowheader", { name: "Ana" });
+  await expect(name).toHaveCSS("color", "rgb(1, 2, 3)");
+  await expect(name).toHaveCSS("font-size", "20px");
+  await expect(name).toHaveCSS("text-transform", "none");
+  await expect(page.getByRole("row").last()).toHaveCSS("border-top-color", "rgb(223, 227, 238)");
+});
+
+test("the organiser's snippets show names as typed on another site, which cannot frame the portal", async ({
+  pool,
+  openAs,
+  otherSite,
+}) => {
+  await Promise.all(HOSTILE_NAMES.map((firstName) => pool.register({ firstName })));
+  const rows = HOSTILE_NAMES.toSpliced(3, 0, "Admin").map((name) => `1 ${name} 0 0 0`);
+  const organiser = await pool.register({ isAdmin: true, isViewer: true });
+  const admin = await openAs(organiser, "/admin/widget", {
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  await admin.getByRole("checkbox", { name: "Make the standings public" }).click();
+  await expectStandings(admin.frameLocator("iframe").locator("main"), rows);
+  await admin.getByRole("button", { name: "Copy: Live table" }).click();
+  await expect(admin.getByText("Copied.")).toBeVisible();
+  const live = await admin.evaluate(() => navigator.clipboard.readText());
+  const frame = await admin.getByRole("textbox", { name: "Frame" }).inputValue();
+  await expectAccessible(admin);
+
+  const site = await openAs(
+    null,
+    await otherSite(`${live}${frame}<iframe src="${pool.url}/jornadas"></iframe>`),
+  );
+  const [embed, portal] = site.mainFrame().childFrames();
+  await expectStandings(site, rows);
+  await expectStandings(embed, rows);
+  expect(await embed.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
+  expect(portal.url()).toMatch(/^chrome-error:/);
+  await expectAccessible(await openAs(null, embed.url()));
+});
