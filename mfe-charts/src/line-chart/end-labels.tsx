@@ -3,24 +3,18 @@ import type { ReactNode } from "react";
 import type { Line } from "../series/emphasise";
 import { type Drawing, pointAt, valueAt } from "./drawing";
 import styles from "./line-chart.module.css";
+import { linesToName } from "./lines-to-name";
 import { spreadLabels } from "./spread-labels";
 
 const LABEL_HEIGHT = 16;
 
-/** Names the lines that stand out, at their ends. If not all fit, the reader and their picks come before the rest. */
+/** Names the lines that stand out, at their ends. */
 export function EndLabels({ drawing }: { readonly drawing: Drawing }): ReactNode {
   const { plot, lines, jornadas } = drawing;
   const last = jornadas.length - 1;
   const [from, to] = [plot.top - LABEL_HEIGHT, plot.bottom];
-  const named = new Set(
-    lines
-      .filter(({ color }) => color)
-      .sort((a, b) => Number(b.isMine) - Number(a.isMine) || Number(b.isPicked) - Number(a.isPicked))
-      .slice(0, Math.floor((to - from) / LABEL_HEIGHT) + 1),
-  );
-  const ends = lines
-    .filter((line) => named.has(line))
-    .map((line) => ({ line, ...pointAt(drawing, line, last) }));
+  const room = Math.floor((to - from) / LABEL_HEIGHT) + 1;
+  const ends = linesToName(lines, room).map((line) => ({ line, ...pointAt(drawing, line, last) }));
   const places = spreadLabels(
     ends.map(({ cy }) => cy),
     LABEL_HEIGHT,
