@@ -3,13 +3,6 @@ import { createStore, type WritableStore } from "@quiniela/remote-contract";
 
 const STORAGE_KEY = "quiniela-language";
 
-/** Each language's name for itself. */
-export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = {
-  ca: "Català",
-  es: "Español",
-  en: "English",
-};
-
 /** The language on screen: the member's, or before sign-in the last one used on this device. */
 export function createLanguage(ofMember: Language | undefined): WritableStore<Language> {
   const language = createStore(

@@ -61,3 +61,5 @@ export const Season: Story = {
     await expect(canvas.getByRole("link", { current: "page" })).toHaveTextContent("Season");
   },
 };
+
+export const Publish: Story = { parameters: at("widget"), play: showing(/^Fes pública/) };

@@ -1,4 +1,4 @@
-import { LANGUAGES, WIDGET_THEMES } from "@quiniela/domain";
+import { LANGUAGE_NAMES, LANGUAGES, WIDGET_THEMES } from "@quiniela/domain";
 import { Callout, Card, SelectField, useTranslator } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { useT } from "../texts";
@@ -6,7 +6,6 @@ import { SnippetField } from "./snippet-field";
 import { type Snippets, snippetsOf, type WidgetChoices } from "./snippets-of";
 import styles from "./widget.module.css";
 
-const LANGUAGE_NAMES = { ca: "Català", es: "Español", en: "English" };
 const TOPS = ["3", "5", "10", "20", ""];
 const LOCAL_ADDRESS = /\/\/(localhost|127\.[\d.]+|\[::1\])(:|$)/;
 

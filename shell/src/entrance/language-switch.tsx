@@ -1,6 +1,5 @@
-import { LANGUAGES, type Language } from "@quiniela/domain";
+import { LANGUAGE_NAMES, LANGUAGES, type Language } from "@quiniela/domain";
 import type { ReactNode } from "react";
-import { LANGUAGE_NAMES } from "../language";
 import { useT } from "../texts";
 import styles from "./language-switch.module.css";
 

@@ -1,9 +1,8 @@
 import type { Profile } from "@quiniela/client";
-import { LANGUAGES, parseName } from "@quiniela/domain";
+import { LANGUAGE_NAMES, LANGUAGES, parseName } from "@quiniela/domain";
 import { Button, ErrorCallout, Form, FormActions, SelectField, useAction } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { useFormErrors } from "../form-problem";
-import { LANGUAGE_NAMES } from "../language";
 import { NameFields } from "../name-fields";
 import { useT } from "../texts";
 
