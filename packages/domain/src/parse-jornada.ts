@@ -35,7 +35,8 @@ export function parseJornada(
   return { name, type, date, matches };
 }
 
-function parseMatches(value: unknown): MatchDraft[] {
+/** Checks and tidies the matches of one jornada. */
+export function parseMatches(value: unknown): MatchDraft[] {
   if (!Array.isArray(value) || value.length === 0)
     throw new Refusal("matches_required", { field: "matches" });
   if (value.length > LIMITS.matchesPerJornada) {

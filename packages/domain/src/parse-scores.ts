@@ -28,7 +28,8 @@ export function applyScoreChanges(scores: Scores, changes: ScoreChanges): Scores
   return Object.fromEntries(entries.filter((entry): entry is [string, Score] => entry[1] !== null));
 }
 
-function parseScore(value: unknown, match: number): Score {
+/** Checks the score of the 1-based `match`. */
+export function parseScore(value: unknown, match: number): Score {
   if (isObject(value) && isGoals(value.teamA) && isGoals(value.teamB)) {
     return { teamA: value.teamA, teamB: value.teamB };
   }
