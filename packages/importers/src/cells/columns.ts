@@ -1,0 +1,56 @@
+import { foldName } from "@quiniela/scoring-engine";
+
+const HOME = "(?:home|local|locals|casa|(?:team|equipo?) ?[1a])";
+const AWAY = "(?:away|visitante?s?|visitors?|visiting|fuera|fora|(?:team|equipo?) ?[2b])";
+const GOALS = "(?:goals?|gols?|goles|score|result|resultado|resultat)";
+
+/** Each is tried on a header without case, accents, punctuation, brackets or filler words. */
+const HEADERS = {
+  goalsA: `${HOME} ?${GOALS}|${GOALS} ?${HOME}|${GOALS} ?[1a]|fthg|hg|gl`,
+  goalsB: `${AWAY} ?${GOALS}|${GOALS} ?${AWAY}|${GOALS} ?[2b]|ftag|ag|gv`,
+  teamA: HOME,
+  teamB: AWAY,
+  match: "match|fixture|game|partido|partit|encuentro",
+  result: "(?:final |ft )?(?:result|score|resultado|resultat|marcador)(?: final)?|ft",
+  date: "(?:match |start )?(?:date|fecha|data)(?: ?(?:time|hora))?|dia hora",
+  day: "day|dia",
+  time: "(?:start |local )?time|hora(?: local| inicio?)?|horario?|kick ?off(?: time)?|ko|start|inicio?",
+  round:
+    "(?:round|match ?day|(?:game|match)? ?week|wk|jornada|ronda|semana|setmana|j)(?: ?(?:number|no|name))?",
+  stage: "stage|phase|fase|type|tipo|tipus|eliminatoria",
+  group: "group|grupo?",
+  status: "status|estado|estat",
+} as const;
+
+export type Column = keyof typeof HEADERS;
+
+/** A row's cells by what they hold. */
+export type Cells = Readonly<Partial<Record<Column, string>>>;
+
+const PATTERNS = Object.entries(HEADERS).map(
+  ([column, words]) => [column, new RegExp(`^(?:${words})$`)] as const,
+);
+const FILLERS = /\b(?:(?:team|equipo?)(?! ?[12ab]\b)|club|del?|of|and|y|i|utc|gmt|ces?t)\b/g;
+
+/** What each cell of a header row names, or undefined if the row is not a header of fixtures. */
+export function columnsOf(cells: readonly string[]): (Column | undefined)[] | undefined {
+  const columns = cells.map(columnOf);
+  const hasTeams = columns.includes("teamA") && columns.includes("teamB");
+  return hasTeams || (columns.includes("match") && columns.filter(Boolean).length > 1) ? columns : undefined;
+}
+
+function columnOf(header: string): Column | undefined {
+  const words = foldName(
+    header
+      .slice(0, 80)
+      .normalize("NFKC")
+      .replace(/([a-z])([A-Z])/g, "$1 $2"),
+  )
+    .replace(/[([].*[)\]]|[^a-z0-9]/g, " ")
+    .replace(/(home|away)team/, "$1")
+    .replace(FILLERS, " ")
+    .replace(/ +/g, " ")
+    .trim()
+    .replace(/(date)utc/, "$1");
+  return PATTERNS.find(([, pattern]) => pattern.test(words))?.[0] as Column | undefined;
+}

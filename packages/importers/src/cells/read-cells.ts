@@ -1,0 +1,65 @@
+import { type Moment, parseMoment } from "../dates/take-moment";
+import { DAY, problemAt } from "../fixture";
+import type { Entry } from "../formats/listing";
+import type { Problem } from "../reading";
+import type { Cells } from "./columns";
+import { parseMatchLine } from "./parse-match-line";
+import { type Outcome, parseOutcome, statusIn } from "./parse-outcome";
+
+const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
+
+/** Reads one row. A date or a score that makes no sense is added to `problems`, and the match is kept. */
+export function readCells(cells: Cells, line: number, problems: Problem[]): Entry {
+  const { teamA = "", teamB = "", match = "" } = cells;
+  return {
+    line,
+    round: [cells.stage, cells.round ?? cells.group].filter(Boolean).join(", "),
+    ...((teamA || teamB ? undefined : parseMatchLine(match)) ?? { teamA, teamB }),
+    ...readOutcome(cells, line, problems),
+    ...readMoment(cells, line, problems),
+  };
+}
+
+function readOutcome(
+  { result, goalsA, goalsB, status = "" }: Cells,
+  line: number,
+  problems: Problem[],
+): Outcome {
+  const stated = statusIn(status);
+  if (stated) return { status: stated };
+  const goals = [goalsA, goalsB].map((text = "") => text.replace(/[.,]0+$/, ""));
+  const text = goals.some(Boolean) ? goals.join("-") : (result ?? "");
+  const outcome = parseOutcome(text);
+  if (!outcome) problems.push(problemAt(line, "unreadable_score", text));
+  return outcome ?? {};
+}
+
+function readMoment(cells: Cells, line: number, problems: Problem[]): { moment?: Moment } {
+  // A column called "day" often holds only the weekday.
+  const date = cells.date ?? (/\d/.test(cells.day ?? "") ? cells.day : undefined);
+  const texts = [date, cells.time].filter((text): text is string => !!text && !isUnset(text));
+  const parts = texts.map((text) => {
+    const part = parseMoment(fromSerial(text));
+    if (!part) problems.push(problemAt(line, "unreadable_date", text));
+    return part;
+  });
+  const [first, second] = parts;
+  if (!first && !second) return {};
+  return {
+    moment: { date: first?.date ?? second?.date, time: second?.time ?? first?.time, text: texts.join(" ") },
+  };
+}
+
+function isUnset(text: string): boolean {
+  const outcome = parseOutcome(text);
+  return outcome !== undefined && !outcome.score;
+}
+
+/** A date cell that has lost its format is a count of days. */
+function fromSerial(text: string): string {
+  if (!/^[3-6]\d{4}(?:[.,]\d+)?$/.test(text)) return text;
+  const days = Number(text.replace(",", "."));
+  const halfMinute = 30_000;
+  const written = new Date(SPREADSHEET_EPOCH + days * DAY + halfMinute).toISOString();
+  return written.slice(0, Number.isInteger(days) ? 10 : 16);
+}

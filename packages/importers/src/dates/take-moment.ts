@@ -1,0 +1,94 @@
+import { monthOf, weekdayOf } from "./calendar-words";
+
+export interface WrittenDate {
+  readonly year?: number;
+  readonly month: number;
+  readonly day: number;
+  /** Both are numbers, as in 01/02, and were taken day first. */
+  readonly maySwap?: boolean;
+  readonly weekday?: number;
+}
+
+export interface WrittenTime {
+  readonly hour: number;
+  readonly minute: number;
+  /** As written beside it: `Z`, `+02:00`, `UTC-6`, `CET`. */
+  readonly zone?: string;
+}
+
+/** A date, a time or both, as far as they were written. */
+export interface Moment {
+  readonly date?: WrittenDate;
+  readonly time?: WrittenTime;
+  readonly text: string;
+}
+
+type Taken<T> = readonly [value: T | undefined, rest: string];
+
+const END = String.raw`(?=$|[\s,;:\])]|T\d)`;
+const YEAR = String.raw`(?<year>(?:19|20)\d\d)`;
+const DAY = String.raw`(?<day>\d\d?)(?:st|nd|rd|th)?`;
+const NAME = String.raw`(?<name>\p{L}{3,10})\.?`;
+const DATES = [
+  String.raw`${YEAR}[-/.](?<month>\d\d?)[-/.]${DAY}`,
+  String.raw`${DAY}[-/.](?<swappable>\d\d?)[-/.](?<year>\d{4}|\d\d)`,
+  String.raw`${DAY}/(?<swappable>\d\d?)`,
+  String.raw`${DAY}\.(?<swappable>\d\d?)\.`,
+  String.raw`${DAY}[-/]${NAME}(?:[-/](?<year>\d{4}|\d\d))?`,
+  String.raw`${DAY}\.? (?:de |d['’]|of )?${NAME}(?:,? (?:del? )?${YEAR})?`,
+  `${NAME}[ /]${DAY}(?:,? ${YEAR})?`,
+].map((pattern) => new RegExp(`^${pattern}${END}`, "iu"));
+
+const CLOCK = String.raw`(?<hour>\d\d?)(?:[:.h](?<minute>\d\d)(?::\d\d(?:\.\d+)?)?|(?= ?(?:h|[ap]\.?m)\b))`;
+const ZONE = String.raw`(?<zone>Z|CES?T|BST|(?:UTC|GMT)(?:[+-]\d\d?(?::?\d\d)?)?|[+-]\d\d(?::?\d\d)?)`;
+const TIME = new RegExp(String.raw`^${CLOCK}(?: ?h| ?(?<half>[ap])\.?m\.?)?(?: ?\(?${ZONE}\)?)?${END}`, "i");
+const BEFORE_TIME = /^(?:T(?=\d)|[\s,\]-]*(?:at |a las? |a les )?)/;
+
+/** Takes a date, a time or both off the start of a text whose spaces are single. */
+export function takeMoment(text: string): Taken<Moment> {
+  const [date, afterDate] = takeDate(text.replace(/^[[(]/, ""));
+  const [time, afterTime] = takeTime(date ? afterDate.replace(BEFORE_TIME, "") : afterDate);
+  if (!date && !time) return [undefined, text];
+  const rest = time ? afterTime : afterDate;
+  const moment = { date, time, text: text.slice(0, text.length - rest.length).replace(/^[[(]/, "") };
+  return [moment, rest.replace(/^[\s,;:\])–-]+/, "")];
+}
+
+/** Reads a text that is a moment and nothing else. */
+export function parseMoment(text: string): Moment | undefined {
+  const [moment, rest] = takeMoment(text);
+  return rest === "" ? moment : undefined;
+}
+
+function takeDate(text: string): Taken<WrittenDate> {
+  const [lead = "", word = ""] = /^(\p{L}+)\.?,? /u.exec(text) ?? [];
+  const weekday = weekdayOf(word);
+  // "Mar" is a Tuesday in Spanish, unless no date follows it.
+  const [date, rest] = weekday === -1 ? [undefined, text] : takeBareDate(text.slice(lead.length));
+  return date ? [{ ...date, weekday }, rest] : takeBareDate(text);
+}
+
+function takeBareDate(text: string): Taken<WrittenDate> {
+  for (const pattern of DATES) {
+    const found = pattern.exec(text);
+    if (!found?.groups) continue;
+    const { year, month, swappable, name, day } = found.groups;
+    if (name && !monthOf(name)) continue;
+    const date = {
+      year: year ? Number(year.padStart(4, "20")) : undefined,
+      month: name ? monthOf(name) : Number(month ?? swappable),
+      day: Number(day),
+      maySwap: swappable !== undefined,
+    };
+    return [date, text.slice(found[0].length)];
+  }
+  return [undefined, text];
+}
+
+function takeTime(text: string): Taken<WrittenTime> {
+  const found = TIME.exec(text);
+  if (!found?.groups) return [undefined, text];
+  const { hour, minute = "0", half, zone } = found.groups;
+  const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
+  return [{ hour: hours, minute: Number(minute), zone }, text.slice(found[0].length)];
+}

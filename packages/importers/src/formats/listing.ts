@@ -1,0 +1,28 @@
+import type { Moment } from "../dates/take-moment";
+import type { Fixture } from "../fixture";
+import type { Problem } from "../reading";
+
+/** A fixture whose date is still as it was written. */
+export interface Entry extends Omit<Fixture, "kickoff" | "day"> {
+  readonly moment?: Moment;
+}
+
+/** What a format's reader finds in a file. */
+export interface Listing {
+  readonly entries: readonly Entry[];
+  readonly problems: readonly Problem[];
+  /** The titles, comments and headers, which may name the season or the zone. */
+  readonly title: string;
+}
+
+/** No match needs a longer line or cell, and the patterns would be slow on one. */
+export const MAX_TEXT_LENGTH = 300;
+
+/** A text on one line, with single spaces, plain digits and nothing invisible. */
+export function tidy(text: string): string {
+  return text
+    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
+    .replace(/\p{Cf}/gu, "")
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
+}

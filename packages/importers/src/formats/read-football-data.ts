@@ -1,0 +1,73 @@
+import { type MatchStatus, parseInstant } from "@quiniela/domain";
+import type { Score } from "@quiniela/scoring-engine";
+import { assertFitsSeason, type Fixture, problemAt, type WrittenScore } from "../fixture";
+import type { Problem, Reading, ReadSettings } from "../reading";
+import { arrangeFixtures } from "../rounds/arrange-fixtures";
+import { listOf, objectOf, scoreOf, textOf } from "./json-values";
+
+const STATUSES = new Map<string, MatchStatus>([
+  ["POSTPONED", "postponed"],
+  ["SUSPENDED", "postponed"],
+  ["CANCELLED", "void"],
+]);
+
+export function isFootballData(json: unknown): boolean {
+  return listOf(objectOf(json).matches).some((match) => "homeTeam" in objectOf(match));
+}
+
+/** Reads the parsed reply of football-data.org's `/v4/competitions/{code}/matches`, or throws an `ImportError`. */
+export function readFootballData(json: unknown, settings: ReadSettings): Reading {
+  const matches = listOf(objectOf(json).matches);
+  assertFitsSeason(matches.length);
+  const problems: Problem[] = [];
+  const fixtures = matches.map((match, index) => readMatch(objectOf(match), index + 1, problems));
+  return { ...arrangeFixtures(fixtures, problems, settings), questions: [], counts: "matches" };
+}
+
+function readMatch(match: Record<string, unknown>, line: number, problems: Problem[]): Fixture {
+  const state = textOf(match.status).toUpperCase();
+  const start = parseInstant(match.utcDate);
+  if (!start) problems.push(problemAt(line, "unreadable_date", textOf(match.utcDate)));
+  // Midnight stands for "no time yet", unless the match is timed: a World Cup does play at that hour.
+  const isUntimed = (state === "SCHEDULED" || STATUSES.has(state)) && start?.includes("T00:00:00");
+
+  // `fullTime` is also the score of a match in play.
+  const isOver = state === "FINISHED" || state === "AWARDED";
+  const score = isOver ? readScore(objectOf(match.score)) : undefined;
+  if (isOver && !score)
+    problems.push(problemAt(line, "unreadable_score", JSON.stringify(match.score ?? null)));
+
+  const matchday = textOf(match.matchday);
+  return {
+    line,
+    round: [textOf(match.stage).replace(/_/g, " "), matchday && `Matchday ${matchday}`]
+      .filter(Boolean)
+      .join(", "),
+    teamA: teamOf(match.homeTeam),
+    teamB: teamOf(match.awayTeam),
+    [isUntimed ? "day" : "kickoff"]: start,
+    score,
+    status: STATUSES.get(state),
+  };
+}
+
+function teamOf(team: unknown): string {
+  const { name } = objectOf(team);
+  return name === null ? "N.N." : textOf(name);
+}
+
+/** `fullTime` counts a shoot-out's goals, and `penalties` is not always there to take them off again. */
+function readScore(score: Record<string, unknown>): WrittenScore | undefined {
+  const [fullTime, halfTime, at90] = [score.fullTime, score.halfTime, score.regularTime].map(partOf);
+  const duration = textOf(score.duration).toUpperCase();
+  if (duration === "EXTRA_TIME") return fullTime && { final: fullTime, hasExtraTime: true, at90, halfTime };
+  if (duration !== "PENALTY_SHOOTOUT") return fullTime && { final: fullTime, halfTime };
+  const extra = partOf(score.extraTime) ?? { teamA: 0, teamB: 0 };
+  const final = at90 && scoreOf(at90.teamA + extra.teamA, at90.teamB + extra.teamB);
+  return final && { final, hasExtraTime: true, at90, halfTime };
+}
+
+function partOf(part: unknown): Score | undefined {
+  const { home, away } = objectOf(part);
+  return scoreOf(home, away);
+}

@@ -1,0 +1,51 @@
+import { isObject } from "@quiniela/domain";
+import type { Score } from "@quiniela/scoring-engine";
+import { readCells } from "../cells/read-cells";
+import { assertFitsSeason, problemAt, type WrittenScore } from "../fixture";
+import type { Problem } from "../reading";
+import { listOf, objectOf, scoreOf, textOf } from "./json-values";
+import { type Entry, type Listing, MAX_TEXT_LENGTH, tidy } from "./listing";
+
+/** Reads openfootball's football.json, with its matches in one list or, in older files, in `rounds`. */
+export function readFootballJson(json: unknown): Listing {
+  const { name, matches, rounds } = objectOf(json);
+  const inRounds = listOf(rounds)
+    .map(objectOf)
+    .flatMap((round) => listOf(round.matches).map((match) => ({ round: round.name, ...objectOf(match) })));
+  const listed = [...listOf(matches), ...inRounds];
+  assertFitsSeason(listed.length);
+
+  const problems: Problem[] = [];
+  const entries = listed.map((match, index) => readMatch(objectOf(match), index + 1, problems));
+  return { entries, problems, title: textOf(name) };
+}
+
+function readMatch(match: Record<string, unknown>, line: number, problems: Problem[]): Entry {
+  const text = (value: unknown) =>
+    tidy(textOf(isObject(value) ? value.name : value).slice(0, MAX_TEXT_LENGTH));
+  const cells = {
+    round: text(match.round) || text(match.group),
+    date: text(match.date),
+    time: text(match.time),
+    teamA: text(match.team1),
+    teamB: text(match.team2),
+    status: text(match.status),
+  };
+  const entry = readCells(cells, line, problems);
+  const written = isObject(match.score) ? match.score : { ft: match.score };
+  const score = readScore(written);
+  if (!score && (written.et ?? written.ft)) {
+    problems.push(problemAt(line, "unreadable_score", JSON.stringify(match.score)));
+  }
+  return entry.status ? entry : { ...entry, score };
+}
+
+function readScore({ ht, ft, et }: Record<string, unknown>): WrittenScore | undefined {
+  const final = pairOf(et ?? ft);
+  return final && { final, halfTime: pairOf(ht), ...(et ? { hasExtraTime: true, at90: pairOf(ft) } : {}) };
+}
+
+function pairOf(value: unknown): Score | undefined {
+  const [home, away] = listOf(value);
+  return scoreOf(home, away);
+}

@@ -1,0 +1,109 @@
+import { sameScore } from "@quiniela/scoring-engine";
+import { DAY } from "../fixture";
+import { groupBy } from "../group-by";
+import type { ReadJornada } from "../reading";
+import { teamKey } from "../team-key";
+import { type Incoming, isSameRound, placeIncoming, placeStored, type Stored } from "./link-matches";
+import { nameLikeness } from "./name-likeness";
+import { nameTeams, teamsIn } from "./name-teams";
+import type { ImportTarget } from "./plan";
+
+/** A spelling that the pool has not seen, which may be a new team or one that the season calls otherwise. */
+export interface AliasQuestion {
+  readonly spelling: string;
+  /** The season's teams that the source does not name. */
+  readonly candidates: readonly string[];
+  readonly suggestion?: string;
+}
+
+/** One team's side of a match. */
+interface Outing<P> {
+  readonly placed: P;
+  readonly team: string;
+  readonly rival: string;
+  readonly isHome: boolean;
+}
+
+const ALIKE = 0.6;
+/** A team's calendar is told from the others' long before a whole season of it. */
+const OUTINGS_COMPARED = 12;
+
+/**
+ * Pairs the source's unknown spellings with the season's teams, by name and by calendar: "Paris" and "PSG"
+ * look nothing alike, but play the same rivals on the same nights.
+ */
+export function suggestAliases(source: readonly ReadJornada[], target: ImportTarget): AliasQuestion[] {
+  const { ofSource } = nameTeams(source, target, {});
+  const seasonTeams = teamsIn(target.jornadas);
+  const spellings = teamsIn(source);
+  const named = new Set(spellings.map((spelling) => teamKey(ofSource(spelling))));
+  const candidates = seasonTeams.filter((team) => !named.has(teamKey(team)));
+  const known = new Set(seasonTeams.map(teamKey));
+  const unknown = spellings.filter((spelling) => !known.has(teamKey(ofSource(spelling))));
+  if (candidates.length === 0) return [];
+
+  const likeness = remembered((spelling, team) => nameLikeness(ofSource(spelling), team));
+  const theirs = outingsByTeam(placeIncoming(source));
+  const ours = outingsByTeam(placeStored(target.jornadas));
+  const pairs = unknown.flatMap((spelling) =>
+    candidates.flatMap((team) => {
+      const name = likeness(spelling, team);
+      const calendar = calendarLikeness(theirs.get(spelling) ?? [], ours.get(team) ?? [], likeness);
+      return name >= ALIKE || calendar >= ALIKE ? [{ spelling, team, fit: name + 2 * calendar }] : [];
+    }),
+  );
+
+  const suggestions = new Map<string, string>();
+  const used = new Set<string>();
+  for (const { spelling, team } of pairs.sort((a, b) => b.fit - a.fit)) {
+    if (suggestions.has(spelling) || used.has(team)) continue;
+    suggestions.set(spelling, team);
+    used.add(team);
+  }
+  return unknown.map((spelling) => ({ spelling, candidates, suggestion: suggestions.get(spelling) }));
+}
+
+type Likeness = (spelling: string, team: string) => number;
+
+/** From 0 to 1, over as many matches as both have. */
+function calendarLikeness(
+  theirs: readonly Outing<Incoming>[],
+  ours: readonly Outing<Stored>[],
+  likeness: Likeness,
+) {
+  const fits = theirs.map((a) => Math.max(0, ...ours.map((b) => outingLikeness(a, b, likeness))));
+  const best = fits.sort((a, b) => b - a).slice(0, Math.min(ours.length, OUTINGS_COMPARED));
+  return best.reduce((sum, fit) => sum + fit, 0) / best.length;
+}
+
+function outingLikeness(a: Outing<Incoming>, b: Outing<Stored>, likeness: Likeness): number {
+  if (a.isHome !== b.isHome) return 0;
+  const gap = Math.abs(a.placed.time - b.placed.time);
+  const isSameTime = gap < DAY || isSameRound(a.placed.round, b.placed.round);
+  if (!isSameTime && (a.placed.round || !Number.isNaN(gap))) return 0;
+  const { result } = a.placed.match;
+  const hasSameScore = result !== undefined && sameScore(result, b.placed.match.result);
+  const when = gap === 0 ? 0.35 : isSameTime ? 0.2 : 0;
+  return when + 0.5 * likeness(a.rival, b.rival) + (hasSameScore ? 0.2 : 0);
+}
+
+function outingsByTeam<P extends Incoming | Stored>(matches: readonly P[]): Map<string, Outing<P>[]> {
+  const outings = matches.flatMap((placed) => {
+    const { teamA, teamB } = placed.match;
+    return [
+      { placed, team: teamA, rival: teamB, isHome: true },
+      { placed, team: teamB, rival: teamA, isHome: false },
+    ];
+  });
+  return groupBy(outings, ({ team }) => team);
+}
+
+function remembered(likeness: Likeness): Likeness {
+  const known = new Map<string, number>();
+  return (spelling, team) => {
+    const key = `${spelling}\n${team}`;
+    const value = known.get(key) ?? likeness(spelling, team);
+    known.set(key, value);
+    return value;
+  };
+}

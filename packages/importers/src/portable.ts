@@ -1,0 +1,9 @@
+// All that is reached from here runs in the server's JavaScript too, which has no `Intl`, `TextDecoder` or `\p{L}`.
+export { readFootballData } from "./formats/read-football-data";
+export * from "./import-error";
+export { type ImportRequest, parseImportRequest } from "./plan/parse-import-request";
+export * from "./plan/plan";
+export { planImport } from "./plan/plan-import";
+export { type AliasQuestion, suggestAliases } from "./plan/suggest-aliases";
+export * from "./reading";
+export { teamKey } from "./team-key";

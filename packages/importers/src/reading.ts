@@ -1,0 +1,82 @@
+import type { Instant, Language, Match, Season } from "@quiniela/domain";
+
+/** A match as a source gives it. Its `result` is the score at the season's 90 or 120 minutes. */
+export interface ReadMatch extends Pick<Match, "teamA" | "teamB" | "kickoff" | "result" | "status"> {
+  /** The start of its day, where the source gives a day and no time. */
+  readonly day?: Instant;
+  /** The source may have counted extra time where the season does not, or the other way round. */
+  readonly isDoubtful?: boolean;
+}
+
+export interface ReadJornada {
+  readonly name: string;
+  /** False where the source has no rounds, so that the name and the grouping are only a guess. */
+  readonly isNamed: boolean;
+  /** One of the `classic` ruleset's types, or null if none fits. */
+  readonly type: string | null;
+  /** When its first match starts. */
+  readonly date: Instant | null;
+  readonly matches: readonly ReadMatch[];
+}
+
+export type ProblemCode =
+  | "unreadable_line"
+  | "unreadable_date"
+  | "unreadable_score"
+  | "wrong_weekday"
+  | "missing_team"
+  | "invalid_team"
+  | "duplicate_match";
+
+/** A part of the source that was left out or looks wrong. The rest is read all the same. */
+export interface Problem {
+  readonly code: ProblemCode;
+  /** From 1. In JSON it is the match's place in the list. */
+  readonly line: number;
+  readonly text: string;
+}
+
+export type DateOrder = "day-first" | "month-first";
+
+/** What a file may leave unsaid. */
+export interface Answers {
+  /** An IANA zone, for the times that name none. */
+  readonly zone?: string;
+  readonly dateOrder?: DateOrder;
+  /** The year of the first date. */
+  readonly year?: number;
+}
+
+/** An answer that was needed and not given: where it was first needed, and what was `assumed` meanwhile. */
+export type Question = {
+  [K in keyof Answers]-?: {
+    readonly code: K;
+    readonly assumed: NonNullable<Answers[K]>;
+    readonly line: number;
+    readonly text: string;
+  };
+}[keyof Answers];
+
+/** What every format is read into. */
+export interface Reading {
+  /** In date order. */
+  readonly jornadas: readonly ReadJornada[];
+  /** How many ties have no teams yet. They wait for a later import. */
+  readonly undrawn: number;
+  readonly problems: readonly Problem[];
+  readonly questions: readonly Question[];
+  /** What the `line` of a problem or a question counts. */
+  readonly counts: "lines" | "matches";
+}
+
+/** What a reading takes from the season and its organiser. */
+export interface ReadSettings {
+  readonly minutes: Season["minutes"];
+  /** The language of the jornadas' names. */
+  readonly language: Language;
+}
+
+export const MEGABYTE = 1024 * 1024;
+
+/** The largest file of fixtures. A spreadsheet may unpack to ten times as much. */
+export const MAX_FIXTURES_BYTES = 2 * MEGABYTE;

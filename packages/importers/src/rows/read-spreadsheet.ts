@@ -1,0 +1,50 @@
+import { unzipSync } from "fflate";
+import readXlsxFile from "read-excel-file/universal";
+import { ImportError } from "../import-error";
+import { MEGABYTE } from "../reading";
+import type { Table } from "./read-rows";
+
+const MINUTE = 60_000;
+/** A cell with only a time is dated at the start of the spreadsheet's calendar, in 1899 or 1904. */
+const LAST_EPOCH_YEAR = 1904;
+
+export async function readSpreadsheet(bytes: Uint8Array, maxUnpackedBytes: number): Promise<Table[]> {
+  try {
+    if (unpackedSize(bytes) > maxUnpackedBytes) {
+      throw new ImportError("unpacked_too_large", { megabytes: maxUnpackedBytes / MEGABYTE });
+    }
+    const sheets = await readXlsxFile(bytes.slice().buffer);
+    return sheets.map(({ sheet, data }) => ({
+      name: sheet,
+      rows: data.flatMap((values, index) =>
+        values.some((value) => textOf(value)) ? [{ line: index + 1, cells: values.map(textOf) }] : [],
+      ),
+    }));
+  } catch (error) {
+    throw error instanceof ImportError ? error : new ImportError("damaged_spreadsheet");
+  }
+}
+
+function unpackedSize(bytes: Uint8Array): number {
+  let size = 0;
+  unzipSync(bytes, {
+    filter({ originalSize }) {
+      size += originalSize;
+      return false;
+    },
+  });
+  return size;
+}
+
+function textOf(value: unknown): string {
+  if (value === null) return "";
+  if (!(value instanceof Date))
+    return String(value as string)
+      .trim()
+      .normalize("NFC");
+  // A spreadsheet keeps a time as a fraction of a day, so 21:00 can come back as 20:59:59.999.
+  const date = new Date(Math.round(value.getTime() / MINUTE) * MINUTE);
+  const [day = "", time = ""] = date.toISOString().slice(0, 16).split("T");
+  if (date.getUTCFullYear() <= LAST_EPOCH_YEAR) return time;
+  return time === "00:00" ? day : `${day} ${time}`;
+}

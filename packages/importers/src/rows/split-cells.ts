@@ -1,0 +1,30 @@
+import Papa from "papaparse";
+import { groupBy } from "../group-by";
+import type { Row, Table } from "./read-rows";
+
+const SEPARATORS = ["\t", ";", ",", "|"];
+const SAMPLE_LINES = 50;
+
+/** Cuts a text into cells. Papa Parse's own guess of the separator is thrown by a title above the header. */
+export function splitCells(text: string): Table {
+  const sample = text.trimStart().split("\n", SAMPLE_LINES).join("\n");
+  const fits = SEPARATORS.map((separator) => alignedRows(rowsOf(sample, separator)));
+  return { name: "", rows: rowsOf(text, SEPARATORS[fits.indexOf(Math.max(...fits))]) };
+}
+
+/** The most rows that agree on a number of cells above one. Wider rows break a tie. */
+function alignedRows(rows: readonly Row[]): number {
+  const widths = [...groupBy(rows, ({ cells }) => cells.length)].filter(([width]) => width > 1);
+  return Math.max(0, ...widths.map(([width, { length }]) => length + 1 - 1 / width));
+}
+
+function rowsOf(text: string, delimiter?: string): Row[] {
+  const rows: Row[] = [];
+  let line = 1;
+  for (const fields of Papa.parse<string[]>(text, { delimiter, newline: "\n" }).data) {
+    const cells = fields.map((field) => field.trim());
+    if (cells.some(Boolean)) rows.push({ line, cells });
+    line += fields.join("").split("\n").length;
+  }
+  return rows;
+}

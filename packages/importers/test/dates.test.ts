@@ -1,0 +1,67 @@
+import { expect, test } from "vitest";
+import { read } from "./samples";
+
+async function startsIn(text, options) {
+  const { jornadas, questions } = await read(text, options);
+  const starts = jornadas.flatMap(({ matches }) =>
+    matches.map(({ kickoff, day }) => (kickoff ?? `day ${day}`).slice(0, -8)),
+  );
+  return { starts, questions };
+}
+
+test("a missing zone is asked for, and the answer is used", async () => {
+  const text = "\n2025-09-16 21:00 Vallès - Norte";
+  expect(await startsIn(text, { zone: undefined })).toEqual({
+    starts: ["2025-09-16T19:00"],
+    questions: [{ code: "zone", assumed: "Europe/Madrid", line: 2, text: "2025-09-16 21:00" }],
+  });
+  expect(await startsIn(text, { zone: "Europe/London" })).toEqual({
+    starts: ["2025-09-16T20:00"],
+    questions: [],
+  });
+});
+
+test.each([
+  ["its name", "2025-09-16 21:00 A - B", "cup-2025-UTC.csv", "2025-09-16T21:00"],
+  ["a header", "Date (UTC),Home,Away\n2025-09-16 21:00,A,B", "", "2025-09-16T21:00"],
+  ["a comment", "# Times are America/Mexico_City\n2025-09-16 21:00 A - B", "", "2025-09-17T03:00"],
+  ["the time itself", "2025-09-16 13:00 UTC-6 A - B", "cup-UTC.txt", "2025-09-16T19:00"],
+  ["an ISO offset", "Date,Home,Away\n2025-09-16T21:00:00+0530,A,B", "", "2025-09-16T15:30"],
+])("a file's zone is taken from %s", async (_where, text, fileName, start) => {
+  expect(await startsIn(text, { zone: undefined, fileName })).toEqual({ starts: [start], questions: [] });
+});
+
+test("day and month are asked about only when no date in the file tells them apart", async () => {
+  const text = "01/10/2025 21:00 A - B";
+  expect((await startsIn(text)).questions).toMatchObject([{ code: "dateOrder", line: 1 }]);
+  expect((await startsIn(text, { dateOrder: "month-first" })).starts).toEqual(["2025-01-10T20:00"]);
+  expect(await startsIn(`${text}\n01/13/2025 21:00 C - D`)).toEqual({
+    starts: ["2025-01-10T20:00", "2025-01-13T20:00"],
+    questions: [],
+  });
+});
+
+test("a missing year is asked for, and runs on over New Year", async () => {
+  const text = "16 Dec 21:00 A - B\n20 Jan 21:00 A - C";
+  expect((await startsIn(text)).questions).toMatchObject([{ code: "year", assumed: 2025 }]);
+  expect(await startsIn(text, { year: 2023 })).toEqual({
+    starts: ["2023-12-16T20:00", "2024-01-20T20:00"],
+    questions: [],
+  });
+});
+
+test("a season that ends in August keeps its second year", async () => {
+  const { starts } = await startsIn("= Cup 2019/20\n[Tue Sep/17]\n21.00 A - B\n[Sun Aug/23]\n21.00 A - C");
+  expect(starts).toEqual(["2019-09-17T19:00", "2020-08-23T19:00"]);
+});
+
+test("a time holds until the next date", async () => {
+  const { starts } = await startsIn("Tue Sep 16 2025\n21:00 A v B\nC v D\nWed Sep 17\nE v F");
+  expect(starts).toEqual(["2025-09-16T19:00", "2025-09-16T19:00", "day 2025-09-16T22:00"]);
+});
+
+test("a date that is not on its weekday is named", async () => {
+  expect((await read("Mon Sep 16 2025 21:00 A v B")).problems).toMatchObject([
+    { code: "wrong_weekday", line: 1 },
+  ]);
+});

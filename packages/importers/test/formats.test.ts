@@ -1,0 +1,150 @@
+import { zipSync } from "fflate";
+import { describe, expect, test } from "vitest";
+import { MAX_FIXTURES_BYTES } from "../src";
+import { readRows } from "../src/rows";
+import { CSV, CUP, FORMATS, footballData, lineOf, outline, read, spreadsheet } from "./samples";
+
+const linesOf = async (text, options) => Object.values(outline(await read(text, options))).flat();
+
+describe.each(Object.entries(FORMATS))("%s", (_name, source) => {
+  test("gives the same jornadas as every other format", async () => {
+    const reading = await read(source);
+    expect(outline(reading)).toEqual(CUP);
+    expect(reading.jornadas.map(({ type }) => type)).toEqual(["Fase de Liga", "Octavos", "Octavos", "Final"]);
+    expect(reading).toMatchObject({ problems: [], questions: [] });
+  });
+
+  test("counts extra time, and never the shoot-out, in a season of 120 minutes", async () => {
+    expect(await linesOf(source, { minutes: 120 })).toContain("2026-03-17T20:00 Norte - Vallès 2-1");
+  });
+});
+
+test.each([
+  ["semicolons under a title", `Copa, 2025\n\nsep=;\n${CSV.replaceAll(",", ";")}`],
+  ["empty rows and stray spaces", CSV.replaceAll("\n", "\r\n,,,,,\r\n").replaceAll(",", " , ")],
+  ["a Catalan header in capitals", CSV.replace(/.*/, "RONDA,DATA,HORA,EQUIP LOCAL,EQUIP VISITANT,RESULTAT")],
+  ["dates with the month first", CSV.replace(/(\d\d)\/(\d\d)\/20/g, "$2/$1/")],
+  ["dates with the year first", CSV.replace(/(\d\d)\/(\d\d)\/(\d{4})/g, "$3.$2.$1")],
+  ["a date that lost its format", CSV.replaceAll("16/09/2025", "45916")],
+  ["a Markdown table", CSV.replace("\n", "\n-,-,-,-,-,-\n").replaceAll(",", " | ")],
+  ["Windows-1252", Buffer.from(CSV, "latin1")],
+  ["UTF-16", Buffer.from(`\ufeff${CSV.replaceAll(",", "\t")}`, "utf16le")],
+  ["UTF-8 with a mark and loose accents", Buffer.from(`\ufeff${CSV.normalize("NFD")}`)],
+])("a table with %s reads as a clean one", async (_name, source) => {
+  const reading = await read(source);
+  expect([outline(reading), reading.problems]).toEqual([CUP, []]);
+});
+
+test.each([
+  ["Barça - Inter 3-3", "Barça - Inter 3-3"],
+  ["Barça-Inter: 3–3", "Barça - Inter 3-3"],
+  ["- Barça 3 - Inter 3", "Barça - Inter 3-3"],
+  ["2. Barça 3 - 3 Inter", "Barça - Inter 3-3"],
+  ["Schalke 04 - 1. FC Köln 2-1", "Schalke 04 - 1. FC Köln 2-1"],
+  ["Hannover 96 - 1. FC Köln", "Hannover 96 - 1. FC Köln"],
+  ["1. FC Köln 0-0 1899 Hoffenheim", "1. FC Köln - 1899 Hoffenheim 0-0"],
+  ["Paris Saint-Germain - Liga de Quito", "Paris Saint-Germain - Liga de Quito"],
+  ["Vallès v Norte 3-4 pen (2-2, 1-1, 0-0) @ Camp Vell", "Vallès - Norte 1-1"],
+  ["Vallès v Norte 1-1 (4-3 pen.)", "Vallès - Norte 1-1"],
+  ["Vallès v Norte 3-2 aet", "Vallès - Norte 3-2?"],
+  ["Vallès v Norte 3-0 [awarded]", "Vallès - Norte 3-0"],
+  ["Vallès v Norte [cancelled]", "Vallès - Norte void"],
+  ["Vallès - Norte (aplazado)", "Vallès - Norte postponed"],
+  ["Nacional (URU) v Nacional (PAR)", "Nacional (URU) - Nacional (PAR)"],
+])("the line %s is read", async (line, expected) => {
+  expect(await linesOf(line)).toEqual([expected]);
+});
+
+test("fixturedownload's feed is read by its keys", async () => {
+  const feed = [
+    {
+      RoundNumber: 2,
+      DateUtc: "2025-09-30 19:00:00Z",
+      HomeTeam: "Vallès",
+      AwayTeam: "Norte",
+      HomeTeamScore: 0,
+      AwayTeamScore: 1,
+    },
+  ];
+  expect(outline(await read(JSON.stringify(feed)))).toEqual({
+    "Matchday 2": ["2025-09-30T19:00 Vallès - Norte 0-1"],
+  });
+});
+
+test("football-data.org's midnight is a kick-off only for a timed match", async () => {
+  const at = (home, status) => ["REGULAR_SEASON", 1, "2025-09-20T00:00:00Z", home, `${home} B`, status];
+  expect(
+    await linesOf(
+      footballData([at("A", "TIMED"), at("C", "SCHEDULED"), at("D", "POSTPONED"), at("E", "CANCELLED")]),
+    ),
+  ).toEqual(["2025-09-20T00:00 A - A B", "C - C B", "D - D B postponed", "E - E B void"]);
+});
+
+test("a sheet for each jornada gives its name to its matches", async () => {
+  const sheet = (name, ...teams) => ({ sheet: name, data: [["Home", "Away"], teams] });
+  const file = await spreadsheet(sheet("Jornada 7", "Vallès", "Norte"), sheet("Final", "Süd", "Azul"));
+  expect(outline(await read(file))).toEqual({ "Matchday 7": ["Vallès - Norte"], Final: ["Süd - Azul"] });
+});
+
+describe("what cannot be read", () => {
+  const named = ({ problems }) => problems.map(({ line, code }) => `${line} ${code}`);
+
+  test("is named by its line, and the rest is kept", async () => {
+    const reading = await read(
+      "Vallès - Norte 1-0\n\nwho is in?\nSüd - Azul 3-\nSur - Sur\nVallès - Norte 1-0",
+    );
+    expect(named(reading)).toEqual([
+      "1 duplicate_match",
+      "3 unreadable_line",
+      "4 unreadable_line",
+      "5 invalid_team",
+    ]);
+    expect(reading.jornadas.flatMap(({ matches }) => matches.map(lineOf))).toEqual(["Vallès - Norte 1-0"]);
+  });
+
+  test("is named by its row in a table, counting the lines inside a cell", async () => {
+    const reading = await read(
+      'Home,Away,Date,Result\n"Va\nllès",Norte,31/02/2026,\nSüd,,,\nSur,Azul,,three\n,,,Total',
+    );
+    expect(named(reading)).toEqual([
+      "2 unreadable_date",
+      "4 missing_team",
+      "5 unreadable_score",
+      "6 unreadable_line",
+    ]);
+  });
+
+  const manyLines = (count, line) => Array.from({ length: count }, (_, index) => line(index)).join("\n");
+
+  test.each([
+    ["no_matches", "Dear all,\nsee you on Tuesday", {}],
+    ["damaged_json", '{"matches": [', {}],
+    ["damaged_spreadsheet", zipSync({ "notes.txt": new Uint8Array(1) }), {}],
+    ["file_too_large", new Uint8Array(MAX_FIXTURES_BYTES + 1), { megabytes: 2 }],
+    ["file_too_large", "é".repeat(MAX_FIXTURES_BYTES / 2 + 1), { megabytes: 2 }],
+    [
+      "unpacked_too_large",
+      zipSync({ "sheet.xml": new Uint8Array(10 * MAX_FIXTURES_BYTES + 1) }, { level: 1 }),
+      { megabytes: 20 },
+    ],
+    ["too_many_matches", manyLines(6401, () => "A - B"), { limit: 6400 }],
+    ["too_many_jornadas", manyLines(101, (index) => `Vallès - Club${index}`), { limit: 100 }],
+    [
+      "jornada_too_large",
+      `Jornada 1\n${manyLines(65, (index) => `Home${index} - Away${index}`)}`,
+      { limit: 64 },
+    ],
+  ])("as a whole is refused as %s", async (code, source, params) => {
+    await expect(read(source)).rejects.toMatchObject({ code, params });
+  });
+});
+
+test("any file gives its rows of cells, each with its line", async () => {
+  const rows = [
+    { line: 1, cells: ["Name", "Pick"] },
+    { line: 3, cells: ["Puig, Ana", "=1+1"] },
+  ];
+  expect(await readRows("Name;Pick\n\nPuig, Ana;=1+1", 100)).toEqual([{ name: "", rows }]);
+  const file = await spreadsheet({ sheet: "Picks", data: [rows[0].cells, [], rows[1].cells] });
+  expect(await readRows(file, 100_000)).toEqual([{ name: "Picks", rows }]);
+});

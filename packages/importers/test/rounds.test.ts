@@ -1,0 +1,85 @@
+import { LANGUAGES } from "@quiniela/domain";
+import { expect, test } from "vitest";
+import { nameRound } from "../src/rounds/name-round";
+import { parseRound } from "../src/rounds/parse-round";
+import { CSV, outline, read } from "./samples";
+
+test.each([
+  ["League, Matchday 8", "Matchday 8", "Fase de Liga"],
+  ["3ª jornada", "Matchday 3", "Fase de Liga"],
+  ["Round 16", "Matchday 16", "Fase de Liga"],
+  ["Playoffs, Matchday 1", "Play-offs (first leg)", "Play-offs"],
+  ["Play-off Game 2", "Play-offs (second leg)", "Play-offs"],
+  ["Finals, Quarterfinals", "Quarter-finals", "Quartos"],
+  ["QUARTER FINALS, Matchday 5", "Quarter-finals", "Quartos"],
+  ["Semifinales (vuelta)", "Semi-finals (second leg)", "Semis"],
+  ["Finals, Final", "Final", "Final"],
+  ["Finals, Round of 32", "Round of 32", null],
+  ["Match for third place", "Third place", null],
+  ["Qualifying, Play-offs", "Qualifying, Play-offs", null],
+  ["Clausura, Matchday 1", "Clausura, Matchday 1", null],
+])("the round %s is %s", async (label, name, type) => {
+  expect((await read(`» ${label}\nVallès v Norte`)).jornadas).toMatchObject([{ name, type }]);
+});
+
+test("jornadas are named in the organiser's language", async () => {
+  expect(Object.keys(outline(await read(CSV, { language: "ca" })))).toEqual([
+    "Jornada 1",
+    "Vuitens de final (anada)",
+    "Vuitens de final (tornada)",
+    "Final",
+  ]);
+});
+
+test.each(LANGUAGES)("every name in %s is read back as its round", (language) => {
+  const legs = ["playoffs", "last32", "last16", "quarters", "semis"].flatMap((stage) => [
+    { stage },
+    { stage, number: 1 },
+    { stage, number: 2 },
+  ]);
+  const rounds = [{ stage: "league", number: 12 }, { stage: "third" }, { stage: "final" }, ...legs];
+  expect(rounds.map((round) => parseRound(nameRound(round, "", language)))).toEqual(rounds);
+});
+
+test("a file listed by group gives one jornada for each matchday", async () => {
+  const text =
+    "» Group A\nWed Sep/7 2022\nA v B\nTue Dec/6\nB v A\n» Gruppe B\nTue Sep/6\nC v D\nWed Dec/7\nD v C";
+  const { jornadas } = await read(text, { zone: "UTC" });
+  expect(outline({ jornadas })).toEqual({
+    "Matchday 1": ["C - D", "A - B"],
+    "Matchday 2": ["B - A", "D - C"],
+  });
+  expect(jornadas[0].date).toBe("2022-09-06T00:00:00.000Z");
+});
+
+test.each([
+  ["its dates", "2025-09-30 E - F\n2025-09-16 A - B\n2025-09-18 C - D", ["E - F"]],
+  ["its order", "A - B\nC - D\nB - C\nD - A", ["B - C", "D - A"]],
+])("a file with no rounds is split by %s, and has no type", async (_how, text, second) => {
+  const reading = await read(text);
+  expect(outline(reading)).toEqual({ "Matchday 1": ["A - B", "C - D"], "Matchday 2": second });
+  expect(reading.jornadas.map(({ type }) => type)).toEqual([null, null]);
+});
+
+test("undrawn ties are counted and left out", async () => {
+  const reading = await read("» Semifinals\nN.N. v N.N.\nVallès v TBD\nWinner QF1 v Norte\nSüd v Azul");
+  expect([reading.undrawn, outline(reading)]).toEqual([3, { "Semi-finals": ["Süd - Azul"] }]);
+});
+
+test.each([
+  ["2-1", "3-1 (0-0)", 90, true],
+  ["2-1", "3-1 (2-0)", 90, true],
+  ["2-1", "3-0 (2-0)", 90, false],
+  ["2-1", "0-2", 90, false],
+  ["2-1", "1-0", 90, false],
+  ["2-1", "3-1 a.e.t. (2-1, 0-0)", 90, false],
+  ["2-1", "3-1", 120, false],
+  ["2-1", "1-0", 120, true],
+  ["", "1-0", 90, true],
+])(
+  "after a first leg of %s, a second of %s at %i minutes is doubtful: %s",
+  async (first, second, minutes, isDoubtful) => {
+    const { jornadas } = await read(`» Round of 16\nA v B ${first}\nB v A ${second}`, { minutes });
+    expect(jornadas.map(({ matches }) => matches[0].isDoubtful ?? false)).toEqual([false, isDoubtful]);
+  },
+);
