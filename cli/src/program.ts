@@ -2,6 +2,7 @@ import { Command } from "commander";
 import { version } from "../../package.json";
 import { demoCommand } from "./commands/demo";
 import { fetchServerCommand } from "./commands/fetch-server";
+import { fixturesCommand } from "./commands/fixtures";
 import { serveCommand } from "./commands/serve";
 import { Problem } from "./problem";
 
@@ -11,6 +12,7 @@ export async function runProgram(): Promise<void> {
     .version(version)
     .addCommand(serveCommand())
     .addCommand(demoCommand())
+    .addCommand(fixturesCommand())
     .addCommand(fetchServerCommand());
   try {
     await program.parseAsync();
