@@ -22,7 +22,7 @@ export const MAX_TEXT_LENGTH = 300;
 export function tidy(text: string): string {
   return text
     .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
-    .replace(/\p{Cf}/gu, "")
+    .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g, "")
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim();
 }
