@@ -4,6 +4,6 @@ export * from "./import-error";
 export { type ImportRequest, parseImportRequest } from "./plan/parse-import-request";
 export * from "./plan/plan";
 export { planImport } from "./plan/plan-import";
-export { type AliasQuestion, suggestAliases } from "./plan/suggest-aliases";
+export { type AliasQuestion, suggestAliases, unknownSpellings } from "./plan/suggest-aliases";
 export * from "./reading";
 export { teamKey } from "./team-key";

@@ -19,14 +19,17 @@ export interface ReadOptions extends ReadSettings, Answers {
   readonly now?: number;
 }
 
+const LOOKS_LIKE_JSON = /^\s*(?:\/\/.*\n\s*)?(?:\{|\[\s*[{\]])/;
+
 /** Reads fixtures and results in any format that it knows, or throws an `ImportError`. */
 export async function readFixtures(source: Source, options: ReadOptions): Promise<Reading> {
   const content = await openSource(source, MAX_FIXTURES_BYTES);
   if (typeof content !== "string") return finish(readTables(content), "lines", options);
-  if (!/^\s*(?:\{|\[\s*[{\]])/.test(content))
-    return finish(readTables([splitCells(content)], content), "lines", options);
+  // Text copied from a chat may come fenced.
+  const text = content.replace(/^```.*$/gm, "");
+  if (!LOOKS_LIKE_JSON.test(text)) return finish(readTables([splitCells(text)], text), "lines", options);
 
-  const json = parseJson(content);
+  const json = parseJson(text);
   if (isFootballData(json)) return readFootballData(json, options);
   return finish(
     Array.isArray(json) ? readTables([tableOf(json)]) : readFootballJson(json),

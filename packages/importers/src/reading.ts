@@ -23,7 +23,9 @@ export type ProblemCode =
   | "unreadable_line"
   | "unreadable_date"
   | "unreadable_score"
+  | "unknown_status"
   | "wrong_weekday"
+  | "missing_round"
   | "missing_team"
   | "invalid_team"
   | "duplicate_match";

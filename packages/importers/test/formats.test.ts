@@ -27,6 +27,7 @@ test.each([
   ["dates with the year first", CSV.replace(/(\d\d)\/(\d\d)\/(\d{4})/g, "$3.$2.$1")],
   ["a date that lost its format", CSV.replaceAll("16/09/2025", "45916")],
   ["a Markdown table", CSV.replace("\n", "\n-,-,-,-,-,-\n").replaceAll(",", " | ")],
+  ["a code fence around it", `\`\`\`csv\n${CSV}\`\`\``],
   ["Windows-1252", Buffer.from(CSV, "latin1")],
   ["UTF-16", Buffer.from(`\ufeff${CSV.replaceAll(",", "\t")}`, "utf16le")],
   ["UTF-8 with a mark and loose accents", Buffer.from(`\ufeff${CSV.normalize("NFD")}`)],
@@ -112,6 +113,13 @@ describe("what cannot be read", () => {
       "5 unreadable_score",
       "6 unreadable_line",
     ]);
+  });
+
+  test.each([
+    ["missing_round", "Round,Home,Away\n,Vallès,Norte\n1,Süd,Azul"],
+    ["unknown_status", footballData([["FINAL", 0, "2026-05-30T18:00:00+0200", "Süd", "Azul", "DONE"]])],
+  ])("is named as %s", async (code, source) => {
+    expect((await read(source)).problems).toMatchObject([{ code }]);
   });
 
   const manyLines = (count, line) => Array.from({ length: count }, (_, index) => line(index)).join("\n");

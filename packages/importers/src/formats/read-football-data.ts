@@ -11,6 +11,8 @@ const STATUSES = new Map<string, MatchStatus>([
   ["CANCELLED", "void"],
 ]);
 
+const KNOWN_STATE = /^(?:SCHEDULED|TIMED|LIVE|IN_PLAY|PAUSED|EXTRA_TIME|PENALTY_SHOOTOUT|FINISHED|AWARDED)$/;
+
 export function isFootballData(json: unknown): boolean {
   return listOf(objectOf(json).matches).some((match) => "homeTeam" in objectOf(match));
 }
@@ -25,8 +27,10 @@ export function readFootballData(json: unknown, settings: ReadSettings): Reading
 }
 
 function readMatch(match: Record<string, unknown>, line: number, problems: Problem[]): Fixture {
-  const state = textOf(match.status).toUpperCase();
-  const start = parseInstant(match.utcDate);
+  const state = textOf(match.status).normalize("NFKC").toUpperCase().replace(/\.$/, "");
+  if (!KNOWN_STATE.test(state) && !STATUSES.has(state))
+    problems.push(problemAt(line, "unknown_status", textOf(match.status)));
+  const start = parseInstant(textOf(match.utcDate).replace(/([+-]\d\d)(\d\d)$/, "$1:$2"));
   if (!start) problems.push(problemAt(line, "unreadable_date", textOf(match.utcDate)));
   // Midnight stands for "no time yet", unless the match is timed: a World Cup does play at that hour.
   const isUntimed = (state === "SCHEDULED" || STATUSES.has(state)) && start?.includes("T00:00:00");

@@ -27,7 +27,7 @@ export function readLines(lines: readonly { readonly line: number; readonly text
 
   for (const { line, text: raw } of lines) {
     const whole = tidy(raw);
-    if (!/[\p{L}\d]/u.test(whole) || whole.startsWith("```")) continue;
+    if (!/[\p{L}\d]/u.test(whole)) continue;
     const text = whole.replace(/ #.*/, "").replace(/^\*+(.*[^*])\*+$/, "$1");
     const read = text.length > MAX_TEXT_LENGTH ? undefined : readLine(text, heading);
     if (read) {

@@ -45,7 +45,7 @@ function readRecords(
   for (const { line, cells: raw } of rows) {
     const texts = raw.map((cell) => tidy(cell.slice(0, MAX_TEXT_LENGTH)).replace(/^"(.*)"$/, "$1"));
     const [first = "", ...others] = texts.filter((text) => /[\p{L}\d]/u.test(text));
-    if (first === "" || first.startsWith("```")) continue;
+    if (first === "") continue;
     if (others.length === 0 && isRoundLabel(first)) {
       [round, dateRow, lastDate] = [first, undefined, undefined];
       continue;

@@ -28,11 +28,8 @@ const ALIKE = 0.6;
 /** A team's calendar is told from the others' long before a whole season of it. */
 const OUTINGS_COMPARED = 12;
 
-/**
- * Pairs the source's unknown spellings with the season's teams, by name and by calendar: "Paris" and "PSG"
- * look nothing alike, but play the same rivals on the same nights.
- */
-export function suggestAliases(source: readonly ReadJornada[], target: ImportTarget): AliasQuestion[] {
+/** The source's spellings that are none of the season's teams, while some of those are unaccounted for. */
+export function unknownSpellings(source: readonly ReadJornada[], target: ImportTarget): AliasQuestion[] {
   const { ofSource } = nameTeams(source, target, {});
   const seasonTeams = teamsIn(target.jornadas);
   const spellings = teamsIn(source);
@@ -40,12 +37,22 @@ export function suggestAliases(source: readonly ReadJornada[], target: ImportTar
   const candidates = seasonTeams.filter((team) => !named.has(teamKey(team)));
   const known = new Set(seasonTeams.map(teamKey));
   const unknown = spellings.filter((spelling) => !known.has(teamKey(ofSource(spelling))));
-  if (candidates.length === 0) return [];
+  return candidates.length > 0 ? unknown.map((spelling) => ({ spelling, candidates })) : [];
+}
 
+/**
+ * Pairs the source's unknown spellings with the season's teams, by name and by calendar: "Paris" and "PSG"
+ * look nothing alike, but play the same rivals on the same nights.
+ */
+export function suggestAliases(source: readonly ReadJornada[], target: ImportTarget): AliasQuestion[] {
+  const questions = unknownSpellings(source, target);
+  if (questions.length === 0) return [];
+
+  const { ofSource } = nameTeams(source, target, {});
   const likeness = remembered((spelling, team) => nameLikeness(ofSource(spelling), team));
   const theirs = outingsByTeam(placeIncoming(source));
   const ours = outingsByTeam(placeStored(target.jornadas));
-  const pairs = unknown.flatMap((spelling) =>
+  const pairs = questions.flatMap(({ spelling, candidates }) =>
     candidates.flatMap((team) => {
       const name = likeness(spelling, team);
       const calendar = calendarLikeness(theirs.get(spelling) ?? [], ours.get(team) ?? [], likeness);
@@ -60,7 +67,7 @@ export function suggestAliases(source: readonly ReadJornada[], target: ImportTar
     suggestions.set(spelling, team);
     used.add(team);
   }
-  return unknown.map((spelling) => ({ spelling, candidates, suggestion: suggestions.get(spelling) }));
+  return questions.map((question) => ({ ...question, suggestion: suggestions.get(question.spelling) }));
 }
 
 type Likeness = (spelling: string, team: string) => number;

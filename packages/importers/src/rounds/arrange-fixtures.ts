@@ -17,6 +17,11 @@ export function arrangeFixtures(
 ): Pick<Reading, "jornadas" | "undrawn" | "problems"> {
   const problems = [...found];
   const { drawn, undrawn } = drawnFixtures(fixtures, problems);
+  const strays = drawn.filter(({ round }) => round === "");
+  if (strays.length < drawn.length) {
+    for (const { line, teamA, teamB } of strays)
+      problems.push(problemAt(line, "missing_round", `${teamA} - ${teamB}`));
+  }
   const rounds = groupRounds(drawn).map((round) => ({
     ...round,
     fixtures: withoutRepeats(round.fixtures, problems),
