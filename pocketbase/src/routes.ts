@@ -1,3 +1,4 @@
+import { saveLiveScores } from "./jornadas/save-live-scores";
 import { saveResults } from "./jornadas/save-results";
 import { forAdmins, forMembers } from "./members/access";
 import { getAccounts } from "./members/accounts";
@@ -34,6 +35,7 @@ export const ROUTES: readonly Route[] = [
     bodyLimit: 16 * KB,
   },
   { method: "PATCH", path: `${JORNADA}/results`, handle: forAdmins(saveResults), bodyLimit: 16 * KB },
+  { method: "PATCH", path: `${JORNADA}/live`, handle: forAdmins(saveLiveScores), bodyLimit: 16 * KB },
   { method: "GET", path: `${JORNADA}/sheet`, handle: forMembers(getSheet), isGzipped: true },
   { method: "GET", path: `${JORNADA}/progress`, handle: forMembers(getProgress), isGzipped: true },
   { method: "POST", path: `${API}/sync`, handle: forMembers(sync), bodyLimit: 16 * KB, isGzipped: true },

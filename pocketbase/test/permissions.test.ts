@@ -57,6 +57,7 @@ const TABLE = [
   ["PATCH", "/api/quiniela/jornadas/:open/predictions", [401, 403, 200, 200], { scores: {} }],
   ["PATCH", "/api/quiniela/jornadas/:closed/predictions", [401, 403, 400, 400], { scores: {} }],
   ["PATCH", "/api/quiniela/jornadas/:closed/results", [401, 403, 403, 200], { scores: {} }],
+  ["PATCH", "/api/quiniela/jornadas/:closed/live", [401, 403, 403, 200], { scores: {} }],
   ["GET", "/api/quiniela/jornadas/:open/sheet", [401, 403, 403, 403]],
   ["GET", "/api/quiniela/jornadas/:closed/sheet", [401, 200, 200, 200]],
   ["GET", "/api/quiniela/jornadas/:missing/sheet", [401, 404, 404, 404]],

@@ -1,5 +1,6 @@
 import type { StandingsRow } from "@quiniela/scoring-engine";
 import type { Jornada } from "./jornada";
+import type { Swing } from "./live";
 import type { Account, Member } from "./member";
 import type { ScoreChanges, Scores } from "./parse-scores";
 import type { Season } from "./season";
@@ -54,4 +55,6 @@ export interface Progress {
 export interface StandingsReply {
   readonly seasonId: string;
   readonly rows: readonly StandingsRow[];
+  /** With `?live=1`, while a match is being played: what each row owes to live scores, by player id. */
+  readonly provisional?: Readonly<Record<string, Swing>>;
 }

@@ -11,5 +11,6 @@ export function isClosedAt(jornada: Closable, now: number): boolean {
 /** Refuses to reopen a jornada that the closing rule would shut again at once. */
 export function assertReopenable(jornada: Omit<Closable, "isClosed">, now: number): void {
   if (hasResults(jornada)) throw new Refusal("reopen_has_results");
+  if (jornada.matches.some(({ live }) => live)) throw new Refusal("reopen_has_live_scores");
   if (Date.parse(jornada.date) <= now) throw new Refusal("reopen_needs_future_date", { field: "date" });
 }

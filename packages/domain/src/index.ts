@@ -4,6 +4,7 @@ export * from "./is-object";
 export * from "./jornada";
 export * from "./language";
 export * from "./limits";
+export * from "./live";
 export * from "./log-entry";
 export * from "./member";
 export * from "./parse-instant";

@@ -14,6 +14,8 @@ export interface Match {
   readonly kickoff?: Instant;
   /** The score that counts. */
   readonly result?: Score;
+  /** The score so far. It never counts, and only a closed jornada's match with no result has one. */
+  readonly live?: Score;
   readonly status?: MatchStatus;
 }
 

@@ -27,6 +27,7 @@ export const REFUSAL_CODES = [
   "team_too_long",
   "stale_revision",
   "reopen_has_results",
+  "reopen_has_live_scores",
   "reopen_needs_future_date",
 
   "jornada_closed",
@@ -34,6 +35,7 @@ export const REFUSAL_CODES = [
   "viewer_cannot_predict",
   "unknown_match",
   "invalid_score",
+  "match_has_result",
 
   "invalid_ruleset",
 ] as const;

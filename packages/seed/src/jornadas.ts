@@ -12,7 +12,7 @@ export async function readJornada(client: PocketBase, id: string): Promise<Jorna
 export async function saveScores(
   client: PocketBase,
   jornadaId: string,
-  kind: "predictions" | "results",
+  kind: "predictions" | "results" | "live",
   scores: ScoreChanges,
 ): Promise<void> {
   await client.send(`/api/quiniela/jornadas/${jornadaId}/${kind}`, { method: "PATCH", body: { scores } });

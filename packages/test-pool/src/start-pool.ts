@@ -36,6 +36,8 @@ export interface TestPool extends TestServer {
   /** Resolves to the jornada as it then is. */
   enterResults(jornada: Jornada, scores: ScoreTexts): Promise<Jornada>;
   /** Resolves to the jornada as it then is. */
+  enterLive(jornada: Jornada, scores: ScoreTexts): Promise<Jornada>;
+  /** Resolves to the jornada as it then is. */
   close(jornada: Jornada): Promise<Jornada>;
 }
 
@@ -83,6 +85,10 @@ export async function startPool({ env, files }: ServerOptions = {}): Promise<Tes
       saveScores(player, jornada.id, "predictions", toScoreChanges(jornada, scores)),
     async enterResults(jornada, scores) {
       await saveScores(admin, jornada.id, "results", toScoreChanges(jornada, scores));
+      return readJornada(admin, jornada.id);
+    },
+    async enterLive(jornada, scores) {
+      await saveScores(admin, jornada.id, "live", toScoreChanges(jornada, scores));
       return readJornada(admin, jornada.id);
     },
     async close({ id }) {

@@ -6,7 +6,7 @@ const HIGHEST_STORED = `
   SELECT max(CAST(substr(value ->> 'id', 2) AS INTEGER)) FROM jornadas, json_each(jornadas.matches)`;
 
 /**
- * Turns what an admin wrote into a jornada's matches. One that it already `held` keeps its id and result;
+ * Turns what an admin wrote into a jornada's matches. One that it already `held` keeps its id and scores;
  * any other gets a fresh id, so that no pick can be moved from one jornada to another.
  */
 export function identifyMatches(tx: App, drafts: readonly MatchDraft[], held: readonly Match[]): Match[] {
@@ -14,14 +14,18 @@ export function identifyMatches(tx: App, drafts: readonly MatchDraft[], held: re
   return drafts.map(({ id = "", ...draft }) => {
     const match = unclaimed.get(id);
     unclaimed.delete(id);
-    return withResult({ id: match?.id ?? newMatchId(tx), ...draft }, match?.result);
+    const live = match?.live && { live: match.live };
+    return withResult({ id: match?.id ?? newMatchId(tx), ...draft, ...live }, match?.result);
   });
 }
 
-/** Sets or clears a result. A match that has one is no longer postponed. */
-export function withResult({ result: _replaced, status, ...match }: Match, result: Match["result"]): Match {
+/** Sets or clears a result. A match that has one is no longer live or postponed. */
+export function withResult(
+  { result: _replaced, live, status, ...match }: Match,
+  result: Match["result"],
+): Match {
   const keepsStatus = status === "void" || (status === "postponed" && !result);
-  return { ...match, ...(result && { result }), ...(keepsStatus && { status }) };
+  return { ...match, ...(result ? { result } : live && { live }), ...(keepsStatus && { status }) };
 }
 
 /** `m` and the time in milliseconds, moved on past every id given so far. */

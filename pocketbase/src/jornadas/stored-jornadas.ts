@@ -1,5 +1,5 @@
 import { type Jornada, Refusal } from "@quiniela/domain";
-import { jsonBoolean, selectJson, selectList } from "../platform/sql";
+import { jsonBoolean, selectJson, selectList, selectNumber } from "../platform/sql";
 
 const JORNADAS = `
   SELECT json_object('id', id, 'seasonId', seasonId, 'name', name, 'type', type,
@@ -27,6 +27,13 @@ export function jornadasIn(app: App, seasonId: string): Jornada[] {
 export function dueJornadas(app: App): Jornada[] {
   const now = new Date().toISOString().replace("T", " ");
   return selectList(app, `${JORNADAS} WHERE isClosed = FALSE AND date <= {:now}`, { now });
+}
+
+/** Whether any match of a season is being played. */
+export function hasLiveScores(app: App, seasonId: string): boolean {
+  const sql = `SELECT count(*) FROM jornadas, json_each(jornadas.matches)
+    WHERE seasonId = {:seasonId} AND value -> 'live' IS NOT NULL AND value -> 'status' IS NULL`;
+  return selectNumber(app, sql, { seasonId }) > 0;
 }
 
 /** The revision of each jornada of a season, by id, in date order. */

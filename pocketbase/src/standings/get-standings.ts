@@ -11,5 +11,5 @@ export function getStandings(event: RequestEvent): void {
   const stored = findSeason(app, queryParam(event, "season"));
   if (!stored.season.isPublic && !callerOf(event)) throw new Refusal("unauthenticated");
   closeDueJornadas(app);
-  replyVersioned(event, tableOf(app, stored));
+  replyVersioned(event, tableOf(app, stored, { live: queryParam(event, "live") === "1" }));
 }

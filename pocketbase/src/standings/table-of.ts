@@ -1,6 +1,15 @@
-import { hasResults, type Jornada, playersOf, type Roster, type StandingsReply } from "@quiniela/domain";
+import {
+  asItStands,
+  hasResults,
+  isLive,
+  type Jornada,
+  playersOf,
+  type Roster,
+  type StandingsReply,
+  swingsOf,
+} from "@quiniela/domain";
 import { createScorer, rankPlayers, type Sheet, type Tally, tallyJornada } from "@quiniela/scoring-engine";
-import { findJornadas, revisionsIn } from "../jornadas/stored-jornadas";
+import { findJornadas, hasLiveScores, revisionsIn } from "../jornadas/stored-jornadas";
 import { hashOf, type Versioned } from "../platform/reply";
 import { keep, oneAtATime, recall } from "../platform/shared-cache";
 import { findSheet } from "../predictions/stored-sheets";
@@ -9,11 +18,12 @@ import { findSeason, type StoredSeason } from "../seasons/stored-seasons";
 
 /**
  * The JSON of a season's `StandingsReply`. Its version is worked out from the stored facts on each
- * request, so no write has to remember to clear a cache.
+ * request, so no write has to remember to clear a cache. With `live`, live scores count as results.
  */
-export function tableOf(app: App, stored: StoredSeason): Versioned {
+export function tableOf(app: App, stored: StoredSeason, { live = false } = {}): Versioned {
   const { id } = stored.season;
-  const key = `table.${id}`;
+  const countsLive = live && hasLiveScores(app, id);
+  const key = `${countsLive ? "live-table" : "table"}.${id}`;
   return (
     recall(app, key, versionOf(stored, revisionsIn(app, id))) ??
     oneAtATime(app, key, () => {
@@ -22,7 +32,10 @@ export function tableOf(app: App, stored: StoredSeason): Versioned {
       const version = versionOf(latest, revisions);
       return (
         recall(app, key, version) ??
-        keep(app, key, { version, text: JSON.stringify(buildTable(app, latest, Object.keys(revisions))) })
+        keep(app, key, {
+          version,
+          text: JSON.stringify(buildTable(app, latest, Object.keys(revisions), countsLive)),
+        })
       );
     })
   );
@@ -32,7 +45,12 @@ function versionOf({ season, rosterVersion }: StoredSeason, revisions: Record<st
   return hashOf(JSON.stringify([season.id, season.revision, rosterVersion, revisions]));
 }
 
-function buildTable(app: App, stored: StoredSeason, jornadaIds: readonly string[]): StandingsReply {
+function buildTable(
+  app: App,
+  stored: StoredSeason,
+  jornadaIds: readonly string[],
+  countsLive: boolean,
+): StandingsReply {
   const { season } = stored;
   const roster = rosterOf(app, stored);
   const players = playersOf((JSON.parse(roster.text) as Roster).members);
@@ -40,8 +58,8 @@ function buildTable(app: App, stored: StoredSeason, jornadaIds: readonly string[
   // A tally lists players by position, so it outlives a change of name but not of who plays.
   const basis = hashOf(JSON.stringify([season.ruleset, players.map(({ id }) => id)]));
 
-  function tallyOf(jornada: Jornada): Tally {
-    const key = `tally.${jornada.id}`;
+  function tallyOf(jornada: Jornada, kind: "tally" | "live-tally"): Tally {
+    const key = `${kind}.${jornada.id}`;
     const version = `${basis} ${jornada.revision} ${jornada.sheetHash}`;
     const kept = recall(app, key, version);
     if (kept) return JSON.parse(kept.text) as Tally;
@@ -54,6 +72,15 @@ function buildTable(app: App, stored: StoredSeason, jornadaIds: readonly string[
     return tally;
   }
 
-  const tallies = findJornadas(app, jornadaIds).filter(hasResults).map(tallyOf);
-  return { seasonId: season.id, rows: rankPlayers(scorer, players, tallies) };
+  const jornadas = findJornadas(app, jornadaIds);
+  const tallies = jornadas.map((jornada) => (hasResults(jornada) ? tallyOf(jornada, "tally") : []));
+  const rank = (counted: readonly Tally[]) => rankPlayers(scorer, players, counted);
+  if (!countsLive) return { seasonId: season.id, rows: rank(tallies) };
+
+  const rows = rank(
+    jornadas.map((jornada, index) =>
+      isLive(jornada) ? tallyOf(asItStands(jornada), "live-tally") : (tallies[index] ?? []),
+    ),
+  );
+  return { seasonId: season.id, rows, provisional: swingsOf(rank(tallies), rows) };
 }

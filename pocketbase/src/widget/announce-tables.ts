@@ -25,7 +25,7 @@ export function announceTables(event: CommitEvent): void {
 
 function announce(app: App): void {
   const versions = selectList<string>(app, PUBLIC_SEASONS).map(
-    (id) => tableOf(app, findSeason(app, id)).version,
+    (id) => tableOf(app, findSeason(app, id), { live: true }).version,
   );
   const version = versions.length > 0 ? hashOf(versions.join()) : "";
   const record = app.findRecordById(ANNOUNCEMENT.collection, ANNOUNCEMENT.id);

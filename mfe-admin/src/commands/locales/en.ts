@@ -14,6 +14,8 @@ export default {
   "error.team_too_long": "A team's name can have at most {{limit}} characters.",
   "error.stale_revision": "It changed while you were working on it.",
   "error.reopen_has_results": "A matchday with results cannot be reopened. Clear them first.",
+  "error.reopen_has_live_scores": "A matchday with live scores cannot be reopened. Clear them first.",
+  "error.match_has_result": "Match {{match}} already has its result.",
   "error.reopen_needs_future_date": "To reopen it, choose a deadline in the future.",
   "error.jornada_closed": "The matchday is closed.",
   "error.jornada_open": "The matchday is still open.",

@@ -1,0 +1,54 @@
+import type { Score, StandingsRow } from "@quiniela/scoring-engine";
+import type { Jornada, Match } from "./jornada";
+import type { ScoreChanges } from "./parse-scores";
+import { Refusal } from "./refusal";
+
+/** What the live scores would do to one player's row, if they stood. */
+export interface Swing {
+  readonly points: number;
+  /** Places gained, or lost if negative. */
+  readonly places: number;
+}
+
+/** The score of a match that is being played. One that was postponed or voided midway is not. */
+export function liveScore(match: Match): Score | undefined {
+  return match.status ? undefined : match.live;
+}
+
+export function isLive({ matches }: Pick<Jornada, "matches">): boolean {
+  return matches.some(liveScore);
+}
+
+/** A jornada as if its live scores were results. It is for provisional tables, and is never stored. */
+export function asItStands<J extends Pick<Jornada, "matches">>(jornada: J): J {
+  const matches = jornada.matches.map((match) =>
+    liveScore(match) ? { ...match, result: match.live } : match,
+  );
+  return { ...jornada, matches };
+}
+
+/** Sets or clears live scores. A match that is being played is no longer postponed. */
+export function withLiveScores(matches: readonly Match[], changes: ScoreChanges): Match[] {
+  return matches.map((match, index) => {
+    const live = changes[match.id];
+    if (live === undefined) return match;
+    if (live && match.result) throw new Refusal("match_has_result", { match: index + 1 });
+    const { live: _replaced, status, ...rest } = match;
+    const keepsStatus = status === "void" || (status === "postponed" && !live);
+    return { ...rest, ...(live && { live }), ...(keepsStatus && { status }) };
+  });
+}
+
+/** How each player's row differs from the table of results alone, by id. */
+export function swingsOf(
+  confirmed: readonly StandingsRow[],
+  provisional: readonly StandingsRow[],
+): Record<string, Swing> {
+  const before = new Map(confirmed.map((row) => [row.id, row]));
+  return Object.fromEntries(
+    provisional.map((row) => {
+      const { score, rank } = before.get(row.id) ?? row;
+      return [row.id, { points: row.score - score, places: rank - row.rank }];
+    }),
+  );
+}

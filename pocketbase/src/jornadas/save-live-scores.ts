@@ -1,0 +1,30 @@
+import { isClosedAt, type Jornada, parseScoreChanges, Refusal, withLiveScores } from "@quiniela/domain";
+import { sameScore } from "@quiniela/scoring-engine";
+import { readBody } from "../platform/read-body";
+import { replyJson } from "../platform/reply";
+import { inTransaction } from "../platform/transaction";
+import { findWritableSeason } from "../seasons/stored-seasons";
+import { saveJornada } from "./save-jornada";
+import { findJornada } from "./stored-jornadas";
+
+export function saveLiveScores(event: RequestEvent): void {
+  const { scores } = readBody(event);
+  const saved = inTransaction(event.app, (tx) => storeLiveScores(tx, event.request.pathValue("id"), scores));
+  replyJson(event, saved);
+}
+
+/**
+ * Checks and stores `{ [matchId]: score | null }` as a closed jornada's live scores. Scores that it already
+ * has write nothing, so a feed may repeat itself. The log is for what counts, and hears of none of this.
+ */
+export function storeLiveScores(tx: App, jornadaId: string, scores: unknown): Jornada {
+  const jornada = findJornada(tx, jornadaId);
+  findWritableSeason(tx, jornada.seasonId);
+  if (!isClosedAt(jornada, Date.now())) throw new Refusal("jornada_open");
+
+  const matches = withLiveScores(jornada.matches, parseScoreChanges(scores, jornada.matches));
+  const isSame = jornada.matches.every(
+    ({ live, status }, index) => sameScore(live, matches[index]?.live) && status === matches[index]?.status,
+  );
+  return isSame ? jornada : saveJornada(tx, { ...jornada, matches });
+}
