@@ -12,6 +12,7 @@ import { STORY_NOW, type StoryPool, type StoryPoolOptions, storyPool } from "./s
 export interface StoryHostOptions extends StoryPoolOptions {
   /** The state of the members and the sheets. */
   readonly data?: Loadable<unknown>["status"];
+  readonly isOffline?: boolean;
   readonly path?: string;
   /** Answers the server's calls, or throws a `refusal`. Without it each one succeeds with no reply. */
   readonly answer?: (path: string, options: CallOptions, pool: StoryPool) => unknown;
@@ -50,7 +51,7 @@ export function storyHost(options: StoryHostOptions): Host & { readonly language
       sheets: createStore(
         Object.fromEntries(Object.entries(pool.sheets).map(([id, sheet]) => [id, loadable(sheet)])),
       ),
-      isConnected: createStore(true),
+      isConnected: createStore(!options.isOffline),
       requestSheets: () => undefined,
       confirmPicks: (changes) => picks.set(applyScoreChanges(picks.get(), changes)),
       refresh: () => Promise.resolve(),

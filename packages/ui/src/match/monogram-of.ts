@@ -19,9 +19,9 @@ const GENERIC = new Set([
 
 /** Three letters and a hue for a team, from its name alone. */
 export function monogramOf(team: string): { letters: string; hue: number } {
-  const words = team.match(/\p{L}[\p{L}\p{M}]*/gu) ?? [team];
+  const words = team.match(/\p{L}[\p{L}\p{M}]*/gu) ?? [];
   const word = words.find((candidate) => candidate.length > 2 && !GENERIC.has(foldName(candidate)));
-  const letters = Array.from(word ?? words.filter((other) => other.toUpperCase() !== "FC").join(""));
+  const letters = Array.from(word ?? team.replace(/\bFC\b|[\s.]/gi, ""));
   const hue = Array.from(foldName(team)).reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 7);
   return { letters: letters.slice(0, 3).join("").toUpperCase(), hue };
 }

@@ -1,0 +1,52 @@
+import type { Language } from "@quiniela/domain";
+import { createStore } from "@quiniela/remote-contract";
+import { inApp, refusal } from "@quiniela/story-kit";
+import type { Meta, StoryObj } from "@storybook/react";
+import { expect, fn } from "storybook/test";
+import { createToasts } from "../frame/toasts";
+import { TextsProvider } from "../texts";
+import { EntrancePage } from "./entrance-page";
+
+const connection = {
+  signIn: fn(() => Promise.reject(refusal("refused"))),
+  register: fn(() => Promise.reject(refusal("validation_not_unique", { field: "email" }))),
+};
+
+const meta = {
+  title: "Screens/Entrance",
+  component: EntrancePage,
+  decorators: [inApp(TextsProvider)],
+  parameters: { layout: "fullscreen" },
+  args: {
+    shell: { connection, language: createStore<Language>("ca"), toasts: createToasts() },
+    setupLink: "none",
+  },
+} satisfies Meta<typeof EntrancePage>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const SignIn: Story = {};
+export const FirstOrganiser: Story = { args: { setupLink: "valid" } };
+export const SpentLink: Story = { args: { setupLink: "invalid" } };
+
+export const WrongPassword: Story = {
+  globals: { language: "en" },
+  async play({ canvas, userEvent }) {
+    await userEvent.type(await canvas.findByLabelText("Email"), "a@b.c");
+    await userEvent.type(canvas.getByLabelText("Password"), "x{Enter}");
+    await expect(await canvas.findByText("Incorrect email or password.")).toBeVisible();
+  },
+};
+
+export const EmailTaken: Story = {
+  ...FirstOrganiser,
+  globals: { language: "en" },
+  async play({ canvas, userEvent }) {
+    const typing = { "First name": "Ana", "Last name": "Puig", Email: "a@b.c", Password: "secret{Enter}" };
+    for (const [label, text] of Object.entries(typing))
+      await userEvent.type(await canvas.findByLabelText(label), text);
+    await expect(await canvas.findByRole("alert")).toHaveTextContent("This email is already registered.");
+    await expect(canvas.getByLabelText("Email")).toBeInvalid();
+  },
+};

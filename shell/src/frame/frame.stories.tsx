@@ -1,0 +1,21 @@
+import { inApp } from "@quiniela/story-kit";
+import type { Meta, StoryObj } from "@storybook/react";
+import { fn } from "storybook/test";
+import { RulesPage } from "../rules/rules-page";
+import { TextsProvider } from "../texts";
+import { Frame } from "./frame";
+
+const meta = {
+  title: "Shell/Frame",
+  component: Frame,
+  decorators: [inApp(TextsProvider)],
+  parameters: { layout: "fullscreen", host: { path: "/reglas" } },
+  args: { onSignOut: fn(), children: <RulesPage /> },
+} satisfies Meta<typeof Frame>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const Player: Story = {};
+export const AdminWithLongName: Story = { parameters: { host: { role: "admin", hasLongNames: true } } };
+export const Offline: Story = { parameters: { host: { isOffline: true } } };
