@@ -140,6 +140,9 @@ importers:
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1
+      '@quiniela/build-config':
+        specifier: workspace:*
+        version: link:../packages/build-config
       '@quiniela/demo-data':
         specifier: workspace:*
         version: link:../packages/demo-data
@@ -152,6 +155,9 @@ importers:
       '@quiniela/test-pool':
         specifier: workspace:*
         version: link:../packages/test-pool
+      '@rspack/core':
+        specifier: 'catalog:'
+        version: 2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24)
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43

@@ -93,3 +93,16 @@ test("two tabs keep each other's typing for the next visit", () => {
   second.outbox.type("b", typed("", "2"));
   expect(device(first.stored).outbox.drafts.get()).toEqual({ a: typed("1", ""), b: typed("", "2") });
 });
+
+test("a tab that failed to save never sends its old typing over another tab's newer save", async () => {
+  const first = device();
+  first.call.mockRejectedValueOnce(failure("offline"));
+  first.outbox.type("a", typed("1", "0"));
+  await first.outbox.flush();
+  const second = device(first.stored);
+  second.outbox.type("a", typed("2", "2"));
+  await second.outbox.flush();
+  await vi.runAllTimersAsync();
+  expect(first.call).toHaveBeenCalledOnce();
+  expect(first.outbox.drafts.get()).toEqual({});
+});

@@ -49,7 +49,7 @@ export function createOutbox(host: Host, storage: DraftStorage): Outbox {
   }
 
   async function send(jornada: Jornada): Promise<void> {
-    const sent = drafts.get();
+    const sent = drafts.reread();
     const changes = changesIn(jornada, sent);
     const report = (state: SaveState) => states.set({ ...states.get(), [jornada.id]: state });
     if (Object.keys(changes).length === 0) return report({ isSaving: false });
@@ -57,7 +57,7 @@ export function createOutbox(host: Host, storage: DraftStorage): Outbox {
     report({ ...states.get()[jornada.id], isSaving: true });
     try {
       await savePredictions(host, jornada.id, changes);
-      for (const id of Object.keys(changes)) if (drafts.get()[id] === sent[id]) drafts.drop(id);
+      for (const id of Object.keys(changes)) drafts.settle(id, sent[id]);
       report({ isSaving: false });
     } catch (error) {
       report({ isSaving: false, error });

@@ -1,29 +1,26 @@
 import type { RemoteKey, RemoteRegistry } from "@quiniela/domain";
-import {
-  createStore,
-  type Loadable,
-  type Remote,
-  type Store,
-  type WritableStore,
-} from "@quiniela/remote-contract";
-import { loadRemote } from "./load-remote";
+import { createStore, type Loadable, type Store, type WritableStore } from "@quiniela/remote-contract";
+import { fetchManifest } from "./fetch-manifest";
+import { type LoadedRemote, loadRemote } from "./load-remote";
 
 export interface Remotes {
   /** The first call for a key starts loading it. Every slot of a remote shares that one load. */
-  readonly get: (key: RemoteKey) => Store<Loadable<Remote>>;
+  readonly get: (key: RemoteKey) => Store<Loadable<LoadedRemote>>;
   /** Loads a remote afresh, from wherever the registry now says it is. */
   readonly reload: (key: RemoteKey) => void;
+  /** Reloads a remote if a newer build has replaced the one in this tab. */
+  readonly followDeploy: (key: RemoteKey) => void;
 }
 
 export function createRemotes(): Remotes {
-  const stores = new Map<RemoteKey, WritableStore<Loadable<Remote>>>();
+  const stores = new Map<RemoteKey, WritableStore<Loadable<LoadedRemote>>>();
   let registry = JSON.parse(document.getElementById("remotes")?.textContent ?? "{}") as RemoteRegistry;
 
   async function load(key: RemoteKey, isRetry: boolean): Promise<void> {
     const store = stores.get(key);
     try {
       if (isRetry) registry = await fetchRegistry().catch(() => registry);
-      store?.set({ status: "ready", value: await loadRemote(registry[key], isRetry ? "reload" : "default") });
+      store?.set({ status: "ready", value: await loadRemote(registry[key]) });
     } catch (error) {
       console.error(`The ${key} remote did not load.`, error);
       store?.set({ status: "failed", error, retry: () => reload(key) });
@@ -37,12 +34,20 @@ export function createRemotes(): Remotes {
     void load(key, true);
   }
 
+  async function reloadIfReplaced(key: RemoteKey): Promise<void> {
+    const { entry } = await fetchManifest((await fetchRegistry())[key]);
+    const loaded = stores.get(key)?.get();
+    if (loaded?.status === "ready" && loaded.value.entry !== entry) reload(key);
+  }
+
   return {
     reload,
+    // If this fails too, the slot already shows its message and its retry.
+    followDeploy: (key) => void reloadIfReplaced(key).catch(() => undefined),
     get(key) {
       const known = stores.get(key);
       if (known) return known;
-      const store = createStore<Loadable<Remote>>({ status: "loading" });
+      const store = createStore<Loadable<LoadedRemote>>({ status: "loading" });
       stores.set(key, store);
       void load(key, false);
       return store;

@@ -20,8 +20,9 @@ interface FederationManifest {
   }[];
 }
 
-export async function fetchManifest(url: string, cache: RequestCache): Promise<RemoteFiles> {
-  const response = await stage("unreachable", () => fetch(url, { cache }));
+export async function fetchManifest(url: string): Promise<RemoteFiles> {
+  // A static host may let the manifest be cached, and an old one names files that a deploy has removed.
+  const response = await stage("unreachable", () => fetch(url, { cache: "no-cache" }));
   if (!response.ok) throw new RemoteError("unreachable", response.status);
 
   return stage("invalid", async () => {

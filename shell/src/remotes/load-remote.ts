@@ -7,11 +7,16 @@ import { RemoteError, stage } from "./remote-error";
 
 const TIMEOUT_MS = 15_000;
 
+export interface LoadedRemote extends Remote {
+  /** The address of its entry script, which differs with each build. */
+  readonly entry: string;
+}
+
 /** Loads the remote whose manifest is at `url`. Every way of failing rejects with a `RemoteError`. */
-export function loadRemote(url: string, cache: RequestCache): Promise<Remote> {
+export function loadRemote(url: string): Promise<LoadedRemote> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => reject(new RemoteError("timeout")), TIMEOUT_MS);
-    void load(url, cache)
+    void load(url)
       .then(resolve, reject)
       .finally(() => clearTimeout(timer));
   });
@@ -19,8 +24,8 @@ export function loadRemote(url: string, cache: RequestCache): Promise<Remote> {
 
 // Federation is given the entry script, not the manifest: its own way with manifests lets a missing
 // stylesheet pass unnoticed, and tells failures apart only by their text.
-async function load(url: string, cache: RequestCache): Promise<Remote> {
-  const { globalName: name, entry, assets } = await fetchManifest(url, cache);
+async function load(url: string): Promise<LoadedRemote> {
+  const { globalName: name, entry, assets } = await fetchManifest(url);
   for (const asset of assets) preload(asset, { as: asset.endsWith(".css") ? "style" : "script" });
 
   registerRemotes([{ name, entry }], { force: true });
@@ -28,7 +33,7 @@ async function load(url: string, cache: RequestCache): Promise<Remote> {
     loadModule<() => unknown>(`${name}/remote`, { loadFactory: false, from: "runtime" }),
   );
   const module = await stage("crashed", () => run?.());
-  return checkRemote(isObject(module) && module.default);
+  return { ...checkRemote(isObject(module) && module.default), entry };
 }
 
 function checkRemote(remote: unknown): Remote {

@@ -42,7 +42,7 @@ export function RemoteSlot({ remote: key, name, props }: RemoteSlotProps): React
   const View = remote.value.slots[name] as ComponentType<{ host: Host }> | undefined;
   if (!View) return <RemoteFailed failure="invalid" onRetry={retry} />;
   return (
-    <SlotBoundary onRetry={retry}>
+    <SlotBoundary onRetry={retry} onMissingFile={() => remotes.followDeploy(key)}>
       <View {...props} host={host} />
     </SlotBoundary>
   );

@@ -1,0 +1,133 @@
+import { expect, test } from "./src/fixtures";
+import { goalBoxes, storedPicks, typeGoals } from "./src/prediction-controls";
+
+const DAY = 86_400_000;
+
+test("a jornada takes 36 key presses, saves by itself and reaches the player's other device", async ({
+  pool,
+  openAs,
+}) => {
+  const ana = await pool.register();
+  await pool.createJornada({ matches: 18 });
+  const phone = await openAs(ana, "/", { viewport: { width: 320, height: 640 } });
+  const laptop = await openAs(ana);
+  await expect(laptop.getByText("0 of 18")).toBeVisible();
+
+  await typeGoals(phone, "210013".repeat(6));
+  await expect(phone.getByRole("button", { name: "Save predictions" })).toBeInViewport();
+  await expect(phone.getByText("All saved")).toBeVisible();
+  expect(await storedPicks(ana)).toEqual(Array(6).fill(["2-1", "0-0", "1-3"]).flat());
+  await expect(laptop.getByText("18 of 18")).toBeVisible();
+  await expect(goalBoxes(laptop).last()).toHaveValue("3");
+
+  await goalBoxes(laptop).first().focus();
+  await laptop.keyboard.press("End");
+  await laptop.keyboard.type("0");
+  await expect(goalBoxes(phone).first()).toHaveValue("20");
+});
+
+test("a half-filled match is named and kept, through a reload and a live update", async ({
+  pool,
+  openAs,
+}) => {
+  const ana = await pool.register();
+  const jornada = await pool.createJornada();
+  const page = await openAs(ana);
+  await typeGoals(page, "2x-.13");
+  await page.getByRole("button", { name: "Save predictions" }).click();
+  const { teamA, teamB } = jornada.matches[1];
+  await expect(page.getByRole("alert")).toHaveText(`Half filled in, so not saved: ${teamA} – ${teamB}.`);
+  await expect(page.getByText("1 of 3")).toBeVisible();
+  expect(await storedPicks(ana)).toEqual(["2-1"]);
+
+  await page.getByRole("link", { name: "Rules" }).click();
+  await page.goBack();
+  await page.reload();
+  await expect(goalBoxes(page).nth(2)).toHaveValue("3");
+  await pool.admin.collection("jornadas").update(jornada.id, { name: "Renamed" });
+  await expect(page.getByRole("heading", { name: "Renamed" })).toBeVisible();
+  await expect(goalBoxes(page).nth(2)).toHaveValue("3");
+});
+
+test("typing is never called saved while offline or refused by a full disk, and is sent when it can be", async ({
+  pool,
+  openAs,
+}) => {
+  const ana = await pool.register();
+  await pool.createJornada();
+  const page = await openAs(ana);
+  await expect(page.getByText("0 of 3")).toBeVisible();
+
+  await page.context().setOffline(true);
+  await typeGoals(page, "21");
+  await expect(page.getByRole("alert")).toContainText(
+    "Could not save prediction. What you typed is kept. There is no connection",
+  );
+  await expect(page.getByText("0 of 3")).toBeVisible();
+  await page.context().setOffline(false);
+  await expect(page.getByText("1 of 3")).toBeVisible();
+
+  await page.route("**/predictions", (route) => route.fulfill({ status: 500, json: {} }), { times: 1 });
+  await typeGoals(page, "00", 2);
+  await expect(page.getByRole("alert")).toContainText("The server had a problem.");
+  await expect(page.getByText("2 of 3")).toBeVisible({ timeout: 20_000 });
+  expect(await storedPicks(ana)).toEqual(["2-1", "0-0"]);
+});
+
+test("the deadline is one instant for all, by the server's clock, and reveals the picks", async ({
+  pool,
+  openAs,
+}) => {
+  const ana = await pool.register({ firstName: "Ana" });
+  const pau = await pool.register({ firstName: "Pau" });
+  const year = new Date().getFullYear() + 1;
+  const jornada = await pool.createJornada({ date: `${year}-11-03T20:00:00.000Z`, matches: 1 });
+  await pool.predict(ana, jornada, ["2-1"]);
+  const madrid = await openAs(ana);
+  const mexico = await openAs(pau, "/reglas", { timezoneId: "America/Mexico_City" });
+  await mexico.clock.setSystemTime(Date.now() - DAY);
+  await mexico.goto("/");
+  await expect(madrid.getByText("3 November · 21:00")).toBeVisible();
+  await expect(mexico.getByText("3 November · 14:00")).toBeVisible();
+  await expect(mexico.getByText("2 – 1")).toBeHidden();
+
+  await pool.admin.collection("jornadas").update(jornada.id, { date: new Date(Date.now() + 5_400_000) });
+  await expect(mexico.getByText(/Closes in 1 h (29|30) min/)).toBeVisible();
+  await pool.admin.collection("jornadas").update(jornada.id, { date: new Date(Date.now() + 2000) });
+  for (const page of [madrid, mexico]) {
+    await expect(page.getByText("Matchday Closed!")).toBeVisible();
+    await expect(page.getByRole("listitem").filter({ hasText: "Ana" })).toContainText("2 – 1");
+    await expect(page.getByRole("listitem").filter({ hasText: "Pau" })).toContainText("Pending");
+  }
+});
+
+test("a tab that missed the closing is told that its typing came too late", async ({ pool, openAs }) => {
+  const ana = await pool.register({ firstName: "Ana" });
+  const jornada = await pool.createJornada({ matches: 1 });
+  await pool.predict(ana, jornada, ["1-0"]);
+  const page = await openAs(ana, "/reglas");
+  await page.route("**/api/realtime", (route) => route.abort());
+  await page.goto("/");
+  await expect(page.getByText("1 of 1")).toBeVisible();
+
+  await pool.close(jornada);
+  await typeGoals(page, "33");
+  await expect(page.getByRole("alert")).toContainText(
+    "The matchday closed before what you typed here was saved",
+  );
+  await expect(page.getByRole("listitem").filter({ hasText: "Ana" })).toContainText("1 – 0");
+  expect(await storedPicks(ana)).toEqual(["1-0"]);
+});
+
+test("a postponed match lets the next jornada lead, and a viewer gets no boxes", async ({ pool, openAs }) => {
+  const matches = [
+    { teamA: "A", teamB: "B" },
+    { teamA: "C", teamB: "D", status: "postponed" },
+  ];
+  await pool.enterResults(await pool.createJornada({ name: "Second", matches }), ["1-0"]);
+  await pool.createJornada({ name: "Third" });
+  const page = await openAs(await pool.register({ isViewer: true }));
+  await expect(page.getByRole("heading", { level: 2 })).toHaveText(["Third", "Results · Second"]);
+  await expect(page.getByText("N/A - N/A")).toBeVisible();
+  await expect(goalBoxes(page)).toHaveCount(0);
+});

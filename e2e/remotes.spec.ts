@@ -1,0 +1,132 @@
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { buildRemote, CHECKOUT, writeOutsideRemote } from "./src/build-remote";
+import { test as base, expect } from "./src/fixtures";
+import { goalBoxes, typeGoals } from "./src/prediction-controls";
+import { startStaticHost } from "./src/static-host";
+
+const test = base.extend({
+  /** Serves a folder from another origin, and points `remotes.json` at it. */
+  async moveRemote({ pool }, provide) {
+    const hosts = [];
+    await provide(async (key, folder) => {
+      const host = await startStaticHost(folder);
+      hosts.push(host);
+      await writeFile(
+        join(pool.dataFolder, "remotes.json"),
+        JSON.stringify({ [key]: `${host.url}/mf-manifest.json` }),
+      );
+      return host.url;
+    });
+    for (const host of hosts) host.stop();
+  },
+});
+
+const retry = (page) => page.getByRole("button", { name: "Try again" }).click();
+
+test("each failure to fetch a remote has its message and a retry, and spares the rest", async ({
+  pool,
+  openAs,
+}) => {
+  const page = await openAs(await pool.register(), "/reglas");
+  await page.clock.install();
+  const faults = [
+    ["mf-manifest.json", (route) => route.abort(), "could not be downloaded"],
+    ["mf-manifest.json", (route) => route.fulfill({ body: "<html>" }), "not installed properly"],
+    ["entry.*.js", (route) => route.fulfill({ status: 404 }), "could not be downloaded"],
+    ["remote.*.js", (route) => route.abort(), "could not be downloaded"],
+    ["remote.*.css", (route) => route.fulfill({ status: 404 }), "could not be downloaded"],
+    ["mf-manifest.json", () => page.clock.fastForward(15_000), "taking too long"],
+  ];
+
+  for (const [file, answer, message] of faults) {
+    await test.step(`${file}: ${message}`, async () => {
+      await page.goto("/reglas");
+      await page.route(`**/remotes/charts/${file}`, answer);
+      await page.getByRole("link", { name: "Chart" }).click();
+      await expect(page.getByRole("alert")).toContainText(message);
+      await page.getByRole("link", { name: "Standings" }).click();
+      await expect(page.getByRole("table")).toBeVisible();
+      await page.goBack();
+      await page.unrouteAll({ behavior: "ignoreErrors" });
+      await retry(page);
+      await expect(page.getByText("There is no data yet.")).toHaveCSS("text-align", "center");
+    });
+  }
+});
+
+test("an outside remote runs its own engine beside the shell's, and its faults stay in its slot", async ({
+  pool,
+  openAs,
+  moveRemote,
+}, info) => {
+  const source = `
+    import { createElement, useState } from "react";
+    import { classic } from "@quiniela/scoring-engine";
+    const fault = sessionStorage.getItem("fault");
+    if (fault === "import") throw new Error("planted");
+    function page({ host }) {
+      const [name] = useState(host.session.get().firstName);
+      if (fault === "render") throw new Error("planted");
+      return createElement("h1", null, name + " plays by " + classic.id);
+    }
+    export default fault === "shape" ? {} : { kind: "quiniela-remote", contract: fault === "contract" ? 99 : 1, slots: { page } };`;
+  const engine = { version: "2.0.0", source: `export const classic = { id: "the second engine" };` };
+  await writeOutsideRemote(info.outputPath("source"), source, engine);
+  await buildRemote("charts", info.outputPath("source"), info.outputPath("dist"), "outside");
+  await moveRemote("charts", info.outputPath("dist"));
+
+  const ana = await pool.register({ firstName: "Ana" });
+  const jornada = await pool.createJornada({ matches: 1 });
+  await pool.predict(ana, jornada, ["2-1"]);
+  await pool.enterResults(jornada, ["2-1"]);
+  const page = await openAs(ana, "/reglas");
+  const faults = {
+    contract: "another version",
+    shape: "not installed properly",
+    import: "stopped working",
+    render: "stopped working",
+  };
+  for (const [fault, message] of Object.entries(faults)) {
+    await page.evaluate((name) => sessionStorage.setItem("fault", name), fault);
+    await page.goto("/grafico");
+    await expect(page.getByRole("alert")).toContainText(message);
+    await page.evaluate(() => sessionStorage.clear());
+    await retry(page);
+    await expect(page.getByRole("heading")).toHaveText("Ana plays by the second engine");
+  }
+
+  await page.getByRole("link", { name: "Standings" }).click();
+  await expect(page.getByRole("row", { name: /Ana/ }).getByRole("cell").last()).toHaveText("8");
+});
+
+test("a tab left open across a deploy to another origin recovers and keeps its typing", async ({
+  pool,
+  openAs,
+  moveRemote,
+}, info) => {
+  const deploy = (buildId) =>
+    buildRemote("jornadas", join(CHECKOUT, "mfe-jornadas"), info.outputPath("dist"), buildId);
+  await deploy("first");
+  const host = await moveRemote("jornadas", info.outputPath("dist"));
+  await pool.createJornada();
+  const page = await openAs(await pool.register());
+  await typeGoals(page, "213");
+  const entries = () =>
+    page.evaluate(() =>
+      performance
+        .getEntriesByType("resource")
+        .map(({ name }) => name)
+        .filter((name) => name.includes("/entry.")),
+    );
+  expect(await entries()).toEqual([expect.stringContaining(host)]);
+
+  await deploy("second");
+  await page.getByRole("link", { name: "Rules" }).click();
+  await page.getByRole("button", { name: "The pool's log" }).click();
+  await expect(page.getByText(/created.*Jornada 1/)).toBeVisible();
+  expect(new Set(await entries()).size).toBe(2);
+  await page.getByRole("link", { name: "Matchdays" }).click();
+  await expect(goalBoxes(page).nth(2)).toHaveValue("3");
+  await expect(goalBoxes(page).nth(2)).toHaveCSS("width", "44px");
+});

@@ -1,0 +1,29 @@
+import { expect, test } from "./src/fixtures";
+
+test("a table catches up by itself after the phone slept, and after the server restarted", async ({
+  pool,
+  openAs,
+}) => {
+  const ana = await pool.register({ firstName: "Ana" });
+  const jornada = await pool.createJornada();
+  await pool.predict(ana, jornada, ["2-1", "0-0", "1-1"]);
+  const page = await openAs(ana, "/reglas");
+  await page.route("**/api/realtime", (route) => route.abort());
+  await page.goto("/clasificacion");
+  const points = page.getByRole("row", { name: /Ana/ }).getByRole("cell").last();
+  await expect(points).toHaveText("0");
+
+  await pool.enterResults(jornada, ["2-1"]);
+  await expect(page.getByText("No connection.")).toBeVisible();
+  await expect(points).toHaveText("0");
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(points).toHaveText("8");
+  await page.unroute("**/api/realtime");
+  await expect(page.getByText("No connection.")).toBeHidden();
+
+  await pool.restart();
+  await pool.enterResults(jornada, [undefined, "0-0"]);
+  await expect(points).toHaveText("16");
+  await pool.enterResults(jornada, [undefined, undefined, "2-2"]);
+  await expect(points).toHaveText("20");
+});
