@@ -1,4 +1,5 @@
 export * from "./api";
+export * from "./assert-password-fits";
 export * from "./closing";
 export * from "./is-object";
 export * from "./jornada";

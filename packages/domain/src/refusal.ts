@@ -12,6 +12,7 @@ export const REFUSAL_CODES = [
 
   "email_required",
   "invalid_language",
+  "password_too_long",
   "last_admin",
   "pool_full",
   "setup_link_invalid",

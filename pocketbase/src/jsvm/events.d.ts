@@ -33,7 +33,7 @@ interface RequestEvent {
   readonly auth: StoredRecord | null;
   readonly request: HttpRequest;
   readonly response: HttpResponse;
-  requestInfo(): { readonly body: object };
+  requestInfo(): { readonly body: Readonly<Record<string, unknown>> };
   string(status: number, body: string): void;
   noContent(status: number): void;
   fileFS(folder: unknown, file: string): void;

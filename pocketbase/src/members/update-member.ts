@@ -1,4 +1,11 @@
-import { type Account, fullName, normalizeEmail, parseName, Refusal } from "@quiniela/domain";
+import {
+  type Account,
+  assertPasswordFits,
+  fullName,
+  normalizeEmail,
+  parseName,
+  Refusal,
+} from "@quiniela/domain";
 import { assign, changedFields } from "../platform/records";
 import { inRequestTransaction } from "../platform/transaction";
 import { touchRoster } from "../seasons/roster";
@@ -12,6 +19,7 @@ const PROFILE = [...NAMES, "language", "email"] as const;
 
 /** Members edit their own profile and password. Admins change anyone's roles, and nothing else of theirs. */
 export function updateMember(event: RecordEvent): void {
+  assertPasswordFits(event.requestEvent.requestInfo().body.password);
   inRequestTransaction(event, (tx, proceed) => {
     const { record } = event;
     const sent = accountOf(record);

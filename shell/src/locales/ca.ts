@@ -81,7 +81,8 @@ export default {
   "error.validation_not_unique": "Aquest correu ja està registrat.",
   "error.validation_is_email": "Correu incorrecte. Ha de ser com nom@example.com.",
   "error.validation_min_text_constraint": "La contrasenya és massa feble. Tria'n una de més segura.",
-  "error.validation_max_text_constraint": "Una contrasenya pot tenir com a màxim {{max}} caràcters.",
+  "error.password_too_long":
+    "Una contrasenya pot tenir com a màxim {{limit}} caràcters, i menys si porta accents o emojis.",
   "error.validation_invalid_old_password":
     "No s'ha pogut canviar la contrasenya. Comprova que l'actual sigui correcta.",
   "error.email_required": "Escriu el teu correu.",

@@ -77,7 +77,8 @@ export default {
   "error.validation_not_unique": "This email is already registered.",
   "error.validation_is_email": "Wrong email. It should look like name@example.com.",
   "error.validation_min_text_constraint": "The password is too weak. Please choose a stronger password.",
-  "error.validation_max_text_constraint": "A password can have at most {{max}} characters.",
+  "error.password_too_long":
+    "A password can have at most {{limit}} characters, and fewer if it has accents or emoji.",
   "error.validation_invalid_old_password":
     "Error changing password. Please ensure your current password is correct.",
   "error.email_required": "Enter your email.",

@@ -82,7 +82,8 @@ export default {
   "error.validation_not_unique": "Este email ya está registrado.",
   "error.validation_is_email": "Email incorrecto. Debe ser como nombre@example.com.",
   "error.validation_min_text_constraint": "La contraseña es demasiado débil. Elige una más segura.",
-  "error.validation_max_text_constraint": "Una contraseña puede tener como máximo {{max}} caracteres.",
+  "error.password_too_long":
+    "Una contraseña puede tener como máximo {{limit}} caracteres, y menos si lleva acentos o emojis.",
   "error.validation_invalid_old_password":
     "Error al cambiar la contraseña. Comprueba que la actual sea correcta.",
   "error.email_required": "Escribe tu email.",
