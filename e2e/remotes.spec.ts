@@ -31,15 +31,27 @@ test("each failure to fetch a remote has its message and a retry, and spares the
   const page = await openAs(await pool.register(), "/reglas");
   await page.clock.install();
   const faults = [
-    ["mf-manifest.json", (route) => route.abort(), "could not be downloaded"],
-    ["mf-manifest.json", (route) => route.fulfill({ body: "<html>" }), "not installed properly"],
-    ["entry.*.js", (route) => route.fulfill({ status: 404 }), "could not be downloaded"],
-    ["remote.*.js", (route) => route.abort(), "could not be downloaded"],
-    ["remote.*.css", (route) => route.fulfill({ status: 404 }), "could not be downloaded"],
-    ["mf-manifest.json", () => page.clock.fastForward(15_000), "taking too long"],
+    { file: "mf-manifest.json", answer: (route) => route.abort(), message: "could not be downloaded" },
+    {
+      file: "mf-manifest.json",
+      answer: (route) => route.fulfill({ body: "<html>" }),
+      message: "not installed properly",
+    },
+    {
+      file: "entry.*.js",
+      answer: (route) => route.fulfill({ status: 404 }),
+      message: "could not be downloaded",
+    },
+    { file: "remote.*.js", answer: (route) => route.abort(), message: "could not be downloaded" },
+    {
+      file: "remote.*.css",
+      answer: (route) => route.fulfill({ status: 404 }),
+      message: "could not be downloaded",
+    },
+    { file: "mf-manifest.json", answer: () => page.clock.fastForward(15_000), message: "taking too long" },
   ];
 
-  for (const [file, answer, message] of faults) {
+  for (const { file, answer, message } of faults) {
     await test.step(`${file}: ${message}`, async () => {
       await page.goto("/reglas");
       await page.route(`**/remotes/charts/${file}`, answer);

@@ -1,10 +1,9 @@
 import { mkdir, symlink, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { promisify } from "node:util";
-import { remoteConfig } from "@quiniela/build-config";
+import { compile, remoteConfig } from "@quiniela/build-config";
 import type { RemoteKey } from "@quiniela/domain";
-import { type Configuration, rspack } from "@rspack/core";
+import type { Configuration } from "@rspack/core";
 
 export const CHECKOUT = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -17,10 +16,7 @@ export async function buildRemote(
 ): Promise<void> {
   const configUrl = pathToFileURL(join(source, "rspack.config.ts")).href;
   const config = remoteConfig(configUrl, key)("production", buildId) as Configuration;
-  const compiler = rspack({ ...config, output: { ...config.output, path: output, clean: true } });
-  const stats = await promisify(compiler.run.bind(compiler))();
-  await promisify(compiler.close.bind(compiler))();
-  if (stats?.hasErrors()) throw new Error(stats.toString("errors-only"));
+  await compile({ ...config, output: { ...config.output, path: output, clean: true } });
 }
 
 /** Lays out a remote written outside the workspace, with the given source and an engine of its own. */

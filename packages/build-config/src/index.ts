@@ -1,2 +1,3 @@
 export { type BuildConfig, baseConfig, type Mode } from "./build-config";
+export { compile } from "./compile";
 export { remoteConfig, shellConfig } from "./federation";

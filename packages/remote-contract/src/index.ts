@@ -1,3 +1,4 @@
+export type { Account, Jornada, Language, Match, Member, Season } from "@quiniela/domain";
 export type { Host, Notice, PlacedSlot, SlotName, Slots, View } from "./host";
 export type { Pool } from "./pool";
 export { CONTRACT_VERSION, defineRemote, type Remote, type SlotViews } from "./remote";

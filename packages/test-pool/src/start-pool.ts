@@ -42,10 +42,10 @@ export interface TestPool extends TestServer {
 }
 
 /** Starts the built product with one admin, on a free port and throwaway data, with rate limits off. */
-export async function startPool({ env, files }: ServerOptions = {}): Promise<TestPool> {
+export async function startPool({ env, ...options }: ServerOptions = {}): Promise<TestPool> {
   const server = await startServer({
     env: { QUINIELA_ADMIN_EMAIL: ADMIN.email, QUINIELA_ADMIN_PASSWORD: ADMIN.password, ...env },
-    files,
+    ...options,
   });
   const admin = await signIn(server.url, ADMIN).catch(async (error: unknown) => {
     await server.stop();

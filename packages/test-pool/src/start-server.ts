@@ -9,6 +9,8 @@ export interface ServerOptions {
   readonly env?: Environment;
   /** Runs a private copy of the built package, with these files added or replaced, by their path in `dist`. */
   readonly files?: PackageFiles;
+  /** Runs the package in this folder, not the checkout's. */
+  readonly root?: string;
 }
 
 export interface TestServer {
@@ -25,9 +27,9 @@ export interface TestServer {
 }
 
 /** Starts the built product with no admin, on a free port and throwaway data, with rate limits off. */
-export async function startServer({ env, files }: ServerOptions = {}): Promise<TestServer> {
+export async function startServer({ env, files, root: given }: ServerOptions = {}): Promise<TestServer> {
   const dataFolder = await mkdtemp(join(tmpdir(), "quiniela-test-"));
-  const root = files && (await copyPackage(join(dataFolder, "package"), files));
+  const root = files ? await copyPackage(join(dataFolder, "package"), files) : given;
   const serve = (http: string) =>
     runCommand(
       ["serve", "--http", http, "--data", dataFolder],

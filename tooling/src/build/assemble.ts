@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { REMOTE_KEYS, type RemoteKey, type SiteFile, type SiteManifest } from "@quiniela/domain";
 import { filesIn, ROOT } from "../workspace";
@@ -11,21 +11,10 @@ export const PUBLIC = join(DIST, "public");
 
 /** Gathers every part's `dist` into the root's, which is the installable package. */
 export function assemble(): void {
-  const stamp = join(ROOT, "node_modules/.cache/assembled-from");
-  const sources = PARTS.map(({ folder }) =>
-    readFileSync(join(ROOT, folder, "node_modules/.cache/built-from")),
-  ).join();
-  const manifest = join(DIST, "site.json");
-  // A running server reads from `dist`, so it is left alone when it is already right.
-  if (existsSync(manifest) && existsSync(stamp) && readFileSync(stamp, "utf8") === sources) return;
-
-  rmSync(DIST, { recursive: true, force: true });
   for (const { folder, destination } of PARTS) {
     cpSync(join(ROOT, folder, "dist"), join(DIST, destination), { recursive: true });
   }
-  writeFileSync(manifest, JSON.stringify(describeSite()));
-  mkdirSync(join(stamp, ".."), { recursive: true });
-  writeFileSync(stamp, sources);
+  writeFileSync(join(DIST, "site.json"), JSON.stringify(describeSite()));
 }
 
 function describeSite(): SiteManifest {

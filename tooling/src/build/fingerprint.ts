@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { filesIn, ROOT, workspacePackages } from "../workspace";
 
-const NOT_BUILT = /\.(test|stories)\.tsx?$/;
+const NOT_BUILT = /\.(test\.ts|stories\.tsx|md)$/;
 
 /** A hash of everything that a package is built from: itself, the packages it uses and the lockfile. */
 export function fingerprint(folder: string): string {

@@ -11,10 +11,7 @@ const folders = Object.keys(files)
 
 const placeholders = (messages) =>
   Object.fromEntries(
-    Object.entries(messages).map(([key, text]) => [
-      key,
-      [...new Set(text.match(/{{\w+}}/g))].filter((name) => name !== "{{count}}").sort(),
-    ]),
+    Object.entries(messages).map(([key, text]) => [key, new Set(text.match(/{{(?!count})\w+}}/g))]),
   );
 
 test.each(folders)("%s has the same keys and values to fill in every language", (folder) => {

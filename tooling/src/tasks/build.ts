@@ -1,20 +1,20 @@
-import { assemble } from "../build/assemble";
+import { buildLibraries } from "../build/build-libraries";
 import { buildPart } from "../build/build-part";
-import { checkFirstVisit } from "../build/first-visit";
 import { PARTS } from "../build/parts";
+import { run as buildProduct } from "./build-product";
 
-/** Builds what changed. Given the names of parts, it builds only those, each into its own `dist`. */
+/** Builds the whole package. Given the names of parts, it builds only those, each into its own `dist`. */
 export async function run(names: readonly string[]): Promise<void> {
-  const unknown = names.find((name) => !PARTS.some((part) => part.name === name));
-  if (unknown)
-    throw new Error(
-      `There is no part named ${unknown}: choose from ${PARTS.map(({ name }) => name).join(", ")}.`,
-    );
-
-  for (const part of PARTS) {
-    if (names.length === 0 || names.includes(part.name)) await buildPart(part);
+  if (names.length === 0) {
+    await buildProduct();
+    await buildLibraries();
   }
-  if (names.length > 0) return;
-  assemble();
-  checkFirstVisit();
+  for (const name of names) {
+    const part = PARTS.find((candidate) => candidate.name === name);
+    if (!part)
+      throw new Error(
+        `There is no part named ${name}: choose from ${PARTS.map((known) => known.name).join(", ")}.`,
+      );
+    await buildPart(part);
+  }
 }

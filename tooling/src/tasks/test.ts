@@ -1,7 +1,7 @@
 import { checkWorkspace } from "../lint/check-workspace";
 import { type Count, runPlaywright, runVitest } from "../test/runners";
 import { tool } from "../tool";
-import { run as build } from "./build";
+import { run as buildProduct } from "./build-product";
 import { run as storybook } from "./storybook";
 
 type Step = (args: readonly string[], count: Count) => Promise<void>;
@@ -30,7 +30,7 @@ const STEPS: Readonly<Record<string, Step>> = {
 
 /** The server is obtained here, so that no test spends its time limit on building it. */
 async function prepareProduct(): Promise<void> {
-  await build([]);
+  await buildProduct();
   await tool("tooling", process.execPath, ["dist/cli/quiniela.js", "fetch-server"]);
 }
 
