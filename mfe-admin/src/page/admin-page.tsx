@@ -1,6 +1,17 @@
 import { REMOTE_PATHS } from "@quiniela/domain";
-import { Loading, Note, Page, Spoken, Stack, TitleRow, useHost, useSeason, useStore } from "@quiniela/ui";
-import { type MouseEvent, type ReactNode, Suspense } from "react";
+import {
+  Link,
+  Loading,
+  Note,
+  Page,
+  Spoken,
+  Stack,
+  TitleRow,
+  useHost,
+  useSeason,
+  useStore,
+} from "@quiniela/ui";
+import { type ReactNode, Suspense } from "react";
 import { useT } from "../texts";
 import styles from "./admin-page.module.css";
 import { SECTIONS, type Section } from "./sections";
@@ -16,12 +27,6 @@ export function AdminPage(): ReactNode {
   const path = useStore(host.path);
   const current = SECTIONS.find((section) => `${path}/`.startsWith(`${pathOf(section)}/`)) ?? SECTIONS[0];
 
-  function follow(event: MouseEvent, section: Section): void {
-    if (event.metaKey || event.ctrlKey || event.shiftKey) return;
-    event.preventDefault();
-    host.navigate(pathOf(section));
-  }
-
   return (
     <Page>
       <Stack>
@@ -31,14 +36,13 @@ export function AdminPage(): ReactNode {
         </TitleRow>
         <nav className={styles.sections} aria-label={t("page.sections")}>
           {SECTIONS.map((section) => (
-            <a
+            <Link
               key={section.slug}
               href={pathOf(section)}
               aria-current={section === current ? "page" : undefined}
-              onClick={(event) => follow(event, section)}
             >
               {t(section.label)}
-            </a>
+            </Link>
           ))}
         </nav>
       </Stack>

@@ -1,0 +1,23 @@
+import type { ComponentProps, MouseEvent, ReactNode } from "react";
+import { useHost } from "../host/host-context";
+
+/** A link to an address of the portal. It loads no page, unless the reader asks for a new tab or window. */
+export function Link({
+  href,
+  children,
+  ...props
+}: ComponentProps<"a"> & { readonly href: string }): ReactNode {
+  const { navigate } = useHost();
+
+  function follow(event: MouseEvent): void {
+    if (event.metaKey || event.ctrlKey || event.shiftKey) return;
+    event.preventDefault();
+    navigate(href);
+  }
+
+  return (
+    <a {...props} href={href} onClick={follow}>
+      {children}
+    </a>
+  );
+}
