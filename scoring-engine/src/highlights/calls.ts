@@ -1,0 +1,52 @@
+import { hitOf, type Score } from "../score";
+import type { Award, Scorer } from "../scorer";
+import { readSheet } from "../sheet";
+import { awardPool, countingResult, type Player, type ScorableJornada } from "../tally";
+
+/** One player's pick of a match that has been played, beside how the others did. */
+export interface Call extends Pick<Award, "hit" | "points"> {
+  readonly player: Player;
+  readonly matchId: string;
+  readonly prediction: Score;
+  readonly result: Score;
+  /** How many players picked the match, how many had its outcome, and how many of those its score. */
+  readonly pool: { readonly picked: number; readonly right: number; readonly exact: number };
+}
+
+/** For each match of a jornada that counts, a function that gives the call of the player at an index. */
+export function readCalls(
+  scorer: Scorer,
+  players: readonly Player[],
+  jornada: ScorableJornada,
+): ((seat: number) => Call | undefined)[] {
+  const picksOf = readSheet(jornada.sheet, players);
+  return jornada.matches.flatMap((match) => {
+    const result = countingResult(match);
+    if (!result) return [];
+    const { pool: scorelines, picks } = picksOf(match.id);
+    const awards = awardPool(scorer, jornada.type, result, scorelines);
+    const pool = { picked: 0, right: 0, exact: 0 };
+    for (const { score, count } of scorelines) {
+      const hit = hitOf(score, result);
+      pool.picked += count;
+      if (hit !== "miss") pool.right += count;
+      if (hit === "exact") pool.exact += count;
+    }
+    return (seat: number) => {
+      const [player, pick] = [players[seat], picks[seat]];
+      const award = pick && awards.get(pick);
+      if (!player || !award) return undefined;
+      const { hit, points } = award;
+      return { player, matchId: match.id, prediction: pick.score, result, hit, points, pool };
+    };
+  });
+}
+
+/** The right call that the smallest share of the pool matched. Between equals: more points, then the later. */
+export function bestCall(calls: readonly Call[]): Call | undefined {
+  const share = ({ hit, pool }: Call) => (hit === "exact" ? pool.exact : pool.right) / pool.picked;
+  return calls
+    .filter(({ hit }) => hit !== "miss")
+    .sort((a, b) => share(b) - share(a) || a.points - b.points)
+    .at(-1);
+}
