@@ -1,6 +1,6 @@
 import { defineRemote } from "@quiniela/remote-contract";
 import { slotView } from "@quiniela/ui";
-import { StandingsPage } from "./page/standings-page";
+import { StandingsRoutes } from "./page/standings-routes";
 import { TextsProvider } from "./texts";
 
-export default defineRemote({ page: slotView(TextsProvider, StandingsPage) });
+export default defineRemote({ page: slotView(TextsProvider, StandingsRoutes) });

@@ -12,6 +12,7 @@ import type { ReactNode } from "react";
 import { StandingsTable, type TableLabels } from "../table/standings-table";
 import { tableLabels } from "../table/table-texts";
 import { useT } from "../texts";
+import { playerLink } from "./player-link";
 import type { SeasonRow } from "./season-rows";
 
 const ROWS_AT_A_TIME = 30;
@@ -45,7 +46,12 @@ export function SeasonTable({
       <NameSearchField search={search} />
       {list.visible.length > 0 && (
         <Card isFlush>
-          <StandingsTable rows={list.visible} labels={labels} own={{ id: myId, label: t("common.you") }} />
+          <StandingsTable
+            rows={list.visible}
+            labels={labels}
+            own={{ id: myId, label: t("common.you") }}
+            link={playerLink}
+          />
           <ShowMore list={list} />
         </Card>
       )}

@@ -10,6 +10,7 @@ import {
   useSession,
 } from "@quiniela/ui";
 import { type ReactNode, useMemo } from "react";
+import { LazyLatestRecap } from "../recap/lazy-latest-recap";
 import { useT } from "../texts";
 import { seasonRows } from "./season-rows";
 import { SeasonTable } from "./season-table";
@@ -30,6 +31,7 @@ export function StandingsPage(): ReactNode {
         </TitleRow>
         <Loaded from={table}>{(rows) => <SeasonTable rows={rows} myId={me.id} />}</Loaded>
       </Stack>
+      {latest && <LazyLatestRecap />}
       <Slot name="resultsBrowser" />
     </Page>
   );

@@ -24,10 +24,12 @@ interface StandingsTableProps {
   readonly labels: TableLabels;
   /** The reader's own row, and the word that marks it. */
   readonly own?: { readonly id: string; readonly label: string };
+  /** Wraps a player's name in a link. */
+  readonly link?: (id: string, name: ReactNode) => ReactNode;
 }
 
 /** The portal, the widget and the server all draw this, so it uses no hook, no host and no translator. */
-export function StandingsTable({ rows, labels, own }: StandingsTableProps): ReactNode {
+export function StandingsTable({ rows, labels, own, link }: StandingsTableProps): ReactNode {
   return (
     <div className={styles.frame}>
       <table className={styles.table} aria-label={labels.title}>
@@ -51,6 +53,7 @@ export function StandingsTable({ rows, labels, own }: StandingsTableProps): Reac
               key={row.id}
               row={row}
               labels={labels}
+              link={link}
               ownLabel={row.id === own?.id ? own.label : undefined}
             />
           ))}
@@ -64,10 +67,12 @@ function Row({
   row,
   labels,
   ownLabel,
+  link = (_id, name) => name,
 }: {
   row: TableRow;
   labels: TableLabels;
   ownLabel?: string;
+  link: StandingsTableProps["link"];
 }): ReactNode {
   const { movement = 0 } = row;
   return (
@@ -79,7 +84,7 @@ function Row({
         )}
       </td>
       <th scope="row" className={styles.name}>
-        <bdi>{row.name}</bdi>
+        {link(row.id, <bdi>{row.name}</bdi>)}
         {ownLabel && " "}
         {ownLabel && <span className={styles.marker}>{ownLabel}</span>}
       </th>

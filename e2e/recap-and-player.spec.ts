@@ -1,0 +1,84 @@
+import { readFile } from "node:fs/promises";
+import { expect, expectAccessible, test } from "./src/fixtures";
+
+async function playTwoJornadas(pool) {
+  const ana = await pool.register({ firstName: "Ana" });
+  const pau = await pool.register({ firstName: "Pau", lastName: "Serra" });
+  const [first, second] = [
+    await pool.createJornada({ matches: 2 }),
+    await pool.createJornada({ matches: 2 }),
+  ];
+  await pool.predict(ana, first, ["2-1", "1-0"]);
+  await pool.predict(pool.admin, first, ["1-0", "2-1"]);
+  await pool.predict(ana, second, ["1-0", "1-0"]);
+  await pool.predict(pau, second, ["0-0", "0-3"]);
+  await pool.enterResults(first, ["2-1", "2-1"]);
+  await pool.enterResults(second, ["0-0", "0-3"]);
+  return { ana, second };
+}
+
+test("a recap is shared by whatever means the device has, and follows a correction", async ({
+  pool,
+  openAs,
+}) => {
+  const { ana, second } = await playTwoJornadas(pool);
+  const page = await openAs(ana, "/clasificacion", {
+    viewport: { width: 320, height: 640 },
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  const latest = page.getByRole("region", { name: "Recap · Jornada 2" });
+  await expect(latest.getByRole("listitem").first()).toHaveText("Matchday winnerPau");
+
+  await page.evaluate(() => Object.assign(navigator, { canShare: () => false }));
+  await latest.getByRole("button", { name: "Share as text" }).click();
+  await expect(page.getByText("Recap copied.")).toBeVisible();
+  const text = await page.evaluate(() => navigator.clipboard.readText());
+  expect(text).toContain("Biggest climb: Pau · Up 2 places, from 3 to 1");
+  expect(text).toContain("#2 Admin and Ana · 12 pts");
+
+  const download = page.waitForEvent("download");
+  await latest.getByRole("button", { name: "Share as picture" }).click();
+  const picture = await readFile(await (await download).path());
+  expect([picture.toString("latin1", 1, 4), picture.readUInt32BE(16)]).toEqual(["PNG", 1080]);
+
+  await page.goto(text.split("\n").at(-1));
+  await expect(page.getByText("16 points")).toBeVisible();
+  await pool.enterResults(second, ["0-0", "0-1"]);
+  await expect(page.getByText("12 points")).toBeVisible();
+  await page.getByRole("button", { name: "Previous matchday" }).click();
+  await expect(page.getByRole("listitem").filter({ hasText: "Joint winners" })).toContainText(
+    "Admin and Ana",
+  );
+  await expectAccessible(page);
+
+  await page.evaluate(() => {
+    const share = async ({ files }) => Object.assign(window, { shared: files[0].name });
+    Object.assign(navigator, { canShare: ({ files }) => Boolean(files), share });
+    Object.defineProperty(navigator, "clipboard", { value: undefined });
+  });
+  await page.getByRole("button", { name: "Share as picture" }).click();
+  await expect.poll(() => page.evaluate("window.shared")).toBe("Quiniela Jornada 1.png");
+  await page.getByRole("button", { name: "Share as text" }).click();
+  await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(/Joint winners: Admin and Ana/);
+});
+
+test("a row of the table leads to that player's page, and back", async ({ pool, openAs }) => {
+  const { ana } = await playTwoJornadas(pool);
+  await pool.register({ firstName: "Oriol" });
+  const page = await openAs(ana, "/clasificacion", { viewport: { width: 320, height: 640 } });
+
+  await page.getByRole("link", { name: "Pau" }).click();
+  await expect(page.getByRole("heading", { name: "Pau Serra" })).toBeFocused();
+  await expect(page.getByText("You are 4 points behind.")).toBeVisible();
+  await expect(page.getByRole("row", { name: "Jornada 1 No picks 12" })).toBeVisible();
+  await expect(page.getByRole("row", { name: "Jornada 2 Won 16 16" })).toBeVisible();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  await expectAccessible(page);
+
+  await page.goBack();
+  await page.getByRole("link", { name: "Oriol" }).click();
+  await expect(page.getByText("None of this player's picks has a result yet.")).toBeVisible();
+
+  await page.goto("/clasificacion/jugador/nobody");
+  await expect(page.getByText("Nobody in this table has that address.")).toBeVisible();
+});

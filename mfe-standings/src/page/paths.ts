@@ -1,0 +1,12 @@
+import { REMOTE_PATHS } from "@quiniela/domain";
+
+export const PLAYER_SEGMENT = "jugador";
+export const RECAP_SEGMENT = "resumen";
+
+export function playerPath(playerId: string): string {
+  return `${REMOTE_PATHS.standings}/${PLAYER_SEGMENT}/${playerId}`;
+}
+
+export function recapPath(jornadaId: string): string {
+  return `${REMOTE_PATHS.standings}/${RECAP_SEGMENT}/${jornadaId}`;
+}

@@ -1,0 +1,49 @@
+import { isUpcoming } from "@quiniela/domain";
+import { Badge, Card, Link, Note, ScoreText } from "@quiniela/ui";
+import { type ReactNode, useId } from "react";
+import { recapPath } from "../page/paths";
+import styles from "./player.module.css";
+import type { JornadaLine } from "./player-season";
+import { useT } from "./texts";
+
+/** A player's points in each jornada, with a bar that is full at the most that anyone scored in it. */
+export function JornadaPoints({ lines }: { readonly lines: readonly JornadaLine[] }): ReactNode {
+  const t = useT();
+  const titleId = useId();
+  return (
+    <Card>
+      <h2 id={titleId}>{t("player.perJornada")}</h2>
+      <table className={styles.points} aria-labelledby={titleId}>
+        <thead>
+          <tr>
+            <th scope="col">{t("player.jornada")}</th>
+            <th scope="col">{t("standings.points")}</th>
+            <th scope="col">{t("player.topScore")}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {lines.map(({ jornada, score, best, isWon }) => (
+            <tr key={jornada.id}>
+              <th scope="row">
+                {isUpcoming(jornada) ? (
+                  jornada.name
+                ) : (
+                  <Link href={recapPath(jornada.id)}>{jornada.name}</Link>
+                )}{" "}
+                {isWon && <Badge tone="outcome">{t("player.won")}</Badge>}
+                {isUpcoming(jornada) && <Badge tone="plain">{t("player.unfinished")}</Badge>}
+                <div className={styles.bar}>
+                  <span style={{ width: `${(100 * (score ?? 0)) / (best || 1)}%` }} />
+                </div>
+              </th>
+              <td>
+                {score === undefined ? <Note>{t("player.satOut")}</Note> : <ScoreText>{score}</ScoreText>}
+              </td>
+              <td>{best}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Card>
+  );
+}

@@ -1,0 +1,46 @@
+import type { Translation } from "@quiniela/ui";
+import common from "@quiniela/ui/locales/ca";
+import { tableTexts } from "../../table/table-texts";
+import type en from "./en";
+
+export default {
+  ...common,
+  ...tableTexts.ca,
+
+  "player.unknown": "Aquesta adreça no és de ningú de la classificació. Potser ha deixat la quiniela.",
+  "player.nothingYet": "Cap dels seus pronòstics no té resultat encara.",
+  "player.rankOf": "Posició entre {{players}}",
+  "player.jornadasWon": "Jornades guanyades",
+
+  "player.hitRates": "Encerts",
+  "player.exact": "Exactes ({{hits}})",
+  "player.outcome": "1X2 ({{hits}})",
+  "player.miss": "Fallats ({{hits}})",
+  "player.picked": "Partits pronosticats: {{picked}} de {{played}} jugats.",
+
+  "player.bestCall": "El millor encert",
+  "player.bestExact_one": "L'únic resultat exacte entre {{picked}}.",
+  "player.bestExact_other": "{{count}} de {{picked}} van encertar el resultat exacte.",
+  "player.bestOutcome_one": "Va dir {{prediction}}, l'únic 1X2 encertat entre {{picked}}.",
+  "player.bestOutcome_other": "Va dir {{prediction}}. {{count}} de {{picked}} van encertar l'1X2.",
+
+  "player.duel": "Cara a cara amb tu",
+  "player.ahead_one": "Li treus {{count}} punt.",
+  "player.ahead_other": "Li treus {{count}} punts.",
+  "player.behind_one": "Et treu {{count}} punt.",
+  "player.behind_other": "Et treu {{count}} punts.",
+  "player.level": "Esteu empatats a punts.",
+  "player.youWon": "Guanyes tu",
+  "player.drawn": "Empats",
+  "player.theyWon": "Guanya {{name}}",
+  "player.neverMet": "Encara no heu jugat cap jornada tots dos.",
+  "player.duelBasis":
+    "Jornades que heu jugat tots dos. Pronòstics idèntics: {{samePicks}} de {{bothPicked}}.",
+
+  "player.perJornada": "Punts per jornada",
+  "player.jornada": "Jornada",
+  "player.topScore": "Millor",
+  "player.won": "Guanyada",
+  "player.unfinished": "En curs",
+  "player.satOut": "No va jugar",
+} satisfies Translation<typeof en>;

@@ -1,0 +1,46 @@
+import type { Translation } from "@quiniela/ui";
+import common from "@quiniela/ui/locales/es";
+import { tableTexts } from "../../table/table-texts";
+import type en from "./en";
+
+export default {
+  ...common,
+  ...tableTexts.es,
+
+  "player.unknown": "Esta dirección no es de nadie de la clasificación. Puede que haya dejado la quiniela.",
+  "player.nothingYet": "Ninguno de sus pronósticos tiene resultado todavía.",
+  "player.rankOf": "Posición entre {{players}}",
+  "player.jornadasWon": "Jornadas ganadas",
+
+  "player.hitRates": "Aciertos",
+  "player.exact": "Exactos ({{hits}})",
+  "player.outcome": "1X2 ({{hits}})",
+  "player.miss": "Fallados ({{hits}})",
+  "player.picked": "Partidos pronosticados: {{picked}} de {{played}} jugados.",
+
+  "player.bestCall": "El mejor acierto",
+  "player.bestExact_one": "El único resultado exacto entre {{picked}}.",
+  "player.bestExact_other": "{{count}} de {{picked}} acertaron el resultado exacto.",
+  "player.bestOutcome_one": "Dijo {{prediction}}, el único 1X2 acertado entre {{picked}}.",
+  "player.bestOutcome_other": "Dijo {{prediction}}. {{count}} de {{picked}} acertaron el 1X2.",
+
+  "player.duel": "Cara a cara contigo",
+  "player.ahead_one": "Le sacas {{count}} punto.",
+  "player.ahead_other": "Le sacas {{count}} puntos.",
+  "player.behind_one": "Te saca {{count}} punto.",
+  "player.behind_other": "Te saca {{count}} puntos.",
+  "player.level": "Estáis empatados a puntos.",
+  "player.youWon": "Ganas tú",
+  "player.drawn": "Empates",
+  "player.theyWon": "Gana {{name}}",
+  "player.neverMet": "Aún no habéis jugado ninguna jornada los dos.",
+  "player.duelBasis":
+    "Jornadas que habéis jugado los dos. Pronósticos idénticos: {{samePicks}} de {{bothPicked}}.",
+
+  "player.perJornada": "Puntos por jornada",
+  "player.jornada": "Jornada",
+  "player.topScore": "Mejor",
+  "player.won": "Ganada",
+  "player.unfinished": "En curso",
+  "player.satOut": "No jugó",
+} satisfies Translation<typeof en>;

@@ -1,0 +1,27 @@
+import { inApp, storyPool } from "@quiniela/story-kit";
+import type { Meta, StoryObj } from "@storybook/react";
+import PlayerPage from "./player-page";
+import { TextsProvider } from "./texts";
+
+const { me, members } = storyPool();
+
+export default {
+  title: "Screens/Player",
+  component: PlayerPage,
+  args: { playerId: members[2]?.id },
+  decorators: [inApp(TextsProvider)],
+} satisfies Meta;
+
+export const ARival: StoryObj = {};
+
+export const Myself: StoryObj = { args: { playerId: me.id } };
+
+export const NothingPlayed: StoryObj = { parameters: { host: { played: 0 } } };
+
+export const LongNames: StoryObj = { parameters: { host: { hasLongNames: true } } };
+
+export const ThousandPlayers: StoryObj = { parameters: { host: { players: 1000, played: 2 } } };
+
+export const Unknown: StoryObj = { args: { playerId: "nobody" } };
+
+export const Failed: StoryObj = { parameters: { host: { data: "failed" } } };

@@ -1,0 +1,43 @@
+import type { Translation } from "@quiniela/ui";
+import common from "@quiniela/ui/locales/ca";
+import { tableTexts } from "../../table/table-texts";
+import type en from "./en";
+
+export default {
+  ...common,
+  ...tableTexts.ca,
+
+  "recap.title": "Resum",
+  "recap.titleOf": "Resum · {{jornada}}",
+  "recap.none": "Aquí encara no hi ha cap resum. Una jornada en té quan se n'han jugat tots els partits.",
+  "recap.previous": "Jornada anterior",
+  "recap.next": "Jornada següent",
+
+  "recap.winner_one": "Guanya la jornada",
+  "recap.winner_other": "Guanyen la jornada",
+  "recap.nobody": "Ningú",
+  "recap.nobodyScored": "Ningú no ha sumat cap punt",
+  "recap.points_one": "{{count}} punt",
+  "recap.points_other": "{{count}} punts",
+  "recap.pointsEach_one": "{{count}} punt per cap",
+  "recap.pointsEach_other": "{{count}} punts per cap",
+  "recap.climb": "La gran remuntada",
+  "recap.places_one": "Puja {{count}} lloc: de la posició {{from}} a la {{to}}",
+  "recap.places_other": "Puja {{count}} llocs: de la posició {{from}} a la {{to}}",
+  "recap.placesEach_one": "Pugen {{count}} lloc",
+  "recap.placesEach_other": "Pugen {{count}} llocs",
+  "recap.lone": "Encert en solitari",
+  "recap.loneAmong": "Encert en solitari (1 de {{total}})",
+  "recap.loneOutcome": "{{match}}: l'únic 1X2 encertat entre {{picked}} pronòstics",
+  "recap.loneExact": "{{match}}: l'únic resultat exacte entre {{picked}} pronòstics",
+  "recap.top": "Al capdavant",
+  "recap.others": "{{others}} més",
+  "recap.postponed_one": "Queda {{count}} partit ajornat per jugar.",
+  "recap.postponed_other": "Queden {{count}} partits ajornats per jugar.",
+
+  "recap.shareText": "Comparteix el text",
+  "recap.sharePicture": "Comparteix la imatge",
+  "recap.copied": "Resum copiat. Enganxa'l al xat.",
+  "recap.saved": "Tens la imatge a les baixades.",
+  "recap.copyByHand": "Copia aquest text i enganxa'l al xat",
+} satisfies Translation<typeof en>;

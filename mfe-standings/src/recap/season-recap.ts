@@ -1,0 +1,35 @@
+import { isUpcoming, type Jornada } from "@quiniela/domain";
+import { rankPlayers, type Scorer, type Sheet, type Tally } from "@quiniela/scoring-engine";
+import { type Recap, recapOf } from "@quiniela/scoring-engine/highlights";
+import { remember } from "@quiniela/ui";
+import type { SeasonWithSheets } from "../page/use-season-with-sheets";
+
+/** The jornadas that have a recap: those played to the end, postponed matches apart. */
+export function recappedJornadas({ jornadas, players }: SeasonWithSheets): Jornada[] {
+  return players.length === 0 ? [] : jornadas.filter((jornada) => !isUpcoming(jornada));
+}
+
+/** The recap of one of the season's jornadas. A goal in a later one does not work it out again. */
+export function seasonRecap(season: SeasonWithSheets, jornada: Jornada): Recap {
+  const { jornadas, sheets, players, scorer, tallies } = season;
+  const index = jornadas.indexOf(jornada);
+  return recapAfter(jornada, sheets[index] as Sheet, players, scorer, ...tallies.slice(0, index + 1));
+}
+
+const recapAfter = remember(
+  (
+    jornada: Jornada,
+    sheet: Sheet,
+    players: SeasonWithSheets["players"],
+    scorer: Scorer,
+    ...tallies: Tally[]
+  ) =>
+    recapOf({
+      scorer,
+      players,
+      jornada: { ...jornada, sheet },
+      tally: tallies.at(-1) ?? [],
+      before: tallies.length > 1 ? rankPlayers(scorer, players, tallies.slice(0, -1)) : [],
+      after: rankPlayers(scorer, players, tallies),
+    }),
+);

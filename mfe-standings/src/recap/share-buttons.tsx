@@ -1,0 +1,60 @@
+import { Button, Dialog, ErrorCallout, Field, useAction, useHost } from "@quiniela/ui";
+import { type ReactNode, useState } from "react";
+import { recapPath } from "../page/paths";
+import { drawRecap } from "./draw-recap";
+import styles from "./recap.module.css";
+import { recapText } from "./recap-text";
+import { sharePicture, shareText } from "./share";
+import { useT } from "./texts";
+import type { WordedRecap } from "./word-recap";
+
+interface ShareButtonsProps {
+  readonly recap: WordedRecap;
+  readonly jornadaId: string;
+}
+
+export function ShareButtons({ recap, jornadaId }: ShareButtonsProps): ReactNode {
+  const t = useT();
+  const { notify } = useHost();
+  const [isCopyingByHand, setCopyingByHand] = useState(false);
+  const text = recapText(recap, location.origin + recapPath(jornadaId));
+
+  const asText = useAction(async () => {
+    const outcome = await shareText(text);
+    if (outcome === "copied") notify({ tone: "success", text: t("recap.copied") });
+    setCopyingByHand(outcome === "stuck");
+  });
+  const asPicture = useAction(async () => {
+    const outcome = await sharePicture(await drawRecap(recap), `Quiniela ${recap.title}`);
+    if (outcome === "saved") notify({ tone: "success", text: t("recap.saved") });
+  });
+
+  return (
+    <>
+      <div className={styles.share}>
+        <Button isBusy={asText.isPending} onClick={() => asText.run()}>
+          {t("recap.shareText")}
+        </Button>
+        <Button isBusy={asPicture.isPending} onClick={() => asPicture.run()}>
+          {t("recap.sharePicture")}
+        </Button>
+      </div>
+      <ErrorCallout error={asPicture.error} />
+      {isCopyingByHand && (
+        <Dialog title={t("recap.shareText")} onClose={() => setCopyingByHand(false)}>
+          <Field label={t("recap.copyByHand")}>
+            {(control) => (
+              <textarea
+                {...control}
+                readOnly
+                rows={12}
+                value={text}
+                onFocus={({ target }) => target.select()}
+              />
+            )}
+          </Field>
+        </Dialog>
+      )}
+    </>
+  );
+}
