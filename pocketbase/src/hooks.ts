@@ -9,6 +9,7 @@ import { signIn } from "./members/sign-in";
 import { updateMember } from "./members/update-member";
 import { rememberDevice } from "./predictions/own-devices";
 import { createSeason } from "./seasons/create-season";
+import { undoSeason } from "./seasons/undo-season";
 import { updateSeason } from "./seasons/update-season";
 import { announceTables } from "./widget/announce-tables";
 
@@ -16,7 +17,7 @@ import { announceTables } from "./widget/announce-tables";
 const RELATED = ["users", "seasons", "jornadas", "predictions"];
 
 /** Not even the dashboard writes these, since the server keeps them in step with the rest. */
-const SERVER_WRITTEN = ["predictions", "sheets", "log", "announcements"];
+const SERVER_WRITTEN = ["predictions", "sheets", "adjustments", "log", "announcements"];
 
 /** A write to one of these can move a table. */
 const SCORED = ["users", "seasons", "jornadas"];
@@ -30,7 +31,7 @@ export const HOOKS = [
 
   hook("onRecordCreateRequest", ["seasons"], createSeason),
   hook("onRecordUpdateRequest", ["seasons"], updateSeason),
-  hook("onRecordDeleteRequest", ["seasons"], forbid),
+  hook("onRecordDeleteRequest", ["seasons"], undoSeason),
 
   hook("onRecordCreateRequest", ["jornadas"], createJornada),
   hook("onRecordUpdateRequest", ["jornadas"], updateJornada),

@@ -1,3 +1,4 @@
+import { adjustPoints, removeAdjustment } from "./adjustments/adjust-points";
 import { saveLiveScores } from "./jornadas/save-live-scores";
 import { saveResults } from "./jornadas/save-results";
 import { forAdmins, forMembers } from "./members/access";
@@ -15,7 +16,7 @@ import { getEmbed } from "./widget/get-embed";
 import { serveWidget } from "./widget/serve-widget";
 
 interface Route {
-  readonly method: "GET" | "POST" | "PATCH";
+  readonly method: "GET" | "POST" | "PATCH" | "DELETE";
   readonly path: string;
   readonly handle: (event: RequestEvent) => void;
   /** In bytes. A route that names none takes no body. */
@@ -40,6 +41,8 @@ export const ROUTES: readonly Route[] = [
   { method: "GET", path: `${JORNADA}/progress`, handle: forMembers(getProgress), isGzipped: true },
   { method: "POST", path: `${API}/sync`, handle: forMembers(sync), bodyLimit: 16 * KB, isGzipped: true },
   { method: "GET", path: `${API}/roster`, handle: forMembers(getRoster), isGzipped: true },
+  { method: "POST", path: `${API}/adjustments`, handle: forAdmins(adjustPoints), bodyLimit: 512 * KB },
+  { method: "DELETE", path: `${API}/adjustments/{id}`, handle: forAdmins(removeAdjustment) },
   { method: "GET", path: `${API}/accounts`, handle: forAdmins(getAccounts), isGzipped: true },
   { method: "GET", path: `${API}/standings`, handle: getStandings, isGzipped: true },
   { method: "POST", path: `${API}/setup/check`, handle: checkSetupLink, bodyLimit: KB },

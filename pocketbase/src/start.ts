@@ -1,7 +1,7 @@
 import { createConfiguredAdmin } from "./members/first-admin";
+import { beginEpoch } from "./platform/epoch";
 import { keepServer } from "./platform/redo-request";
 import { createFirstSeason } from "./seasons/create-season";
-import { beginEpoch } from "./sync";
 
 /** Each counts by address, and a whole group may share one. */
 const RATE_LIMITS: RateLimitRule[] = [

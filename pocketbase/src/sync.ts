@@ -1,16 +1,11 @@
 import { type Account, isObject, Refusal, type SyncReply } from "@quiniela/domain";
 import { closeDueJornadas } from "./jornadas/close-due-jornadas";
 import { findJornadas, revisionsIn } from "./jornadas/stored-jornadas";
+import { epochOf } from "./platform/epoch";
 import { readBody } from "./platform/read-body";
 import { replyJson } from "./platform/reply";
 import { pendingPicksOf } from "./predictions/stored-predictions";
-import { findSeason } from "./seasons/stored-seasons";
-
-const EPOCH = "quiniela.epoch";
-
-export function beginEpoch(app: App): void {
-  app.store().set(EPOCH, $security.randomString(12));
-}
+import { findSeason, finishedSeasons } from "./seasons/stored-seasons";
 
 /** Tells a client everything that it lacks, at a cost that does not grow with the number of players. */
 export function sync(event: RequestEvent, account: Account): void {
@@ -19,7 +14,7 @@ export function sync(event: RequestEvent, account: Account): void {
   if (typeof seasonId !== "string" || !isObject(revisions)) throw new Refusal("invalid_body");
   closeDueJornadas(app);
 
-  const epoch = app.store().get(EPOCH) as string;
+  const epoch = epochOf(app);
   const known = knownEpoch === epoch ? revisions : {};
   const { season, rosterVersion } = findSeason(app, seasonId);
   const current = revisionsIn(app, season.id);
@@ -30,6 +25,7 @@ export function sync(event: RequestEvent, account: Account): void {
     epoch,
     account,
     season,
+    finishedSeasons: finishedSeasons(app),
     jornadaIds,
     jornadas: findJornadas(app, changed),
     picks: pendingPicksOf(app, account.id, season.id),

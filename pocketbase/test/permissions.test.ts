@@ -42,6 +42,14 @@ const TABLE = [
   ["PATCH", "sheets/:closed", [403, 403, 403, 403], { hash: "x" }],
   ["DELETE", "sheets/:closed", [403, 403, 403, 403]],
 
+  ["GET", "adjustments", [403, 403, 403, 403]],
+  ["GET", "adjustments/:missing", [403, 403, 403, 403]],
+  ["POST", "adjustments", [403, 403, 403, 403], {}],
+  ["PATCH", "adjustments/:missing", [403, 403, 403, 403], {}],
+  ["DELETE", "adjustments/:missing", [403, 403, 403, 403]],
+  ["POST", "/api/quiniela/adjustments", [401, 403, 403, 400], {}],
+  ["DELETE", "/api/quiniela/adjustments/:missing", [401, 403, 403, 404]],
+
   ["GET", "log", [NONE, 200, 200, 200]],
   ["GET", "log/:entry", [404, 200, 200, 200]],
   ["POST", "log", [403, 403, 403, 403], { action: "jornada_closed" }],
@@ -78,7 +86,7 @@ const TABLE = [
   ["GET", "seasons", [NONE, 200, 200, 200]],
   ["GET", "seasons/:season", [404, 200, 200, 200]],
   ["PATCH", "seasons/:season", [404, 404, 404, 200], { name: "Renamed" }],
-  ["DELETE", "seasons/:season", [403, 403, 403, 403]],
+  ["DELETE", "seasons/:season", [404, 404, 404, 400]],
   // Last, since it finishes the season that the rest write to.
   ["POST", "seasons", [400, 400, 400, 200], { name: "Next" }],
 ];
@@ -166,7 +174,7 @@ test("the dashboard's superuser may manage members, but not write picks or the l
   const operator = await createOperator(pool);
   expect(await statusOf(operator, "DELETE", "predictions/:closedPick")).toBe(403);
   expect(await statusOf(operator, "PATCH", "log/:entry", { actor: "Nobody" })).toBe(403);
-  expect(await statusOf(operator, "DELETE", "seasons/:season")).toBe(403);
+  expect(await statusOf(operator, "DELETE", "seasons/:season")).toBe(400);
   const password = "a-new-password";
   const { email } = await operator
     .collection("users")

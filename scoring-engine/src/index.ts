@@ -24,6 +24,7 @@ export {
   countingResult,
   type JornadaTotals,
   type Player,
+  type PointAdjustment,
   type ScorableJornada,
   type ScorableMatch,
   type Tally,

@@ -4,7 +4,7 @@ import type { Ruleset } from "./ruleset";
 import { createScorer, type Scorer } from "./scorer";
 import { type Player, type ScorableJornada, type Tally, type Totals, tallyJornada } from "./tally";
 
-export interface StandingsRow extends Player, Totals {
+export interface StandingsRow extends Pick<Player, "id" | "name">, Totals {
   /** Players level on points and on every tie-break share a rank: 1, 2, 2, 4. */
   readonly rank: number;
 }
@@ -37,7 +37,7 @@ export function rankPlayers(
   tallies: readonly Tally[],
 ): StandingsRow[] {
   const entries = players.map(emptyEntry);
-  for (const tally of tallies) addTally(scorer, entries, tally);
+  tallies.forEach((tally, index) => addTally(scorer, entries, tally, index + 1));
   return tableOf(entries);
 }
 
@@ -48,8 +48,8 @@ export function rankHistory(
   tallies: readonly Tally[],
 ): StandingsRow[][] {
   const entries = players.map(emptyEntry);
-  return tallies.map((tally) => {
-    addTally(scorer, entries, tally);
+  return tallies.map((tally, index) => {
+    addTally(scorer, entries, tally, index + 1);
     return tableOf(entries);
   });
 }
@@ -63,13 +63,20 @@ interface Entry extends Player {
   outcomeMatches: number;
 }
 
-function emptyEntry({ id, name }: Player): Entry {
+function emptyEntry(player: Player): Entry {
+  const { id, name, adjustments } = player;
   const order = `${foldName(name)}\0${id}`;
-  return { id, name, order, merits: [], score: 0, exactMatches: 0, outcomeMatches: 0 };
+  const score = adjustmentAfter(player, 0);
+  return { id, name, adjustments, order, merits: [], score, exactMatches: 0, outcomeMatches: 0 };
 }
 
-function addTally({ tieBreaks }: Scorer, entries: readonly Entry[], tally: Tally): void {
+function adjustmentAfter({ adjustments }: Player, tallies: number): number {
+  return adjustments?.reduce((sum, { points, after }) => (after === tallies ? sum + points : sum), 0) ?? 0;
+}
+
+function addTally({ tieBreaks }: Scorer, entries: readonly Entry[], tally: Tally, count: number): void {
   entries.forEach((entry, player) => {
+    entry.score += adjustmentAfter(entry, count);
     const totals = tally[player];
     if (!totals) return;
     entry.score += totals.score;

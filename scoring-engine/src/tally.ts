@@ -3,9 +3,16 @@ import { goalErrorOf, type Score } from "./score";
 import type { Award, Scorer } from "./scorer";
 import { readSheet, type Sheet } from "./sheet";
 
+/** Points given or taken by hand. They count in every table that is made of `after` tallies or more. */
+export interface PointAdjustment {
+  readonly points: number;
+  readonly after: number;
+}
+
 export interface Player {
   readonly id: string;
   readonly name: string;
+  readonly adjustments?: readonly PointAdjustment[];
 }
 
 export interface ScorableMatch {

@@ -12,6 +12,9 @@ export const TABS = [
   { path: "/perfil", label: "nav.profile", icon: icons.person },
 ] as const;
 
+/** The remotes whose pages can show a finished season. */
+export const WITH_HISTORY = ["standings", "charts"] as const;
+
 export const ADMIN_PAGE = { path: REMOTE_PATHS.admin, label: "nav.admin", icon: icons.sliders } as const;
 
 export function isWithin(path: string, page: string): boolean {
@@ -21,4 +24,10 @@ export function isWithin(path: string, page: string): boolean {
 /** The remote whose page fills an address. */
 export function remoteAt(path: string): RemoteKey | undefined {
   return REMOTE_KEYS.find((key) => isWithin(path === "/" ? HOME : path, REMOTE_PATHS[key]));
+}
+
+/** Where a link to a page leads. From one page with history to another, the chosen season goes along. */
+export function linkTo(page: string, path: string, search: string): string {
+  const hasHistory = (address: string) => WITH_HISTORY.some((key) => key === remoteAt(address));
+  return search && hasHistory(page) && hasHistory(path) ? `${page}?${search}` : page;
 }

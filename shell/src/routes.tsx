@@ -4,10 +4,11 @@ import { Empty, icons, Page, useSession } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { Redirect, Route, Switch } from "wouter";
 import { SETUP_PATH } from "./entrance/use-setup-link";
-import { HOME } from "./pages";
+import { HOME, WITH_HISTORY } from "./pages";
 import { ProfilePage } from "./profile/profile-page";
 import { RemoteSlot } from "./remotes/remote-slot";
 import { RulesPage } from "./rules/rules-page";
+import { SeasonScope } from "./seasons/season-scope";
 import { useT } from "./texts";
 
 export function Routes({ connection }: { readonly connection: Connection }): ReactNode {
@@ -15,9 +16,14 @@ export function Routes({ connection }: { readonly connection: Connection }): Rea
   const { isAdmin } = useSession();
   return (
     <Switch>
-      {(["jornadas", "standings", "charts"] as const).map((key) => (
+      <Route path={`${REMOTE_PATHS.jornadas}/*?`}>
+        <RemoteSlot key="jornadas" remote="jornadas" name="page" />
+      </Route>
+      {WITH_HISTORY.map((key) => (
         <Route key={key} path={`${REMOTE_PATHS[key]}/*?`}>
-          <RemoteSlot key={key} remote={key} name="page" />
+          <SeasonScope>
+            <RemoteSlot key={key} remote={key} name="page" />
+          </SeasonScope>
         </Route>
       ))}
       <Route path={`${REMOTE_PATHS.admin}/*?`}>

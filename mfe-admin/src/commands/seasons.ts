@@ -2,8 +2,20 @@ import type { Season } from "@quiniela/domain";
 import type { Host } from "@quiniela/remote-contract";
 import { write } from "./write";
 
+const RECORDS = "/api/collections/seasons/records";
+
 export type SeasonChanges = Partial<Pick<Season, "name" | "minutes" | "isPublic">>;
 
 export function editSeason(host: Host, id: string, changes: SeasonChanges): Promise<void> {
-  return write(host, `/api/collections/seasons/records/${id}`, { method: "PATCH", body: changes });
+  return write(host, `${RECORDS}/${id}`, { method: "PATCH", body: changes });
+}
+
+/** Finishes the current season. */
+export function startSeason(host: Host, name: string): Promise<void> {
+  const { isPublic } = host.pool.season.get();
+  return write(host, RECORDS, { method: "POST", body: { name, isPublic } });
+}
+
+export function undoSeason(host: Host, id: string): Promise<void> {
+  return write(host, `${RECORDS}/${id}`, { method: "DELETE" });
 }

@@ -1,8 +1,7 @@
 import { hasResults } from "@quiniela/domain";
-import { Callout, ConfirmDialog, Loaded, Stack, useHost } from "@quiniela/ui";
+import { Callout, ConfirmDialog, Loaded, Stack, useFetched, useHost } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { deleteJornada, fetchProgress } from "../commands/jornadas";
-import { useFetched } from "../commands/use-fetched";
 import { useT } from "../texts";
 import type { JornadaDialogProps } from "./jornada-dialog-props";
 

@@ -1,8 +1,7 @@
 import type { Match } from "@quiniela/domain";
-import { Button, Callout, formatMatch, formatScore, Loaded, Stack, useHost } from "@quiniela/ui";
+import { Button, Callout, formatMatch, formatScore, Loaded, Stack, useFetched, useHost } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { fetchProgress } from "../commands/jornadas";
-import { useFetched } from "../commands/use-fetched";
 import { useT } from "../texts";
 import styles from "./removed-matches.module.css";
 

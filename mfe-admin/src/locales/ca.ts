@@ -1,5 +1,6 @@
 import type { Translation } from "@quiniela/ui";
 import common from "@quiniela/ui/locales/ca";
+import adjustments from "../adjustments/locales/ca";
 import commands from "../commands/locales/ca";
 import jornadaActions from "../jornada-actions/locales/ca";
 import jornadaForm from "../jornada-form/locales/ca";
@@ -13,6 +14,7 @@ import type en from "./en";
 
 export default {
   ...common,
+  ...adjustments,
   ...commands,
   ...jornadaActions,
   ...jornadaForm,

@@ -1,4 +1,5 @@
 import common from "@quiniela/ui/locales/en";
+import adjustments from "../adjustments/locales/en";
 import commands from "../commands/locales/en";
 import jornadaActions from "../jornada-actions/locales/en";
 import jornadaForm from "../jornada-form/locales/en";
@@ -11,6 +12,7 @@ import widget from "../widget/locales/en";
 
 export default {
   ...common,
+  ...adjustments,
   ...commands,
   ...jornadaActions,
   ...jornadaForm,

@@ -1,5 +1,6 @@
 import type { Translation } from "@quiniela/ui";
 import common from "@quiniela/ui/locales/es";
+import adjustments from "../adjustments/locales/es";
 import commands from "../commands/locales/es";
 import jornadaActions from "../jornada-actions/locales/es";
 import jornadaForm from "../jornada-form/locales/es";
@@ -13,6 +14,7 @@ import type en from "./en";
 
 export default {
   ...common,
+  ...adjustments,
   ...commands,
   ...jornadaActions,
   ...jornadaForm,

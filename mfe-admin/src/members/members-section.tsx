@@ -1,7 +1,6 @@
-import { allLoaded, Loaded, mapLoadable, useHost, useSession, useStore } from "@quiniela/ui";
+import { allLoaded, Loaded, mapLoadable, useFetched, useHost, useSession, useStore } from "@quiniela/ui";
 import { type ReactNode, useMemo } from "react";
 import { fetchAccounts } from "../commands/members";
-import { useFetched } from "../commands/use-fetched";
 import { listMembers } from "./list-members";
 import { MemberList } from "./member-list";
 

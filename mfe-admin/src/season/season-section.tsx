@@ -1,21 +1,27 @@
-import { useHost, useSeason } from "@quiniela/ui";
+import { Stack, useHost, useSeason } from "@quiniela/ui";
 import type { ReactNode } from "react";
+import { Adjustments } from "../adjustments/adjustments";
 import { editSeason } from "../commands/seasons";
 import { useT } from "../texts";
 import { SeasonForm } from "./season-form";
+import { SeasonTurnover } from "./season-turnover";
 
 export default function SeasonSection(): ReactNode {
   const t = useT();
   const host = useHost();
   const season = useSeason();
   return (
-    <SeasonForm
-      key={season.id}
-      season={season}
-      onSave={async (changes) => {
-        await editSeason(host, season.id, changes);
-        host.notify({ tone: "success", text: t("season.done") });
-      }}
-    />
+    <Stack>
+      <SeasonForm
+        key={season.id}
+        season={season}
+        onSave={async (changes) => {
+          await editSeason(host, season.id, changes);
+          host.notify({ tone: "success", text: t("season.done") });
+        }}
+      />
+      <Adjustments />
+      <SeasonTurnover />
+    </Stack>
   );
 }

@@ -16,7 +16,8 @@ export function ChartCard(props: Omit<Drawing, "plot">): ReactNode {
   const [isTable, setIsTable] = useState(false);
   const title = t(`charts.${measure}`);
   const axis = useMemo(
-    () => (measure === "scores" ? pointsAxis(lines[0]?.scores.at(-1) ?? 0) : positionAxis(lines.length)),
+    () =>
+      measure === "scores" ? pointsAxis(lines.flatMap(({ scores }) => scores)) : positionAxis(lines.length),
     [measure, lines],
   );
 

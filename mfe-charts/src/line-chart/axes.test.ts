@@ -7,11 +7,15 @@ test.each([
   [26, 50],
   [292, 300],
 ])("a leader on %i points gives an axis up to %i", (highest, top) => {
-  expect(pointsAxis(highest).top).toBe(top);
+  expect(pointsAxis([highest]).top).toBe(top);
 });
 
 test("the points axis has five gridlines above its baseline", () => {
-  expect(pointsAxis(292).ticks).toEqual([0, 60, 120, 180, 240, 300]);
+  expect(pointsAxis([292]).ticks).toEqual([0, 60, 120, 180, 240, 300]);
+});
+
+test("the points axis holds a total that an adjustment took from its peak to below zero", () => {
+  expect(pointsAxis([40, -10]).ticks).toEqual([-25, -10, 5, 20, 35, 50]);
 });
 
 test.each([

@@ -10,13 +10,16 @@ const POINTS_STEP = 25;
 const GRIDLINES = 5;
 const EVERY_POSITION_UP_TO = 12;
 
-/** From zero to a multiple of 25, with five gridlines above the baseline. */
-export function pointsAxis(highest: number): Axis {
+/** From zero to a multiple of 25, with five gridlines above the baseline. An adjustment can take it below zero. */
+export function pointsAxis(scores: readonly number[]): Axis {
+  const highest = scores.reduce((most, score) => Math.max(most, score), 0);
+  const lowest = scores.reduce((least, score) => Math.min(least, score), 0);
+  const bottom = Math.floor(lowest / POINTS_STEP) * POINTS_STEP;
   const top = Math.max(1, Math.ceil(highest / POINTS_STEP)) * POINTS_STEP;
   return {
-    bottom: 0,
+    bottom,
     top,
-    ticks: Array.from({ length: GRIDLINES + 1 }, (_, line) => (top * line) / GRIDLINES),
+    ticks: Array.from({ length: GRIDLINES + 1 }, (_, line) => bottom + ((top - bottom) * line) / GRIDLINES),
   };
 }
 

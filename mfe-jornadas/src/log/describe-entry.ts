@@ -1,5 +1,5 @@
 import type { LogDetails, LogEntry, ResultChange } from "@quiniela/domain";
-import { formatMatch, formatScore, type Translate } from "@quiniela/ui";
+import { formatMatch, formatScore, formatSigned, type Translate } from "@quiniela/ui";
 import type en from "./locales/en";
 
 type T = Translate<typeof en>;
@@ -45,6 +45,15 @@ export function describeEntry(
       return { sentence: t("log.member_removed", { actor, ...entry.details }) };
     case "season_created":
       return { sentence: t("log.season_created", { actor, ...entry.details }) };
+    case "season_undone":
+      return { sentence: t("log.season_undone", { actor, ...entry.details }) };
+    case "points_adjusted":
+    case "adjustment_removed": {
+      const { reason, count, changes } = entry.details;
+      const listed = changes.map(({ member, points }) => `${member} ${formatSigned(points)}`);
+      const rest = count > changes.length ? [t("log.others", { count: count - changes.length })] : [];
+      return { sentence: t(`log.${entry.action}`, { actor, reason }), details: [list([...listed, ...rest])] };
+    }
     case "season_edited": {
       const changed = list(entry.details.fields.map((field) => t(`log.field.${field}`)));
       return { sentence: t("log.season_edited", { actor, season: entry.details.season, changed }) };

@@ -6,9 +6,10 @@ import { followLog, type Log } from "./follow-log";
 export function useLog(): Loadable<Log> {
   const { server, pool } = useHost();
   const isConnected = useStore(pool.isConnected);
+  const epoch = useStore(pool.epoch);
   const [log, setLog] = useState<Loadable<Log>>(LOADING);
 
-  // It starts over on reconnecting, for the entries that were missed. Until then what is shown stays up.
+  // It starts over on reconnecting, for entries that were missed or restored away. Until then what is shown stays up.
   useEffect(
     () =>
       followLog(server, (next) =>
@@ -16,7 +17,7 @@ export function useLog(): Loadable<Log> {
           !isConnected && shown.status === "ready" && next.status === "failed" ? shown : next,
         ),
       ),
-    [server, isConnected],
+    [server, isConnected, epoch],
   );
   return log;
 }

@@ -1,4 +1,4 @@
-import { inApp } from "@quiniela/story-kit";
+import { inApp, type StoryHostOptions } from "@quiniela/story-kit";
 import type { Meta, StoryObj } from "@storybook/react";
 import { expect } from "storybook/test";
 import { TextsProvider } from "../texts";
@@ -21,6 +21,32 @@ export const Loading: StoryObj = { parameters: { host: { data: "loading" } } };
 export const Failed: StoryObj = { parameters: { host: { data: "failed" } } };
 
 export const LongNames: StoryObj = { parameters: { host: { hasLongNames: true } } };
+
+const adjustments: StoryHostOptions["adjustments"] = ({ members, me }) => [
+  {
+    id: "totals",
+    reason: "Totals del full de càlcul",
+    at: "2026-10-01T18:00:00.000Z",
+    after: 0,
+    points: Object.fromEntries(members.map(({ id }, index) => [id, 120 - 8 * index])),
+  },
+  {
+    id: "fine",
+    reason: "Quota impagada",
+    at: "2027-01-10T18:00:00.000Z",
+    after: 5,
+    points: { [me.id]: -10 },
+  },
+];
+
+export const Adjusted: StoryObj = {
+  parameters: { host: { adjustments } },
+  globals: { language: "en" },
+  async play({ canvas, userEvent }) {
+    await userEvent.click(await canvas.findByText("Totals include 2 adjustments"));
+    await expect(canvas.getByRole("list", { name: "Quota impagada" })).toHaveTextContent("−10");
+  },
+};
 
 export const ThousandPlayers: StoryObj = {
   parameters: { host: { players: 1000 } },

@@ -12,6 +12,7 @@ import {
 import { type ReactNode, useMemo } from "react";
 import { LazyLatestRecap } from "../recap/lazy-latest-recap";
 import { useT } from "../texts";
+import { Adjustments } from "./adjustments";
 import { seasonRows } from "./season-rows";
 import { SeasonTable } from "./season-table";
 
@@ -30,6 +31,7 @@ export function StandingsPage(): ReactNode {
           {latest && <After name={latest.name} />}
         </TitleRow>
         <Loaded from={table}>{(rows) => <SeasonTable rows={rows} myId={me.id} />}</Loaded>
+        <Adjustments />
       </Stack>
       {latest && <LazyLatestRecap />}
       <Slot name="resultsBrowser" />

@@ -1,9 +1,10 @@
 import type { StandingsRow } from "@quiniela/scoring-engine";
+import type { Adjustment } from "./adjustment";
 import type { Jornada } from "./jornada";
 import type { Swing } from "./live";
 import type { Account, Member } from "./member";
 import type { ScoreChanges, Scores } from "./parse-scores";
-import type { Season } from "./season";
+import type { FinishedSeason, Season } from "./season";
 
 /** What a client already holds, so that `POST /api/quiniela/sync` sends only the rest. */
 export interface SyncRequest {
@@ -22,6 +23,8 @@ export interface SyncReply {
   readonly epoch: string;
   readonly account: Account;
   readonly season: Season;
+  /** The latest first. */
+  readonly finishedSeasons: readonly FinishedSeason[];
   /** The id of every jornada in the season. */
   readonly jornadaIds: readonly string[];
   /** The jornadas that the client lacks, or holds at another revision. */
@@ -32,9 +35,11 @@ export interface SyncReply {
   readonly rosterVersion: string;
 }
 
-/** The reply of `GET /api/quiniela/roster`: everyone in a season, viewers included. */
+/** The reply of `GET /api/quiniela/roster`: everyone in a season, viewers included, and their adjustments. */
 export interface Roster {
   readonly members: readonly Member[];
+  /** The oldest first. */
+  readonly adjustments: readonly Adjustment[];
 }
 
 /** The body of a save of predictions or results. */

@@ -1,3 +1,4 @@
+export * from "./adjustment";
 export * from "./api";
 export * from "./assert-password-fits";
 export * from "./closing";
@@ -8,6 +9,7 @@ export * from "./limits";
 export * from "./live";
 export * from "./log-entry";
 export * from "./member";
+export * from "./name-finder";
 export * from "./parse-instant";
 export * from "./parse-jornada";
 export * from "./parse-name";

@@ -10,5 +10,8 @@ export const LIMITS = {
   points: 10_000,
   /** Of the types, the tiers, the bonuses or the tie-breaks of a ruleset. */
   rulesetListLength: 32,
+  adjustmentsPerSeason: 100,
+  /** What one adjustment may give to a player, or take. */
+  adjustmentPoints: 1_000_000,
   minPasswordLength: 6,
 } as const;

@@ -9,6 +9,13 @@ export interface ResultChange {
   readonly to: Score | null;
 }
 
+/** An adjustment of `count` players, of whom the first few are listed. */
+export interface AdjustmentSummary {
+  readonly reason: string;
+  readonly count: number;
+  readonly changes: readonly { readonly member: string; readonly points: number }[];
+}
+
 /** What each action records. Names are copied in, so an entry still reads after its subject is gone. */
 export interface LogDetails {
   jornada_created: { readonly jornada: string };
@@ -25,6 +32,9 @@ export interface LogDetails {
   roles_changed: { readonly member: string; readonly isAdmin: boolean; readonly isViewer: boolean };
   member_removed: { readonly member: string };
   season_created: { readonly season: string };
+  season_undone: { readonly season: string; readonly resumed: string };
+  points_adjusted: AdjustmentSummary;
+  adjustment_removed: AdjustmentSummary;
   season_edited: {
     readonly season: string;
     readonly fields: readonly ("name" | "ruleset" | "isPublic" | "minutes")[];

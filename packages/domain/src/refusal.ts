@@ -5,6 +5,13 @@ export const REFUSAL_CODES = [
   "not_found",
   "invalid_body",
   "season_finished",
+  "season_not_empty",
+  "first_season",
+
+  "adjustment_empty",
+  "invalid_points",
+  "unknown_player",
+  "too_many_adjustments",
 
   "name_required",
   "name_too_long",

@@ -12,3 +12,6 @@ export interface Season {
   /** Raised by every write. */
   readonly revision: number;
 }
+
+/** Enough of a past season to offer it. */
+export type FinishedSeason = Pick<Season, "id" | "name" | "revision">;

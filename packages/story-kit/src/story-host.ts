@@ -1,4 +1,4 @@
-import { applyScoreChanges, type Language } from "@quiniela/domain";
+import { type Adjustment, applyScoreChanges, type FinishedSeason, type Language } from "@quiniela/domain";
 import {
   type CallOptions,
   createStore,
@@ -14,6 +14,8 @@ export interface StoryHostOptions extends StoryPoolOptions {
   readonly data?: Loadable<unknown>["status"];
   readonly isOffline?: boolean;
   readonly path?: string;
+  readonly finishedSeasons?: readonly FinishedSeason[];
+  readonly adjustments?: (pool: StoryPool) => readonly Adjustment[];
   /** Answers the server's calls, or throws a `refusal`. Without it each one succeeds with no reply. */
   readonly answer?: (path: string, options: CallOptions, pool: StoryPool) => unknown;
   /** Draws the slots that other remotes fill. */
@@ -45,13 +47,16 @@ export function storyHost(options: StoryHostOptions): Host & { readonly language
     notify: action("notify"),
     pool: {
       season: createStore(pool.season),
+      finishedSeasons: createStore(options.finishedSeasons ?? []),
       jornadas: createStore(pool.jornadas),
       members: createStore(loadable(pool.members)),
+      adjustments: createStore(options.adjustments?.(pool) ?? []),
       picks,
       sheets: createStore(
         Object.fromEntries(Object.entries(pool.sheets).map(([id, sheet]) => [id, loadable(sheet)])),
       ),
       isConnected: createStore(!options.isOffline),
+      epoch: createStore("story"),
       requestSheets: () => undefined,
       confirmPicks: (changes) => picks.set(applyScoreChanges(picks.get(), changes)),
       refresh: () => Promise.resolve(),

@@ -1,4 +1,5 @@
 export { classNames } from "./class-names";
+export { AdjustmentCard } from "./components/adjustment-card";
 export { Badge } from "./components/badge";
 export { Button, IconButton } from "./components/button";
 export { Callout, ErrorCallout } from "./components/callout";
@@ -20,9 +21,11 @@ export { allLoaded, LOADING, mapLoadable, ready } from "./host/loadable";
 export { useJornadas, usePlayers, useScorer, useSeason, useSession, useSheets } from "./host/pool-hooks";
 export { remember } from "./host/remember";
 export { slotView } from "./host/slot-view";
+export { useFetched } from "./host/use-fetched";
 export { useNow } from "./host/use-now";
 export { type ScoredSeason, useScoredSeason } from "./host/use-scored-season";
 export { Fixture, formatMatch, formatScore, ScoreText } from "./match/fixture";
+export { formatSigned } from "./match/format-signed";
 export { ScoreBoxes } from "./match/score-boxes";
 export { readTyped, type TypedScore, typedFrom } from "./match/typed-score";
 export { createTexts, type TextsProvider, useTranslator } from "./texts/create-texts";

@@ -74,6 +74,6 @@ function applyEdit(tx: App, jornada: Jornada, sent: Record<string, unknown>): Jo
   return edited;
 }
 
-function reopening(actor: Account | undefined, now: number): Jornada["reopened"] {
+export function reopening(actor: Account | undefined, now: number): Jornada["reopened"] {
   return { by: actor ? fullName(actor) : "", at: new Date(now).toISOString() };
 }

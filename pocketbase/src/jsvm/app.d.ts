@@ -9,6 +9,7 @@ interface App {
   findRecordById(collection: string, id: string): StoredRecord;
   save(model: StoredRecord | Collection | Settings): void;
   saveNoValidate(record: StoredRecord): void;
+  delete(record: StoredRecord): void;
   settings(): Settings;
   store(): Store;
   subscriptionsBroker(): { clientById(id: string): RealtimeClient };

@@ -1,4 +1,4 @@
-import { parseSeason, type Season } from "@quiniela/domain";
+import { isLive, parseSeason, type Season } from "@quiniela/domain";
 import { classic } from "@quiniela/scoring-engine";
 import { saveJornada } from "../jornadas/save-jornada";
 import { jornadasIn } from "../jornadas/stored-jornadas";
@@ -11,7 +11,7 @@ import { writeLog } from "../write-log";
 import { currentRoster, touchRoster } from "./roster";
 import { findSeason } from "./stored-seasons";
 
-const FRESH = { revision: 1, isFinished: false, roster: null };
+const FRESH = { revision: 1, isFinished: false, roster: null, leftOpen: null };
 const JULY = 6;
 
 /** Starts a season, by the last one's rules unless it brings its own, and finishes the last. */
@@ -38,11 +38,19 @@ export function createFirstSeason(app: App): void {
   });
 }
 
-/** With its jornadas closed and its own copy of the roster, nothing can move a season's table again. */
+/** With its jornadas closed, no live score and its own copy of the roster, nothing can move a season's table again. */
 function finishSeason(tx: App, { id, revision }: Season): void {
-  for (const jornada of jornadasIn(tx, id)) {
-    if (!jornada.isClosed) saveJornada(tx, { ...jornada, isClosed: true });
+  const jornadas = jornadasIn(tx, id);
+  const open = jornadas.filter(({ isClosed }) => !isClosed);
+  for (const jornada of [...open, ...jornadas.filter(isLive)]) {
+    const matches = jornada.matches.map(({ live: _provisional, ...match }) => match);
+    saveJornada(tx, { ...jornada, matches, isClosed: true });
   }
-  const finished = { isFinished: true, roster: currentRoster(tx), revision: revision + 1 };
+  const finished = {
+    isFinished: true,
+    roster: currentRoster(tx),
+    leftOpen: open.map((jornada) => jornada.id),
+    revision: revision + 1,
+  };
   tx.save(assign(tx.findRecordById("seasons", id), finished));
 }

@@ -1,4 +1,5 @@
 import { Refusal } from "@quiniela/domain";
+import { CURRENT_ADJUSTMENTS } from "../adjustments/stored-adjustments";
 import { MEMBER_FIELDS } from "../members/accounts";
 import { queryParam } from "../platform/read-body";
 import { replyVersioned, type Versioned } from "../platform/reply";
@@ -7,13 +8,15 @@ import { execute, selectText, selectVersioned } from "../platform/sql";
 import { findSeason, type StoredSeason } from "./stored-seasons";
 
 const CURRENT_ROSTER = `
-  SELECT json_object('members', json_group_array(json_object(${MEMBER_FIELDS}) ORDER BY id)) FROM users`;
+  SELECT json_object('members', json_group_array(json_object(${MEMBER_FIELDS}) ORDER BY id),
+    'adjustments', json((${CURRENT_ADJUSTMENTS})))
+  FROM users`;
 
 const SEASON_ROSTER = `
   SELECT rosterVersion AS version, iif(isFinished, roster, (${CURRENT_ROSTER})) AS text
   FROM seasons WHERE id = {:id}`;
 
-/** Gives the current season's roster a new version. Call it in the transaction that changes a member. */
+/** Gives the current season's roster a new version. Call it in the transaction that changes a member or an adjustment. */
 export function touchRoster(tx: App): void {
   execute(tx, "UPDATE seasons SET rosterVersion = lower(hex(randomblob(8))) WHERE NOT isFinished");
 }

@@ -1,5 +1,5 @@
-import { Refusal, type Season } from "@quiniela/domain";
-import { jsonBoolean, selectJson } from "../platform/sql";
+import { type FinishedSeason, Refusal, type Season } from "@quiniela/domain";
+import { jsonBoolean, selectJson, selectList } from "../platform/sql";
 
 export interface StoredSeason {
   readonly season: Season;
@@ -14,6 +14,10 @@ const SEASON = `
     'isFinished', ${jsonBoolean("isFinished")}, 'rosterVersion', rosterVersion)
   FROM seasons WHERE iif({:id} = '', NOT isFinished, id = {:id})`;
 
+const FINISHED = `
+  SELECT json_object('id', id, 'name', name, 'revision', revision) AS item
+  FROM seasons WHERE isFinished ORDER BY created DESC`;
+
 /** The season with an id, or the current one. */
 export function findSeason(app: App, id = ""): StoredSeason {
   const stored = selectJson<StoredSeason>(app, SEASON, { id });
@@ -25,4 +29,9 @@ export function findWritableSeason(tx: App, id = ""): Season {
   const { season, isFinished } = findSeason(tx, id);
   if (isFinished) throw new Refusal("season_finished");
   return season;
+}
+
+/** The latest first. */
+export function finishedSeasons(app: App): FinishedSeason[] {
+  return selectList(app, FINISHED);
 }

@@ -7,9 +7,11 @@ import {
   type Roster,
   type StandingsReply,
   swingsOf,
+  withAdjustments,
 } from "@quiniela/domain";
 import { createScorer, rankPlayers, type Sheet, type Tally, tallyJornada } from "@quiniela/scoring-engine";
 import { findJornadas, hasLiveScores, revisionsIn } from "../jornadas/stored-jornadas";
+import { epochOf } from "../platform/epoch";
 import { hashOf, type Versioned } from "../platform/reply";
 import { keep, oneAtATime, recall } from "../platform/shared-cache";
 import { findSheet } from "../predictions/stored-sheets";
@@ -25,11 +27,11 @@ export function tableOf(app: App, stored: StoredSeason, { live = false } = {}): 
   const countsLive = live && hasLiveScores(app, id);
   const key = `${countsLive ? "live-table" : "table"}.${id}`;
   return (
-    recall(app, key, versionOf(stored, revisionsIn(app, id))) ??
+    recall(app, key, versionOf(app, stored, revisionsIn(app, id))) ??
     oneAtATime(app, key, () => {
       const latest = findSeason(app, id);
       const revisions = revisionsIn(app, id);
-      const version = versionOf(latest, revisions);
+      const version = versionOf(app, latest, revisions);
       return (
         recall(app, key, version) ??
         keep(app, key, {
@@ -41,8 +43,12 @@ export function tableOf(app: App, stored: StoredSeason, { live = false } = {}): 
   );
 }
 
-function versionOf({ season, rosterVersion }: StoredSeason, revisions: Record<string, number>): string {
-  return hashOf(JSON.stringify([season.id, season.revision, rosterVersion, revisions]));
+function versionOf(
+  app: App,
+  { season, rosterVersion }: StoredSeason,
+  revisions: Record<string, number>,
+): string {
+  return hashOf(JSON.stringify([epochOf(app), season.id, season.revision, rosterVersion, revisions]));
 }
 
 function buildTable(
@@ -52,8 +58,8 @@ function buildTable(
   countsLive: boolean,
 ): StandingsReply {
   const { season } = stored;
-  const roster = rosterOf(app, stored);
-  const players = playersOf((JSON.parse(roster.text) as Roster).members);
+  const { members, adjustments } = JSON.parse(rosterOf(app, stored).text) as Roster;
+  const players = playersOf(members);
   const scorer = createScorer(season.ruleset);
   // A tally lists players by position, so it outlives a change of name but not of who plays.
   const basis = hashOf(JSON.stringify([season.ruleset, players.map(({ id }) => id)]));
@@ -74,7 +80,8 @@ function buildTable(
 
   const jornadas = findJornadas(app, jornadaIds);
   const tallies = jornadas.map((jornada) => (hasResults(jornada) ? tallyOf(jornada, "tally") : []));
-  const rank = (counted: readonly Tally[]) => rankPlayers(scorer, players, counted);
+  const adjusted = withAdjustments(players, adjustments, tallies.length);
+  const rank = (counted: readonly Tally[]) => rankPlayers(scorer, adjusted, counted);
   if (!countsLive) return { seasonId: season.id, rows: rank(tallies) };
 
   const rows = rank(

@@ -1,8 +1,8 @@
 import type { Account } from "@quiniela/domain";
 import { Icon } from "@quiniela/ui";
 import type { ReactNode } from "react";
-import { Link } from "wouter";
-import { ADMIN_PAGE, isWithin, TABS } from "../pages";
+import { Link, useSearch } from "wouter";
+import { ADMIN_PAGE, isWithin, linkTo, TABS } from "../pages";
 import { useT } from "../texts";
 import styles from "./header.module.css";
 
@@ -17,10 +17,11 @@ interface HeaderProps {
 /** On a phone its five tabs sit at the bottom of the screen. */
 export function Header({ account, path, onSignOut }: HeaderProps): ReactNode {
   const t = useT();
+  const search = useSearch();
   const link = (page: (typeof TABS)[number] | typeof ADMIN_PAGE, className: string | undefined) => (
     <Link
       key={page.path}
-      href={page.path}
+      href={linkTo(page.path, path, search)}
       className={className}
       aria-current={isWithin(path, page.path) ? "page" : undefined}
     >

@@ -10,4 +10,30 @@ export default {
   "season.submit": "Desa",
   "season.done": "Temporada desada.",
   "season.failed": "No s'ha pogut desar la temporada.",
+
+  "newSeason.title": "Temporada nova",
+  "newSeason.hint":
+    "Els membres i les regles es mantenen, i tothom comença de zero. Ho pots desfer mentre la temporada nova sigui buida.",
+  "newSeason.start": "Comença una temporada nova",
+  "newSeason.question": "Vols acabar la temporada {{season}}?",
+  "newSeason.effects":
+    "La classificació serà definitiva. Tothom la podrà consultar, amb els gràfics i els resultats, però ja no s'hi podrà canviar res.",
+  "newSeason.open_one": "Es tancarà {{count}} jornada oberta, i se'n veuran els pronòstics.",
+  "newSeason.open_other": "Es tancaran {{count}} jornades obertes, i se'n veuran els pronòstics.",
+  "newSeason.unscored_one": "{{count}} partit no té resultat i no donarà punts.",
+  "newSeason.unscored_other": "{{count}} partits no tenen resultat i no donaran punts.",
+  "newSeason.name": "Nom de la temporada nova",
+  "newSeason.submit": "Acaba i comença",
+  "newSeason.done": "Ha començat la temporada {{season}}.",
+  "newSeason.failed": "No s'ha pogut començar la temporada.",
+
+  "undoSeason.open": "Desfés aquesta temporada",
+  "undoSeason.question": "Vols tornar a la temporada {{last}}?",
+  "undoSeason.effects":
+    "S'esborra la temporada {{season}} i continua la temporada {{last}} amb els membres d'avui. Les jornades que eren obertes es reobren si no n'ha passat el termini, amb l'avís que se n'han vist els pronòstics.",
+  "undoSeason.submit": "Torna-hi",
+  "undoSeason.done": "{{last}} torna a ser la temporada actual.",
+  "undoSeason.failed": "No s'ha pogut desfer la temporada.",
+  "error.season_not_empty": "Ja té jornades o ajustos. Esborra'ls abans.",
+  "error.first_season": "No hi ha cap temporada anterior.",
 } satisfies Translation<typeof en>;

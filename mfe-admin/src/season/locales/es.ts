@@ -10,4 +10,30 @@ export default {
   "season.submit": "Guardar",
   "season.done": "Temporada guardada.",
   "season.failed": "No se ha podido guardar la temporada.",
+
+  "newSeason.title": "Temporada nueva",
+  "newSeason.hint":
+    "Los miembros y las reglas se mantienen, y todos empiezan de cero. Puedes deshacerlo mientras la temporada nueva esté vacía.",
+  "newSeason.start": "Empezar una temporada nueva",
+  "newSeason.question": "¿Terminar la temporada {{season}}?",
+  "newSeason.effects":
+    "La clasificación será definitiva. Todos podrán consultarla, con sus gráficos y resultados, pero ya no se podrá cambiar nada.",
+  "newSeason.open_one": "Se cerrará {{count}} jornada abierta, y se verán sus pronósticos.",
+  "newSeason.open_other": "Se cerrarán {{count}} jornadas abiertas, y se verán sus pronósticos.",
+  "newSeason.unscored_one": "{{count}} partido no tiene resultado y no dará puntos.",
+  "newSeason.unscored_other": "{{count}} partidos no tienen resultado y no darán puntos.",
+  "newSeason.name": "Nombre de la temporada nueva",
+  "newSeason.submit": "Terminar y empezar",
+  "newSeason.done": "Ha empezado la temporada {{season}}.",
+  "newSeason.failed": "No se ha podido empezar la temporada.",
+
+  "undoSeason.open": "Deshacer esta temporada",
+  "undoSeason.question": "¿Volver a la temporada {{last}}?",
+  "undoSeason.effects":
+    "Se borra la temporada {{season}} y continúa la temporada {{last}} con los miembros de hoy. Las jornadas que estaban abiertas se reabren si no ha pasado su plazo, con el aviso de que se vieron sus pronósticos.",
+  "undoSeason.submit": "Volver",
+  "undoSeason.done": "{{last}} vuelve a ser la temporada actual.",
+  "undoSeason.failed": "No se ha podido deshacer la temporada.",
+  "error.season_not_empty": "Ya tiene jornadas o ajustes. Bórralos antes.",
+  "error.first_season": "No hay ninguna temporada anterior.",
 } satisfies Translation<typeof en>;

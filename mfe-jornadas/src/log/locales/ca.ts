@@ -32,6 +32,10 @@ export default {
   "log.member_removed": "{{actor}} ha donat de baixa {{member}}.",
 
   "log.season_created": "{{actor}} ha començat la temporada {{season}}.",
+  "log.season_undone": "{{actor}} ha desfet la temporada {{season}}, i continua la temporada {{resumed}}.",
+  "log.points_adjusted": "{{actor}} ha ajustat punts: {{reason}}",
+  "log.adjustment_removed": "{{actor}} ha retirat un ajust: {{reason}}",
+  "log.others": "{{count}} més",
   "log.season_edited": "{{actor}} ha canviat {{changed}} de la temporada {{season}}.",
 
   "log.field.name": "el nom",

@@ -30,6 +30,10 @@ export default {
   "log.member_removed": "{{actor}} removed {{member}} from the pool.",
 
   "log.season_created": "{{actor}} started the season {{season}}.",
+  "log.season_undone": "{{actor}} undid the season {{season}}, and {{resumed}} goes on.",
+  "log.points_adjusted": "{{actor}} adjusted points: {{reason}}",
+  "log.adjustment_removed": "{{actor}} removed an adjustment: {{reason}}",
+  "log.others": "{{count}} more",
   "log.season_edited": "{{actor}} changed {{changed}} of the season {{season}}.",
 
   "log.field.name": "the name",

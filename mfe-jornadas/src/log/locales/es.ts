@@ -33,6 +33,10 @@ export default {
   "log.member_removed": "{{actor}} dio de baja a {{member}}.",
 
   "log.season_created": "{{actor}} empezó la temporada {{season}}.",
+  "log.season_undone": "{{actor}} deshizo la temporada {{season}}, y continúa la temporada {{resumed}}.",
+  "log.points_adjusted": "{{actor}} ajustó puntos: {{reason}}",
+  "log.adjustment_removed": "{{actor}} retiró un ajuste: {{reason}}",
+  "log.others": "{{count}} más",
   "log.season_edited": "{{actor}} cambió {{changed}} de la temporada {{season}}.",
 
   "log.field.name": "el nombre",

@@ -30,7 +30,9 @@ export function followChanges(follow: Server["follow"], state: PoolState, resync
   });
 
   follow<RecordEvent<Season>>("seasons/*", ({ action, record }) => {
-    if (action !== "update") return resync();
+    // It may also mean another current season, a renamed past one or an adjustment.
+    resync();
+    if (action !== "update") return;
     applyEvent(() => {
       const held = season.get();
       if (record.id === held.id && record.revision > held.revision) season.set(seasonFromRecord(record));

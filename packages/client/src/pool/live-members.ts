@@ -5,10 +5,13 @@ import { createJournal } from "./journal";
 interface RosterKey {
   readonly season: string;
   readonly version: string;
+  /** A restore brings an old version back, though events have changed what is held since. */
+  readonly epoch: string;
 }
 
 export interface LiveMembers {
   readonly store: Pool["members"];
+  readonly adjustments: Pool["adjustments"];
   /** Says which roster is current. It is fetched if anything has ever subscribed. */
   readonly expect: (roster: RosterKey) => void;
   readonly put: (member: Member) => void;
@@ -18,6 +21,7 @@ export interface LiveMembers {
 /** A season's members. Someone who only comes to predict never downloads them. */
 export function createLiveMembers(call: Server["call"]): LiveMembers {
   const store = createStore<Loadable<readonly Member[]>>({ status: "loading" });
+  const adjustments = createStore<Roster["adjustments"]>([]);
   const journal = createJournal();
   let isWanted = false;
   let expected: RosterKey | undefined;
@@ -25,13 +29,17 @@ export function createLiveMembers(call: Server["call"]): LiveMembers {
 
   async function load(): Promise<void> {
     const key = expected;
-    if (!isWanted || !key || (key.season === requested?.season && key.version === requested.version)) return;
+    if (!isWanted || !key || JSON.stringify(key) === JSON.stringify(requested)) return;
     requested = key;
     if (store.get().status === "failed") store.set({ status: "loading" });
     try {
       await journal.fetch(
-        () => call<Roster>("/api/quiniela/roster", { query: { ...key } }),
-        ({ members }) => requested === key && store.set({ status: "ready", value: members }),
+        () => call<Roster>("/api/quiniela/roster", { query: { season: key.season, version: key.version } }),
+        (roster) => {
+          if (requested !== key) return;
+          adjustments.set(roster.adjustments);
+          store.set({ status: "ready", value: roster.members });
+        },
       );
     } catch (error) {
       if (requested !== key) return;
@@ -60,6 +68,7 @@ export function createLiveMembers(call: Server["call"]): LiveMembers {
         return store.subscribe(onChange);
       },
     },
+    adjustments,
     expect(roster) {
       expected = roster;
       void load();

@@ -16,6 +16,8 @@ import { oneAtATime } from "./one-at-a-time";
 export interface PoolState {
   readonly account: WritableStore<Account>;
   readonly season: WritableStore<Season>;
+  readonly finishedSeasons: Store<SyncReply["finishedSeasons"]>;
+  readonly epoch: Store<string>;
   readonly picks: Store<SyncReply["picks"]>;
   readonly jornadas: LiveJornadas;
   readonly members: LiveMembers;
@@ -31,12 +33,13 @@ export async function loadPoolState(call: Server["call"], onDeadline: () => void
   const ask = (body: object) => call<SyncReply>("/api/quiniela/sync", { method: "POST", body });
   const first = await ask({});
 
-  let { epoch } = first;
   let clockOffset = 0;
   const now = () => Date.now() + clockOffset;
   const journal = createJournal();
   const account = createStore(first.account);
   const season = createStore(first.season);
+  const finishedSeasons = createStore(first.finishedSeasons);
+  const epoch = createStore(first.epoch);
   const picks = createStore(first.picks);
   const jornadas = createLiveJornadas(now, onDeadline);
   const members = createLiveMembers(call);
@@ -47,17 +50,20 @@ export async function loadPoolState(call: Server["call"], onDeadline: () => void
     clockOffset = reply.now - Date.now();
     setIfDifferent(account, reply.account);
     setIfDifferent(season, reply.season);
+    setIfDifferent(finishedSeasons, reply.finishedSeasons);
     setIfDifferent(picks, reply.picks);
-    jornadas.reconcile(reply.jornadaIds, reply.jornadas, reply.epoch !== epoch);
-    members.expect({ season: reply.season.id, version: reply.rosterVersion });
+    jornadas.reconcile(reply.jornadaIds, reply.jornadas, reply.epoch !== epoch.get());
+    members.expect({ season: reply.season.id, version: reply.rosterVersion, epoch: reply.epoch });
     sheets.update();
-    epoch = reply.epoch;
+    epoch.set(reply.epoch);
   }
 
   absorb(first);
   return {
     account,
     season,
+    finishedSeasons,
+    epoch,
     picks,
     jornadas,
     members,
@@ -66,7 +72,9 @@ export async function loadPoolState(call: Server["call"], onDeadline: () => void
     applyEvent: journal.apply,
     confirmPicks: (changes) =>
       journal.apply(() => setIfDifferent(picks, applyScoreChanges(picks.get(), changes))),
-    sync: oneAtATime(() => journal.fetch(() => ask({ epoch, revisions: jornadas.revisions() }), absorb)),
+    sync: oneAtATime(() =>
+      journal.fetch(() => ask({ epoch: epoch.get(), revisions: jornadas.revisions() }), absorb),
+    ),
   };
 }
 

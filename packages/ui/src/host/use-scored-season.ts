@@ -1,7 +1,8 @@
-import { hasResults, type Jornada, type PoolPlayer } from "@quiniela/domain";
+import { hasResults, type Jornada, type PoolPlayer, withAdjustments } from "@quiniela/domain";
 import type { Loadable } from "@quiniela/remote-contract";
 import { type Scorer, type Sheet, type Tally, tallyJornada } from "@quiniela/scoring-engine";
 import { useMemo, useState } from "react";
+import { useHost, useStore } from "./host-context";
 import { allLoaded, mapLoadable } from "./loadable";
 import { useJornadas, usePlayers, useScorer, useSheets } from "./pool-hooks";
 import { remember } from "./remember";
@@ -9,6 +10,7 @@ import { remember } from "./remember";
 /** What the table and the charts are both drawn from. */
 export interface ScoredSeason {
   readonly scorer: Scorer;
+  /** With their adjustments. */
   readonly players: readonly PoolPlayer[];
   /** Those with at least one result, in date order. */
   readonly jornadas: readonly Jornada[];
@@ -26,17 +28,18 @@ export function useScoredSeason(): Loadable<ScoredSeason> {
   const all = useJornadas();
   const jornadas = useMemo(() => all.filter(hasResults), [all]);
   const loadingPlayers = usePlayers();
+  const adjustments = useStore(useHost().pool.adjustments);
   const loadingSheets = useSheets(jornadas);
 
   const season = useMemo(
     () =>
       mapLoadable(allLoaded([loadingPlayers, loadingSheets]), ([players, sheets]) => ({
         scorer,
-        players,
+        players: withAdjustments(players, adjustments, jornadas.length),
         jornadas,
         tallies: jornadas.map((jornada, index) => tallyOf(jornada, sheets[index] as Sheet, players, scorer)),
       })),
-    [loadingPlayers, loadingSheets, jornadas, scorer],
+    [loadingPlayers, loadingSheets, adjustments, jornadas, scorer],
   );
 
   // A jornada's first result waits for its sheet. Meanwhile the last table stays up.

@@ -1,0 +1,27 @@
+export default {
+  "adjust.title": "Point adjustments",
+  "adjust.hint":
+    "Bring in the totals of a season that started elsewhere, or give or take points. Every member sees it.",
+  "adjust.open": "Adjust points",
+  "adjust.reason": "Reason",
+  "adjust.reasonHint": "For example: totals up to December.",
+  "adjust.noReason": "Give a reason.",
+  "adjust.longReason": "Shorten the reason.",
+  "adjust.paste": "Paste a table (optional)",
+  "adjust.pasteHint": "A name and its points on each line.",
+  "adjust.unread": "Left out, as they are not one player's name and one number: {{lines}}",
+  "adjust.points": "Points to add. A minus sign takes them away.",
+  "adjust.submit_one": "Adjust {{count}} player",
+  "adjust.submit_other": "Adjust {{count}} players",
+  "adjust.done": "Points adjusted.",
+  "adjust.failed": "Could not adjust the points.",
+  "adjust.remove": "Remove “{{reason}}”",
+  "adjust.removeEffects": "Its points stop counting. The log keeps a note of it.",
+  "adjust.removeSubmit": "Remove",
+  "adjust.removeFailed": "Could not remove the adjustment.",
+
+  "error.adjustment_empty": "Enter points for at least one player.",
+  "error.invalid_points": "Enter a whole number, up to {{limit}}.",
+  "error.unknown_player": "One of them no longer plays in the pool.",
+  "error.too_many_adjustments": "A season can have at most {{limit}} adjustments.",
+} as const;

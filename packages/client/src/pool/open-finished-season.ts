@@ -1,0 +1,23 @@
+import type { SyncReply } from "@quiniela/domain";
+import { createStore, type Pool, type Server } from "@quiniela/remote-contract";
+import { createLiveMembers } from "./live-members";
+import { createLiveSheets } from "./live-sheets";
+
+/** A past season, beside the `current` pool. It follows no event, so nothing that happens today can move it. */
+export async function openFinishedSeason({ call }: Server, current: Pool, seasonId: string): Promise<Pool> {
+  const reply = await call<SyncReply>("/api/quiniela/sync", { method: "POST", body: { seasonId } });
+  const jornadas = createStore(reply.jornadas);
+  const sheets = createLiveSheets(call, jornadas);
+  const members = createLiveMembers(call);
+  members.expect({ season: seasonId, version: reply.rosterVersion, epoch: reply.epoch });
+  return {
+    ...current,
+    season: createStore(reply.season),
+    jornadas,
+    members: members.store,
+    adjustments: members.adjustments,
+    picks: createStore(reply.picks),
+    sheets: sheets.store,
+    requestSheets: sheets.request,
+  };
+}

@@ -1,0 +1,82 @@
+import {
+  type Account,
+  type AdjustmentDraft,
+  type AdjustmentSummary,
+  fullName,
+  hasResults,
+  LIMITS,
+  parseAdjustment,
+  Refusal,
+  type Roster,
+  type Season,
+} from "@quiniela/domain";
+import { jornadasIn } from "../jornadas/stored-jornadas";
+import { readBody } from "../platform/read-body";
+import { assign, newRecord } from "../platform/records";
+import { replyJson } from "../platform/reply";
+import { selectText } from "../platform/sql";
+import { inTransaction } from "../platform/transaction";
+import { currentRoster, touchRoster } from "../seasons/roster";
+import { findWritableSeason } from "../seasons/stored-seasons";
+import { writeLog } from "../write-log";
+import { countAdjustments } from "./stored-adjustments";
+
+const PLAYERS_IN_LOG = 30;
+
+/** Gives or takes points in the current season, for any number of players at once. */
+export function adjustPoints(event: RequestEvent, admin: Account): void {
+  const body = readBody(event);
+  const { seasonId = "" } = body;
+  if (typeof seasonId !== "string") throw new Refusal("invalid_body", { field: "seasonId" });
+  const draft = parseAdjustment(body);
+
+  const id = inTransaction(event.app, (tx) => {
+    const season = findWritableSeason(tx, seasonId);
+    if (countAdjustments(tx, season.id) >= LIMITS.adjustmentsPerSeason) {
+      throw new Refusal("too_many_adjustments", { limit: LIMITS.adjustmentsPerSeason });
+    }
+    const details = summarise(tx, draft);
+    if (details.count < Object.keys(draft.points).length) throw new Refusal("unknown_player");
+
+    const played = jornadasIn(tx, season.id).filter(hasResults).length;
+    const record = assign(newRecord(tx, "adjustments"), { ...draft, seasonId: season.id, played });
+    tx.save(record);
+    announce(tx, season);
+    writeLog(tx, admin, { action: "points_adjusted", details });
+    return record.id;
+  });
+  replyJson(event, { id });
+}
+
+export function removeAdjustment(event: RequestEvent, admin: Account): void {
+  const id = event.request.pathValue("id");
+  inTransaction(event.app, (tx) => {
+    const seasonId = selectText(tx, "SELECT seasonId FROM adjustments WHERE id = {:id}", { id });
+    if (!seasonId) throw new Refusal("not_found");
+    const season = findWritableSeason(tx, seasonId);
+
+    const record = tx.findRecordById("adjustments", id);
+    const points = JSON.parse(record.getString("points")) as AdjustmentDraft["points"];
+    const details = summarise(tx, { reason: record.getString("reason"), points });
+    tx.delete(record);
+    announce(tx, season);
+    writeLog(tx, admin, { action: "adjustment_removed", details });
+  });
+  event.noContent(204);
+}
+
+/** Adjustments travel with the roster. Writing the season is what sends clients and widgets to look. */
+function announce(tx: App, { id, revision }: Season): void {
+  tx.save(assign(tx.findRecordById("seasons", id), { revision: revision + 1 }));
+  touchRoster(tx);
+}
+
+/** Of the members that an adjustment names, those who are still in the pool. */
+function summarise(tx: App, { reason, points }: AdjustmentDraft): AdjustmentSummary {
+  const { members } = JSON.parse(currentRoster(tx)) as Roster;
+  const changes = members
+    .filter(({ id }) => id in points)
+    .map((member) => ({ member: fullName(member), points: points[member.id] ?? 0 }))
+    .sort((a, b) => b.points - a.points);
+  return { reason, count: changes.length, changes: changes.slice(0, PLAYERS_IN_LOG) };
+}

@@ -1,0 +1,40 @@
+import { Refusal } from "@quiniela/domain";
+import { countAdjustments } from "../adjustments/stored-adjustments";
+import { saveJornada } from "../jornadas/save-jornada";
+import { jornadasIn } from "../jornadas/stored-jornadas";
+import { reopening } from "../jornadas/update-jornada";
+import { callerOf } from "../members/access";
+import { assign } from "../platform/records";
+import { inRequestTransaction } from "../platform/transaction";
+import { writeLog } from "../write-log";
+import { touchRoster } from "./roster";
+import { findWritableSeason, finishedSeasons } from "./stored-seasons";
+
+/** Deletes the current season while it is empty, and resumes the one before it with today's members. */
+export function undoSeason(event: RecordEvent): void {
+  inRequestTransaction(event, (tx, proceed) => {
+    const { id, name } = findWritableSeason(tx, event.record.id);
+    const [last] = finishedSeasons(tx);
+    if (!last) throw new Refusal("first_season");
+    if (jornadasIn(tx, id).length + countAdjustments(tx, id) > 0) throw new Refusal("season_not_empty");
+    proceed();
+
+    const record = tx.findRecordById("seasons", last.id);
+    const leftOpen = (JSON.parse(record.getString("leftOpen") || "null") ?? []) as string[];
+    tx.save(assign(record, { isFinished: false, roster: null, leftOpen: null, revision: last.revision + 1 }));
+    touchRoster(tx);
+
+    const actor = callerOf(event);
+    const now = Date.now();
+    for (const jornada of jornadasIn(tx, last.id)) {
+      const reopens = leftOpen.includes(jornada.id) && Date.parse(jornada.date) > now;
+      // A sheet may still hold the picks of someone who has been removed since.
+      saveJornada(tx, {
+        ...jornada,
+        sheetHash: "",
+        ...(reopens && { isClosed: false, reopened: reopening(actor, now) }),
+      });
+    }
+    writeLog(tx, actor, { action: "season_undone", details: { season: name, resumed: last.name } });
+  });
+}
