@@ -182,6 +182,9 @@ importers:
       '@quiniela/domain':
         specifier: workspace:*
         version: link:../packages/domain
+      '@quiniela/importers':
+        specifier: workspace:*
+        version: link:../packages/importers
       '@quiniela/remote-contract':
         specifier: workspace:*
         version: link:../packages/remote-contract
@@ -610,6 +613,9 @@ importers:
       '@quiniela/domain':
         specifier: workspace:*
         version: link:../packages/domain
+      '@quiniela/importers':
+        specifier: workspace:*
+        version: link:../packages/importers
       '@quiniela/scoring-engine':
         specifier: workspace:*
         version: link:../scoring-engine

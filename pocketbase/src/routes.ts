@@ -1,5 +1,6 @@
 import { adjustPoints, removeAdjustment } from "./adjustments/adjust-points";
 import { saveLiveScores } from "./jornadas/save-live-scores";
+import { getImportMemory, postImport } from "./imports/import-routes";
 import { saveResults } from "./jornadas/save-results";
 import { forAdmins, forMembers } from "./members/access";
 import { getAccounts } from "./members/accounts";
@@ -40,6 +41,8 @@ export const ROUTES: readonly Route[] = [
   { method: "GET", path: `${JORNADA}/sheet`, handle: forMembers(getSheet), isGzipped: true },
   { method: "GET", path: `${JORNADA}/progress`, handle: forMembers(getProgress), isGzipped: true },
   { method: "POST", path: `${API}/sync`, handle: forMembers(sync), bodyLimit: 16 * KB, isGzipped: true },
+  { method: "GET", path: `${API}/import`, handle: forAdmins(getImportMemory), isGzipped: true },
+  { method: "POST", path: `${API}/import`, handle: forAdmins(postImport), bodyLimit: 4096 * KB },
   { method: "GET", path: `${API}/roster`, handle: forMembers(getRoster), isGzipped: true },
   { method: "POST", path: `${API}/adjustments`, handle: forAdmins(adjustPoints), bodyLimit: 512 * KB },
   { method: "DELETE", path: `${API}/adjustments/{id}`, handle: forAdmins(removeAdjustment) },

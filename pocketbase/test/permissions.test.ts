@@ -56,6 +56,18 @@ const TABLE = [
   ["PATCH", "log/:entry", [403, 403, 403, 403], { actor: "Nobody" }],
   ["DELETE", "log/:entry", [403, 403, 403, 403]],
 
+  ["GET", "team_aliases", [403, 403, 403, 403]],
+  ["GET", "team_aliases/:missing", [403, 403, 403, 403]],
+  ["POST", "team_aliases", [403, 403, 403, 403], {}],
+  ["PATCH", "team_aliases/:missing", [403, 403, 403, 403], {}],
+  ["DELETE", "team_aliases/:missing", [403, 403, 403, 403]],
+
+  ["GET", "result_sources", [403, 403, 403, 403]],
+  ["GET", "result_sources/:missing", [403, 403, 403, 403]],
+  ["POST", "result_sources", [403, 403, 403, 403], {}],
+  ["PATCH", "result_sources/:missing", [403, 403, 403, 403], {}],
+  ["DELETE", "result_sources/:missing", [403, 403, 403, 403]],
+
   ["GET", "announcements", [200, 200, 200, 200]],
   ["GET", "announcements/:announcement", [200, 200, 200, 200]],
   ["POST", "announcements", [403, 403, 403, 403], {}],
@@ -71,6 +83,8 @@ const TABLE = [
   ["GET", "/api/quiniela/jornadas/:missing/sheet", [401, 404, 404, 404]],
   ["GET", "/api/quiniela/jornadas/:open/progress", [401, 200, 200, 200]],
   ["POST", "/api/quiniela/sync", [401, 200, 200, 200], {}],
+  ["GET", "/api/quiniela/import", [401, 403, 403, 200]],
+  ["POST", "/api/quiniela/import", [401, 403, 403, 409], { seasonId: "", revisions: {}, jornadas: [] }],
   ["GET", "/api/quiniela/roster", [401, 200, 200, 200]],
   ["GET", "/api/quiniela/accounts", [401, 403, 403, 200]],
   ["GET", "/api/quiniela/standings", [401, 200, 200, 200]],

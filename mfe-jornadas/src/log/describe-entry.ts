@@ -39,6 +39,13 @@ export function describeEntry(
         details: changes.map((change) => describeResult(change, t)),
       };
     }
+    case "fixtures_imported": {
+      const kinds = (["created", "changed"] as const).filter((kind) => entry.details[kind].length > 0);
+      return {
+        sentence: t("log.fixtures_imported", { actor }),
+        details: kinds.map((kind) => t(`log.imported.${kind}`, { jornadas: list(entry.details[kind]) })),
+      };
+    }
     case "roles_changed":
       return { sentence: t(`log.role.${roleOf(entry.details)}`, { actor, member: entry.details.member }) };
     case "member_removed":

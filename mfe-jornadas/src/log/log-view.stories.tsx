@@ -32,6 +32,7 @@ function entries(jornada: string, actor: string): LogEntry[] {
     { action: "roles_changed", details: { member: "Pau Serra", isAdmin: false, isViewer: true } },
     { action: "member_removed", details: { member: "Oriol Vidal" } },
     { action: "season_edited", details: { season: "2026-27", fields: ["name", "minutes"] } },
+    { action: "fixtures_imported", details: { created: ["Jornada 1", "Jornada 2"], changed: [] } },
     { action: "season_created", details: { season: "2026-27" } },
   ];
   return events.map((event, index) => ({

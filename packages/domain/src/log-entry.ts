@@ -29,6 +29,8 @@ export interface LogDetails {
   jornada_reopened: { readonly jornada: string };
   jornada_deleted: { readonly jornada: string };
   results_changed: { readonly jornada: string; readonly changes: readonly ResultChange[] };
+  /** The names of the jornadas. */
+  fixtures_imported: { readonly created: readonly string[]; readonly changed: readonly string[] };
   roles_changed: { readonly member: string; readonly isAdmin: boolean; readonly isViewer: boolean };
   member_removed: { readonly member: string };
   season_created: { readonly season: string };

@@ -1,17 +1,12 @@
-import {
-  type Account,
-  type Match,
-  parseScoreChanges,
-  type ResultChange,
-  type ScoreChanges,
-} from "@quiniela/domain";
-import { sameScore } from "@quiniela/scoring-engine";
+import { type Account, parseScoreChanges } from "@quiniela/domain";
+import { storeResultSources } from "../imports/import-memory";
 import { readBody } from "../platform/read-body";
 import { replyJson } from "../platform/reply";
 import { inTransaction } from "../platform/transaction";
 import { findWritableSeason } from "../seasons/stored-seasons";
 import { writeLog } from "../write-log";
 import { withResult } from "./identify-matches";
+import { resultChanges } from "./result-changes";
 import { saveJornada } from "./save-jornada";
 import { findJornada } from "./stored-jornadas";
 
@@ -23,19 +18,20 @@ export function saveResults(event: RequestEvent, admin: Account): void {
     findWritableSeason(tx, jornada.seasonId);
     const results = parseScoreChanges(scores, jornada.matches);
 
-    const changes = jornada.matches.flatMap((match) => changeOf(match, results));
-    if (changes.length > 0) {
-      writeLog(tx, admin, { action: "results_changed", details: { jornada: jornada.name, changes } });
-    }
     const matches = jornada.matches.map((match) =>
       match.id in results ? withResult(match, results[match.id] ?? undefined) : match,
     );
+    const changed = resultChanges(jornada.matches, matches);
+    if (changed.length > 0) {
+      const changes = changed.map(({ change }) => change);
+      writeLog(tx, admin, { action: "results_changed", details: { jornada: jornada.name, changes } });
+      storeResultSources(
+        tx,
+        jornada.id,
+        changed.map(({ id }) => [id, "hand"]),
+      );
+    }
     return saveJornada(tx, { ...jornada, matches });
   });
   replyJson(event, saved);
-}
-
-function changeOf({ id, teamA, teamB, result }: Match, results: ScoreChanges): ResultChange[] {
-  const to = results[id];
-  return to === undefined || sameScore(result, to) ? [] : [{ teamA, teamB, from: result ?? null, to }];
 }

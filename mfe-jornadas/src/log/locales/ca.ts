@@ -25,6 +25,10 @@ export default {
   "log.corrected": "{{match}}: {{to}} (abans, {{from}})",
   "log.cleared": "{{match}}: esborrat (abans, {{from}})",
 
+  "log.fixtures_imported": "{{actor}} ha importat partits i resultats.",
+  "log.imported.created": "Afegides: {{jornadas}}",
+  "log.imported.changed": "Actualitzades: {{jornadas}}",
+
   "log.role.player": "{{actor}} ha donat a {{member}} el rol de jugador.",
   "log.role.viewer": "{{actor}} ha donat a {{member}} el rol d'espectador.",
   "log.role.admin": "{{actor}} ha donat a {{member}} els rols d'administrador i jugador.",

@@ -23,6 +23,10 @@ export default {
   "log.corrected": "{{match}}: {{to}} (was {{from}})",
   "log.cleared": "{{match}}: cleared (was {{from}})",
 
+  "log.fixtures_imported": "{{actor}} imported fixtures and results.",
+  "log.imported.created": "Added: {{jornadas}}",
+  "log.imported.changed": "Updated: {{jornadas}}",
+
   "log.role.player": "{{actor}} made {{member}} a player.",
   "log.role.viewer": "{{actor}} made {{member}} a viewer.",
   "log.role.admin": "{{actor}} made {{member}} an admin who plays.",

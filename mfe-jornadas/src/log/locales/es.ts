@@ -26,6 +26,10 @@ export default {
   "log.corrected": "{{match}}: {{to}} (antes, {{from}})",
   "log.cleared": "{{match}}: borrado (antes, {{from}})",
 
+  "log.fixtures_imported": "{{actor}} importó partidos y resultados.",
+  "log.imported.created": "Añadidas: {{jornadas}}",
+  "log.imported.changed": "Actualizadas: {{jornadas}}",
+
   "log.role.player": "{{actor}} dio a {{member}} el rol de jugador.",
   "log.role.viewer": "{{actor}} dio a {{member}} el rol de espectador.",
   "log.role.admin": "{{actor}} dio a {{member}} los roles de administrador y jugador.",

@@ -1,0 +1,101 @@
+import {
+  type Jornada,
+  LIMITS,
+  type LogDetails,
+  type Member,
+  parseJornada,
+  Refusal,
+  type Season,
+} from "@quiniela/domain";
+import {
+  type Choices,
+  isWritten,
+  type JornadaPlan,
+  planImport,
+  type ReadJornada,
+} from "@quiniela/importers/portable";
+import { assertNameFree } from "../jornadas/assert-name-free";
+import { identifyMatches, withResult } from "../jornadas/identify-matches";
+import { resultChanges } from "../jornadas/result-changes";
+import { saveJornada, settleJornada } from "../jornadas/save-jornada";
+import { jornadasIn } from "../jornadas/stored-jornadas";
+import { assign, changedFields, newRecord, newRecordId } from "../platform/records";
+import { writeLog } from "../write-log";
+import { findImportMemory, storeAliases, storeResultSources } from "./import-memory";
+
+interface Import {
+  readonly season: Season;
+  readonly jornadas: readonly ReadJornada[];
+  readonly choices?: Choices;
+  /** Left out when the server imports by itself. */
+  readonly actor?: Member;
+}
+
+/** Plans an import against what is stored, and writes it. The caller's transaction makes it all or nothing. */
+export function applyImport(
+  tx: App,
+  { season, jornadas, choices, actor }: Import,
+): LogDetails["fixtures_imported"] {
+  const stored = jornadasIn(tx, season.id);
+  const target = {
+    ...findImportMemory(tx, season.id),
+    jornadas: stored,
+    types: season.ruleset.types,
+    now: Date.now(),
+  };
+  const plan = planImport(jornadas, target, choices);
+  const written = plan.jornadas.filter(isWritten);
+  const namesOf = (change: JornadaPlan["change"]) =>
+    written.filter((one) => one.change === change).map(({ name }) => name);
+  const details = { created: namesOf("new"), changed: namesOf("changed") };
+  if (stored.length + details.created.length > LIMITS.jornadasPerSeason) {
+    throw new Refusal("too_many_jornadas", { limit: LIMITS.jornadasPerSeason });
+  }
+
+  storeAliases(tx, plan.aliases);
+  for (const planned of written) {
+    const saved = writeJornada(tx, planned, season);
+    if (planned.before) logUpdate(tx, actor, planned.before, saved);
+  }
+  if (written.length > 0) writeLog(tx, actor, { action: "fixtures_imported", details });
+  return details;
+}
+
+function writeJornada(tx: App, planned: JornadaPlan, season: Season): Jornada {
+  const { before, isClosed } = planned;
+  const draft = parseJornada(
+    { ...planned, matches: planned.matches.map(({ after }) => after) },
+    season.ruleset.types,
+  );
+  const matches = identifyMatches(tx, draft.matches, before?.matches ?? []).map((match, index) =>
+    withResult(match, planned.matches[index]?.after.result),
+  );
+  const base = before ?? {
+    id: newRecordId(),
+    seasonId: season.id,
+    revision: 0,
+    sheetHash: "",
+    reopened: null,
+  };
+  const jornada = { ...base, ...draft, isClosed, matches };
+  assertNameFree(tx, jornada);
+  if (before) saveJornada(tx, jornada);
+  else tx.save(assign(newRecord(tx, "jornadas"), settleJornada(tx, jornada)));
+
+  const sources = matches.flatMap(({ id }, index) => {
+    const source = planned.matches[index]?.resultSource;
+    return source ? [[id, source] as const] : [];
+  });
+  storeResultSources(tx, jornada.id, sources);
+  return jornada;
+}
+
+/** What can move points or a deadline is logged as if it had been typed. */
+function logUpdate(tx: App, actor: Member | undefined, before: Jornada, after: Jornada): void {
+  const jornada = after.name;
+  const fields = changedFields(before, after, ["type", "date"]);
+  if (fields.length > 0)
+    writeLog(tx, actor, { action: "jornada_edited", details: { jornada, fields, removedPicks: 0 } });
+  const changes = resultChanges(before.matches, after.matches).map(({ change }) => change);
+  if (changes.length > 0) writeLog(tx, actor, { action: "results_changed", details: { jornada, changes } });
+}

@@ -1,0 +1,27 @@
+import { type Account, Refusal } from "@quiniela/domain";
+import { parseImportRequest } from "@quiniela/importers/portable";
+import { revisionsIn } from "../jornadas/stored-jornadas";
+import { readBody } from "../platform/read-body";
+import { replyJson } from "../platform/reply";
+import { inTransaction } from "../platform/transaction";
+import { findSeason, findWritableSeason } from "../seasons/stored-seasons";
+import { applyImport } from "./apply-import";
+import { findImportMemory } from "./import-memory";
+
+export function getImportMemory(event: RequestEvent): void {
+  replyJson(event, findImportMemory(event.app, findSeason(event.app).season.id));
+}
+
+/** Applies a previewed import, unless the season has changed since the preview. */
+export function postImport(event: RequestEvent, admin: Account): void {
+  const { seasonId, revisions, jornadas, choices } = parseImportRequest(readBody(event));
+  const summary = inTransaction(event.app, (tx) => {
+    const season = findWritableSeason(tx, seasonId);
+    const current = { ...revisionsIn(tx, season.id), [season.id]: season.revision };
+    if (Object.keys({ ...current, ...revisions }).some((id) => current[id] !== revisions[id])) {
+      throw new Refusal("stale_revision");
+    }
+    return applyImport(tx, { season, jornadas, choices, actor: admin });
+  });
+  replyJson(event, summary);
+}
