@@ -1,6 +1,7 @@
 import type { Instant, Match } from "@quiniela/domain";
 import { Card, useFormats } from "@quiniela/ui";
 import type { ReactNode } from "react";
+import { FirstLeg } from "./first-leg";
 import styles from "./match-groups.module.css";
 import { MatchStatus } from "./match-status";
 
@@ -26,6 +27,7 @@ export function MatchGroups({ matches, deadline, children }: MatchGroupsProps): 
           .map((match) => (
             <div key={match.id} className={styles.match}>
               {children(match)}
+              <FirstLeg match={match} />
               <MatchStatus match={match} />
             </div>
           ))}

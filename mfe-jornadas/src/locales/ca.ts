@@ -19,6 +19,7 @@ export default {
   "card.progress": "Pronòstics desats",
   "card.matches_one": "{{count}} partit",
   "card.matches_other": "{{count}} partits",
+  "card.firstLeg": "Anada: {{match}}",
   "card.reopened":
     "{{name}} ha reobert aquesta jornada ({{date}}). Els pronòstics de tothom ja havien estat visibles.",
 

@@ -17,6 +17,7 @@ export default {
   "card.progress": "Predictions saved",
   "card.matches_one": "{{count}} match",
   "card.matches_other": "{{count}} matches",
+  "card.firstLeg": "First leg: {{match}}",
   "card.reopened": "{{name}} reopened this matchday ({{date}}). Everyone's predictions had been visible.",
 
   "form.submit": "Save predictions",

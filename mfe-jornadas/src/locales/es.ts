@@ -19,6 +19,7 @@ export default {
   "card.progress": "Pronósticos guardados",
   "card.matches_one": "{{count}} partido",
   "card.matches_other": "{{count}} partidos",
+  "card.firstLeg": "Ida: {{match}}",
   "card.reopened":
     "{{name}} ha reabierto esta jornada ({{date}}). Los pronósticos de todos ya habían sido visibles.",
 

@@ -13,6 +13,7 @@ import {
   useLongList,
 } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
+import { FirstLeg } from "../card/first-leg";
 import { MatchStatus } from "../card/match-status";
 import { useT } from "../texts";
 import styles from "./match-card.module.css";
@@ -50,6 +51,7 @@ export function MatchCard({ match, lines, myId, noResult }: MatchCardProps): Rea
           {match.result ? formatScore(match.result) : noResult}
         </ScoreText>
       </Fixture>
+      <FirstLeg match={match} />
       <MatchStatus match={match} />
       <ul aria-label={t("picks.of", { match: formatMatch(match) })}>
         {mine && <PickRow line={mine} isScored={isScored} isMine />}
