@@ -2,9 +2,9 @@ import { isUpcoming, type Jornada } from "@quiniela/domain";
 import { Badge, Empty, icons, Note, Stack, TitleRow, useFormats, useTypeLabel } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { JornadaActions } from "../jornada-actions/jornada-actions";
-import { CreateJornada } from "../jornada-form/create-jornada";
 import { RowList } from "../page/row-list";
 import { useT } from "../texts";
+import { AddJornadas } from "./add-jornadas";
 
 /** The whole season: first what is still to be picked or played, then what is over, latest first. */
 export function JornadaList({ jornadas }: { readonly jornadas: readonly Jornada[] }): ReactNode {
@@ -17,7 +17,7 @@ export function JornadaList({ jornadas }: { readonly jornadas: readonly Jornada[
     <Stack>
       <TitleRow>
         <Note>{t("jornadas.count", { count: jornadas.length })}</Note>
-        <CreateJornada />
+        <AddJornadas />
       </TitleRow>
       {jornadas.length === 0 ? (
         <Empty icon={icons.calendar}>{t("jornadas.empty")}</Empty>

@@ -2,6 +2,7 @@ import type { Translation } from "@quiniela/ui";
 import common from "@quiniela/ui/locales/ca";
 import adjustments from "../adjustments/locales/ca";
 import commands from "../commands/locales/ca";
+import importing from "../import/locales/ca";
 import jornadaActions from "../jornada-actions/locales/ca";
 import jornadaForm from "../jornada-form/locales/ca";
 import jornadas from "../jornadas/locales/ca";
@@ -16,6 +17,7 @@ export default {
   ...common,
   ...adjustments,
   ...commands,
+  ...importing,
   ...jornadaActions,
   ...jornadaForm,
   ...jornadas,

@@ -1,6 +1,7 @@
 import common from "@quiniela/ui/locales/en";
 import adjustments from "../adjustments/locales/en";
 import commands from "../commands/locales/en";
+import importing from "../import/locales/en";
 import jornadaActions from "../jornada-actions/locales/en";
 import jornadaForm from "../jornada-form/locales/en";
 import jornadas from "../jornadas/locales/en";
@@ -14,6 +15,7 @@ export default {
   ...common,
   ...adjustments,
   ...commands,
+  ...importing,
   ...jornadaActions,
   ...jornadaForm,
   ...jornadas,

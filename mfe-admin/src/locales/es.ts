@@ -2,6 +2,7 @@ import type { Translation } from "@quiniela/ui";
 import common from "@quiniela/ui/locales/es";
 import adjustments from "../adjustments/locales/es";
 import commands from "../commands/locales/es";
+import importing from "../import/locales/es";
 import jornadaActions from "../jornada-actions/locales/es";
 import jornadaForm from "../jornada-form/locales/es";
 import jornadas from "../jornadas/locales/es";
@@ -16,6 +17,7 @@ export default {
   ...common,
   ...adjustments,
   ...commands,
+  ...importing,
   ...jornadaActions,
   ...jornadaForm,
   ...jornadas,

@@ -42,6 +42,8 @@ export const LongJornadaNames: Story = {
   play: showing(/^2 (jornad|matchd)/),
 };
 
+export const Import: Story = { parameters: at("import"), play: showing(/^Excel, CSV/) };
+
 export const Members: Story = { parameters: at("members"), play: showing(/^8 m/) };
 
 export const MembersLoading: Story = { parameters: at("members", { data: "loading" }) };

@@ -12,6 +12,7 @@ export interface Section {
 /** The admin page's sections, in the order of their links. The first is also the page's front. */
 export const SECTIONS: readonly [Section, ...Section[]] = [
   { slug: "jornadas", label: "section.jornadas", View: lazy(() => import("../jornadas/jornadas-section")) },
+  { slug: "import", label: "section.import", View: lazy(() => import("../import/import-section")) },
   { slug: "members", label: "section.members", View: lazy(() => import("../members/members-section")) },
   { slug: "season", label: "section.season", View: lazy(() => import("../season/season-section")) },
   { slug: "widget", label: "section.widget", View: lazy(() => import("../widget/widget-section")) },

@@ -4,7 +4,9 @@ import type en from "./en";
 export default {
   "jornadas.count_one": "{{count}} jornada",
   "jornadas.count_other": "{{count}} jornades",
-  "jornadas.empty": "Crea la primera jornada i els jugadors ja podran fer pronòstics.",
+  "jornadas.empty": "Importa tota una temporada des d'un fitxer, o crea la primera jornada a mà.",
+  "jornadas.import": "Importa",
+  "jornadas.importSeason": "Importa una temporada",
   "jornadas.matches_one": "{{count}} partit",
   "jornadas.matches_other": "{{count}} partits",
   "jornadas.open": "Oberta",

@@ -1,7 +1,9 @@
 export default {
   "jornadas.count_one": "{{count}} matchday",
   "jornadas.count_other": "{{count}} matchdays",
-  "jornadas.empty": "Create the first matchday, and players can start predicting.",
+  "jornadas.empty": "Import a whole season from a file, or create the first matchday by hand.",
+  "jornadas.import": "Import",
+  "jornadas.importSeason": "Import a season",
   "jornadas.matches_one": "{{count}} match",
   "jornadas.matches_other": "{{count}} matches",
   "jornadas.open": "Open",

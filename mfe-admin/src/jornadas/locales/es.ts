@@ -4,7 +4,9 @@ import type en from "./en";
 export default {
   "jornadas.count_one": "{{count}} jornada",
   "jornadas.count_other": "{{count}} jornadas",
-  "jornadas.empty": "Crea la primera jornada y los jugadores ya podrán pronosticar.",
+  "jornadas.empty": "Importa toda una temporada desde un archivo, o crea la primera jornada a mano.",
+  "jornadas.import": "Importar",
+  "jornadas.importSeason": "Importar una temporada",
   "jornadas.matches_one": "{{count}} partido",
   "jornadas.matches_other": "{{count}} partidos",
   "jornadas.open": "Abierta",

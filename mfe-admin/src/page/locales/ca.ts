@@ -6,6 +6,7 @@ export default {
   "page.sections": "Seccions d'administració",
 
   "section.jornadas": "Jornades",
+  "section.import": "Importa",
   "section.members": "Membres",
   "section.season": "Temporada",
   "section.widget": "Publica",

@@ -3,6 +3,7 @@ export default {
   "page.sections": "Administration sections",
 
   "section.jornadas": "Matchdays",
+  "section.import": "Import",
   "section.members": "Members",
   "section.season": "Season",
   "section.widget": "Publish",

@@ -6,6 +6,7 @@ export default {
   "page.sections": "Secciones de administración",
 
   "section.jornadas": "Jornadas",
+  "section.import": "Importar",
   "section.members": "Miembros",
   "section.season": "Temporada",
   "section.widget": "Publicar",

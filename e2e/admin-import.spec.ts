@@ -1,0 +1,82 @@
+import { expectNotice } from "./src/admin-controls";
+import { expect, expectAccessible, test } from "./src/fixtures";
+
+const CUP = `Jornada;Fecha;Local;Visitante;Resultado
+Semis (ida);28/04/2020 21:00;Club Atlètic Vallès;Real Norte;2 - 1
+Semis (vuelta);05/05/2099 21:00;Real Norte;Club Atlètic Vallès;
+Final;30/05/2099 18:00;N.N.;N.N.;`;
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+async function storedMatches(pool) {
+  const jornadas = await pool.admin.collection("jornadas").getFullList({ sort: "date" });
+  return jornadas.flatMap(({ matches }) => matches);
+}
+
+test("an empty pool gets a season from a file, and its results from another source", async ({
+  pool,
+  openAs,
+}) => {
+  const page = await openAs(await pool.register({ isAdmin: true }), "/jornadas", {
+    viewport: { width: 320, height: 700 },
+  });
+  await button(page, "Import a season").click();
+  const choosing = page.waitForEvent("filechooser");
+  await button(page, "Choose a file").click();
+  await (await choosing).setFiles({
+    name: "cup.csv",
+    mimeType: "text/csv",
+    buffer: Buffer.from(CUP, "latin1"),
+  });
+
+  await page.getByLabel("Time zone").selectOption("Europe/London");
+  await button(page, "Continue").click();
+  await expect(page.getByText("New matches: 2 · Changed: 0 · Unchanged: 0")).toBeVisible();
+  await expect(page.getByText("1 match has no teams yet")).toBeVisible();
+  await page.getByText("Short names for teams").click();
+  await page.getByLabel("Club Atlètic Vallès").fill("Vallès");
+  await expectAccessible(page);
+  await button(page, "Apply the import").click();
+  await expectNotice(page, "Imported.");
+  const [, secondLeg] = await storedMatches(pool);
+  expect(secondLeg).toMatchObject({ teamB: "Vallès", kickoff: "2099-05-05T20:00:00.000Z" });
+
+  const player = await openAs(await pool.register(), "/jornadas");
+  await expect(player.getByText("First leg: Vallès 2 – 1 Real Norte")).toBeVisible();
+
+  await button(page, "Import").click();
+  await page.getByLabel("Drop a file").fill("Semifinals (2nd leg)\nNorte - Valles 3-1\nwhat a night");
+  await expect(page.getByLabel("Norte", { exact: true })).toHaveValue("Real Norte");
+  await button(page, "Confirm the teams").click();
+  await expect(page.getByText("Line 3: “what a night”")).toBeVisible();
+  await page.getByRole("checkbox", { name: "Confirmed" }).check();
+  await expectAccessible(page);
+  await button(page, "Apply the import").click();
+  await expect(page).toHaveURL(/\/admin\/jornadas$/);
+  expect(await storedMatches(pool)).toMatchObject([{}, { id: secondLeg.id, result: { teamA: 3, teamB: 1 } }]);
+});
+
+test("a dropped file past the limit is refused by name, and the next one is read", async ({
+  pool,
+  openAs,
+}) => {
+  const page = await openAs(await pool.register({ isAdmin: true }), "/admin/import");
+  async function drop(content) {
+    const dataTransfer = await page.evaluateHandle(([text, times]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text.repeat(times)], "cup-UTC.txt"));
+      return transfer;
+    }, content);
+    await page.getByLabel("Drop a file").dispatchEvent("drop", { dataTransfer });
+  }
+
+  await drop(["x", 3_000_000]);
+  await expect(page.getByRole("alert").filter({ hasText: "limit of 2 MB" })).toBeVisible();
+  await drop(["2099-05-30 18:00 Vallès - Norte", 1]);
+  await page.getByLabel("Type").selectOption("Final");
+  await button(page, "Apply the import").dblclick();
+  await expectNotice(page, "Imported.");
+  expect(await pool.admin.collection("jornadas").getFullList()).toMatchObject([
+    { type: "Final", date: "2099-05-30 18:00:00.000Z" },
+  ]);
+});

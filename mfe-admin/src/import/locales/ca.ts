@@ -1,0 +1,97 @@
+import type { Translation } from "@quiniela/ui";
+import type en from "./en";
+
+export default {
+  "import.box": "Deixa-hi un fitxer o enganxa-hi partits i resultats",
+  "import.formats":
+    "Excel, CSV, cel·les d'un full de càlcul, un partit per línia o un fitxer de fixturedownload.com, openfootball o football-data.org.",
+  "import.example": "Jornada 1\n16/09/2026 21:00 Barça - Inter 3-3",
+  "import.choose": "Tria un fitxer",
+  "import.done": "Importació feta.",
+
+  "failure.unopened": "No s'ha pogut obrir. Comprova el fitxer i la connexió, i torna a carregar la pàgina.",
+  "failure.file_too_large": "Supera el límit de {{megabytes}} MB.",
+  "failure.unpacked_too_large": "Un cop descomprimit, el full de càlcul supera el límit de {{megabytes}} MB.",
+  "failure.damaged_spreadsheet":
+    "No és un full de càlcul xlsx, o està malmès. Torna'l a desar com a xlsx o CSV.",
+  "failure.damaged_json": "No és un JSON vàlid. Potser ha quedat tallat: torna'l a baixar.",
+  "failure.no_matches":
+    "No s'hi ha trobat cap partit. Fes servir una taula amb les columnes Local i Visitant, o línies com ara «Barça - Inter 3-3».",
+  "failure.too_many_matches": "Supera el límit de {{limit}} partits.",
+  "failure.too_many_jornadas": "Supera el límit de {{limit}} jornades.",
+  "failure.jornada_too_large": "«{{name}}» supera el límit de {{limit}} partits.",
+
+  "problems.count_one": "{{count}} cosa per revisar",
+  "problems.count_other": "{{count}} coses per revisar",
+  "problems.lines": "Línia {{line}}:",
+  "problems.matches": "Partit {{line}}:",
+  "problem.unreadable_line": "«{{text}}» no és un partit, una ronda ni una data. Queda fora.",
+  "problem.unreadable_date": "«{{text}}» no és una data ni una hora. El partit entra sense aquesta dada.",
+  "problem.unreadable_score": "«{{text}}» no és un resultat. El partit entra sense aquesta dada.",
+  "problem.wrong_weekday": "«{{text}}» no cau en aquest dia de la setmana. Revisa la data.",
+  "problem.unknown_status": "«{{text}}» no és un estat conegut. El partit entra com a no jugat.",
+  "problem.missing_round": "«{{text}}» no té ronda, i els altres sí. Va en una jornada a part.",
+  "problem.missing_team": "A «{{text}}» hi falta un equip. Queda fora.",
+  "problem.invalid_team":
+    "«{{text}}» necessita dos noms diferents de fins a {{limit}} caràcters. Queda fora.",
+  "problem.duplicate_match": "«{{text}}» torna a sortir a la mateixa ronda. Compta l'últim.",
+
+  "questions.title": "Sobre les dates",
+  "questions.why": "Es poden llegir de més d'una manera, i els terminis en depenen.",
+  "questions.zone": "Fus horari",
+  "questions.zoneHint": "«{{text}}» no n'indica cap. La Champions d'openfootball va en hora de Madrid.",
+  "questions.dateOrder": "Ordre de la data",
+  "questions.dateOrderHint": "«{{text}}» pot ser de totes dues maneres.",
+  "questions.day-first": "Primer el dia",
+  "questions.month-first": "Primer el mes",
+  "questions.year": "Any",
+  "questions.yearHint": "El de la primera data, «{{text}}».",
+  "questions.submit": "Continua",
+
+  "aliases.title": "Quins equips són?",
+  "aliases.why":
+    "La temporada no té aquests noms. Les respostes es recorden, perquè cap partit no entri dues vegades.",
+  "aliases.newTeam": "Un equip nou",
+  "aliases.shared": "Aquest equip també està triat per a un altre nom.",
+  "aliases.confirm": "Confirma els equips",
+
+  "preview.title": "Vista prèvia",
+  "preview.summary": "Partits nous: {{added}} · Amb canvis: {{changed}} · Sense canvis: {{same}}",
+  "preview.undrawn_one": "{{count}} partit encara no té equips. Torna a importar després del sorteig.",
+  "preview.undrawn_other": "{{count}} partits encara no tenen equips. Torna a importar després del sorteig.",
+  "preview.kept_one": "{{count}} resultat posat a mà no coincideix amb aquesta font, i es manté.",
+  "preview.kept_other": "{{count}} resultats posats a mà no coincideixen amb aquesta font, i es mantenen.",
+  "preview.new": "Nova",
+  "preview.changed": "Amb canvis",
+  "preview.unchanged": "Sense canvis",
+  "preview.newMatch": "Nou",
+  "preview.changedMatch": "Amb canvis",
+  "preview.was": "abans {{was}}",
+  "preview.closes": "quedarà tancada als pronòstics",
+  "preview.overruled": "es manté el que s'ha posat a mà; la font diu {{score}}",
+  "preview.type": "Tipus",
+  "preview.chooseType": "Tria'n un",
+  "preview.deadline": "Termini",
+  "preview.clash": "{{match}} queda fora: un dels equips ja hi té un partit. Si cal, edita aquell.",
+  "preview.waiting_one": "{{count}} jornada queda fora fins que tingui tipus i termini.",
+  "preview.waiting_other": "{{count}} jornades queden fora fins que tinguin tipus i termini.",
+  "preview.nothing": "No hi ha res per canviar.",
+  "preview.reviewDates": "Revisa les dates",
+  "preview.reviewNames": "Revisa els equips",
+  "preview.apply": "Aplica la importació",
+  "preview.failed": "No s'ha importat res.",
+  "preview.stale":
+    "La temporada acaba de canviar i no s'ha importat res. La vista prèvia ja està al dia: revisa-la i torna-la a aplicar.",
+
+  "doubts.title_one": "{{count}} resultat per confirmar",
+  "doubts.title_other": "{{count}} resultats per confirmar",
+  "doubts.why":
+    "Potser hi va haver pròrroga, i les fonts no sempre ho diuen. Confirma o corregeix el resultat als {{minutes}} minuts. Mentrestant, el partit queda sense resultat.",
+  "doubts.confirm": "Confirmat",
+  "doubts.confirmAll": "Confirma'ls tots",
+
+  "shortNames.title": "Noms curts dels equips",
+  "shortNames.why":
+    "És opcional. Un nom curt substitueix el llarg en aquesta temporada i en les properes importacions.",
+  "shortNames.taken": "Un altre equip ja té aquest nom.",
+} satisfies Translation<typeof en>;

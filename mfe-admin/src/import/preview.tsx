@@ -1,0 +1,113 @@
+import type { Season } from "@quiniela/domain";
+import {
+  type Change,
+  type Choices,
+  type ImportTarget,
+  isWritten,
+  planImport,
+  type Reading,
+} from "@quiniela/importers/portable";
+import { Button, Callout, ErrorCallout, FormActions, Note, Stack, useAction } from "@quiniela/ui";
+import type { ReactNode } from "react";
+import { isStale } from "../commands/write";
+import { RowList } from "../page/row-list";
+import { useT } from "../texts";
+import { DoubtfulScores } from "./doubtful-scores";
+import { JornadaRow } from "./jornada-row";
+import { Problems } from "./problems";
+import { ShortNames } from "./short-names";
+import { StepTitle } from "./step-title";
+
+interface PreviewProps {
+  readonly reading: Reading;
+  readonly target: ImportTarget;
+  readonly minutes: Season["minutes"];
+  readonly choices: Choices;
+  readonly onChoose: (choices: Choices) => void;
+  /** These two go back a step, and are left out where that step had nothing to ask. */
+  readonly onReviewDates?: () => void;
+  readonly onReviewNames?: () => void;
+  readonly onApply: () => Promise<void>;
+}
+
+/** What an import would do. It follows the season live, and nothing is stored until it is applied. */
+export function Preview({
+  reading,
+  target,
+  minutes,
+  choices,
+  onChoose,
+  onApply,
+  ...back
+}: PreviewProps): ReactNode {
+  const t = useT();
+  const plan = planImport(reading.jornadas, target, choices);
+  const apply = useAction(onApply);
+  const choose = (more: Choices) => onChoose({ ...choices, ...more });
+
+  const matches = plan.jornadas.flatMap((jornada) => jornada.matches);
+  const count = (change: Change) => matches.filter((match) => match.change === change).length;
+  const waiting = plan.jornadas.filter((jornada) => jornada.change === "new" && !isWritten(jornada)).length;
+  const kept = matches.filter(({ overruledScore }) => overruledScore).length;
+  const hasWork = plan.jornadas.some(isWritten) || plan.aliases.length > 0;
+
+  return (
+    <>
+      <Stack>
+        <StepTitle>{t("preview.title")}</StepTitle>
+        <output>
+          {t("preview.summary", { added: count("new"), changed: count("changed"), same: count("unchanged") })}
+        </output>
+        {reading.undrawn > 0 && <Note>{t("preview.undrawn", { count: reading.undrawn })}</Note>}
+        {kept > 0 && <Note>{t("preview.kept", { count: kept })}</Note>}
+      </Stack>
+      <Problems problems={reading.problems} counts={reading.counts} />
+      <DoubtfulScores
+        jornadas={plan.jornadas}
+        minutes={minutes}
+        confirmed={choices.scores}
+        onChange={(scores) => choose({ scores })}
+      />
+      {plan.jornadas.length > 0 && (
+        <RowList>
+          {plan.jornadas.map((jornada) => (
+            <JornadaRow
+              key={jornada.key}
+              jornada={jornada}
+              types={target.types}
+              choices={choices}
+              onChoose={choose}
+            />
+          ))}
+        </RowList>
+      )}
+      <ShortNames
+        plan={plan}
+        shortNames={choices.shortNames}
+        onChange={(shortNames) => choose({ shortNames })}
+      />
+      {waiting > 0 && <Callout tone="warning">{t("preview.waiting", { count: waiting })}</Callout>}
+      {apply.error !== undefined && isStale(apply.error) ? (
+        <Callout tone="error">{t("preview.stale")}</Callout>
+      ) : (
+        <ErrorCallout what={t("preview.failed")} error={apply.error} />
+      )}
+      {!hasWork && waiting === 0 && <Callout>{t("preview.nothing")}</Callout>}
+      <FormActions>
+        {back.onReviewDates && (
+          <Button variant="quiet" onClick={back.onReviewDates}>
+            {t("preview.reviewDates")}
+          </Button>
+        )}
+        {back.onReviewNames && (
+          <Button variant="quiet" onClick={back.onReviewNames}>
+            {t("preview.reviewNames")}
+          </Button>
+        )}
+        <Button variant="primary" isBusy={apply.isPending} disabled={!hasWork} onClick={() => apply.run()}>
+          {t("preview.apply")}
+        </Button>
+      </FormActions>
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import { REMOTE_PATHS } from "@quiniela/domain";
+import { Button, FormActions, Icon, icons, useHost, useJornadas } from "@quiniela/ui";
+import type { ReactNode } from "react";
+import { CreateJornada } from "../jornada-form/create-jornada";
+import { useT } from "../texts";
+
+/** The two ways to add jornadas. In an empty season, importing is the one to take. */
+export function AddJornadas(): ReactNode {
+  const t = useT();
+  const host = useHost();
+  const isEmpty = useJornadas().length === 0;
+  return (
+    <FormActions>
+      <Button
+        variant={isEmpty ? "primary" : "secondary"}
+        onClick={() => host.navigate(`${REMOTE_PATHS.admin}/import`)}
+      >
+        <Icon path={icons.page} />
+        {t(isEmpty ? "jornadas.importSeason" : "jornadas.import")}
+      </Button>
+      <CreateJornada />
+    </FormActions>
+  );
+}
