@@ -6,6 +6,7 @@ export type ImportErrorCode =
   | "damaged_spreadsheet"
   | "damaged_json"
   | "no_matches"
+  | "too_many_problems"
   | "too_many_matches"
   | "too_many_jornadas"
   | "jornada_too_large";

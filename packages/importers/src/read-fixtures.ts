@@ -1,7 +1,7 @@
 import { resolveDates } from "./dates/resolve-dates";
 import { assertFitsSeason } from "./fixture";
 import { listOf, objectOf, textOf } from "./formats/json-values";
-import type { Listing } from "./formats/listing";
+import { type Listing, MAX_PROBLEMS } from "./formats/listing";
 import { isFootballData, readFootballData } from "./formats/read-football-data";
 import { readFootballJson } from "./formats/read-football-json";
 import { readLines } from "./formats/read-lines";
@@ -40,6 +40,9 @@ export async function readFixtures(source: Source, options: ReadOptions): Promis
 
 function finish(listing: Listing, counts: Reading["counts"], options: ReadOptions): Reading {
   assertFitsSeason(listing.entries.length);
+  if (listing.problems.length > MAX_PROBLEMS) {
+    throw new ImportError("too_many_problems", { limit: MAX_PROBLEMS }, listing.problems);
+  }
   const { fileName = "", now = Date.now() } = options;
   const { fixtures, problems, questions } = resolveDates(listing, { ...options, fileName, now });
   return { ...arrangeFixtures(fixtures, [...listing.problems, ...problems], options), questions, counts };

@@ -1,10 +1,17 @@
-import { zipSync } from "fflate";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { MAX_FIXTURES_BYTES } from "../src";
 import { readRows } from "../src/rows";
 import { CSV, CUP, FORMATS, footballData, lineOf, outline, read, spreadsheet } from "./samples";
 
 const linesOf = async (text, options) => Object.values(outline(await read(text, options))).flat();
+
+function withFarCell(content) {
+  const files = unzipSync(FORMATS.xlsx);
+  const name = "xl/worksheets/sheet2.xml";
+  const row = `<row r="1048576"><c r="XFD1048576"${content ? `>${content}` : "/>"}</row>`;
+  return zipSync({ ...files, [name]: strToU8(strFromU8(files[name]).replace("</sheetData>", `${row}$&`)) });
+}
 
 describe.each(Object.entries(FORMATS))("%s", (_name, source) => {
   test("gives the same jornadas as every other format", async () => {
@@ -28,6 +35,7 @@ test.each([
   ["a date that lost its format", CSV.replaceAll("16/09/2025", "45916")],
   ["a Markdown table", CSV.replace("\n", "\n-,-,-,-,-,-\n").replaceAll(",", " | ")],
   ["a code fence around it", `\`\`\`csv\n${CSV}\`\`\``],
+  ["an empty cell in the far corner of its sheet", withFarCell()],
   ["Windows-1252", Buffer.from(CSV, "latin1")],
   ["UTF-16", Buffer.from(`\ufeff${CSV.replaceAll(",", "\t")}`, "utf16le")],
   ["UTF-8 with a mark and loose accents", Buffer.from(`\ufeff${CSV.normalize("NFD")}`)],
@@ -135,6 +143,8 @@ describe("what cannot be read", () => {
       zipSync({ "sheet.xml": new Uint8Array(10 * MAX_FIXTURES_BYTES + 1) }, { level: 1 }),
       { megabytes: 20 },
     ],
+    ["unpacked_too_large", withFarCell("<v>1</v></c>"), { megabytes: 20 }],
+    ["too_many_problems", manyLines(201, () => "see you"), { limit: 200 }],
     ["too_many_matches", manyLines(6401, () => "A - B"), { limit: 6400 }],
     ["too_many_jornadas", manyLines(101, (index) => `Vallès - Club${index}`), { limit: 100 }],
     [

@@ -17,6 +17,7 @@ export default {
   "failure.damaged_json": "No és un JSON vàlid. Potser ha quedat tallat: torna'l a baixar.",
   "failure.no_matches":
     "No s'hi ha trobat cap partit. Fes servir una taula amb les columnes Local i Visitant, o línies com ara «Barça - Inter 3-3».",
+  "failure.too_many_problems": "Hi ha més de {{limit}} línies que no es poden llegir.",
   "failure.too_many_matches": "Supera el límit de {{limit}} partits.",
   "failure.too_many_jornadas": "Supera el límit de {{limit}} jornades.",
   "failure.jornada_too_large": "«{{name}}» supera el límit de {{limit}} partits.",
@@ -86,7 +87,7 @@ export default {
   "doubts.title_one": "{{count}} resultat per confirmar",
   "doubts.title_other": "{{count}} resultats per confirmar",
   "doubts.why":
-    "Potser hi va haver pròrroga, i les fonts no sempre ho diuen. Confirma o corregeix el resultat als {{minutes}} minuts. Mentrestant, el partit queda sense resultat.",
+    "Potser hi va haver pròrroga, i les fonts no sempre ho diuen. Confirma o corregeix el resultat als {{minutes}} minuts. Mentrestant, no es desa.",
   "doubts.confirm": "Confirmat",
   "doubts.confirmAll": "Confirma'ls tots",
 

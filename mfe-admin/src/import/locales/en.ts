@@ -15,6 +15,7 @@ export default {
   "failure.damaged_json": "It is not valid JSON. It may have been cut short: download it again.",
   "failure.no_matches":
     "No match was found. Use a table with Home and Away columns, or lines such as “Barça - Inter 3-3”.",
+  "failure.too_many_problems": "More than {{limit}} lines cannot be read.",
   "failure.too_many_matches": "It has more than the limit of {{limit}} matches.",
   "failure.too_many_jornadas": "It makes more than the limit of {{limit}} matchdays.",
   "failure.jornada_too_large": "{{name}} has more than the limit of {{limit}} matches.",
@@ -84,7 +85,7 @@ export default {
   "doubts.title_one": "{{count}} score to confirm",
   "doubts.title_other": "{{count}} scores to confirm",
   "doubts.why":
-    "There may have been extra time, and sources do not always say so. Confirm or correct the score at {{minutes}} minutes. Until then the match has no result.",
+    "There may have been extra time, and sources do not always say so. Confirm or correct the score at {{minutes}} minutes. Until then it is not stored.",
   "doubts.confirm": "Confirmed",
   "doubts.confirmAll": "Confirm all",
 

@@ -19,6 +19,7 @@ export default {
   "failure.damaged_json": "No es un JSON válido. Puede que esté cortado: vuelve a descargarlo.",
   "failure.no_matches":
     "No se ha encontrado ningún partido. Usa una tabla con las columnas Local y Visitante, o líneas como «Barça - Inter 3-3».",
+  "failure.too_many_problems": "Hay más de {{limit}} líneas que no se pueden leer.",
   "failure.too_many_matches": "Supera el límite de {{limit}} partidos.",
   "failure.too_many_jornadas": "Supera el límite de {{limit}} jornadas.",
   "failure.jornada_too_large": "«{{name}}» supera el límite de {{limit}} partidos.",
@@ -89,7 +90,7 @@ export default {
   "doubts.title_one": "{{count}} resultado por confirmar",
   "doubts.title_other": "{{count}} resultados por confirmar",
   "doubts.why":
-    "Puede que hubiera prórroga, y las fuentes no siempre lo dicen. Confirma o corrige el resultado a los {{minutes}} minutos. Mientras tanto, el partido queda sin resultado.",
+    "Puede que hubiera prórroga, y las fuentes no siempre lo dicen. Confirma o corrige el resultado a los {{minutes}} minutos. Mientras tanto, no se guarda.",
   "doubts.confirm": "Confirmado",
   "doubts.confirmAll": "Confirmar todos",
 

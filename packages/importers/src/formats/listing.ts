@@ -18,6 +18,9 @@ export interface Listing {
 /** No match needs a longer line or cell, and the patterns would be slow on one. */
 export const MAX_TEXT_LENGTH = 300;
 
+/** A reader gives up past this many, since the file is then something else than a list of matches. */
+export const MAX_PROBLEMS = 200;
+
 /** A text on one line, with single spaces, plain digits and nothing invisible. */
 export function tidy(text: string): string {
   return text

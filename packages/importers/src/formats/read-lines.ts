@@ -4,7 +4,7 @@ import { type Moment, takeMoment } from "../dates/take-moment";
 import { assertFitsSeason, problemAt } from "../fixture";
 import type { Problem } from "../reading";
 import { isRoundLabel } from "../rounds/parse-round";
-import { type Entry, type Listing, MAX_TEXT_LENGTH, tidy } from "./listing";
+import { type Entry, type Listing, MAX_PROBLEMS, MAX_TEXT_LENGTH, tidy } from "./listing";
 
 const ROUND_MARK = /^(?:»|▪+\ufe0f?|::) ?/;
 const LIST_MARK = /^(?:[-*•·]|\(\d+\)|\d\d?\)|\d\d?\.(?! (?:FC|FSV|SC)\b)) /;
@@ -26,8 +26,9 @@ export function readLines(lines: readonly { readonly line: number; readonly text
   let heading: Heading = { stage: "", round: "" };
 
   for (const { line, text: raw } of lines) {
+    if (problems.length > MAX_PROBLEMS) break;
+    if (!/[\p{L}\d]/u.test(raw)) continue;
     const whole = tidy(raw);
-    if (!/[\p{L}\d]/u.test(whole)) continue;
     const text = whole.replace(/ #.*/, "").replace(/^\*+(.*[^*])\*+$/, "$1");
     const read = text.length > MAX_TEXT_LENGTH ? undefined : readLine(text, heading);
     if (read) {

@@ -6,7 +6,7 @@ import { assertFitsSeason, problemAt } from "../fixture";
 import type { Problem } from "../reading";
 import { isRoundLabel } from "../rounds/parse-round";
 import type { Row, Table } from "../rows/read-rows";
-import { type Entry, type Listing, MAX_TEXT_LENGTH, tidy } from "./listing";
+import { type Entry, type Listing, MAX_PROBLEMS, MAX_TEXT_LENGTH, tidy } from "./listing";
 
 const MAX_TITLE_ROWS = 50;
 
@@ -43,6 +43,7 @@ function readRecords(
   let lastDate: string | undefined;
 
   for (const { line, cells: raw } of rows) {
+    if (problems.length > MAX_PROBLEMS) break;
     const texts = raw.map((cell) => tidy(cell.slice(0, MAX_TEXT_LENGTH)).replace(/^"(.*)"$/, "$1"));
     const [first = "", ...others] = texts.filter((text) => /[\p{L}\d]/u.test(text));
     if (first === "") continue;

@@ -1,12 +1,11 @@
 import { teamKey } from "../team-key";
 
 /** Words that say what kind of club it is, and not which. */
-const COMMON = /^(?:a?fc|cf|ac|as|sc|sk|fk|cd|ud|rc|rcd|sl|ssc|bc|kv|club|clube|de|del|e|la|\d+|[a-z])$/;
+const COMMON = /^(?:[a-z]{1,2}|afc|rcd|ssc|club|clube|del|\d+)$/;
 
 /** From 0 to 1: how much of the shorter name is in the longer, as words, their starts or their initials. */
 export function nameLikeness(a: string, b: string): number {
   const [short = [], long = []] = [wordsOf(a), wordsOf(b)].sort((x, y) => x.length - y.length);
-  if (short.length === 0) return 0;
   const initials = long.map((word) => word[0]).join("");
   const found = short.map((word) =>
     word === initials ? 0.9 : Math.max(...long.map((other) => wordLikeness(word, other))),
@@ -17,9 +16,9 @@ export function nameLikeness(a: string, b: string): number {
 }
 
 function wordsOf(name: string): string[] {
-  return teamKey(name)
-    .split(" ")
-    .filter((word) => !COMMON.test(word));
+  const words = teamKey(name).split(" ");
+  const telling = words.filter((word) => !COMMON.test(word));
+  return telling.length > 0 ? telling : words;
 }
 
 function wordLikeness(a: string, b: string): number {

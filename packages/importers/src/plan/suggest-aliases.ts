@@ -56,7 +56,8 @@ export function suggestAliases(source: readonly ReadJornada[], target: ImportTar
     candidates.flatMap((team) => {
       const name = likeness(spelling, team);
       const calendar = calendarLikeness(theirs.get(spelling) ?? [], ours.get(team) ?? [], likeness);
-      return name >= ALIKE || calendar >= ALIKE ? [{ spelling, team, fit: name + 2 * calendar }] : [];
+      const isLikely = name >= ALIKE || calendar >= ALIKE || name + calendar >= 1.5 * ALIKE;
+      return isLikely ? [{ spelling, team, fit: name + 2 * calendar }] : [];
     }),
   );
 

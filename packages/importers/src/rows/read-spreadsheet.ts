@@ -1,16 +1,17 @@
-import { unzipSync } from "fflate";
+import { strFromU8, unzipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
 import { ImportError } from "../import-error";
 import { MEGABYTE } from "../reading";
 import type { Table } from "./read-rows";
 
+const FILLED_CELL = / r="([A-Z]+)(\d+)"[^<>/]*>/g;
 const MINUTE = 60_000;
 /** A cell with only a time is dated at the start of the spreadsheet's calendar, in 1899 or 1904. */
 const LAST_EPOCH_YEAR = 1904;
 
 export async function readSpreadsheet(bytes: Uint8Array, maxUnpackedBytes: number): Promise<Table[]> {
   try {
-    if (unpackedSize(bytes) > maxUnpackedBytes) {
+    if (unpackedSize(bytes) > maxUnpackedBytes || cellCount(bytes) > maxUnpackedBytes) {
       throw new ImportError("unpacked_too_large", { megabytes: maxUnpackedBytes / MEGABYTE });
     }
     const sheets = await readXlsxFile(bytes.slice().buffer);
@@ -34,6 +35,24 @@ function unpackedSize(bytes: Uint8Array): number {
     },
   });
   return size;
+}
+
+/** The library fills in every cell up to the furthest, so one in a far corner costs as much as a full sheet. */
+function cellCount(bytes: Uint8Array): number {
+  const sheets = unzipSync(bytes, { filter: ({ name }) => name.includes("worksheets/") });
+  let count = 0;
+  for (const sheet of Object.values(sheets)) {
+    let [rows, columns] = [0, 0];
+    for (const [, letters = "", row] of strFromU8(sheet).matchAll(FILLED_CELL)) {
+      rows = Math.max(rows, Number(row));
+      columns = Math.max(
+        columns,
+        Array.from(letters).reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0),
+      );
+    }
+    count += rows * columns;
+  }
+  return count;
 }
 
 function textOf(value: unknown): string {
