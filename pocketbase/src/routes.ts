@@ -1,6 +1,6 @@
 import { adjustPoints, removeAdjustment } from "./adjustments/adjust-points";
-import { saveLiveScores } from "./jornadas/save-live-scores";
 import { getImportMemory, postImport } from "./imports/import-routes";
+import { saveLiveScores } from "./jornadas/save-live-scores";
 import { saveResults } from "./jornadas/save-results";
 import { forAdmins, forMembers } from "./members/access";
 import { getAccounts } from "./members/accounts";

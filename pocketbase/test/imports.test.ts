@@ -62,6 +62,11 @@ test("an import creates jornadas, closed where they are past, and is logged", as
   });
 });
 
+test("a preview that names no revisions is refused", async () => {
+  await importText(SEASON);
+  expect(await outcome(apply({ ...(await preview(SEASON)), revisions: {} }))).toBe("409 stale_revision");
+});
+
 test("importing again writes nothing", async () => {
   const before = await importText(SEASON);
   expect(await importText(SEASON)).toEqual(before);
@@ -128,7 +133,7 @@ test("aliases and short names are remembered, in the next season too", async () 
 test("a preview is refused once the season has changed, so a double click imports once", async () => {
   const request = await preview(SEASON);
   const outcomes = await Promise.all([outcome(apply(request)), outcome(apply(request))]);
-  expect(outcomes.sort()).toEqual(["409 stale_revision", "accepted"]);
+  expect(new Set(outcomes)).toEqual(new Set(["409 stale_revision", "accepted"]));
 
   const next = await preview("Norte - Süd 2-1");
   await edit(pool.admin, (await stored())[1], { name: "Renamed" });

@@ -112,6 +112,17 @@ export const OtherNames: Story = {
   },
 };
 
+export const UpToDate: Story = {
+  args: { given: { id: 1, content: "Dynamo Süd - Porto Azul" } },
+  async play({ canvas, userEvent }) {
+    const apply = await canvas.findByRole("button", { name: "Apply the import" }, READ);
+    await expect(apply).toBeDisabled();
+    await userEvent.click(canvas.getByText("1 matchday is already up to date"));
+    await userEvent.selectOptions(canvas.getByLabelText("Type"), "Quartos");
+    await expect(apply).toBeEnabled();
+  },
+};
+
 export const NoMatches: Story = {
   args: { given: { id: 1, content: "See you on Tuesday" } },
   async play({ canvas }) {

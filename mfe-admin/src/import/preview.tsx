@@ -4,6 +4,7 @@ import {
   type Choices,
   type ImportTarget,
   isWritten,
+  type JornadaPlan,
   planImport,
   type Reading,
 } from "@quiniela/importers/portable";
@@ -13,6 +14,7 @@ import { isStale } from "../commands/write";
 import { RowList } from "../page/row-list";
 import { useT } from "../texts";
 import { DoubtfulScores } from "./doubtful-scores";
+import styles from "./import.module.css";
 import { JornadaRow } from "./jornada-row";
 import { Problems } from "./problems";
 import { ShortNames } from "./short-names";
@@ -51,6 +53,21 @@ export function Preview({
   const kept = matches.filter(({ overruledScore }) => overruledScore).length;
   const hasWork = plan.jornadas.some(isWritten) || plan.aliases.length > 0;
 
+  // A new type does not count, or choosing one would move its row from under the pointer.
+  const isFolded = ({ matches: own, before, date, clashes }: JornadaPlan) =>
+    before?.date === date && clashes.length === 0 && own.every(({ change }) => change === "unchanged");
+  const folded = plan.jornadas.filter(isFolded);
+  const shown = plan.jornadas.filter((jornada) => !isFolded(jornada));
+  const rowOf = (jornada: JornadaPlan) => (
+    <JornadaRow
+      key={jornada.key}
+      jornada={jornada}
+      types={target.types}
+      choices={choices}
+      onChoose={choose}
+    />
+  );
+
   return (
     <>
       <Stack>
@@ -68,18 +85,12 @@ export function Preview({
         confirmed={choices.scores}
         onChange={(scores) => choose({ scores })}
       />
-      {plan.jornadas.length > 0 && (
-        <RowList>
-          {plan.jornadas.map((jornada) => (
-            <JornadaRow
-              key={jornada.key}
-              jornada={jornada}
-              types={target.types}
-              choices={choices}
-              onChoose={choose}
-            />
-          ))}
-        </RowList>
+      {shown.length > 0 && <RowList>{shown.map(rowOf)}</RowList>}
+      {folded.length > 0 && (
+        <details className={styles.more}>
+          <summary>{t("preview.folded", { count: folded.length })}</summary>
+          <RowList>{folded.map(rowOf)}</RowList>
+        </details>
       )}
       <ShortNames
         plan={plan}

@@ -62,6 +62,8 @@ export default {
   "preview.undrawn_other": "{{count}} partits encara no tenen equips. Torna a importar després del sorteig.",
   "preview.kept_one": "{{count}} resultat posat a mà no coincideix amb aquesta font, i es manté.",
   "preview.kept_other": "{{count}} resultats posats a mà no coincideixen amb aquesta font, i es mantenen.",
+  "preview.folded_one": "{{count}} jornada ja està al dia",
+  "preview.folded_other": "{{count}} jornades ja estan al dia",
   "preview.new": "Nova",
   "preview.changed": "Amb canvis",
   "preview.unchanged": "Sense canvis",

@@ -60,6 +60,8 @@ export default {
   "preview.undrawn_other": "{{count}} matches have no teams yet. Import again after the draw.",
   "preview.kept_one": "{{count}} result set by hand differs from this source, and stays.",
   "preview.kept_other": "{{count}} results set by hand differ from this source, and stay.",
+  "preview.folded_one": "{{count}} matchday is already up to date",
+  "preview.folded_other": "{{count}} matchdays are already up to date",
   "preview.new": "New",
   "preview.changed": "Changed",
   "preview.unchanged": "Unchanged",

@@ -64,6 +64,8 @@ export default {
   "preview.undrawn_other": "{{count}} partidos aún no tienen equipos. Vuelve a importar tras el sorteo.",
   "preview.kept_one": "{{count}} resultado puesto a mano no coincide con esta fuente, y se mantiene.",
   "preview.kept_other": "{{count}} resultados puestos a mano no coinciden con esta fuente, y se mantienen.",
+  "preview.folded_one": "{{count}} jornada ya está al día",
+  "preview.folded_other": "{{count}} jornadas ya están al día",
   "preview.new": "Nueva",
   "preview.changed": "Con cambios",
   "preview.unchanged": "Sin cambios",
