@@ -1,4 +1,10 @@
-import { type Account, isLanguage, type Language, normalizeEmail } from "@quiniela/domain";
+import {
+  type Account,
+  assertPasswordFits,
+  isLanguage,
+  type Language,
+  normalizeEmail,
+} from "@quiniela/domain";
 import { createStore, type Server, type Store } from "@quiniela/remote-contract";
 import type PocketBase from "pocketbase";
 import { isTokenExpired, type RecordAuthResponse } from "pocketbase";
@@ -68,6 +74,8 @@ export function createAuth(pb: PocketBase): Auth {
     call,
     signIn,
     async register(member) {
+      // The server refuses this too, but before any hook can name the cause.
+      assertPasswordFits(member.password);
       const body = { ...member, email: normalizeEmail(member.email), passwordConfirm: member.password };
       await send(pb, `${USERS}/records`, { method: "POST", body });
       await signIn(member);

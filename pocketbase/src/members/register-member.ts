@@ -1,4 +1,4 @@
-import { assertPasswordFits, DEFAULT_LANGUAGE, parseName } from "@quiniela/domain";
+import { DEFAULT_LANGUAGE, parseName } from "@quiniela/domain";
 import { assign } from "../platform/records";
 import { inRequestTransaction } from "../platform/transaction";
 import { touchRoster } from "../seasons/roster";
@@ -7,7 +7,6 @@ import { accountOf, assertRoomForMember, parseEmail, parseLanguage } from "./acc
 
 /** Anyone may register, and always as a player. */
 export function registerMember(event: RecordEvent): void {
-  assertPasswordFits(event.requestEvent.requestInfo().body.password);
   inRequestTransaction(event, (tx, proceed) => {
     const sent = accountOf(event.record);
     assign(event.record, {
