@@ -674,6 +674,9 @@ importers:
       i18next:
         specifier: 'catalog:'
         version: 26.7.2(typescript@7.1.2)
+      idb-keyval:
+        specifier: 6.2.2
+        version: 6.2.2
       react:
         specifier: 'catalog:'
         version: 19.3.1
@@ -3231,6 +3234,9 @@ packages:
     peerDependenciesMeta:
       typescript:
         optional: true
+
+  idb-keyval@6.2.2:
+    resolution: {integrity: sha512-yjD9nARJ/jb1g+CvD0tlhUHOrJ9Sy0P8T9MF3YaLlHnSRpwPfpTX0XIvpmw3gAJUmEu3FiICLBDPXVwyEvrleg==}
 
   import-lazy@4.0.0:
     resolution: {integrity: sha512-rKtvo6a868b5Hu3heneU+L4yEQ4jYKLtjpnPeUdK7h0yzXGmyBTypknlkCvHFBqfX9YlorEiMM6Dnq/5atfHkw==}
@@ -6547,6 +6553,8 @@ snapshots:
   i18next@26.7.2(typescript@7.1.2):
     optionalDependencies:
       typescript: 7.1.2
+
+  idb-keyval@6.2.2: {}
 
   import-lazy@4.0.0: {}
 

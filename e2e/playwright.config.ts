@@ -15,6 +15,8 @@ export default defineConfig({
   use: {
     locale: "en-GB",
     timezoneId: "Europe/Madrid",
+    // A service worker hides requests from `page.route`. The tests of the installed app turn it on.
+    serviceWorkers: "block",
     screenshot: "only-on-failure",
     launchOptions: {
       // Each worker reads this file again, after the global set-up has found a browser.

@@ -1,3 +1,17 @@
-import { type BuildConfig, shellConfig } from "@quiniela/build-config";
+import { type BuildConfig, baseConfig, shellConfig } from "@quiniela/build-config";
 
-export default ((mode) => shellConfig(import.meta.url, mode)) satisfies BuildConfig;
+const config: BuildConfig = (mode) => {
+  const shell = shellConfig(import.meta.url, mode);
+  if (mode === "development") return shell;
+  const base = baseConfig(import.meta.url, mode);
+  return [
+    shell,
+    {
+      ...base,
+      target: ["webworker", "es2022"],
+      entry: { "service-worker": "./service-worker/service-worker.ts" },
+    },
+  ];
+};
+
+export default config;

@@ -3,6 +3,9 @@ import { connect } from "@quiniela/client";
 import { createRoot } from "react-dom/client";
 import { App } from "./app";
 import { createShell } from "./create-shell";
+import { installApp } from "./install-app";
+import { deviceStorage } from "./session/device-storage";
 
 const root = document.getElementById("root");
-if (root) createRoot(root).render(<App shell={createShell(connect(location.origin))} />);
+if (root) createRoot(root).render(<App shell={createShell(connect(location.origin, deviceStorage))} />);
+installApp();

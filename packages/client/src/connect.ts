@@ -1,5 +1,6 @@
 import PocketBase from "pocketbase";
 import { type Auth, createAuth } from "./auth";
+import type { DeviceStorage } from "./pool/memory";
 import { type OpenPool, openPool } from "./pool/open-pool";
 
 export interface Connection extends Auth {
@@ -7,9 +8,13 @@ export interface Connection extends Auth {
   readonly openPool: () => Promise<OpenPool>;
 }
 
-/** The one connection to the pool's server. In a browser the sign-in is kept in `localStorage`. */
-export function connect(url: string): Connection {
+/**
+ * The one connection to the pool's server. In a browser the sign-in is kept in `localStorage`.
+ * With `storage` the pool is remembered too, for as long as that sign-in lasts.
+ */
+export function connect(url: string, storage?: DeviceStorage): Connection {
   const pb = new PocketBase(url);
   const auth = createAuth(pb);
-  return { ...auth, openPool: () => openPool(pb, auth) };
+  auth.memberId.subscribe(() => storage?.clear());
+  return { ...auth, openPool: () => openPool(pb, auth, storage) };
 }

@@ -10,6 +10,8 @@ export async function send<Reply>(pb: PocketBase, path: string, options: CallOpt
     return await pb.send<Reply>(path, {
       ...options,
       requestKey: null,
+      // A page cannot empty the browser's cache, and signing out must leave nothing of the pool behind.
+      cache: "no-store",
       fetch: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }),
     });
   } catch (error) {

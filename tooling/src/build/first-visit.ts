@@ -12,7 +12,9 @@ const BUDGET_BYTES = 170_000;
 export function checkFirstVisit(): void {
   const remote = join(PUBLIC, "remotes/jornadas");
   const shellFiles = readdirSync(PUBLIC).filter((file) =>
-    /^(index\.html|icon\.svg|main\.\w+\.(js|css)|.*-latin-600-.*)$/.test(file),
+    /^(index\.html|manifest\.json|icon(-192)?\.(svg|png)|service-worker\.js|main\.\w+\.(js|css)|.*-latin-600-.*)$/.test(
+      file,
+    ),
   );
   const always = [
     ...shellFiles.map((file) => join(PUBLIC, file)),

@@ -6,6 +6,8 @@ const LONGEST_WAIT_MS = 30_000;
 
 export interface LiveJornadas {
   readonly store: Store<readonly Jornada[]>;
+  /** As the server sent them, with no closing by the clock. */
+  readonly held: () => Jornada[];
   readonly revisions: () => Record<string, number>;
   /** Events arrive in any order, so a jornada that is older than the one held, or was deleted, is ignored. */
   readonly put: (jornada: Jornada) => void;
@@ -50,6 +52,7 @@ export function createLiveJornadas(now: () => number, onDeadline: () => void): L
 
   return {
     store,
+    held: () => [...held.values()],
     revisions: () => Object.fromEntries([...held.values()].map(({ id, revision }) => [id, revision])),
     put(jornada) {
       keepNewer(jornada);

@@ -5,6 +5,7 @@ import type { Auth } from "../auth";
 import { CallError } from "../call-error";
 import { openRealtime } from "../realtime";
 import { followChanges } from "./follow-changes";
+import { createMemory, type DeviceStorage } from "./memory";
 import { loadPoolState } from "./pool-state";
 
 /** Everyone reconnects, or meets a deadline, at the same moment. Their syncs are spread over this long. */
@@ -23,13 +24,13 @@ export interface OpenPool {
   readonly close: () => void;
 }
 
-export async function openPool(pb: PocketBase, auth: Auth): Promise<OpenPool> {
-  const memberId = auth.memberId.get();
+export async function openPool(pb: PocketBase, auth: Auth, storage?: DeviceStorage): Promise<OpenPool> {
+  const id = auth.memberId.get();
+  const isSignedIn = () => auth.memberId.get() === id;
   // Work that outlives a sign-out must not go on as whoever signs in next.
-  const call: Server["call"] = (path, options) =>
-    auth.memberId.get() === memberId
-      ? auth.call(path, options)
-      : Promise.reject(new CallError("unauthenticated"));
+  const callAsMember: Server["call"] = (path, options) =>
+    isSignedIn() ? auth.call(path, options) : Promise.reject(new CallError("unauthenticated"));
+  const { call, ...memory } = createMemory(storage, callAsMember, { id, isSignedIn });
 
   const isConnected = createStore(true);
   let syncTimer: ReturnType<typeof setTimeout> | undefined;
@@ -37,7 +38,9 @@ export async function openPool(pb: PocketBase, auth: Auth): Promise<OpenPool> {
   let spreadMs = SPREAD_MS.least;
   let isOpen = true;
 
-  const state = await loadPoolState(call, syncSoon);
+  const recalled = await memory.recall();
+  const state = await loadPoolState(call, syncSoon, recalled);
+  memory.follow(state);
   const realtime = openRealtime(pb);
 
   async function refresh(): Promise<void> {
@@ -74,6 +77,7 @@ export async function openPool(pb: PocketBase, auth: Auth): Promise<OpenPool> {
     isAwaited = false;
   });
   followChanges(realtime.follow, state, syncSoon);
+  if (recalled) void refresh();
   auth.renew().catch(() => undefined);
 
   return {

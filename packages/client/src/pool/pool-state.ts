@@ -26,16 +26,24 @@ export interface PoolState {
   readonly confirmPicks: (changes: ScoreChanges) => void;
   readonly sync: () => Promise<void>;
   readonly now: () => number;
+  readonly lastSync: Store<SyncReply>;
+  /** All that is known now, as a sync from nothing would tell it. */
+  readonly snapshot: () => SyncReply;
 }
 
-/** Resolves after the first sync. */
-export async function loadPoolState(call: Server["call"], onDeadline: () => void): Promise<PoolState> {
+/** Starts from what the device `recalled`, or else resolves after the first sync. */
+export async function loadPoolState(
+  call: Server["call"],
+  onDeadline: () => void,
+  recalled?: SyncReply,
+): Promise<PoolState> {
   const ask = (body: object) => call<SyncReply>("/api/quiniela/sync", { method: "POST", body });
-  const first = await ask({});
+  const first = recalled ?? (await ask({}));
 
   let clockOffset = 0;
   const now = () => Date.now() + clockOffset;
   const journal = createJournal();
+  const lastSync = createStore(first);
   const account = createStore(first.account);
   const season = createStore(first.season);
   const finishedSeasons = createStore(first.finishedSeasons);
@@ -56,6 +64,7 @@ export async function loadPoolState(call: Server["call"], onDeadline: () => void
     members.expect({ season: reply.season.id, version: reply.rosterVersion, epoch: reply.epoch });
     sheets.update();
     epoch.set(reply.epoch);
+    lastSync.set(reply);
   }
 
   absorb(first);
@@ -69,6 +78,16 @@ export async function loadPoolState(call: Server["call"], onDeadline: () => void
     members,
     sheets,
     now,
+    lastSync,
+    snapshot: () => ({
+      ...lastSync.get(),
+      now: now(),
+      account: account.get(),
+      season: season.get(),
+      picks: picks.get(),
+      jornadas: jornadas.held(),
+      jornadaIds: jornadas.held().map(({ id }) => id),
+    }),
     applyEvent: journal.apply,
     confirmPicks: (changes) =>
       journal.apply(() => setIfDifferent(picks, applyScoreChanges(picks.get(), changes))),

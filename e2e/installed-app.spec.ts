@@ -1,0 +1,91 @@
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { expect, test } from "./src/fixtures";
+import { goalBoxes, storedPicks, typeGoals } from "./src/prediction-controls";
+
+test.use({ serviceWorkers: "allow", poolOptions: { files: {} } });
+
+function keptAddresses(page) {
+  return page.evaluate(async () => {
+    const kept = await Promise.all(
+      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+    );
+    return kept.flat().map(({ url }) => new URL(url).pathname);
+  });
+}
+
+const untilKept = (page, pattern) =>
+  expect.poll(() => keptAddresses(page), { timeout: 20_000 }).toContainEqual(expect.stringMatching(pattern));
+
+test("the app opens with no server, takes a pick, sends it later, and forgets all on logging out", async ({
+  pool,
+  openAs,
+}) => {
+  const ana = await pool.register({ firstName: "Ana" });
+  const played = await pool.createJornada({ name: "Played", matches: 1 });
+  await pool.predict(ana, played, ["2-1"]);
+  await pool.close(played);
+  await pool.createJornada({ name: "Open" });
+  const page = await openAs(ana);
+  await typeGoals(page, "10");
+  await expect(page.getByText("1 of 3")).toBeVisible();
+  await page.getByRole("link", { name: "Standings" }).click();
+  await pool.enterResults(played, ["2-1"]);
+  const points = page.getByRole("row", { name: /Ana/ }).getByRole("cell").last();
+  await expect(points).toHaveText("8");
+  for (const file of [/^\/$/, /^\/main.*js/, /jornadas\/mf-manifest/, /standings\/remote.*js/])
+    await untilKept(page, file);
+
+  const session = await page.context().newCDPSession(page);
+  expect((await session.send("Page.getAppManifest")).errors).toEqual([]);
+
+  await pool.restart(async () => {
+    await page.reload();
+    await expect(points).toHaveText("8");
+    await expect(page.getByText("No connection.")).toBeVisible();
+    await page.goto("/jornadas");
+    await expect(goalBoxes(page).first()).toHaveValue("1");
+    await typeGoals(page, "33", 2);
+    await expect(page.getByText("1 unsaved change")).toBeVisible();
+    await expect(page.getByText("1 of 3")).toBeVisible();
+  });
+  await expect(page.getByText("2 of 3")).toBeVisible({ timeout: 20_000 });
+  expect(await storedPicks(ana)).toEqual(["2-1", "1-0", "3-3"]);
+
+  const remembered = async () => JSON.stringify(await page.context().storageState({ indexedDB: true }));
+  expect(await remembered()).toContain("Played");
+  await page.getByRole("button", { name: "Log out" }).click();
+  await expect.poll(remembered).not.toMatch(new RegExp(`Played|Ana|${ana.authStore.record.id}`));
+  expect((await keptAddresses(page)).filter((path) => path.startsWith("/api"))).toEqual([]);
+  const cachedSheet = await page.evaluate(
+    (url) =>
+      fetch(url, { cache: "only-if-cached", mode: "same-origin" }).then(
+        ({ ok }) => ok,
+        () => false,
+      ),
+    `/api/quiniela/jornadas/${played.id}/sheet?hash=${(await pool.admin.collection("jornadas").getOne(played.id)).sheetHash}`,
+  );
+  expect(cachedSheet).toBe(false);
+});
+
+test("a new shell arrives with nothing cleared, even over a connection too slow to wait for", async ({
+  pool,
+  openAs,
+}) => {
+  const page = await openAs(await pool.register());
+  await untilKept(page, /^\/$/);
+
+  const index = join(pool.dataFolder, "package/dist/public/index.html");
+  await pool.restart(async () =>
+    writeFile(index, (await readFile(index, "utf8")).replace("<body>", '<body id="new">')),
+  );
+  const held = [];
+  await page.context().route("**/jornadas", (route) => held.push(route), { times: 1 });
+  await page.reload();
+  await expect(page.locator("body")).not.toHaveId("new");
+  await held[0].continue();
+  await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("/?outdated")))).toBe(true);
+
+  await page.reload();
+  await expect(page.locator("body")).toHaveId("new");
+});

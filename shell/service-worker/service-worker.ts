@@ -1,0 +1,36 @@
+// Keeps the app's code on the device, as it is used. The pool's data never passes through here.
+import { isHashed, keepHashed, serveHashed } from "./hashed-files";
+import { keepPointer, servePointer } from "./pointers";
+
+declare const self: ServiceWorkerGlobalScope;
+
+/** Every view is the same page. */
+const PAGE = new URL("/", self.location.href).href;
+
+const isManifest = ({ pathname }: URL): boolean => pathname.endsWith("/mf-manifest.json");
+
+/** Whether an address is one of the portal's views, and not the API, the dashboard, the embed or a file. */
+const isView = ({ pathname }: URL): boolean => !/^\/(api|_|embed)(\/|$)|\.\w+$/.test(pathname);
+
+self.addEventListener("install", () => void self.skipWaiting());
+
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const url = new URL(request.url);
+  if (request.method !== "GET") return;
+  if (request.mode === "navigate") {
+    if (isView(url)) event.respondWith(servePointer(event, PAGE));
+  } else if (isManifest(url)) event.respondWith(servePointer(event, url.href));
+  else if (isHashed(url)) event.respondWith(serveHashed(event));
+});
+
+// A first visit loads before this worker exists, so the page sends the addresses of what it fetched.
+self.addEventListener("message", (event) => {
+  const urls = (event.data as string[]).map((address) => new URL(address));
+  const pointers = [PAGE, ...urls.filter(isManifest).map(({ href }) => href)];
+  event.waitUntil(
+    Promise.allSettled([...pointers.map(keepPointer), ...urls.filter(isHashed).map(keepHashed)]),
+  );
+});
