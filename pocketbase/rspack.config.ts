@@ -17,6 +17,7 @@ const config: BuildConfig = (mode) => {
     devtool: false,
     entry: {
       "hooks/main.pb": "./src/main.pb.ts",
+      "rule-trial/trial.pb": "./src/rules/trial.pb.ts",
       "hooks/server": { import: "./src/server.ts", library: { type: "commonjs2" } },
       ...Object.fromEntries(migrations),
     },

@@ -8,6 +8,7 @@ import { checkSetupLink, claimSetupLink } from "./members/first-admin";
 import { getProgress } from "./predictions/get-progress";
 import { getSheet } from "./predictions/get-sheet";
 import { savePredictions } from "./predictions/save-predictions";
+import { getRuleModule, getRules } from "./rules/get-rules";
 import { getRoster } from "./seasons/roster";
 import { getRemotes } from "./site/remote-registry";
 import { serveSite } from "./site/serve-site";
@@ -47,6 +48,8 @@ export const ROUTES: readonly Route[] = [
   { method: "POST", path: `${API}/adjustments`, handle: forAdmins(adjustPoints), bodyLimit: 512 * KB },
   { method: "DELETE", path: `${API}/adjustments/{id}`, handle: forAdmins(removeAdjustment) },
   { method: "GET", path: `${API}/accounts`, handle: forAdmins(getAccounts), isGzipped: true },
+  { method: "GET", path: `${API}/rules`, handle: forMembers(getRules) },
+  { method: "GET", path: `${API}/rules/{file}`, handle: getRuleModule },
   { method: "GET", path: `${API}/standings`, handle: getStandings, isGzipped: true },
   { method: "POST", path: `${API}/setup/check`, handle: checkSetupLink, bodyLimit: KB },
   { method: "POST", path: `${API}/setup`, handle: forMembers(claimSetupLink), bodyLimit: KB },

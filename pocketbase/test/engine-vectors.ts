@@ -1,6 +1,15 @@
 import { generateSeason } from "@quiniela/demo-data";
 import { parseInstant, playersOf } from "@quiniela/domain";
-import { classic, createScorer, createSheet, rankPlayers, standings } from "@quiniela/scoring-engine";
+import {
+  builtInRulesets,
+  builtInTieBreaks,
+  classic,
+  createScorer,
+  createSheet,
+  rankPlayers,
+  referenceTo,
+  standings,
+} from "@quiniela/scoring-engine";
 
 const score = (text) => {
   const [teamA, teamB] = text.split("-").map(Number);
@@ -19,6 +28,17 @@ function table(results, picksByName, { type = "Fase de Liga", ...season } = {}) 
     (row) => `${row.rank} ${row.name} ${row.score}`,
   );
 }
+
+const rulesetOf = (id) => builtInRulesets.find((ruleset) => ruleset.id === id);
+
+/** What each pick of one match earns, in the order given. */
+function paid(id, result, picks, type) {
+  const picksByName = Object.fromEntries(picks.map((pick, index) => [`P${index}`, [pick]]));
+  const rows = table([result], picksByName, { ruleset: rulesetOf(id), type }).map((row) => row.split(" "));
+  return picks.map((_, index) => Number(rows.find(([, name]) => name === `P${index}`)[2]));
+}
+
+const times = (count, pick) => Array.from({ length: count }, () => pick);
 
 const alone = {
   id: "alone",
@@ -41,6 +61,65 @@ export const VECTORS = {
       [50, 25],
       [75, 40],
     ].flatMap(([exact, outcome]) => [`1 A ${exact}`, `2 B ${outcome}`]),
+  ],
+  "four-three-two, for a win and for a draw": [
+    () => [
+      paid("four-three-two", "2-1", ["2-1", "3-2", "3-1", "1-2", "1-1"]),
+      paid("four-three-two", "1-1", ["1-1", "2-2", "1-0"]),
+    ],
+    [
+      [4, 3, 2, 0, 0],
+      [4, 2, 0],
+    ],
+  ],
+  "close-call, for a win and for a draw": [
+    () => [
+      paid("close-call", "2-1", ["2-1", "2-0", "3-1", "1-0", "3-2", "3-0", "4-3", "4-1", "1-1"]),
+      paid("close-call", "1-1", ["0-0", "2-2", "3-3", "2-1"]),
+    ],
+    [
+      [6, 3, 3, 3, 3, 2, 2, 2, 0],
+      [3, 3, 2, 0],
+    ],
+  ],
+  "add-up, for a win and for a draw": [
+    () => [
+      paid("add-up", "2-1", ["2-1", "1-0", "2-0", "3-0", "1-1", "1-2"]),
+      paid("add-up", "1-1", ["1-1", "1-1", "0-0", "1-0"]),
+    ],
+    [
+      [15, 6, 5, 3, 2, 0],
+      [10, 10, 6, 2],
+    ],
+  ],
+  "add-up's rare exact score: alone, at a tenth of the picks, and just under": [
+    () =>
+      [
+        [1, 0],
+        [2, 18],
+        [2, 19],
+      ].map(([right, wrong]) => paid("add-up", "2-1", [...times(right, "2-1"), ...times(wrong, "0-0")])[0]),
+    [15, 10, 15],
+  ],
+  "double from the quarter-finals and triple in the final": [
+    () =>
+      ["four-three-two", "close-call", "add-up"].map((id) =>
+        classic.types.flatMap((type) => paid(id, "2-1", ["2-1"], type)),
+      ),
+    [
+      [4, 4, 4, 8, 8, 12],
+      [6, 6, 6, 12, 12, 18],
+      [15, 15, 15, 30, 30, 45],
+    ],
+  ],
+  "a tie-break on goal error": [
+    () =>
+      table(
+        ["2-1"],
+        { Ana: ["4-0"], Pau: ["2-0"], Eva: [], Pol: ["0-3"] },
+        { ruleset: { ...classic, tieBreaks: [{ rule: "least-goal-error", version: 1 }] } },
+      ),
+    ["1 Pau 4", "2 Ana 4", "3 Pol 0", "4 Eva 0"],
   ],
   "shared ranks, listed by exact scores": [
     () => table(["1-0", "1-0"], { Ana: ["2-0", "2-0"], Pau: ["1-0"], Eva: ["1-0", "1-0"], Pol: [] }),
@@ -84,15 +163,18 @@ export const VECTORS = {
   ],
 };
 
-/** The answer to every vector and the table of a whole generated season, as JSON. */
+/** The answer to every vector and the table of a whole generated season under each ruleset, as JSON. */
 export function answers() {
   const { members: everyone, jornadas } = generateSeason({ seed: 7, players: 30 });
+  const scorable = jornadas.map((jornada) => ({ ...jornada, sheet: createSheet(jornada.predictions) }));
   return JSON.stringify({
     vectors: Object.fromEntries(Object.entries(VECTORS).map(([name, [calculate]]) => [name, calculate()])),
-    season: standings({
-      ruleset: classic,
-      players: playersOf(everyone),
-      jornadas: jornadas.map((jornada) => ({ ...jornada, sheet: createSheet(jornada.predictions) })),
-    }),
+    seasons: builtInRulesets.map((ruleset) =>
+      standings({
+        ruleset: { ...ruleset, tieBreaks: builtInTieBreaks.map(referenceTo) },
+        players: playersOf(everyone),
+        jornadas: scorable,
+      }),
+    ),
   });
 }

@@ -48,7 +48,7 @@ test("a new ruleset rescores the season, and a built-in one is filled in from it
   await editSeason(first, { ruleset: paying({ "Fase de Liga": 10_000 }), minutes: 120 });
   expect((await rowOf(ana)).score).toBe(10_000);
   expect((await live.heard("seasons/*")).record).toMatchObject({ minutes: 120, revision: 2 });
-  expect((await lastLogEntry(ana)).details.fields).toEqual(["ruleset", "minutes"]);
+  expect((await lastLogEntry(ana)).action).toBe("ruleset_changed");
 
   expect((await editSeason(first, { ruleset: { id: "classic", version: 1 } })).ruleset).toEqual(classic);
   expect((await rowOf(ana)).score).toBe(8);

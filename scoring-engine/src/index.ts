@@ -1,11 +1,11 @@
 export { builtInRules, builtInRulesets, builtInTieBreaks } from "./built-in";
 export { foldName } from "./fold-name";
-export { findPlugin, type Labels, type Plugin } from "./plugin";
+export { findPlugin, type Labels, type Plugin, referenceName, referenceTo } from "./plugin";
 export type { PoolPick, Rule, RuleInput } from "./rule";
 export type { Payout, RuleReference, Ruleset } from "./ruleset";
 export { classic } from "./rulesets/classic";
-export { type Hit, hitOf, type Outcome, outcomeOf, type Score, sameScore } from "./score";
-export { type Award, createScorer, type Prize, type Prizes, type Scorer } from "./scorer";
+export { goalErrorOf, type Hit, hitOf, type Outcome, outcomeOf, type Score, sameScore } from "./score";
+export { type Award, createScorer, missingRules, type Prize, type Prizes, type Scorer } from "./scorer";
 export { ScoringError, type ScoringErrorCode } from "./scoring-error";
 export {
   createSheet,

@@ -14,6 +14,15 @@ export interface Plugin {
   readonly labels: Labels;
 }
 
+/** How messages and file names spell a reference: `exact@1`. */
+export function referenceName({ rule, version }: RuleReference): string {
+  return `${rule}@${version}`;
+}
+
+export function referenceTo({ id, version }: Pick<Plugin, "id" | "version">): RuleReference {
+  return { rule: id, version };
+}
+
 export function findPlugin<P extends Pick<Plugin, "id" | "version">>(
   plugins: readonly P[],
   { rule, version }: RuleReference,

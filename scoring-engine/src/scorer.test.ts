@@ -68,6 +68,21 @@ test.each([
     () => createScorer({ ...classic, types: ["constructor"] }),
     "unknown_type: constructor",
   ],
+  [
+    "an unknown tie-break",
+    () => createScorer({ ...classic, tieBreaks: [{ rule: "age", version: 1 }] }),
+    "unknown_rule: age@1",
+  ],
+  [
+    "a rule that throws",
+    () => {
+      const scorer = createScorer({ ...classic, bonuses: [{ ...classic.tiers[0], rule: "broken" }] }, [
+        { id: "broken", version: 1, holds: ({ pool }) => pool[0].count > 1 },
+      ]);
+      return award(scorer, "Final", score(1, 0), score(1, 0));
+    },
+    "rule_failed: broken@1",
+  ],
   ["a jornada of another type", () => createScorer(classic).prizes("Friendly"), "unknown_type: Friendly"],
 ])("%s is a named error, never zero points", (_, attempt, message) => {
   expect(attempt).toThrow(message);

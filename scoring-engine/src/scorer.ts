@@ -1,5 +1,5 @@
 import { builtInRules, builtInTieBreaks } from "./built-in";
-import { findPlugin, type Plugin } from "./plugin";
+import { findPlugin, type Plugin, referenceName, referenceTo } from "./plugin";
 import type { Rule, RuleInput } from "./rule";
 import type { RuleReference, Ruleset } from "./ruleset";
 import { type Hit, hitOf } from "./score";
@@ -62,6 +62,11 @@ export function createScorer(ruleset: Ruleset, extraRules: readonly Rule[] = [])
   return { ruleset, tieBreaks, prizes, award };
 }
 
+/** The rules that a ruleset names and that are neither built in nor among `extraRules`. */
+export function missingRules({ tiers, bonuses }: Ruleset, extraRules: readonly Rule[] = []): RuleReference[] {
+  return [...tiers, ...bonuses].filter((payout) => !findPlugin([...builtInRules, ...extraRules], payout));
+}
+
 function prizesFor(type: string, ruleset: Ruleset, rules: readonly Rule[]): Prizes {
   const [tiers = [], bonuses = []] = [ruleset.tiers, ruleset.bonuses].map((payouts) =>
     payouts.map((payout) => {
@@ -75,7 +80,7 @@ function prizesFor(type: string, ruleset: Ruleset, rules: readonly Rule[]): Priz
 
 function resolve<P extends Plugin>(reference: RuleReference, plugins: readonly P[]): P {
   const found = findPlugin(plugins, reference);
-  if (!found) throw new ScoringError("unknown_rule", `${reference.rule}@${reference.version}`);
+  if (!found) throw new ScoringError("unknown_rule", referenceName(reference));
   return found;
 }
 
@@ -83,6 +88,6 @@ function ask(rule: Rule, input: RuleInput): boolean {
   try {
     return rule.holds(input);
   } catch (cause) {
-    throw new ScoringError("rule_failed", `${rule.id}@${rule.version}`, { cause });
+    throw new ScoringError("rule_failed", referenceName(referenceTo(rule)), { cause });
   }
 }

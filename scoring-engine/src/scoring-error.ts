@@ -3,6 +3,8 @@ export type ScoringErrorCode = "unknown_rule" | "rule_failed" | "unknown_type" |
 /** The engine was given something that it cannot score. It never answers with zero points instead. */
 export class ScoringError extends Error {
   override readonly name = "ScoringError";
+  /** What a message about it needs. */
+  readonly params: { readonly subject: string };
 
   constructor(
     readonly code: ScoringErrorCode,
@@ -11,5 +13,6 @@ export class ScoringError extends Error {
     options?: ErrorOptions,
   ) {
     super(`${code}: ${subject}`, options);
+    this.params = { subject };
   }
 }

@@ -1,9 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
+import { builtInRulesets, builtInTieBreaks } from "./built-in";
+import { referenceTo } from "./plugin";
 import { classic } from "./rulesets/classic";
+import { sameScore } from "./score";
 import { createScorer } from "./scorer";
 import { createSheet } from "./sheet";
 import { rankHistory, rankPlayers, standings } from "./standings";
+import { tallyJornada } from "./tally";
 
 const PLAYERS = ["Ana", "Eva", "Pau", "Pol"].map((name) => ({ id: name.toLowerCase(), name }));
 const tally = (...scores) => scores.map((score) => ({ score, exactMatches: 0, outcomeMatches: 0 }));
@@ -67,22 +71,30 @@ describe("in any season", () => {
     fc.record({ type: fc.constantFrom(...classic.types), matches: fc.array(match) }),
     { maxLength: 4 },
   );
-  const always = (check) => fc.assert(fc.property(anySeason, check), { seed: 3 });
-  const tableOf = (season, players = PLAYERS) =>
-    standings({ ruleset: classic, players, jornadas: season.map(jornadaOf) });
+  const anyRuleset = fc
+    .tuple(fc.constantFrom(...builtInRulesets), fc.shuffledSubarray(builtInTieBreaks.map(referenceTo)))
+    .map(([ruleset, tieBreaks]) => ({ ...ruleset, tieBreaks }));
+  const always = (check) => fc.assert(fc.property(anySeason, anyRuleset, check), { seed: 3 });
+  const tableOf = (season, ruleset, players = PLAYERS) =>
+    standings({ ruleset, players, jornadas: season.map(jornadaOf) });
 
-  test("a player's totals are the sum of their awards, with none for a void match", () => {
-    const scorer = createScorer(classic);
-    always((season) => {
-      for (const row of tableOf(season)) {
+  test("a player's totals are the sum of their explanations, with none for a void match", () => {
+    always((season, ruleset) => {
+      const scorer = createScorer(ruleset);
+      for (const row of tableOf(season, ruleset)) {
         const player = PLAYERS.findIndex(({ id }) => id === row.id);
         const awards = season.flatMap(({ type, matches }) =>
           matches
             .filter(({ result, status, picks }) => result && picks[player] && status !== "void")
-            .map(({ result, picks }) => scorer.award(type, { prediction: picks[player], result, pool: [] })),
+            .map(({ result, picks }) => {
+              const pool = [
+                ...new Map(picks.filter(Boolean).map((pick) => [JSON.stringify(pick), pick])).values(),
+              ].map((score) => ({ score, count: picks.filter((pick) => sameScore(pick, score)).length }));
+              return scorer.award(type, { prediction: picks[player], result, pool });
+            }),
         );
         expect(row).toMatchObject({
-          score: awards.reduce((sum, { points }) => sum + points, 0),
+          score: awards.flatMap(({ reasons }) => reasons).reduce((sum, { points }) => sum + points, 0),
           exactMatches: awards.filter(({ hit }) => hit === "exact").length,
           outcomeMatches: awards.filter(({ hit }) => hit === "outcome").length,
         });
@@ -90,9 +102,9 @@ describe("in any season", () => {
     });
   });
 
-  test("a rank is one more than the number of players with more points", () => {
-    always((season) => {
-      const rows = tableOf(season);
+  test("without tie-breaks, a rank is one more than the number of players with more points", () => {
+    always((season, ruleset) => {
+      const rows = tableOf(season, { ...ruleset, tieBreaks: [] });
       expect(rows.map(({ rank }) => rank)).toEqual(
         rows.map((row) => 1 + rows.filter(({ score }) => score > row.score).length),
       );
@@ -100,19 +112,29 @@ describe("in any season", () => {
   });
 
   test("the order of players, jornadas and matches does not matter", () => {
-    always((season) => {
+    always((season, ruleset) => {
       const reversed = season
         .map(({ type, matches }) => ({ type, matches: matches.toReversed() }))
         .toReversed();
-      expect(tableOf(reversed, PLAYERS.toReversed())).toEqual(tableOf(season));
+      expect(tableOf(reversed, ruleset, PLAYERS.toReversed())).toEqual(tableOf(season, ruleset));
     });
   });
 
-  test("leaving a player out changes nobody else's points", () => {
+  test("a past position is the one that the table showed then", () => {
+    always((season, ruleset) => {
+      const scorer = createScorer(ruleset);
+      const tallies = season.map((jornada) => tallyJornada(scorer, PLAYERS, jornadaOf(jornada)));
+      expect(rankHistory(scorer, PLAYERS, tallies)).toEqual(
+        season.map((_, index) => tableOf(season.slice(0, index + 1), ruleset)),
+      );
+    });
+  });
+
+  test("under classic, leaving a player out changes nobody else's points", () => {
     const points = (rows) => rows.map(({ id, score }) => [id, score]);
     always((season) => {
-      expect(points(tableOf(season, PLAYERS.slice(1)))).toEqual(
-        points(tableOf(season).filter(({ id }) => id !== "ana")),
+      expect(points(tableOf(season, classic, PLAYERS.slice(1)))).toEqual(
+        points(tableOf(season, classic).filter(({ id }) => id !== "ana")),
       );
     });
   });

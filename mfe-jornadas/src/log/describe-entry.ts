@@ -15,6 +15,7 @@ export function describeEntry(
   entry: LogEntry,
   t: T,
   list: (items: readonly string[]) => string,
+  rulesetName: (id: string) => string,
 ): Description {
   const actor = entry.actor || t("log.server");
   switch (entry.action) {
@@ -50,6 +51,17 @@ export function describeEntry(
       return { sentence: t(`log.role.${roleOf(entry.details)}`, { actor, member: entry.details.member }) };
     case "member_removed":
       return { sentence: t("log.member_removed", { actor, ...entry.details }) };
+    case "ruleset_changed": {
+      const { season, to } = entry.details;
+      return {
+        sentence: t("log.ruleset_changed", {
+          actor,
+          season,
+          ruleset: rulesetName(to.id),
+          version: to.version,
+        }),
+      };
+    }
     case "season_created":
       return { sentence: t("log.season_created", { actor, ...entry.details }) };
     case "season_undone":

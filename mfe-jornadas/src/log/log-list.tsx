@@ -1,4 +1,15 @@
-import { Button, Card, Empty, ErrorCallout, icons, Note, Stack, useAction, useFormats } from "@quiniela/ui";
+import {
+  Button,
+  Card,
+  Empty,
+  ErrorCallout,
+  icons,
+  Note,
+  Stack,
+  useAction,
+  useFormats,
+  useRulesetName,
+} from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { describeEntry } from "./describe-entry";
 import type { Log } from "./follow-log";
@@ -8,6 +19,7 @@ import { useT } from "./texts";
 export function LogList({ entries, fetchOlder }: Log): ReactNode {
   const t = useT();
   const formats = useFormats();
+  const rulesetName = useRulesetName();
   const older = useAction(async () => fetchOlder?.());
   if (entries.length === 0) return <Empty icon={icons.page}>{t("log.empty")}</Empty>;
 
@@ -16,7 +28,7 @@ export function LogList({ entries, fetchOlder }: Log): ReactNode {
       <Card isFlush>
         <ol className={styles.entries}>
           {entries.map((entry) => {
-            const { sentence, details = [] } = describeEntry(entry, t, formats.list);
+            const { sentence, details = [] } = describeEntry(entry, t, formats.list, rulesetName);
             return (
               <li key={entry.id}>
                 <Note>

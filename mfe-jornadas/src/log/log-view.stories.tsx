@@ -1,4 +1,5 @@
 import type { LogEntry, LogEvent } from "@quiniela/domain";
+import { classic } from "@quiniela/scoring-engine";
 import { refusal, STORY_NOW, type StoryHostOptions } from "@quiniela/story-kit";
 import type { Meta, StoryObj } from "@storybook/react";
 import { expect } from "storybook/test";
@@ -33,6 +34,10 @@ function entries(jornada: string, actor: string): LogEntry[] {
     { action: "member_removed", details: { member: "Oriol Vidal" } },
     { action: "season_edited", details: { season: "2026-27", fields: ["name", "minutes"] } },
     { action: "fixtures_imported", details: { created: ["Jornada 1", "Jornada 2"], changed: [] } },
+    {
+      action: "ruleset_changed",
+      details: { season: "2026-27", from: classic, to: { ...classic, id: "house" } },
+    },
     { action: "season_created", details: { season: "2026-27" } },
   ];
   return events.map((event, index) => ({

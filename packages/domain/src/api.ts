@@ -1,4 +1,4 @@
-import type { StandingsRow } from "@quiniela/scoring-engine";
+import type { RuleReference, StandingsRow } from "@quiniela/scoring-engine";
 import type { Adjustment } from "./adjustment";
 import type { Jornada } from "./jornada";
 import type { Swing } from "./live";
@@ -54,6 +54,11 @@ export const OWN_PICKS_TOPIC = "quiniela/own-picks";
 export interface Progress {
   readonly byPlayer: Readonly<Record<string, number>>;
   readonly byMatch: Readonly<Record<string, number>>;
+}
+
+/** The reply of `GET /api/quiniela/rules`: what the operator has installed, each with the address of its module. */
+export interface RulesReply {
+  readonly rules: readonly (RuleReference & { readonly url: string })[];
 }
 
 /** The reply of `GET /api/quiniela/standings`. */

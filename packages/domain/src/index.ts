@@ -19,6 +19,8 @@ export * from "./parse-season";
 export * from "./players";
 export * from "./records";
 export * from "./refusal";
+export * from "./rule-file";
+export * from "./rule-trial";
 export * from "./season";
 export * from "./site";
 export * from "./widget";

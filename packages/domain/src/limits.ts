@@ -13,5 +13,7 @@ export const LIMITS = {
   adjustmentsPerSeason: 100,
   /** What one adjustment may give to a player, or take. */
   adjustmentPoints: 1_000_000,
+  ruleFileBytes: 64 * 1024,
+  ruleLabelLength: 200,
   minPasswordLength: 6,
 } as const;

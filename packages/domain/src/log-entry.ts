@@ -1,4 +1,4 @@
-import type { Score } from "@quiniela/scoring-engine";
+import type { Ruleset, Score } from "@quiniela/scoring-engine";
 import type { Instant } from "./jornada";
 
 /** One match's result before and after a save. */
@@ -33,13 +33,14 @@ export interface LogDetails {
   fixtures_imported: { readonly created: readonly string[]; readonly changed: readonly string[] };
   roles_changed: { readonly member: string; readonly isAdmin: boolean; readonly isViewer: boolean };
   member_removed: { readonly member: string };
+  ruleset_changed: { readonly season: string; readonly from: Ruleset; readonly to: Ruleset };
   season_created: { readonly season: string };
   season_undone: { readonly season: string; readonly resumed: string };
   points_adjusted: AdjustmentSummary;
   adjustment_removed: AdjustmentSummary;
   season_edited: {
     readonly season: string;
-    readonly fields: readonly ("name" | "ruleset" | "isPublic" | "minutes")[];
+    readonly fields: readonly ("name" | "isPublic" | "minutes")[];
   };
 }
 

@@ -1,16 +1,32 @@
-import { builtInRules, builtInRulesets, type Payout, type Ruleset } from "@quiniela/scoring-engine";
+import {
+  builtInRules,
+  builtInRulesets,
+  builtInTieBreaks,
+  type Payout,
+  type RuleReference,
+  type Ruleset,
+  referenceName,
+  referenceTo,
+} from "@quiniela/scoring-engine";
 import { isObject } from "./is-object";
 import { LIMITS } from "./limits";
 import { Refusal } from "./refusal";
 
 /**
- * Checks a ruleset for a season whose jornadas have the given types. `{ id, version }` alone names a
- * built-in one. A refusal's `place` is the path of what is wrong, such as `tiers.0.points.Final`.
+ * Checks a ruleset for a season whose jornadas have the given types, in a pool with the `installed` rules.
+ * `{ id, version }` alone names a built-in one.
+ * A refusal's `place` is the path of what is wrong, such as `tiers.0.points.Final`.
  */
-export function parseRuleset(value: unknown, usedTypes: readonly string[]): Ruleset {
+export function parseRuleset(
+  value: unknown,
+  usedTypes: readonly string[],
+  installed: readonly RuleReference[] = [],
+): Ruleset {
   if (!isObject(value)) refuse("");
   const isReference = Object.keys(value).every((key) => key === "id" || key === "version");
-  const ruleset = isReference ? findBuiltIn(value) : parseWhole(value);
+  const ruleset = isReference
+    ? findBuiltIn(value)
+    : parseWhole(value, [...builtInRules.map(referenceTo), ...installed]);
   const dropped = usedTypes.find((type) => !ruleset.types.includes(type));
   if (dropped !== undefined) refuse(`types.${dropped}`);
   return ruleset;
@@ -20,39 +36,59 @@ function findBuiltIn({ id, version }: Record<string, unknown>): Ruleset {
   return builtInRulesets.find((ruleset) => ruleset.id === id && ruleset.version === version) ?? refuse("id");
 }
 
-function parseWhole(value: Record<string, unknown>): Ruleset {
+function parseWhole(value: Record<string, unknown>, rules: readonly RuleReference[]): Ruleset {
   const id = parseLabel(value.id, "id");
   const version = parseInteger(value.version, 1, Number.MAX_SAFE_INTEGER, "version");
   const types = parseList(value.types, "types", parseLabel);
-  if (types.length === 0 || new Set(types).size < types.length) refuse("types");
+  if (types.length === 0) refuse("types");
 
-  const payout = (item: unknown, place: string) => parsePayout(item, types, place);
+  const payout = (item: unknown, place: string) => parsePayout(item, types, rules, place);
+  const tieBreak = (item: unknown, place: string) =>
+    parseReference(item, builtInTieBreaks.map(referenceTo), place);
   return {
     id,
     version,
     types,
     tiers: parseList(value.tiers, "tiers", payout),
     bonuses: parseList(value.bonuses, "bonuses", payout),
-    // The engine has no tie-break rule, so any that is named is unknown.
-    tieBreaks: parseList(value.tieBreaks, "tieBreaks", (_, place) => refuse(`${place}.rule`)),
+    tieBreaks: parseList(value.tieBreaks, "tieBreaks", tieBreak),
   };
 }
 
-function parsePayout(value: unknown, types: readonly string[], place: string): Payout {
-  if (!isObject(value)) refuse(place);
-  const { points } = value;
-  const rule = builtInRules.find(({ id, version }) => id === value.rule && version === value.version);
-  if (!rule) refuse(`${place}.rule`);
+function parsePayout(
+  value: unknown,
+  types: readonly string[],
+  rules: readonly RuleReference[],
+  place: string,
+): Payout {
+  const { rule, version } = parseReference(value, rules, place);
+  const { points } = value as Record<string, unknown>;
   if (!isObject(points)) refuse(`${place}.points`);
   const entries = types.map(
     (type) => [type, parseInteger(points[type], 0, LIMITS.points, `${place}.points.${type}`)] as const,
   );
-  return { rule: rule.id, version: rule.version, points: Object.fromEntries(entries) };
+  return { rule, version, points: Object.fromEntries(entries) };
 }
 
-function parseList<T>(value: unknown, place: string, parseItem: (item: unknown, place: string) => T): T[] {
+function parseReference(value: unknown, known: readonly RuleReference[], place: string): RuleReference {
+  if (!isObject(value)) refuse(place);
+  return (
+    known.find(({ rule, version }) => rule === value.rule && version === value.version) ??
+    refuse(`${place}.rule`)
+  );
+}
+
+/** A list in which no type or rule comes twice. */
+function parseList<T extends string | RuleReference>(
+  value: unknown,
+  place: string,
+  parseItem: (item: unknown, place: string) => T,
+): T[] {
   if (!Array.isArray(value) || value.length > LIMITS.rulesetListLength) refuse(place);
-  return value.map((item, index) => parseItem(item, `${place}.${index}`));
+  const items = value.map((item, index) => parseItem(item, `${place}.${index}`));
+  const names = items.map((item) => (typeof item === "string" ? item : referenceName(item)));
+  const repeated = names.findIndex((name, index) => names.indexOf(name) < index);
+  return repeated < 0 ? items : refuse(`${place}.${repeated}`);
 }
 
 function parseLabel(value: unknown, place: string): string {

@@ -28,10 +28,11 @@ test.each([
   ["id", { id: "modern", version: 1 }],
   ["version", { ...classic, version: 0 }],
   ["types", { ...classic, types: [] }],
-  ["types", { ...classic, types: ["Final", "Final"] }],
+  ["types.1", { ...classic, types: ["Final", "Final"] }],
   ["types.1", { ...classic, types: ["Final", " "] }],
   ["types.Semis", withTier({})],
   ["tiers", { ...classic, tiers: Array(33).fill(classic.tiers[0]) }],
+  ["tiers.1", { ...classic, tiers: [classic.tiers[0], classic.tiers[0]] }],
   ["bonuses", { ...classic, bonuses: undefined }],
   ["tiers.0.rule", withTier({ rule: "luck" })],
   ["tiers.0.rule", withTier({ version: 2 })],
@@ -40,6 +41,8 @@ test.each([
     "tiers.0.points.Final",
     withTier({ points: { Final } }),
   ]),
+  ["tiers.0.rule", withTier({ rule: "most-exact" })],
+  ["tieBreaks.0.rule", { ...classic, tieBreaks: [{ rule: "exact", version: 1 }] }],
   ["tieBreaks.0.rule", { ...classic, tieBreaks: [{ rule: "luck", version: 1 }] }],
 ])("a ruleset that is wrong at %j is refused there (%#)", (place, ruleset) => {
   expect(refusalOf(() => parse({ ruleset }, ["Semis"]))).toEqual({

@@ -1,3 +1,4 @@
+import type { RuleReference } from "@quiniela/scoring-engine";
 import { parseName } from "./parse-name";
 import { parseRuleset } from "./parse-ruleset";
 import { Refusal } from "./refusal";
@@ -6,14 +7,15 @@ import type { Season } from "./season";
 /** The part of a season that an admin writes. */
 export type SeasonDraft = Pick<Season, "name" | "ruleset" | "isPublic" | "minutes">;
 
-/** Checks and tidies a season whose jornadas have the given types. */
+/** Checks and tidies a season whose jornadas have the given types, in a pool with the `installed` rules. */
 export function parseSeason(
   input: Partial<Record<keyof SeasonDraft, unknown>>,
   usedTypes: readonly string[],
+  installed?: readonly RuleReference[],
 ): SeasonDraft {
   const { isPublic = false, minutes } = input;
   const name = parseName(input.name, "name");
   if (typeof isPublic !== "boolean") throw new Refusal("invalid_body", { field: "isPublic" });
   if (minutes !== 90 && minutes !== 120) throw new Refusal("invalid_body", { field: "minutes" });
-  return { name, ruleset: parseRuleset(input.ruleset, usedTypes), isPublic, minutes };
+  return { name, ruleset: parseRuleset(input.ruleset, usedTypes, installed), isPublic, minutes };
 }

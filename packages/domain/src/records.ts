@@ -11,8 +11,16 @@ export function jornadaFromRecord(record: Jornada): Jornada {
   return { id, seasonId, name, type, date, isClosed, matches, revision, sheetHash, reopened };
 }
 
-export function seasonFromRecord({ id, name, ruleset, isPublic, minutes, revision }: Season): Season {
-  return { id, name, ruleset, isPublic, minutes, revision };
+export function seasonFromRecord({
+  id,
+  name,
+  ruleset,
+  rulesChangedAt,
+  isPublic,
+  minutes,
+  revision,
+}: Season): Season {
+  return { id, name, ruleset, rulesChangedAt, isPublic, minutes, revision };
 }
 
 export function memberFromRecord({ id, firstName, lastName, isAdmin, isViewer }: Member): Member {

@@ -1,10 +1,13 @@
 import type { Ruleset } from "@quiniela/scoring-engine";
+import type { Instant } from "./jornada";
 
 export interface Season {
   readonly id: string;
   readonly name: string;
   /** The season's own copy, so that an upgrade never moves its points. */
   readonly ruleset: Ruleset;
+  /** When an admin last changed the ruleset. It is empty until one does. */
+  readonly rulesChangedAt: Instant;
   /** Whether anyone may read the standings. */
   readonly isPublic: boolean;
   /** Which score counts: the one after 90 minutes and stoppage, or after extra time. Never a shoot-out. */

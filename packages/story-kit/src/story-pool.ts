@@ -11,6 +11,7 @@ import {
   classic,
   createScorer,
   createSheet,
+  type Ruleset,
   type Scorer,
   type Sheet,
   tallyJornada,
@@ -34,6 +35,8 @@ export interface StoryPoolOptions {
   readonly matches?: number;
   readonly role?: "player" | "admin" | "viewer";
   readonly hasLongNames?: boolean;
+  readonly ruleset?: Ruleset;
+  readonly rulesChangedAt?: string;
 }
 
 /** The facts of an invented pool, and what the engine makes of them. */
@@ -57,6 +60,7 @@ export function storyPool(options: StoryPoolOptions = {}): StoryPool {
     matches = 4,
     role = "player",
     hasLongNames,
+    ruleset = classic,
   } = options;
   const generated = generateSeason({ seed: 7, players: Math.max(players, 1) });
   const mine = Math.max(0, Math.min(1, players - 1));
@@ -97,13 +101,21 @@ export function storyPool(options: StoryPoolOptions = {}): StoryPool {
     return { jornada, sheet: createSheet(round.predictions), own: isClosed ? own : own.slice(0, 2) };
   });
 
-  const scorer = createScorer(classic);
+  const scorer = createScorer(ruleset);
   const playing = playersOf(members);
   const finished = rounds.filter(({ jornada }) => hasResults(jornada));
   return {
     me,
     members,
-    season: { id: "season", name: "2026-27", ruleset: classic, isPublic: false, minutes: 90, revision: 1 },
+    season: {
+      id: "season",
+      name: "2026-27",
+      ruleset,
+      rulesChangedAt: options.rulesChangedAt ?? "",
+      isPublic: false,
+      minutes: 90,
+      revision: 1,
+    },
     jornadas: rounds.map(({ jornada }) => jornada),
     sheets: Object.fromEntries(
       rounds.filter(({ jornada }) => jornada.isClosed).map(({ jornada, sheet }) => [jornada.id, sheet]),

@@ -1,6 +1,7 @@
 // The part of PocketBase's JavaScript API that this server uses: https://pocketbase.io/jsvm/
 
 interface App {
+  dataDir(): string;
   concurrentDB(): Database;
   nonconcurrentDB(): Database;
   runInTransaction(work: (tx: App) => void): void;

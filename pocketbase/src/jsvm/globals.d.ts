@@ -15,6 +15,8 @@ declare const $apis: {
 declare const $os: {
   getenv(name: string): string;
   readFile(path: string): unknown;
+  writeFile(path: string, text: string, mode: number): void;
+  readDir(path: string): { name(): string }[];
   stat(path: string): { modTime(): { string(): string } };
   dirFS(path: string): unknown;
   exit(code: number): never;

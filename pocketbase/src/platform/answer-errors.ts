@@ -1,4 +1,5 @@
 import { isObject, Refusal, type RefusalCode } from "@quiniela/domain";
+import { ScoringError } from "@quiniela/scoring-engine";
 
 const STATUSES: Partial<Record<RefusalCode, number>> = {
   unauthenticated: 401,
@@ -34,5 +35,9 @@ function refusalError({ code, params }: Refusal): ApiError {
 function serverFault(error: unknown): ApiError {
   const cause = String(error);
   console.error(`A request failed: ${cause}`);
-  return new ApiError(500, "", cause);
+  const fault = new ApiError(500, "", cause);
+  if (error instanceof ScoringError) {
+    fault.data = { reason: { code: error.code, message: error.message, params: error.params } };
+  }
+  return fault;
 }

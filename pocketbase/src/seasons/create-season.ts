@@ -7,20 +7,27 @@ import { readFields } from "../platform/read-body";
 import { assign, newRecord } from "../platform/records";
 import { selectNumber } from "../platform/sql";
 import { inRequestTransaction, inTransaction } from "../platform/transaction";
+import { installedRules } from "../rules/installed-rules";
+import { versionRuleset } from "../rules/version-ruleset";
 import { writeLog } from "../write-log";
 import { currentRoster, touchRoster } from "./roster";
 import { findSeason } from "./stored-seasons";
 
-const FRESH = { revision: 1, isFinished: false, roster: null, leftOpen: null };
+const FRESH = { revision: 1, isFinished: false, roster: null, leftOpen: null, rulesChangedAt: "" };
 const JULY = 6;
 
 /** Starts a season, by the last one's rules unless it brings its own, and finishes the last. */
 export function createSeason(event: RecordEvent): void {
   inRequestTransaction(event, (tx, proceed) => {
     const { season: last } = findSeason(tx);
-    const draft = parseSeason({ ruleset: last.ruleset, minutes: last.minutes, ...readFields(event) }, []);
+    const draft = parseSeason(
+      { ruleset: last.ruleset, minutes: last.minutes, ...readFields(event) },
+      [],
+      installedRules(tx),
+    );
+    const ruleset = versionRuleset(tx, draft.ruleset, last.ruleset);
     finishSeason(tx, last);
-    assign(event.record, { ...draft, ...FRESH });
+    assign(event.record, { ...draft, ruleset, ...FRESH });
     proceed();
     touchRoster(tx);
     writeLog(tx, callerOf(event), { action: "season_created", details: { season: draft.name } });

@@ -1,29 +1,47 @@
 import { parseSeason, Refusal } from "@quiniela/domain";
+import { saveJornada } from "../jornadas/save-jornada";
 import { jornadasIn } from "../jornadas/stored-jornadas";
 import { callerOf } from "../members/access";
 import { readFields } from "../platform/read-body";
 import { assign, changedFields } from "../platform/records";
 import { inRequestTransaction } from "../platform/transaction";
+import { installedRules } from "../rules/installed-rules";
+import { renameTypes } from "../rules/rename-types";
+import { versionRuleset } from "../rules/version-ruleset";
 import { writeLog } from "../write-log";
 import { findSeason } from "./stored-seasons";
 
 export function updateSeason(event: RecordEvent): void {
   inRequestTransaction(event, (tx, proceed) => {
     const { season, isFinished } = findSeason(tx, event.record.id);
-    const usedTypes = jornadasIn(tx, season.id).map(({ type }) => type);
-    const draft = parseSeason({ ...season, ...readFields(event) }, usedTypes);
-    const fields = changedFields(season, { ...season, ...draft }, ["name", "ruleset", "isPublic", "minutes"]);
-    if (isFinished && (fields.includes("ruleset") || fields.includes("minutes"))) {
-      throw new Refusal("season_finished");
-    }
+    const sent = readFields(event);
+    const stored = jornadasIn(tx, season.id);
+    const jornadas = renameTypes(stored, sent.renamedTypes);
+    const retyped = jornadas.filter((jornada) => !stored.includes(jornada));
+    const usedTypes = jornadas.map(({ type }) => type);
+    const draft = parseSeason({ ...season, ...sent }, usedTypes, installedRules(tx));
+    const ruleset = versionRuleset(tx, draft.ruleset, season.ruleset);
+    const hasNewRules =
+      ruleset.id !== season.ruleset.id || ruleset.version !== season.ruleset.version || retyped.length > 0;
+    const fields = changedFields(season, { ...season, ...draft }, ["name", "isPublic", "minutes"]);
+    if (isFinished && (hasNewRules || fields.includes("minutes"))) throw new Refusal("season_finished");
 
     event.record = assign(tx.findRecordById("seasons", season.id), {
       ...draft,
+      ruleset,
+      ...(hasNewRules && { rulesChangedAt: new Date().toISOString() }),
       revision: season.revision + 1,
     });
     proceed();
+    for (const jornada of retyped) saveJornada(tx, jornada);
+
+    const actor = callerOf(event);
     if (fields.length > 0) {
-      writeLog(tx, callerOf(event), { action: "season_edited", details: { season: draft.name, fields } });
+      writeLog(tx, actor, { action: "season_edited", details: { season: draft.name, fields } });
+    }
+    if (hasNewRules) {
+      const details = { season: draft.name, from: season.ruleset, to: ruleset };
+      writeLog(tx, actor, { action: "ruleset_changed", details });
     }
   });
 }

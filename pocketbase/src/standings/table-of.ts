@@ -9,12 +9,13 @@ import {
   swingsOf,
   withAdjustments,
 } from "@quiniela/domain";
-import { createScorer, rankPlayers, type Sheet, type Tally, tallyJornada } from "@quiniela/scoring-engine";
+import { rankPlayers, type Sheet, type Tally, tallyJornada } from "@quiniela/scoring-engine";
 import { findJornadas, hasLiveScores, revisionsIn } from "../jornadas/stored-jornadas";
 import { epochOf } from "../platform/epoch";
 import { hashOf, type Versioned } from "../platform/reply";
 import { keep, oneAtATime, recall } from "../platform/shared-cache";
 import { findSheet } from "../predictions/stored-sheets";
+import { scorerOf } from "../rules/installed-rules";
 import { rosterOf } from "../seasons/roster";
 import { findSeason, type StoredSeason } from "../seasons/stored-seasons";
 
@@ -60,7 +61,7 @@ function buildTable(
   const { season } = stored;
   const { members, adjustments } = JSON.parse(rosterOf(app, stored).text) as Roster;
   const players = playersOf(members);
-  const scorer = createScorer(season.ruleset);
+  const scorer = scorerOf(app, season.ruleset);
   // A tally lists players by position, so it outlives a change of name but not of who plays.
   const basis = hashOf(JSON.stringify([season.ruleset, players.map(({ id }) => id)]));
 

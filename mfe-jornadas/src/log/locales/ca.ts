@@ -35,6 +35,8 @@ export default {
   "log.role.viewingAdmin": "{{actor}} ha donat a {{member}} els rols d'administrador i espectador.",
   "log.member_removed": "{{actor}} ha donat de baixa {{member}}.",
 
+  "log.ruleset_changed":
+    "{{actor}} ha canviat les regles de puntuació de la temporada {{season}} a «{{ruleset}}», versió {{version}}.",
   "log.season_created": "{{actor}} ha començat la temporada {{season}}.",
   "log.season_undone": "{{actor}} ha desfet la temporada {{season}}, i continua la temporada {{resumed}}.",
   "log.points_adjusted": "{{actor}} ha ajustat punts: {{reason}}",
@@ -46,7 +48,6 @@ export default {
   "log.field.type": "el tipus",
   "log.field.date": "la data límit",
   "log.field.matches": "els partits",
-  "log.field.ruleset": "les regles de puntuació",
   "log.field.isPublic": "la visibilitat",
   "log.field.minutes": "els minuts que compten",
 } satisfies Translation<typeof en>;

@@ -33,6 +33,8 @@ export default {
   "log.role.viewingAdmin": "{{actor}} made {{member}} an admin who does not play.",
   "log.member_removed": "{{actor}} removed {{member}} from the pool.",
 
+  "log.ruleset_changed":
+    "{{actor}} changed the scoring rules of the season {{season}} to “{{ruleset}}”, version {{version}}.",
   "log.season_created": "{{actor}} started the season {{season}}.",
   "log.season_undone": "{{actor}} undid the season {{season}}, and {{resumed}} goes on.",
   "log.points_adjusted": "{{actor}} adjusted points: {{reason}}",
@@ -44,7 +46,6 @@ export default {
   "log.field.type": "the type",
   "log.field.date": "the deadline",
   "log.field.matches": "the matches",
-  "log.field.ruleset": "the scoring rules",
   "log.field.isPublic": "the visibility",
   "log.field.minutes": "the minutes that count",
 } as const;

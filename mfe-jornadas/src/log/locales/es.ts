@@ -36,6 +36,8 @@ export default {
   "log.role.viewingAdmin": "{{actor}} dio a {{member}} los roles de administrador y espectador.",
   "log.member_removed": "{{actor}} dio de baja a {{member}}.",
 
+  "log.ruleset_changed":
+    "{{actor}} ha cambiado las reglas de puntuación de la temporada {{season}} a «{{ruleset}}», versión {{version}}.",
   "log.season_created": "{{actor}} empezó la temporada {{season}}.",
   "log.season_undone": "{{actor}} deshizo la temporada {{season}}, y continúa la temporada {{resumed}}.",
   "log.points_adjusted": "{{actor}} ajustó puntos: {{reason}}",
@@ -47,7 +49,6 @@ export default {
   "log.field.type": "el tipo",
   "log.field.date": "la fecha límite",
   "log.field.matches": "los partidos",
-  "log.field.ruleset": "las reglas de puntuación",
   "log.field.isPublic": "la visibilidad",
   "log.field.minutes": "los minutos que cuentan",
 } satisfies Translation<typeof en>;

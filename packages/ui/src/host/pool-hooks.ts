@@ -1,12 +1,12 @@
 import { type Account, type Jornada, type PoolPlayer, playersOf, type Season } from "@quiniela/domain";
 import type { Loadable } from "@quiniela/remote-contract";
-import { createScorer, type Ruleset, type Scorer, type Sheet } from "@quiniela/scoring-engine";
+import { createScorer, type Rule, type Ruleset, type Scorer, type Sheet } from "@quiniela/scoring-engine";
 import { useEffect, useMemo } from "react";
 import { useHost, useStore } from "./host-context";
 import { allLoaded, LOADING, mapLoadable } from "./loadable";
 import { remember } from "./remember";
 
-const scorerOf = remember((ruleset: Ruleset) => createScorer(ruleset));
+const scorerOf = remember((ruleset: Ruleset, rules: readonly Rule[]) => createScorer(ruleset, rules));
 const rememberedPlayers = remember(playersOf);
 
 export function useSession(): Account {
@@ -21,9 +21,9 @@ export function useJornadas(): readonly Jornada[] {
   return useStore(useHost().pool.jornadas);
 }
 
-/** The season's ruleset, ready to score. */
+/** The season's ruleset, ready to score. If a rule is missing it throws, for a `ScoringBoundary` to show. */
 export function useScorer(): Scorer {
-  return scorerOf(useSeason().ruleset);
+  return scorerOf(useSeason().ruleset, useStore(useHost().pool.rules));
 }
 
 export function usePlayers(): Loadable<readonly PoolPlayer[]> {

@@ -41,6 +41,8 @@ export default {
   "error.season_finished": "Aquesta temporada s'ha acabat i no es pot canviar.",
   "error.name_required": "El nom no pot quedar buit.",
   "error.name_too_long": "Un nom pot tenir com a màxim {{limit}} caràcters.",
+  "error.unknown_rule": "No s'ha pogut carregar la regla de puntuació {{subject}}.",
+  "error.rule_failed": "La regla de puntuació {{subject}} ha fallat.",
   "error.unknown_match": "S'ha eliminat un dels partits.",
   "error.invalid_score": "Partit {{match}}: els gols han de ser nombres enters de 0 a {{limit}}.",
 } satisfies Translation<typeof en>;

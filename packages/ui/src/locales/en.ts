@@ -39,6 +39,8 @@ export default {
   "error.season_finished": "This season has finished and cannot change.",
   "error.name_required": "The name cannot be empty.",
   "error.name_too_long": "A name can have at most {{limit}} characters.",
+  "error.unknown_rule": "The scoring rule {{subject}} could not be loaded.",
+  "error.rule_failed": "The scoring rule {{subject}} has failed.",
   "error.unknown_match": "One of the matches has been removed.",
   "error.invalid_score": "Match {{match}}: goals must be whole numbers from 0 to {{limit}}.",
 } as const;

@@ -41,6 +41,8 @@ export default {
   "error.season_finished": "Esta temporada ha terminado y no se puede cambiar.",
   "error.name_required": "El nombre no puede quedar vacío.",
   "error.name_too_long": "Un nombre puede tener como máximo {{limit}} caracteres.",
+  "error.unknown_rule": "No se ha podido cargar la regla de puntuación {{subject}}.",
+  "error.rule_failed": "La regla de puntuación {{subject}} ha fallado.",
   "error.unknown_match": "Se ha eliminado uno de los partidos.",
   "error.invalid_score": "Partido {{match}}: los goles deben ser números enteros de 0 a {{limit}}.",
 } satisfies Translation<typeof en>;

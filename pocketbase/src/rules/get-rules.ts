@@ -1,0 +1,27 @@
+import { Refusal, type RulesReply, ruleFileName } from "@quiniela/domain";
+import { queryParam } from "../platform/read-body";
+import { hashOf, replyJson, replyVersioned } from "../platform/reply";
+import { installedRules, readRuleModule } from "./installed-rules";
+
+export function getRules(event: RequestEvent): void {
+  const rules = installedRules(event.app).map((reference) => {
+    // Another pool, or a restored one, may have other code under the same name at the same address.
+    const hash = hashOf(readRuleModule(event.app, reference));
+    return { ...reference, url: `/api/quiniela/rules/${ruleFileName(reference)}?hash=${hash}` };
+  });
+  replyJson(event, { rules } satisfies RulesReply);
+}
+
+/** A browser cannot sign an `import()`, so the hash that members are told stands in for a sign-in. */
+export function getRuleModule(event: RequestEvent): void {
+  const name = event.request.pathValue("file");
+  const reference = installedRules(event.app).find((installed) => ruleFileName(installed) === name);
+  const text = reference && readRuleModule(event.app, reference);
+  const version = queryParam(event, "hash");
+  if (!text || hashOf(text) !== version) throw new Refusal("not_found");
+  replyVersioned(
+    event,
+    { version, text },
+    { type: "text/javascript; charset=utf-8", requestedVersion: version },
+  );
+}
