@@ -7,5 +7,6 @@ export const PACKAGE_FILES = {
   serverModule: inDist("server"),
   hooks: inDist("server/hooks"),
   migrations: inDist("server/migrations"),
+  ruleTrial: inDist("server/rule-trial"),
   public: inDist("public"),
 } as const;

@@ -3,6 +3,7 @@ import { version } from "../../package.json";
 import { demoCommand } from "./commands/demo";
 import { fetchServerCommand } from "./commands/fetch-server";
 import { fixturesCommand } from "./commands/fixtures";
+import { rulesCommand } from "./commands/rules";
 import { serveCommand } from "./commands/serve";
 import { Problem } from "./problem";
 
@@ -13,6 +14,7 @@ export async function runProgram(): Promise<void> {
     .addCommand(serveCommand())
     .addCommand(demoCommand())
     .addCommand(fixturesCommand())
+    .addCommand(rulesCommand())
     .addCommand(fetchServerCommand());
   try {
     await program.parseAsync();

@@ -8,11 +8,7 @@ import { join } from "node:path";
 import { causeOf, Problem } from "../problem";
 import { label } from "../settings";
 
-/**
- * Creates the data folder and keeps other commands out of it for as long as this one lives. The lock is
- * a local socket rather than a file with a process id, which a crash or a power cut would leave behind.
- */
-export async function claimDataFolder(folder: string): Promise<void> {
+export async function createDataFolder(folder: string): Promise<void> {
   try {
     await mkdir(join(folder, "pb_data"), { recursive: true, mode: 0o700 });
     await access(join(folder, "pb_data"), constants.W_OK);
@@ -21,7 +17,14 @@ export async function claimDataFolder(folder: string): Promise<void> {
       `Cannot write to ${folder} (${causeOf(error)}): make it a writable folder, or choose another with ${label("data")}.`,
     );
   }
+}
 
+/**
+ * Creates the data folder and keeps other commands out of it for as long as this one lives. The lock is
+ * a local socket rather than a file with a process id, which a crash or a power cut would leave behind.
+ */
+export async function claimDataFolder(folder: string): Promise<void> {
+  await createDataFolder(folder);
   const lock = lockAddress(await realpath(folder));
   if (process.platform === "darwin" && existsSync(lock) && !(await answers(lock))) await rm(lock);
   try {

@@ -1,0 +1,15 @@
+import { Command } from "commander";
+import { parseSettings, type SettingTexts, withSettings } from "../settings";
+import { untilStopped } from "../until-stopped";
+
+export function rulesCommand(): Command {
+  const add = withSettings(new Command("add"), ["data", "pocketbase"])
+    .description("check a rule file and install it in the pool's data")
+    .argument("<file>", "a JavaScript or TypeScript module whose default export is the rule")
+    .action(async (file: string, texts: SettingTexts) => {
+      // A file of its own, so that a running pool does not hold the transpiler in memory.
+      const { addRule } = await import(/* webpackChunkName: "rules" */ "../rules/add-rule");
+      await untilStopped(async (signal) => console.log(await addRule(file, parseSettings(texts), signal)));
+    });
+  return new Command("rules").description("manage the pool's own scoring rules").addCommand(add);
+}

@@ -1,0 +1,64 @@
+import { readFile, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { classic } from "@quiniela/scoring-engine";
+import { installRule } from "@quiniela/test-pool";
+import { beforeAll, expect, test } from "vitest";
+import { fetchAs, get, poolForFile, reasonOf, rowOf, savePicks, sync } from "./requests";
+import { createOperator, SQL_ROUTE } from "./sql-route";
+
+const pool = poolForFile({ files: SQL_ROUTE });
+const ruleset = { ...classic, bonuses: [{ ...classic.tiers[1], rule: "brave" }] };
+// It throws for one result, which the check does not try.
+const HOLDS =
+  "({ prediction, result }) => result.teamA === 41 && result.teamB === 42 ? null.x : prediction.teamA > 4";
+let season;
+let jornada;
+
+const editSeason = (body) => pool.admin.collection("seasons").update(season.id, body);
+
+beforeAll(async () => {
+  season = (await sync(pool.admin)).season;
+  jornada = await pool.createJornada();
+  await savePicks(pool.admin, jornada, ["5-0"]);
+  await pool.enterResults(jornada, ["1-0"]);
+});
+
+test("a rule is unknown until it is installed, and then scores with no restart", async () => {
+  expect(await reasonOf(editSeason({ ruleset }))).toMatchObject({ place: "bonuses.0.rule" });
+  await installRule(pool, "brave", HOLDS);
+  await editSeason({ ruleset });
+  expect((await rowOf(pool.admin)).score).toBe(8);
+});
+
+test("its module is served for ever at the address that members are told, and at no other", async () => {
+  const { rules } = await get(pool.admin, "rules");
+  expect(rules).toEqual([{ rule: "brave", version: 1, url: expect.any(String) }]);
+  const response = await fetch(pool.url + rules[0].url);
+  expect(response.headers.get("Cache-Control")).toContain("immutable");
+  expect(response.headers.get("Content-Type")).toContain("text/javascript");
+  expect(await response.text()).toContain("prediction.teamA > 4");
+  expect((await fetch(pool.url + rules[0].url.split("?")[0])).status).toBe(404);
+});
+
+test("a backup carries it", async () => {
+  await (await createOperator(pool)).backups.create("pool.zip");
+  expect(await readFile(join(pool.dataFolder, "pb_data/backups/pool.zip"), "latin1")).toContain(
+    "rules/brave@1.js",
+  );
+});
+
+test("a rule that throws, or whose file is lost, is a named fault and never zero points", async () => {
+  const fault = async () => {
+    const response = await fetchAs(pool.admin, "/api/quiniela/standings");
+    const { code, params } = (await response.json()).data.reason;
+    return `${response.status} ${code} ${params.subject}`;
+  };
+  await pool.enterResults(jornada, ["41-42"]);
+  expect(await fault()).toBe("500 rule_failed brave@1");
+
+  await rm(join(pool.dataFolder, "pb_data/rules/brave@1.js"));
+  expect(await fault()).toBe("500 unknown_rule brave@1");
+
+  await editSeason({ ruleset: classic });
+  expect((await rowOf(pool.admin)).score).toBe(0);
+});
