@@ -1,15 +1,17 @@
 import type { Connection } from "@quiniela/client";
 import { REMOTE_PATHS } from "@quiniela/domain";
-import { Empty, icons, Page, useSession } from "@quiniela/ui";
-import type { ReactNode } from "react";
+import { Empty, icons, Loading, Page, useSession } from "@quiniela/ui";
+import { lazy, type ReactNode, Suspense } from "react";
 import { Redirect, Route, Switch } from "wouter";
 import { SETUP_PATH } from "./entrance/use-setup-link";
 import { HOME, WITH_HISTORY } from "./pages";
 import { ProfilePage } from "./profile/profile-page";
 import { RemoteSlot } from "./remotes/remote-slot";
-import { RulesPage } from "./rules/rules-page";
+import { SlotBoundary } from "./remotes/slot-boundary";
 import { SeasonScope } from "./seasons/season-scope";
 import { useT } from "./texts";
+
+const RulesPage = lazy(() => import("./rules/rules-page"));
 
 export function Routes({ connection }: { readonly connection: Connection }): ReactNode {
   const t = useT();
@@ -34,7 +36,11 @@ export function Routes({ connection }: { readonly connection: Connection }): Rea
         )}
       </Route>
       <Route path="/reglas">
-        <RulesPage />
+        <SlotBoundary onRetry={() => location.reload()}>
+          <Suspense fallback={<Loading />}>
+            <RulesPage />
+          </Suspense>
+        </SlotBoundary>
       </Route>
       <Route path="/perfil">
         <ProfilePage auth={connection} />

@@ -1,5 +1,5 @@
 import type { Jornada } from "@quiniela/domain";
-import type { Prizes } from "@quiniela/scoring-engine";
+import type { Payout } from "@quiniela/scoring-engine";
 import { Note, TitleRow, useFormats, useTypeLabel } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useT } from "../texts";
@@ -9,18 +9,18 @@ import { Countdown } from "./countdown";
 interface CardHeadingProps {
   readonly id: string;
   readonly jornada: Jornada;
-  readonly prizes: Prizes;
+  readonly tiers: readonly Payout[];
   /** How many picks the server holds, for someone who can still pick. */
   readonly picked?: number;
 }
 
-export function CardHeading({ id, jornada, prizes, picked }: CardHeadingProps): ReactNode {
+export function CardHeading({ id, jornada, tiers, picked }: CardHeadingProps): ReactNode {
   const t = useT();
   const typeLabel = useTypeLabel();
   const { longDate } = useFormats();
   const total = jornada.matches.length;
-  const stakes = prizes.tiers.flatMap(({ rule: { id: rule }, points }) =>
-    rule === "exact" || rule === "outcome" ? [t(`card.${rule}Points`, { points })] : [],
+  const stakes = tiers.flatMap(({ rule, points: { [jornada.type]: points } }) =>
+    points && (rule === "exact" || rule === "outcome") ? [t(`card.${rule}Points`, { points })] : [],
   );
 
   return (

@@ -10,7 +10,7 @@ import {
   Stack,
   useFormats,
   useHost,
-  useScorer,
+  useSeason,
   useSession,
   useStore,
 } from "@quiniela/ui";
@@ -35,7 +35,7 @@ export function JornadaCard({ jornada, isFolded }: JornadaCardProps): ReactNode 
   const { shortDate } = useFormats();
   const { isViewer } = useSession();
   const picks = useStore(useHost().pool.picks);
-  const prizes = useScorer().prizes(jornada.type);
+  const { ruleset } = useSeason();
   const [isUnfolded, setUnfolded] = useState(false);
   const { id, matches, isClosed, reopened } = jornada;
   const picked = isClosed || isViewer ? undefined : matches.filter((match) => picks[match.id]).length;
@@ -43,7 +43,7 @@ export function JornadaCard({ jornada, isFolded }: JornadaCardProps): ReactNode 
   return (
     <section id={id} aria-labelledby={`${id}-name`}>
       <Stack>
-        <CardHeading id={`${id}-name`} jornada={jornada} prizes={prizes} picked={picked} />
+        <CardHeading id={`${id}-name`} jornada={jornada} tiers={ruleset.tiers} picked={picked} />
         {reopened && (
           <Callout tone="warning">
             {t("card.reopened", { name: reopened.by, date: shortDate(reopened.at) })}

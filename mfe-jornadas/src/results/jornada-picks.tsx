@@ -1,6 +1,14 @@
 import type { Jornada } from "@quiniela/domain";
 import { type Player, readMarks, readSheet, type Sheet } from "@quiniela/scoring-engine";
-import { allLoaded, Loaded, usePlayers, useScorer, useSession, useSheets } from "@quiniela/ui";
+import {
+  allLoaded,
+  Loaded,
+  ScoringBoundary,
+  usePlayers,
+  useScorer,
+  useSession,
+  useSheets,
+} from "@quiniela/ui";
 import { memo, type ReactNode, useMemo } from "react";
 import { MatchCard } from "./match-card";
 import { pickLines } from "./pick-lines";
@@ -16,7 +24,11 @@ export function JornadaPicks({ jornada, noResult }: JornadaPicksProps): ReactNod
   return (
     <Loaded from={allLoaded([usePlayers(), useSheets([jornada])])}>
       {([players, [sheet]]) =>
-        sheet && <MatchCards jornada={jornada} noResult={noResult} players={players} sheet={sheet} />
+        sheet && (
+          <ScoringBoundary>
+            <MatchCards jornada={jornada} noResult={noResult} players={players} sheet={sheet} />
+          </ScoringBoundary>
+        )
       }
     </Loaded>
   );

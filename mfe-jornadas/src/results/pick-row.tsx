@@ -1,6 +1,15 @@
 import type { Award } from "@quiniela/scoring-engine";
-import { Badge, classNames, formatScore, ScoreText, Spoken } from "@quiniela/ui";
-import type { ReactNode } from "react";
+import {
+  Badge,
+  classNames,
+  formatReasons,
+  formatScore,
+  Note,
+  ScoreText,
+  Spoken,
+  useTranslator,
+} from "@quiniela/ui";
+import { type ReactNode, useState } from "react";
 import { useT } from "../texts";
 import type { PickLine } from "./pick-lines";
 import styles from "./pick-row.module.css";
@@ -18,6 +27,8 @@ export function PickRow({
   isMine,
 }: PickRowProps): ReactNode {
   const t = useT();
+  const { language } = useTranslator();
+  const [isExplained, setExplained] = useState(false);
   return (
     <li className={classNames(styles.row, isMine && styles.mine)}>
       <span className={styles.name}>
@@ -27,8 +38,23 @@ export function PickRow({
       {score ? <ScoreText>{formatScore(score)}</ScoreText> : <NoPick isScored={isScored} />}
       {isScored && (
         <span className={styles.points}>
-          <Points award={award} />
+          {award?.points ? (
+            <button
+              type="button"
+              className={styles.explain}
+              aria-expanded={isExplained}
+              title={formatReasons(award, language)}
+              onClick={() => setExplained(!isExplained)}
+            >
+              <Points award={award} />
+            </button>
+          ) : (
+            <Points />
+          )}
         </span>
+      )}
+      {isExplained && !!award?.points && (
+        <Note className={styles.reasons}>{formatReasons(award, language)}</Note>
       )}
     </li>
   );

@@ -7,7 +7,7 @@ import type {
   Scores,
   Season,
 } from "@quiniela/domain";
-import type { Sheet } from "@quiniela/scoring-engine";
+import type { Rule, Sheet } from "@quiniela/scoring-engine";
 import type { Loadable, Store } from "./store";
 
 /** The facts of one season, kept live. Points and ranks are not here: the engine derives them. */
@@ -15,6 +15,8 @@ export interface Pool {
   readonly season: Store<Season>;
   /** The latest first. */
   readonly finishedSeasons: Store<readonly FinishedSeason[]>;
+  /** The installed rules that are loaded. Those that a season names arrive before it does, unless they cannot. */
+  readonly rules: Store<readonly Rule[]>;
   /** In date order. A jornada turns `isClosed` at its deadline, by the server's clock. */
   readonly jornadas: Store<readonly Jornada[]>;
   /** Viewers included. They are fetched when something first subscribes. */
@@ -29,6 +31,8 @@ export interface Pool {
   readonly isConnected: Store<boolean>;
   /** Changes when the server restarts, perhaps from a backup: whatever a remote fetched itself may be outdated. */
   readonly epoch: Store<string>;
+  /** Loads every installed rule into `rules`. It rejects if any is left out. */
+  readonly loadAllRules: () => Promise<void>;
   /** Fetches the sheets of closed jornadas, and from then on keeps them current. */
   readonly requestSheets: (jornadaIds: readonly string[]) => void;
   /** Puts a save that the server has just confirmed into `picks`, with no further request. */

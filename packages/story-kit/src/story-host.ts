@@ -48,6 +48,7 @@ export function storyHost(options: StoryHostOptions): Host & { readonly language
     pool: {
       season: createStore(pool.season),
       finishedSeasons: createStore(options.finishedSeasons ?? []),
+      rules: createStore([]),
       jornadas: createStore(pool.jornadas),
       members: createStore(loadable(pool.members)),
       adjustments: createStore(options.adjustments?.(pool) ?? []),
@@ -57,6 +58,7 @@ export function storyHost(options: StoryHostOptions): Host & { readonly language
       ),
       isConnected: createStore(!options.isOffline),
       epoch: createStore("story"),
+      loadAllRules: () => Promise.resolve(),
       requestSheets: () => undefined,
       confirmPicks: (changes) => picks.set(applyScoreChanges(picks.get(), changes)),
       refresh: () => Promise.resolve(),

@@ -4,6 +4,7 @@ import { ADMIN_PAGE, isWithin, TABS } from "../pages";
 import { useT } from "../texts";
 import styles from "./frame.module.css";
 import { Header } from "./header";
+import { RulesAnnouncement } from "./rules-announcement";
 
 /** What surrounds every page once someone is signed in. */
 export function Frame({
@@ -45,6 +46,7 @@ export function Frame({
       <main id="main" ref={main} tabIndex={-1} className={styles.main}>
         <div aria-live="polite" className={styles.connection}>
           {!isConnected && <Callout tone="warning">{t("frame.offline")}</Callout>}
+          <RulesAnnouncement />
         </div>
         {children}
       </main>

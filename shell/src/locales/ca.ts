@@ -17,6 +17,8 @@ export default {
   "frame.signOut": "Tanca la sessió",
   "frame.skip": "Salta al contingut",
   "frame.notices": "Avisos",
+  "frame.rulesChanged": "Les regles de puntuació han canviat, i ara valen per a tota la temporada.",
+  "frame.seeRules": "Mira les regles",
   "frame.offline": "Sense connexió. Pot ser que el que veus no estigui al dia; s'actualitzarà tot sol.",
   "seasons.label": "Temporada",
   "seasons.current": "{{name}} (actual)",
@@ -65,18 +67,6 @@ export default {
   "password.submit": "Canvia la contrasenya",
   "password.done": "Contrasenya actualitzada.",
   "password.failed": "No s'ha pogut canviar la contrasenya.",
-
-  "rules.scoring": "Puntuació",
-  "rules.explanation":
-    "Pronostica el resultat de cada partit. Si l'encertes exacte, t'emportes els punts del resultat exacte, i mai les dues quantitats. Si només encertes el signe (victòria local, empat o victòria visitant), els del signe.",
-  "rules.table": "Punts per tipus de jornada",
-  "rules.type": "Jornada",
-  "rules.notes": "Cal saber",
-  "rules.deadline":
-    "Els pronòstics s'han de desar abans que comenci el primer partit de la jornada, i després ja no es poden canviar. Fins llavors, ningú més no veu els teus.",
-  "rules.results": "Només un administrador pot posar els resultats, i cada canvi queda a l'historial.",
-  "rules.standings": "La classificació s'actualitza automàticament. Qui empata a punts comparteix posició.",
-  "rules.log": "Historial de canvis",
 
   "error.credentials_required": "Escriu el correu i la contrasenya.",
   "error.wrong_credentials": "Correu o contrasenya incorrectes.",

@@ -15,6 +15,8 @@ export default {
   "frame.signOut": "Log out",
   "frame.skip": "Skip to the content",
   "frame.notices": "Notices",
+  "frame.rulesChanged": "The scoring rules have changed, and the whole season now counts by them.",
+  "frame.seeRules": "See the rules",
   "frame.offline": "No connection. What you see may be out of date, and will catch up by itself.",
   "seasons.label": "Season",
   "seasons.current": "{{name}} (current)",
@@ -61,18 +63,6 @@ export default {
   "password.submit": "Change password",
   "password.done": "Password updated.",
   "password.failed": "Error changing password.",
-
-  "rules.scoring": "Scoring",
-  "rules.explanation":
-    "Predict the score of each match. An exact score earns the exact points, and never both amounts. Otherwise the right outcome (home win, draw or away win) earns the outcome points.",
-  "rules.table": "Points by type of matchday",
-  "rules.type": "Matchday",
-  "rules.notes": "Good to know",
-  "rules.deadline":
-    "Predictions must be saved before the matchday's first match begins, and cannot change once it is under way. Until then, nobody else can see yours.",
-  "rules.results": "Only an admin sets results, and every change goes in the pool's log.",
-  "rules.standings": "The standings update automatically. Players level on points share a rank.",
-  "rules.log": "The pool's log",
 
   "error.credentials_required": "Please enter email and password.",
   "error.wrong_credentials": "Incorrect email or password.",

@@ -17,6 +17,8 @@ export default {
   "frame.signOut": "Cerrar sesión",
   "frame.skip": "Saltar al contenido",
   "frame.notices": "Avisos",
+  "frame.rulesChanged": "Las reglas de puntuación han cambiado, y ahora valen para toda la temporada.",
+  "frame.seeRules": "Ver las reglas",
   "frame.offline": "Sin conexión. Puede que lo que ves no esté al día; se actualizará solo.",
   "seasons.label": "Temporada",
   "seasons.current": "{{name}} (actual)",
@@ -65,19 +67,6 @@ export default {
   "password.submit": "Cambiar contraseña",
   "password.done": "Contraseña actualizada.",
   "password.failed": "Error al cambiar la contraseña.",
-
-  "rules.scoring": "Puntuación",
-  "rules.explanation":
-    "Pronostica el resultado de cada partido. Si lo aciertas exacto, te llevas los puntos del resultado exacto, y nunca las dos cantidades. Si solo aciertas el signo (victoria local, empate o victoria visitante), los del signo.",
-  "rules.table": "Puntos por tipo de jornada",
-  "rules.type": "Jornada",
-  "rules.notes": "Conviene saber",
-  "rules.deadline":
-    "Los pronósticos deben guardarse antes de que empiece el primer partido de la jornada, y después ya no se pueden cambiar. Hasta entonces, nadie más ve los tuyos.",
-  "rules.results": "Solo un administrador puede poner los resultados, y cada cambio queda en el historial.",
-  "rules.standings":
-    "La clasificación se actualiza automáticamente. Quienes empatan a puntos comparten posición.",
-  "rules.log": "Historial de cambios",
 
   "error.credentials_required": "Introduce el email y la contraseña.",
   "error.wrong_credentials": "Email o contraseña incorrectos.",

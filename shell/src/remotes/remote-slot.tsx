@@ -1,6 +1,6 @@
 import type { RemoteKey } from "@quiniela/domain";
 import type { Host, PlacedSlot, SlotName } from "@quiniela/remote-contract";
-import { Loading, useHost, useSession, useStore } from "@quiniela/ui";
+import { Loading, ScoringBoundary, useHost, useSession, useStore } from "@quiniela/ui";
 import { type ComponentType, createContext, type ReactNode, useContext } from "react";
 import type { Remotes } from "./create-remotes";
 import { failureOfRemote } from "./remote-error";
@@ -43,7 +43,9 @@ export function RemoteSlot({ remote: key, name, props }: RemoteSlotProps): React
   if (!View) return <RemoteFailed failure="invalid" onRetry={retry} />;
   return (
     <SlotBoundary onRetry={retry} onMissingFile={() => remotes.followDeploy(key)}>
-      <View {...props} host={host} />
+      <ScoringBoundary>
+        <View {...props} host={host} />
+      </ScoringBoundary>
     </SlotBoundary>
   );
 }

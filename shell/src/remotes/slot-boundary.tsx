@@ -5,7 +5,7 @@ import { RemoteFailed } from "./remote-failed";
 interface SlotBoundaryProps {
   readonly onRetry: () => void;
   /** Called when a file that the remote asked for is gone, as after a deploy. */
-  readonly onMissingFile: () => void;
+  readonly onMissingFile?: () => void;
   readonly children: ReactNode;
 }
 
@@ -18,7 +18,7 @@ export class SlotBoundary extends Component<SlotBoundaryProps, { failure?: Remot
   }
 
   override componentDidCatch(error: unknown): void {
-    if (failureOfRemote(error) === "unreachable") this.props.onMissingFile();
+    if (failureOfRemote(error) === "unreachable") this.props.onMissingFile?.();
   }
 
   override render(): ReactNode {

@@ -1,27 +1,46 @@
-import { Button, Card, Icon, icons, Page, Slot, Stack, useScorer, useSeason } from "@quiniela/ui";
+import {
+  Button,
+  Card,
+  Icon,
+  icons,
+  Page,
+  ScoringBoundary,
+  Slot,
+  Stack,
+  useScorer,
+  useSeason,
+  useTranslator,
+} from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
-import { useT } from "../texts";
-import { PointsTable } from "./points-table";
+import { ExamplesCard } from "./examples-card";
 import styles from "./rules-page.module.css";
+import { ScoringCard } from "./scoring-card";
+import { TextsProvider, useT } from "./texts";
 
-export function RulesPage(): ReactNode {
+/** It brings its own texts, so that only those who open it fetch them. */
+export default function RulesPage(): ReactNode {
+  return (
+    <TextsProvider language={useTranslator().language}>
+      <Rules />
+    </TextsProvider>
+  );
+}
+
+function Rules(): ReactNode {
   const t = useT();
-  const scorer = useScorer();
   const { minutes } = useSeason();
   const [isLogShown, setLogShown] = useState(false);
 
   return (
     <Page>
       <Stack>
-        <h1>{t("nav.rules")}</h1>
-        <Card>
-          <h2>{t("rules.scoring")}</h2>
-          <p>{t("rules.explanation")}</p>
-          <PointsTable scorer={scorer} />
-        </Card>
+        <h1>{t("rules.title")}</h1>
+        <ScoringBoundary>
+          <RulesetInForce />
+        </ScoringBoundary>
         <Card>
           <h2>{t("rules.notes")}</h2>
-          <ul className={styles.notes}>
+          <ul className={styles.list}>
             <li>{t("rules.deadline")}</li>
             <li>{t("rules.results")}</li>
             <li>{t("rules.standings")}</li>
@@ -35,5 +54,15 @@ export function RulesPage(): ReactNode {
         {isLogShown && <Slot name="log" />}
       </Stack>
     </Page>
+  );
+}
+
+function RulesetInForce(): ReactNode {
+  const scorer = useScorer();
+  return (
+    <>
+      <ScoringCard scorer={scorer} />
+      <ExamplesCard scorer={scorer} />
+    </>
   );
 }

@@ -15,10 +15,12 @@ import type { PoolState } from "./pool-state";
 
 /** Applies realtime events to the state. What an event cannot settle by itself is left to `resync`. */
 export function followChanges(follow: Server["follow"], state: PoolState, resync: () => void): void {
-  const { account, season, jornadas, members, applyEvent } = state;
+  const { account, season, rules, jornadas, members, applyEvent } = state;
 
   follow<RecordEvent<Jornada>>("jornadas/*", ({ action, record }) => {
     const jornada = jornadaFromRecord(record);
+    // Its type has just been added or renamed, and the ruleset that says so is still on its way.
+    if (!season.get().ruleset.types.includes(jornada.type)) return resync();
     const before = jornadas.store.get().find(({ id }) => id === jornada.id);
     applyEvent(() => {
       if (jornada.seasonId !== season.get().id) return;
@@ -33,6 +35,10 @@ export function followChanges(follow: Server["follow"], state: PoolState, resync
     // It may also mean another current season, a renamed past one or an adjustment.
     resync();
     if (action !== "update") return;
+    // New rules, and the jornadas of renamed types, must come together with the season, as that sync brings them.
+    const { ruleset } = record;
+    const hasEveryType = jornadas.store.get().every(({ type }) => ruleset.types.includes(type));
+    if (!hasEveryType || !rules.canScore(ruleset)) return;
     applyEvent(() => {
       const held = season.get();
       if (record.id === held.id && record.revision > held.revision) season.set(seasonFromRecord(record));

@@ -86,6 +86,7 @@ export async function openPool(pb: PocketBase, auth: Auth, storage?: DeviceStora
     pool: {
       season: state.season,
       finishedSeasons: state.finishedSeasons,
+      rules: state.rules.store,
       jornadas: state.jornadas.store,
       members: state.members.store,
       adjustments: state.members.adjustments,
@@ -93,6 +94,7 @@ export async function openPool(pb: PocketBase, auth: Auth, storage?: DeviceStora
       sheets: state.sheets.store,
       isConnected,
       epoch: state.epoch,
+      loadAllRules: state.rules.loadAll,
       requestSheets: state.sheets.request,
       confirmPicks: state.confirmPicks,
       refresh,

@@ -6,6 +6,7 @@ import {
   type SyncReply,
 } from "@quiniela/domain";
 import { createStore, type Server, type Store, type WritableStore } from "@quiniela/remote-contract";
+import { createInstalledRules, type InstalledRules } from "./installed-rules";
 import { createJournal, type Journal } from "./journal";
 import { createLiveJornadas, type LiveJornadas } from "./live-jornadas";
 import { createLiveMembers, type LiveMembers } from "./live-members";
@@ -18,6 +19,7 @@ export interface PoolState {
   readonly season: WritableStore<Season>;
   readonly finishedSeasons: Store<SyncReply["finishedSeasons"]>;
   readonly epoch: Store<string>;
+  readonly rules: InstalledRules;
   readonly picks: Store<SyncReply["picks"]>;
   readonly jornadas: LiveJornadas;
   readonly members: LiveMembers;
@@ -37,8 +39,13 @@ export async function loadPoolState(
   onDeadline: () => void,
   recalled?: SyncReply,
 ): Promise<PoolState> {
-  const ask = (body: object) => call<SyncReply>("/api/quiniela/sync", { method: "POST", body });
-  const first = recalled ?? (await ask({}));
+  const rules = createInstalledRules(call);
+  async function withRules(reply: SyncReply): Promise<SyncReply> {
+    await rules.loadFor(reply.season.ruleset);
+    return reply;
+  }
+  const ask = (body: object) => call<SyncReply>("/api/quiniela/sync", { method: "POST", body }).then(withRules);
+  const first = await (recalled ? withRules(recalled) : ask({}));
 
   let clockOffset = 0;
   const now = () => Date.now() + clockOffset;
@@ -73,6 +80,7 @@ export async function loadPoolState(
     season,
     finishedSeasons,
     epoch,
+    rules,
     picks,
     jornadas,
     members,

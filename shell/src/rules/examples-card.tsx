@@ -1,0 +1,60 @@
+import type { Scorer } from "@quiniela/scoring-engine";
+import {
+  Badge,
+  Card,
+  formatReasons,
+  formatScore,
+  Note,
+  TitleRow,
+  useTranslator,
+  useTypeLabel,
+} from "@quiniela/ui";
+import { Fragment, type ReactNode, useMemo } from "react";
+import styles from "./rules-page.module.css";
+import { useT } from "./texts";
+import { type Example, workedExamples } from "./worked-examples";
+
+/** What some predictions earn in the ruleset's first type of jornada. */
+export function ExamplesCard({ scorer }: { readonly scorer: Scorer }): ReactNode {
+  const t = useT();
+  const typeLabel = useTypeLabel();
+  const [type = ""] = scorer.ruleset.types;
+  const examples = useMemo(() => workedExamples(scorer, type), [scorer, type]);
+  const results = new Set(examples.map(({ result }) => formatScore(result)));
+
+  return (
+    <Card>
+      <TitleRow>
+        <h2>{t("rules.examples")}</h2>
+        <Note>{typeLabel(type)}</Note>
+      </TitleRow>
+      {[...results].map((score) => (
+        <Fragment key={score}>
+          <h3>{t("rules.exampleResult", { score })}</h3>
+          <ul>
+            {examples
+              .filter(({ result }) => formatScore(result) === score)
+              .map((example) => (
+                <ExampleRow key={`${formatScore(example.prediction)} ${example.isLone}`} example={example} />
+              ))}
+          </ul>
+        </Fragment>
+      ))}
+    </Card>
+  );
+}
+
+function ExampleRow({ example: { prediction, isLone, award } }: { readonly example: Example }): ReactNode {
+  const t = useT();
+  const { language } = useTranslator();
+  const points = t("common.points", { count: award.points });
+  return (
+    <li className={styles.example}>
+      <span>
+        {t(isLone ? "rules.exampleLonePick" : "rules.examplePick", { score: formatScore(prediction) })}
+      </span>
+      {award.points > 0 ? <Badge>+{points}</Badge> : <Badge tone="plain">{points}</Badge>}
+      <Note>{formatReasons(award, language)}</Note>
+    </li>
+  );
+}

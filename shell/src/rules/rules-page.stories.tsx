@@ -1,0 +1,37 @@
+import {
+  builtInRulesets,
+  builtInTieBreaks,
+  classic,
+  type Ruleset,
+  referenceTo,
+} from "@quiniela/scoring-engine";
+import { inApp } from "@quiniela/story-kit";
+import type { Meta, StoryObj } from "@storybook/react";
+import { expect } from "storybook/test";
+import RulesPage from "./rules-page";
+import { TextsProvider } from "./texts";
+
+export default {
+  title: "Screens/Rules",
+  component: RulesPage,
+  decorators: [inApp(TextsProvider)],
+} satisfies Meta<typeof RulesPage>;
+
+const under = (ruleset?: Ruleset): StoryObj => ({ parameters: { host: { ruleset } } });
+
+export const Classic: StoryObj = {
+  globals: { language: "en" },
+  async play({ canvas }) {
+    await expect(await canvas.findByRole("row", { name: "Final 75 40" })).toBeVisible();
+  },
+};
+
+export const AddUp = under(builtInRulesets.find(({ id }) => id === "add-up"));
+
+export const HouseRules = under({
+  ...classic,
+  id: "house",
+  version: 3,
+  bonuses: classic.tiers.map((tier, index) => ({ ...tier, rule: index ? "home-goals" : "rare-exact" })),
+  tieBreaks: builtInTieBreaks.map(referenceTo),
+});
