@@ -16,5 +16,6 @@ export const SECTIONS: readonly [Section, ...Section[]] = [
   { slug: "members", label: "section.members", View: lazy(() => import("../members/members-section")) },
   { slug: "season", label: "section.season", View: lazy(() => import("../season/season-section")) },
   { slug: "widget", label: "section.widget", View: lazy(() => import("../widget/widget-section")) },
+  { slug: "scoring", label: "section.scoring", View: lazy(() => import("../scoring/scoring-section")) },
   { slug: "log", label: "section.log", View: lazy(() => import("../log/log-section")) },
 ];

@@ -10,5 +10,6 @@ export default {
   "section.members": "Membres",
   "section.season": "Temporada",
   "section.widget": "Publica",
+  "section.scoring": "Puntuació",
   "section.log": "Historial",
 } satisfies Translation<typeof en>;

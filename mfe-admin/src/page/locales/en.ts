@@ -7,5 +7,6 @@ export default {
   "section.members": "Members",
   "section.season": "Season",
   "section.widget": "Publish",
+  "section.scoring": "Scoring",
   "section.log": "Log",
 } as const;

@@ -10,5 +10,6 @@ export default {
   "section.members": "Miembros",
   "section.season": "Temporada",
   "section.widget": "Publicar",
+  "section.scoring": "Puntuación",
   "section.log": "Historial",
 } satisfies Translation<typeof en>;

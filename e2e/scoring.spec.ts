@@ -1,0 +1,82 @@
+import { classic } from "@quiniela/scoring-engine";
+import { installRule } from "@quiniela/test-pool";
+import { expectNotice } from "./src/admin-controls";
+import { expect, expectAccessible, test } from "./src/fixtures";
+
+const BRAVE = "({ prediction }) => prediction.teamA > 4";
+
+/** Ana has the exact score, and Pau the outcome with five goals. */
+async function playOneMatch(pool) {
+  const [ana, pau] = await Promise.all(["Ana", "Pau"].map((firstName) => pool.register({ firstName })));
+  const jornada = await pool.createJornada({ matches: 1 });
+  await pool.predict(ana, jornada, ["2-1"]);
+  await pool.predict(pau, jornada, ["5-0"]);
+  await pool.enterResults(jornada, ["2-1"]);
+  await installRule(pool, "brave", BRAVE);
+  return { pau, seasonId: jornada.seasonId };
+}
+
+test("house rules with an installed rule are replayed, saved, announced and explained", async ({
+  pool,
+  openAs,
+}) => {
+  const { pau } = await playOneMatch(pool);
+  const player = await openAs(pau, "/clasificacion");
+  const leader = player.getByRole("table").first().getByRole("row").nth(1);
+  await expect(leader).toContainText("Ana");
+
+  const page = await openAs(await pool.register({ isAdmin: true, isViewer: true }), "/admin/scoring", {
+    viewport: { width: 320, height: 640 },
+  });
+  await page.getByRole("radio", { name: /4-3-2/ }).check();
+  await expect(page.getByText("Nobody changes position.")).toBeVisible();
+  await page.getByRole("button", { name: "Adjust points and rules" }).click();
+  const bonuses = page.getByRole("region", { name: "Bonuses" });
+  await bonuses.getByLabel("Add a bonus").selectOption("brave@1");
+  await bonuses.getByRole("button", { name: "Add" }).click();
+  await bonuses.getByLabel("League phase").fill("7");
+  await page.getByLabel("Type 1").fill("Liga");
+
+  const down = page.getByRole("button", { name: "Move down: Liga" });
+  await down.press("Enter");
+  await expect(down).toBeFocused();
+  await page.getByRole("button", { name: "Move up: Liga" }).click();
+  await expect(page.getByRole("row", { name: /Pau/ })).toHaveText("Pau2 4 pts1 9 ptsUp 1");
+  await expectAccessible(page);
+  await expect(leader).toContainText("Ana");
+
+  await page.getByRole("button", { name: "Save the rules" }).click();
+  await expectNotice(page, "Rules saved.");
+  await expect(page.getByText("In force: House rules, version 1.")).toBeVisible();
+
+  await expect(leader).toContainText("Pau");
+  await player.getByRole("button", { name: /\+9 pts/ }).click();
+  await expect(player.getByText("Right outcome (1X2) +2 · brave +7")).toBeVisible();
+  await player.getByRole("link", { name: "See the rules" }).click();
+  await expect(player.getByRole("row", { name: "Liga 4 3 2 7" })).toBeVisible();
+  await expectAccessible(player);
+  await player.reload();
+  await expect(player.getByText("House rules, version 1")).toBeVisible();
+  await expect(player.getByText("The scoring rules have changed")).toBeHidden();
+});
+
+test("a rule that cannot be fetched is named, leaves the form working, and can be tried again", async ({
+  pool,
+  openAs,
+}) => {
+  const { pau, seasonId } = await playOneMatch(pool);
+  const ruleset = { ...classic, bonuses: [{ ...classic.tiers[0], rule: "brave" }] };
+  await pool.admin.collection("seasons").update(seasonId, { ruleset });
+  await pool.createJornada({ matches: 1 });
+
+  const page = await openAs(pau, "/remotes.json");
+  await page.route("**/rules/brave*", (route) => route.abort());
+  await page.goto("/jornadas");
+  await expect(page.getByLabel(/Goals for/)).toHaveCount(2);
+  await page.getByRole("link", { name: "Standings" }).click();
+  await expect(page.getByRole("alert")).toHaveText("The scoring rule brave@1 could not be loaded.");
+
+  await page.unrouteAll();
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.getByRole("table").first().getByRole("row").nth(1)).toContainText("Pau");
+});

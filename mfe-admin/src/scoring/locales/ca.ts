@@ -1,0 +1,65 @@
+import type { Translation } from "@quiniela/ui";
+import common from "@quiniela/ui/locales/ca";
+import type en from "./en";
+
+export default {
+  ...common,
+
+  "scoring.inForce": "En vigor: {{name}}, versió {{version}}.",
+  "scoring.choose": "Regles amb què jugar",
+  "scoring.about.own": "Les regles tal com són ara.",
+  "scoring.about.classic": "8 pel resultat exacte o 4 pel signe, i més a cada ronda.",
+  "scoring.about.four-three-two":
+    "4 pel resultat exacte, 3 pel guanyador i la diferència de gols, o 2 pel signe.",
+  "scoring.about.close-call": "6 pel resultat exacte, 3 per quedar-ne a un gol, o 2 pel signe.",
+  "scoring.about.add-up":
+    "3 pel signe, 3 per la diferència de gols, 2 pels gols de cada equip i 5 per un resultat exacte poc triat, tot sumat.",
+  "scoring.customise": "Ajusta els punts i les regles",
+  "scoring.rulesFailed": "No s'han pogut carregar algunes regles pròpies d'aquesta quiniela.",
+
+  "scoring.types": "Tipus de jornada",
+  "scoring.typesHint":
+    "Cada tipus té els seus punts. Si li canvies el nom, també canvia a les seves jornades.",
+  "scoring.type": "Tipus {{number}}",
+  "scoring.addType": "Afegeix un tipus",
+  "scoring.tiers": "Nivells",
+  "scoring.tiersHint": "Només puntua el primer que es compleix: posa a dalt el més difícil.",
+  "scoring.tiersAdd": "Afegeix un nivell",
+  "scoring.bonuses": "Bonificacions",
+  "scoring.bonusesHint": "Cadascuna que es compleix suma els seus punts.",
+  "scoring.bonusesAdd": "Afegeix una bonificació",
+  "scoring.tieBreaks": "Desempats",
+  "scoring.tieBreaksHint": "Separen els empatats a punts, per aquest ordre.",
+  "scoring.tieBreaksAdd": "Afegeix un desempat",
+  "scoring.add": "Afegeix",
+  "scoring.versioned": "{{label}} (versió {{version}})",
+  "scoring.up": "Puja: {{name}}",
+  "scoring.down": "Baixa: {{name}}",
+  "scoring.remove": "Treu: {{name}}",
+
+  "scoring.badPoints": "Escriu un nombre enter de 0 a 10.000.",
+  "scoring.badTypeName": "Posa-li un nom propi, de fins a {{limit}} caràcters.",
+  "scoring.badRule": "Aquesta regla no està instal·lada. Treu-la.",
+  "scoring.noTypes": "Afegeix almenys un tipus.",
+  "scoring.typeInUse": "Hi ha una jornada d'aquest tipus, i no es pot treure.",
+
+  "replay.title": "La temporada fins ara, amb aquestes regles",
+  "replay.noResults": "Encara no hi ha resultats, i ningú no es mou.",
+  "replay.nobodyMoves": "Ningú no canvia de posició.",
+  "replay.moves_one": "{{count}} jugador canvia de posició.",
+  "replay.moves_other": "{{count}} jugadors canvien de posició.",
+  "replay.player": "Jugador",
+  "replay.today": "Avui",
+  "replay.draft": "Quedaria",
+  "replay.move": "Canvi",
+  "replay.up": "Puja {{count}}",
+  "replay.down": "Baixa {{count}}",
+
+  "scoring.consequence":
+    "En desar, es torna a puntuar tota la temporada, queda a l'historial i s'anuncia als jugadors.",
+  "scoring.discard": "Descarta",
+  "scoring.submit": "Desa les regles",
+  "scoring.done": "Regles desades.",
+  "scoring.failed": "No s'han pogut desar les regles.",
+  "error.invalid_ruleset": "No encaixen amb la temporada tal com és ara ({{place}}).",
+} satisfies Translation<typeof en>;

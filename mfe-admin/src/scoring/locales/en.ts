@@ -1,0 +1,61 @@
+import common from "@quiniela/ui/locales/en";
+
+export default {
+  ...common,
+
+  "scoring.inForce": "In force: {{name}}, version {{version}}.",
+  "scoring.choose": "Rules to play by",
+  "scoring.about.own": "The rules as they are now.",
+  "scoring.about.classic": "8 for the exact score or 4 for the outcome, and more in each round.",
+  "scoring.about.four-three-two":
+    "4 for the exact score, 3 for the winner and the goal difference, or 2 for the outcome.",
+  "scoring.about.close-call": "6 for the exact score, 3 for missing by a goal, or 2 for the outcome.",
+  "scoring.about.add-up":
+    "3 for the outcome, 3 for the goal difference, 2 for each side's goals and 5 for a rare exact score, all added.",
+  "scoring.customise": "Adjust points and rules",
+  "scoring.rulesFailed": "Some of this pool's own rules could not be loaded.",
+
+  "scoring.types": "Types of matchday",
+  "scoring.typesHint": "Each type has its own points. Renaming one also renames it on its matchdays.",
+  "scoring.type": "Type {{number}}",
+  "scoring.addType": "Add a type",
+  "scoring.tiers": "Tiers",
+  "scoring.tiersHint": "Only the first that a prediction meets pays, so put the hardest first.",
+  "scoring.tiersAdd": "Add a tier",
+  "scoring.bonuses": "Bonuses",
+  "scoring.bonusesHint": "Every one that a prediction meets adds its points.",
+  "scoring.bonusesAdd": "Add a bonus",
+  "scoring.tieBreaks": "Tie-breaks",
+  "scoring.tieBreaksHint": "They separate players level on points, in this order.",
+  "scoring.tieBreaksAdd": "Add a tie-break",
+  "scoring.add": "Add",
+  "scoring.versioned": "{{label}} (version {{version}})",
+  "scoring.up": "Move up: {{name}}",
+  "scoring.down": "Move down: {{name}}",
+  "scoring.remove": "Remove: {{name}}",
+
+  "scoring.badPoints": "Enter a whole number from 0 to 10,000.",
+  "scoring.badTypeName": "Give it a name of its own, of up to {{limit}} characters.",
+  "scoring.badRule": "This rule is not installed. Remove it.",
+  "scoring.noTypes": "Add at least one type.",
+  "scoring.typeInUse": "A matchday has this type, so it cannot be removed.",
+
+  "replay.title": "The season so far, with these rules",
+  "replay.noResults": "There are no results yet, so nobody moves.",
+  "replay.nobodyMoves": "Nobody changes position.",
+  "replay.moves_one": "{{count}} player changes position.",
+  "replay.moves_other": "{{count}} players change position.",
+  "replay.player": "Player",
+  "replay.today": "Today",
+  "replay.draft": "Would be",
+  "replay.move": "Move",
+  "replay.up": "Up {{count}}",
+  "replay.down": "Down {{count}}",
+
+  "scoring.consequence": "Saving rescores the whole season, goes in the log and is announced to the players.",
+  "scoring.discard": "Discard",
+  "scoring.submit": "Save the rules",
+  "scoring.done": "Rules saved.",
+  "scoring.failed": "Could not save the rules.",
+  "error.invalid_ruleset": "They do not fit the season as it is now ({{place}}).",
+} as const;

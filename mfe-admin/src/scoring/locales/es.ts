@@ -1,0 +1,64 @@
+import type { Translation } from "@quiniela/ui";
+import common from "@quiniela/ui/locales/es";
+import type en from "./en";
+
+export default {
+  ...common,
+
+  "scoring.inForce": "En vigor: {{name}}, versión {{version}}.",
+  "scoring.choose": "Reglas con las que jugar",
+  "scoring.about.own": "Las reglas tal como están ahora.",
+  "scoring.about.classic": "8 por el resultado exacto o 4 por el signo, y más en cada ronda.",
+  "scoring.about.four-three-two":
+    "4 por el resultado exacto, 3 por el ganador y la diferencia de goles, o 2 por el signo.",
+  "scoring.about.close-call": "6 por el resultado exacto, 3 por quedarse a un gol, o 2 por el signo.",
+  "scoring.about.add-up":
+    "3 por el signo, 3 por la diferencia de goles, 2 por los goles de cada equipo y 5 por un resultado exacto poco elegido, todo sumado.",
+  "scoring.customise": "Ajustar los puntos y las reglas",
+  "scoring.rulesFailed": "No se han podido cargar algunas reglas propias de esta quiniela.",
+
+  "scoring.types": "Tipos de jornada",
+  "scoring.typesHint": "Cada tipo tiene sus puntos. Si le cambias el nombre, también cambia en sus jornadas.",
+  "scoring.type": "Tipo {{number}}",
+  "scoring.addType": "Añadir un tipo",
+  "scoring.tiers": "Niveles",
+  "scoring.tiersHint": "Solo puntúa el primero que se cumple: pon arriba el más difícil.",
+  "scoring.tiersAdd": "Añadir un nivel",
+  "scoring.bonuses": "Bonificaciones",
+  "scoring.bonusesHint": "Cada una que se cumple suma sus puntos.",
+  "scoring.bonusesAdd": "Añadir una bonificación",
+  "scoring.tieBreaks": "Desempates",
+  "scoring.tieBreaksHint": "Separan a los empatados a puntos, en este orden.",
+  "scoring.tieBreaksAdd": "Añadir un desempate",
+  "scoring.add": "Añadir",
+  "scoring.versioned": "{{label}} (versión {{version}})",
+  "scoring.up": "Subir: {{name}}",
+  "scoring.down": "Bajar: {{name}}",
+  "scoring.remove": "Quitar: {{name}}",
+
+  "scoring.badPoints": "Escribe un número entero de 0 a 10.000.",
+  "scoring.badTypeName": "Ponle un nombre propio, de hasta {{limit}} caracteres.",
+  "scoring.badRule": "Esta regla no está instalada. Quítala.",
+  "scoring.noTypes": "Añade al menos un tipo.",
+  "scoring.typeInUse": "Hay una jornada de este tipo, y no se puede quitar.",
+
+  "replay.title": "La temporada hasta ahora, con estas reglas",
+  "replay.noResults": "Aún no hay resultados, y nadie se mueve.",
+  "replay.nobodyMoves": "Nadie cambia de posición.",
+  "replay.moves_one": "{{count}} jugador cambia de posición.",
+  "replay.moves_other": "{{count}} jugadores cambian de posición.",
+  "replay.player": "Jugador",
+  "replay.today": "Hoy",
+  "replay.draft": "Quedaría",
+  "replay.move": "Cambio",
+  "replay.up": "Sube {{count}}",
+  "replay.down": "Baja {{count}}",
+
+  "scoring.consequence":
+    "Al guardar, se vuelve a puntuar toda la temporada, queda en el historial y se anuncia a los jugadores.",
+  "scoring.discard": "Descartar",
+  "scoring.submit": "Guardar las reglas",
+  "scoring.done": "Reglas guardadas.",
+  "scoring.failed": "No se han podido guardar las reglas.",
+  "error.invalid_ruleset": "No encajan con la temporada tal como está ahora ({{place}}).",
+} satisfies Translation<typeof en>;

@@ -1,0 +1,71 @@
+import type { StandingsRow } from "@quiniela/scoring-engine";
+import { Badge, ScoreText, ShowMore, Spoken, useLongList } from "@quiniela/ui";
+import type { ReactNode } from "react";
+import styles from "./scoring.module.css";
+import { useT } from "./texts";
+
+const PAGE = 15;
+
+interface ReplayTableProps {
+  /** Empty if the ruleset in force cannot score. */
+  readonly today: readonly StandingsRow[];
+  readonly replayed: readonly StandingsRow[];
+  readonly myId: string;
+}
+
+/** The table under a draft, beside today's. */
+export function ReplayTable({ today, replayed, myId }: ReplayTableProps): ReactNode {
+  const t = useT();
+  const todayById = new Map(today.map((row) => [row.id, row]));
+  const rows = replayed.map((row) => {
+    const before = todayById.get(row.id);
+    return { row, before, climb: (before?.rank ?? row.rank) - row.rank };
+  });
+  const list = useLongList(rows, PAGE, ({ row }) => row.id === myId);
+  const count = rows.filter(({ climb }) => climb !== 0).length;
+
+  return (
+    <>
+      {today.length > 0 && (
+        <output>{count > 0 ? t("replay.moves", { count }) : t("replay.nobodyMoves")}</output>
+      )}
+      <table className={styles.replay}>
+        <Spoken as="caption">{t("replay.title")}</Spoken>
+        <thead>
+          <tr>
+            {(["player", "today", "draft", "move"] as const).map((column) => (
+              <th key={column} scope="col">
+                {t(`replay.${column}`)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {list.visible.map(({ row, before, climb }) => (
+            <tr key={row.id}>
+              <th scope="row">{row.name}</th>
+              <td>{before ? <Place row={before} /> : "–"}</td>
+              <td>
+                <Place row={row} />
+              </td>
+              <td>
+                {climb > 0 && <Badge tone="exact">{t("replay.up", { count: climb })}</Badge>}
+                {climb < 0 && <Badge tone="alert">{t("replay.down", { count: -climb })}</Badge>}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <ShowMore list={list} />
+    </>
+  );
+}
+
+function Place({ row }: { readonly row: StandingsRow }): ReactNode {
+  const t = useT();
+  return (
+    <>
+      <ScoreText>{row.rank}</ScoreText> <small>{t("common.points", { count: row.score })}</small>
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import { Refusal } from "@quiniela/domain";
+import { builtInRules, type Rule, type Ruleset, referenceTo } from "@quiniela/scoring-engine";
+import {
+  Button,
+  Callout,
+  Card,
+  ErrorCallout,
+  FormActions,
+  Icon,
+  icons,
+  Note,
+  Stack,
+  useAction,
+} from "@quiniela/ui";
+import { type ReactNode, useMemo, useRef, useState } from "react";
+import type { RulesetChange } from "../commands/rulesets";
+import { changeOf, type Draft, draftFrom, sameRuleset } from "./draft";
+import { DraftFields } from "./draft-fields";
+import { RulesetChoice } from "./ruleset-choice";
+import { useT } from "./texts";
+import { useDraftProblem } from "./use-draft-problem";
+
+interface ScoringFormProps {
+  readonly inForce: Ruleset;
+  /** The types that the season's jornadas have. */
+  readonly usedTypes: readonly string[];
+  readonly installed: readonly Rule[];
+  readonly replay: (change: RulesetChange) => ReactNode;
+  readonly onSave: (change: RulesetChange) => Promise<void>;
+}
+
+/** Choosing a built-in ruleset takes one tap and Save. The rest stays folded until it is asked for. */
+export function ScoringForm({ inForce, usedTypes, installed, replay, onSave }: ScoringFormProps): ReactNode {
+  const t = useT();
+  const form = useRef<HTMLDivElement>(null);
+  const [edited, setEdited] = useState<Draft>();
+  const [isUnfolded, setUnfolded] = useState(false);
+  const draft = edited ?? draftFrom(inForce, usedTypes);
+  const rules = [...builtInRules, ...installed];
+
+  const { change, place } = useMemo(() => {
+    try {
+      const next = edited && changeOf(edited, usedTypes, installed.map(referenceTo));
+      const isSame =
+        next && sameRuleset(next.ruleset, inForce) && Object.keys(next.renamedTypes).length === 0;
+      return { change: isSame ? undefined : next };
+    } catch (error) {
+      if (error instanceof Refusal) return { place: String(error.params.place) };
+      throw error;
+    }
+  }, [edited, usedTypes, installed, inForce]);
+  const problem = useDraftProblem(draft, rules, place);
+
+  const save = useAction(async () => {
+    if (!change) return form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+    await onSave(change);
+    setEdited((latest) => (latest === edited ? undefined : latest));
+  });
+
+  return (
+    // Not a form: Enter in a field must not save before the replay has been seen.
+    <Stack ref={form}>
+      <Card>
+        <RulesetChoice
+          inForce={inForce}
+          chosen={draft.base}
+          onChoose={(ruleset) => setEdited(draftFrom(ruleset, usedTypes))}
+        />
+        <Button aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
+          {t("scoring.customise")}
+          <Icon path={isUnfolded ? icons.chevronUp : icons.chevronDown} />
+        </Button>
+      </Card>
+      {isUnfolded && <DraftFields draft={draft} rules={rules} problem={problem} onChange={setEdited} />}
+      {problem && <Callout tone="error">{`${problem.where}: ${problem.advice}`}</Callout>}
+      {change && replay(change)}
+      {(change || problem) && (
+        <>
+          <Note>{t("scoring.consequence")}</Note>
+          <ErrorCallout what={t("scoring.failed")} error={save.error} />
+          <FormActions>
+            <Button onClick={() => setEdited(undefined)}>{t("scoring.discard")}</Button>
+            <Button variant="primary" isBusy={save.isPending} onClick={() => save.run()}>
+              {t("scoring.submit")}
+            </Button>
+          </FormActions>
+        </>
+      )}
+    </Stack>
+  );
+}
