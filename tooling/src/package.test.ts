@@ -54,6 +54,15 @@ test("its command is linked, and runs the demo", async () => {
   expect((await fetch(`${url}/api/health`)).status).toBe(200);
 });
 
+test("the manual's example of the engine prints what it says, in ten lines", async () => {
+  const [, source, promised] = /```js\n(.*\/\/ (.*?)\n)```/s.exec(
+    await readFile(join(ROOT, "docs/scoring.md"), "utf8"),
+  );
+  await writeFile(join(project, "example.js"), source);
+  expect((await execa(process.execPath, ["example.js"], { cwd: project })).stdout).toBe(promised);
+  expect(source.trim().split("\n").length).toBeLessThanOrEqual(10);
+});
+
 test("its exports score a season and define a remote, with strict types", async () => {
   const source = `
     import { classic, createSheet, standings } from "quiniela/engine";

@@ -1,4 +1,4 @@
-import { hasResults } from "@quiniela/domain";
+import { hasResults, withAdjustments } from "@quiniela/domain";
 import { type ScorableSeason, type Sheet, type StandingsRow, standings } from "@quiniela/scoring-engine";
 import {
   allLoaded,
@@ -25,6 +25,7 @@ export function Replay({ change: latest }: { readonly change: RulesetChange }): 
   const change = useDeferredValue(latest);
   const { ruleset } = useSeason();
   const rules = useStore(useHost().pool.rules);
+  const adjustments = useStore(useHost().pool.adjustments);
   const all = useJornadas();
   const played = useMemo(() => all.filter(hasResults), [all]);
   const loadingPlayers = usePlayers();
@@ -35,10 +36,10 @@ export function Replay({ change: latest }: { readonly change: RulesetChange }): 
       mapLoadable(allLoaded([loadingPlayers, loadingSheets]), ([players, sheets]) => ({
         ruleset,
         rules,
-        players,
+        players: withAdjustments(players, adjustments, played.length),
         jornadas: played.map((jornada, index) => ({ ...jornada, sheet: sheets[index] as Sheet })),
       })),
-    [loadingPlayers, loadingSheets, played, ruleset, rules],
+    [loadingPlayers, loadingSheets, played, adjustments, ruleset, rules],
   );
 
   return (

@@ -1,7 +1,15 @@
-import { Failed, Stack, useHost, useJornadas, useSeason, useStore, useTranslator } from "@quiniela/ui";
+import {
+  Failed,
+  Stack,
+  useFetched,
+  useHost,
+  useJornadas,
+  useSeason,
+  useStore,
+  useTranslator,
+} from "@quiniela/ui";
 import { type ReactNode, useMemo } from "react";
 import { changeRuleset } from "../commands/rulesets";
-import { useFetched } from "../commands/use-fetched";
 import { Replay } from "./replay";
 import { ScoringForm } from "./scoring-form";
 import { TextsProvider, useT } from "./texts";

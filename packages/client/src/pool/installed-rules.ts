@@ -11,10 +11,11 @@ export interface InstalledRules {
   readonly loadAll: () => Promise<void>;
 }
 
+let failures = 0;
+
 export function createInstalledRules(call: Server["call"]): InstalledRules {
   const store = createStore<readonly Rule[]>([]);
   const canScore = (ruleset: Ruleset) => missingRules(ruleset, store.get()).length === 0;
-  let failures = 0;
 
   async function importRule(url: string): Promise<void> {
     try {

@@ -1,11 +1,15 @@
 import type { SyncReply } from "@quiniela/domain";
 import { createStore, type Pool, type Server } from "@quiniela/remote-contract";
+import { createInstalledRules } from "./installed-rules";
 import { createLiveMembers } from "./live-members";
 import { createLiveSheets } from "./live-sheets";
 
 /** A past season, beside the `current` pool. It follows no event, so nothing that happens today can move it. */
 export async function openFinishedSeason({ call }: Server, current: Pool, seasonId: string): Promise<Pool> {
   const reply = await call<SyncReply>("/api/quiniela/sync", { method: "POST", body: { seasonId } });
+  const rules = createInstalledRules(call);
+  const loadRules = () => rules.loadFor(reply.season.ruleset);
+  await loadRules();
   const jornadas = createStore(reply.jornadas);
   const sheets = createLiveSheets(call, jornadas);
   const members = createLiveMembers(call);
@@ -13,11 +17,13 @@ export async function openFinishedSeason({ call }: Server, current: Pool, season
   return {
     ...current,
     season: createStore(reply.season),
+    rules: rules.store,
     jornadas,
     members: members.store,
     adjustments: members.adjustments,
     picks: createStore(reply.picks),
     sheets: sheets.store,
     requestSheets: sheets.request,
+    refresh: () => loadRules().then(current.refresh),
   };
 }
