@@ -1,7 +1,7 @@
 import { inApp } from "@quiniela/story-kit";
 import type { Meta, StoryObj } from "@storybook/react";
 import { fn } from "storybook/test";
-import { RulesPage } from "../rules/rules-page";
+import RulesPage from "../rules/rules-page";
 import { TextsProvider } from "../texts";
 import { Frame } from "./frame";
 
