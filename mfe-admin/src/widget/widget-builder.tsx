@@ -1,8 +1,7 @@
 import { LANGUAGE_NAMES, LANGUAGES, WIDGET_THEMES } from "@quiniela/domain";
-import { Callout, Card, SelectField, useTranslator } from "@quiniela/ui";
+import { Callout, Card, CopyField, SelectField, useTranslator } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { useT } from "../texts";
-import { SnippetField } from "./snippet-field";
 import { type Snippets, snippetsOf, type WidgetChoices } from "./snippets-of";
 import styles from "./widget.module.css";
 
@@ -50,9 +49,9 @@ export function WidgetBuilder({ origin, players, preview }: WidgetBuilderProps):
       <Card>
         <h3>{t("widget.snippets")}</h3>
         {LOCAL_ADDRESS.test(origin) && <Callout tone="warning">{t("widget.localAddress")}</Callout>}
-        <SnippetField kind="script" text={snippets.script} />
-        <SnippetField kind="frame" text={snippets.frame} />
-        <SnippetField kind="link" text={snippets.link} />
+        <CopyField label={t("widget.script")} hint={t("widget.script.hint")} text={snippets.script} />
+        <CopyField label={t("widget.frame")} hint={t("widget.frame.hint")} text={snippets.frame} />
+        <CopyField label={t("widget.link")} hint={t("widget.link.hint")} text={snippets.link} />
       </Card>
     </>
   );

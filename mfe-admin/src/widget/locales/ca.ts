@@ -27,8 +27,4 @@ export default {
   "widget.frame.hint": "Per a webs que no admeten scripts. S'actualitza en carregar la pàgina.",
   "widget.link": "Enllaç",
   "widget.link.hint": "Per a un xat o un correu.",
-  "widget.copy": "Copia",
-  "widget.copyWhat": "Copia: {{what}}",
-  "widget.copied": "Copiat.",
-  "widget.copyByHand": "El navegador no ha permès copiar. El text està seleccionat: copia'l tu.",
 } satisfies Translation<typeof en>;

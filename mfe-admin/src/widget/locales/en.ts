@@ -24,8 +24,4 @@ export default {
   "widget.frame.hint": "For sites that allow no scripts. It updates when the page loads.",
   "widget.link": "Link",
   "widget.link.hint": "For a chat or an e-mail.",
-  "widget.copy": "Copy",
-  "widget.copyWhat": "Copy: {{what}}",
-  "widget.copied": "Copied.",
-  "widget.copyByHand": "The browser did not allow copying. The text is selected: copy it yourself.",
 } as const;

@@ -27,8 +27,4 @@ export default {
   "widget.frame.hint": "Para webs que no admiten scripts. Se actualiza al cargar la página.",
   "widget.link": "Enlace",
   "widget.link.hint": "Para un chat o un correo.",
-  "widget.copy": "Copiar",
-  "widget.copyWhat": "Copiar: {{what}}",
-  "widget.copied": "Copiado.",
-  "widget.copyByHand": "El navegador no ha permitido copiar. El texto está seleccionado: cópialo tú.",
 } satisfies Translation<typeof en>;

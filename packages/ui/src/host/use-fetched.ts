@@ -1,17 +1,19 @@
-import type { Loadable } from "@quiniela/remote-contract";
-import { useEffect, useEffectEvent, useState } from "react";
-import { useHost, useStore } from "./host-context";
+import { createStore, type Loadable } from "@quiniela/remote-contract";
+import { useContext, useEffect, useEffectEvent, useState } from "react";
+import { HostContext, useStore } from "./host-context";
 import { LOADING, ready } from "./loadable";
+
+const SIGNED_OUT = createStore("");
 
 /**
  * Fetches on mount, and again whenever `version` changes or the server restarts, perhaps from a backup.
  * The last answer stays up until the next arrives.
  */
-export function useFetched<T>(fetch: () => Promise<T>, version: string | number): Loadable<T> {
+export function useFetched<T>(fetch: () => Promise<T>, version: unknown): Loadable<T> {
   const [state, setState] = useState<Loadable<T>>(LOADING);
   const [attempt, setAttempt] = useState(0);
   const fetchLatest = useEffectEvent(fetch);
-  const epoch = useStore(useHost().pool.epoch);
+  const epoch = useStore(useContext(HostContext)?.pool.epoch ?? SIGNED_OUT);
 
   useEffect(() => {
     let isWanted = true;

@@ -1,0 +1,6 @@
+const LOOPBACK = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])(:\d+)?(?=\/)/;
+
+/** A link that the server made. With no public address set it names its own machine, and this page knows better. */
+export function reachableLink(url: string): string {
+  return url.replace(LOOPBACK, location.origin);
+}
