@@ -3,6 +3,7 @@ import { version } from "../../package.json";
 import { demoCommand } from "./commands/demo";
 import { fetchServerCommand } from "./commands/fetch-server";
 import { fixturesCommand } from "./commands/fixtures";
+import { recoverCommand } from "./commands/recover";
 import { rulesCommand } from "./commands/rules";
 import { serveCommand } from "./commands/serve";
 import { Problem } from "./problem";
@@ -15,6 +16,7 @@ export async function runProgram(): Promise<void> {
     .addCommand(demoCommand())
     .addCommand(fixturesCommand())
     .addCommand(rulesCommand())
+    .addCommand(recoverCommand())
     .addCommand(fetchServerCommand());
   try {
     await program.parseAsync();

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
-import { LIMITS, normalizeEmail } from "@quiniela/domain";
+import { LIMITS, type MailSettings, normalizeEmail } from "@quiniela/domain";
 import { type Command, Option } from "commander";
+import { readSender, readSmtpUrl } from "./mail-settings";
 import { Problem } from "./problem";
 
 export interface Address {
@@ -17,6 +18,7 @@ export interface Settings {
   readonly url?: string;
   readonly rateLimits?: "on" | "off";
   readonly admin?: { readonly email: string; readonly password: string };
+  readonly mail?: MailSettings;
   readonly pocketbase?: string;
 }
 
@@ -29,6 +31,8 @@ const SETTINGS = {
   rateLimits: ["--rate-limits <on|off>", "QUINIELA_RATE_LIMITS", "off is for load tests"],
   adminEmail: ["--admin-email <email>", "QUINIELA_ADMIN_EMAIL", "makes the first admin, if there is none"],
   adminPassword: ["--admin-password <password>", "QUINIELA_ADMIN_PASSWORD", "that admin's password"],
+  smtpUrl: ["--smtp-url <url>", "QUINIELA_SMTP_URL", "the mail server, as smtp://user:password@host:587"],
+  mailFrom: ["--mail-from <email>", "QUINIELA_MAIL_FROM", "the sender of the pool's mail"],
   pocketbase: ["--pocketbase <file>", "QUINIELA_POCKETBASE", "a PocketBase binary of your own"],
 } as const;
 
@@ -54,6 +58,7 @@ export function parseSettings(texts: SettingTexts): Settings {
     url: texts.url ? parseUrl(texts.url) : undefined,
     rateLimits: texts.rateLimits ? parseRateLimits(texts.rateLimits) : undefined,
     admin: parseAdmin(texts),
+    mail: parseMail(texts),
     pocketbase: texts.pocketbase ? resolve(texts.pocketbase) : undefined,
   };
 }
@@ -90,6 +95,23 @@ function parseAdmin({ adminEmail, adminPassword: password }: SettingTexts): Sett
     throw new Problem(`Set ${label("adminPassword")} to ${LIMITS.minPasswordLength} characters or more.`);
   }
   return { email, password };
+}
+
+function parseMail({ smtpUrl, mailFrom }: SettingTexts): Settings["mail"] {
+  if (!smtpUrl && !mailFrom) return undefined;
+  if (!smtpUrl || !mailFrom) {
+    throw new Problem(`Set both ${label("smtpUrl")} and ${label("mailFrom")}, or neither.`);
+  }
+  const smtp = readSmtpUrl(smtpUrl);
+  // It may hold a password, so it is not repeated.
+  if (!smtp) {
+    throw new Problem(
+      `Set ${label("smtpUrl")} to an address such as smtp://user:password@host:587, with any symbol in the password percent-encoded.`,
+    );
+  }
+  const from = readSender(mailFrom);
+  if (!from) throw malformed("mailFrom", mailFrom, "an e-mail address");
+  return { smtp, from };
 }
 
 function malformed(name: SettingName, text: string, expected: string): Problem {

@@ -34,6 +34,11 @@ test.each([
   [{ QUINIELA_ADMIN_PASSWORD: "secret" }, /^Set both QUINIELA_ADMIN_EMAIL/],
   [{ QUINIELA_ADMIN_EMAIL: "eva", QUINIELA_ADMIN_PASSWORD: "secret" }, /an e-mail address/],
   [{ QUINIELA_ADMIN_EMAIL: "eva@example.com", QUINIELA_ADMIN_PASSWORD: "short" }, /6 characters or more/],
+  [{ QUINIELA_MAIL_FROM: "pool@example.com" }, /^Set both QUINIELA_SMTP_URL/],
+  [
+    { QUINIELA_SMTP_URL: "me:hunter2@host", QUINIELA_MAIL_FROM: "a@b.c" },
+    /^Set QUINIELA_SMTP_URL(?!.*hunter2)/,
+  ],
   [{ QUINIELA_POCKETBASE: "no-such-file" }, /is not a program: .*QUINIELA_POCKETBASE/],
 ])("%j is refused in one line", (env, advice) => expectOneLine(quiniela(["serve"], env), advice));
 

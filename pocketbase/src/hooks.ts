@@ -3,6 +3,7 @@ import { deleteJornada } from "./jornadas/delete-jornada";
 import { readAfterClosing } from "./jornadas/read-after-closing";
 import { updateJornada } from "./jornadas/update-jornada";
 import { forbid, refuseEmailSearch } from "./members/access";
+import { mailPasswordLink } from "./members/mail-password-link";
 import { registerMember } from "./members/register-member";
 import { removeMember } from "./members/remove-member";
 import { signIn } from "./members/sign-in";
@@ -28,6 +29,10 @@ export const HOOKS = [
   hook("onRecordUpdateRequest", ["users"], updateMember),
   hook("onRecordDeleteRequest", ["users"], removeMember),
   hook("onRecordAuthWithPasswordRequest", ["users"], signIn),
+  hook("onMailerRecordPasswordResetSend", ["users"], mailPasswordLink),
+  // The pool uses neither, and each would let anyone have PocketBase's own mail sent in its name.
+  hook("onMailerRecordVerificationSend", ["users"], () => undefined),
+  hook("onRecordRequestEmailChangeRequest", ["users"], forbid),
 
   hook("onRecordCreateRequest", ["seasons"], createSeason),
   hook("onRecordUpdateRequest", ["seasons"], updateSeason),

@@ -24,5 +24,14 @@ server.HOOKS.forEach(({ on, collections }, index) => {
 });
 
 cronAdd("closeDueJornadas", "* * * * *", `() => ${loaded}.closeDueJornadas($app)`);
+cronAdd("sendReminders", "*/5 * * * *", `() => ${loaded}.sendReminders($app)`);
+
+$app.rootCmd.addCommand(
+  new Command({
+    use: "recover",
+    run: (command, [email = ""]) =>
+      command.outOrStdout().write(JSON.stringify(server.recoverAdmin($app, email))),
+  }),
+);
 
 $app.onServe().bindFunc(server.start);

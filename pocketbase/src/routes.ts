@@ -3,11 +3,33 @@ import { getImportMemory, postImport } from "./imports/import-routes";
 import { saveLiveScores } from "./jornadas/save-live-scores";
 import { saveResults } from "./jornadas/save-results";
 import { forAdmins, forMembers } from "./members/access";
+import { checkAccessLink, createAccessLink, spendAccessLink } from "./members/access-links";
 import { getAccounts } from "./members/accounts";
+import { addMember } from "./members/add-member";
 import { checkSetupLink, claimSetupLink } from "./members/first-admin";
+import {
+  changeRegistration,
+  createInvitation,
+  getEntrance,
+  getInvitations,
+  withdrawInvitation,
+} from "./members/invitations";
+import { previewRemoval } from "./members/remove-member";
+import { enterPicks } from "./predictions/enter-picks";
 import { getProgress } from "./predictions/get-progress";
 import { getSheet } from "./predictions/get-sheet";
+import { getMissingPicks } from "./predictions/missing-picks";
 import { savePredictions } from "./predictions/save-predictions";
+import { getCalendar } from "./reminders/get-calendar";
+import {
+  askToStopMail,
+  CALENDAR_ROUTE,
+  changeReminderSettings,
+  getReminderSettings,
+  renewCalendarLink,
+  STOP_MAIL_ROUTE,
+  stopMail,
+} from "./reminders/reminder-settings";
 import { getRuleModule, getRules } from "./rules/get-rules";
 import { getRoster } from "./seasons/roster";
 import { getRemotes } from "./site/remote-registry";
@@ -53,6 +75,27 @@ export const ROUTES: readonly Route[] = [
   { method: "GET", path: `${API}/standings`, handle: getStandings, isGzipped: true },
   { method: "POST", path: `${API}/setup/check`, handle: checkSetupLink, bodyLimit: KB },
   { method: "POST", path: `${API}/setup`, handle: forMembers(claimSetupLink), bodyLimit: KB },
+
+  { method: "POST", path: `${API}/entrance`, handle: getEntrance, bodyLimit: KB },
+  { method: "PATCH", path: `${API}/registration`, handle: forAdmins(changeRegistration), bodyLimit: KB },
+  { method: "GET", path: `${API}/invitations`, handle: forAdmins(getInvitations) },
+  { method: "POST", path: `${API}/invitations`, handle: forAdmins(createInvitation), bodyLimit: 4 * KB },
+  { method: "DELETE", path: `${API}/invitations/{id}`, handle: forAdmins(withdrawInvitation) },
+  { method: "POST", path: `${API}/members`, handle: forAdmins(addMember), bodyLimit: 4 * KB },
+  { method: "GET", path: `${API}/members/{id}/removal`, handle: forAdmins(previewRemoval) },
+  { method: "POST", path: `${API}/members/{id}/link`, handle: forAdmins(createAccessLink), bodyLimit: KB },
+  { method: "POST", path: `${API}/access/check`, handle: checkAccessLink, bodyLimit: KB },
+  { method: "POST", path: `${API}/access`, handle: spendAccessLink, bodyLimit: 4 * KB },
+  { method: "GET", path: `${JORNADA}/missing`, handle: forAdmins(getMissingPicks), isGzipped: true },
+  { method: "POST", path: `${JORNADA}/missing`, handle: forAdmins(enterPicks), bodyLimit: 16 * KB },
+
+  { method: "GET", path: `${API}/reminders`, handle: forMembers(getReminderSettings) },
+  { method: "PATCH", path: `${API}/reminders`, handle: forMembers(changeReminderSettings), bodyLimit: KB },
+  { method: "POST", path: CALENDAR_ROUTE, handle: forMembers(renewCalendarLink), bodyLimit: KB },
+  { method: "GET", path: `${CALENDAR_ROUTE}/{file}`, handle: getCalendar, isGzipped: true },
+  { method: "GET", path: `${STOP_MAIL_ROUTE}/{token}`, handle: askToStopMail },
+  { method: "POST", path: `${STOP_MAIL_ROUTE}/{token}`, handle: stopMail, bodyLimit: KB },
+
   { method: "GET", path: "/remotes.json", handle: getRemotes },
   { method: "GET", path: "/widget.js", handle: serveWidget },
   { method: "GET", path: "/embed", handle: getEmbed, isGzipped: true },

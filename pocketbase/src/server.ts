@@ -3,6 +3,8 @@ import { answerErrors } from "./platform/answer-errors";
 import { ROUTES } from "./routes";
 
 export { closeDueJornadas } from "./jornadas/close-due-jornadas";
+export { recoverAdmin } from "./members/recover-admin";
+export { sendReminders } from "./reminders/send-reminders";
 export { start } from "./start";
 export { HOOKS, ROUTES };
 

@@ -1,3 +1,4 @@
+import { configureMail } from "./mail/send-mail";
 import { createConfiguredAdmin } from "./members/first-admin";
 import { beginEpoch } from "./platform/epoch";
 import { keepServer } from "./platform/redo-request";
@@ -9,6 +10,7 @@ const RATE_LIMITS: RateLimitRule[] = [
   { label: "users:create", maxRequests: 100, duration: 600 },
   // A password change checks the current password, so it is another way to guess one.
   { label: "users:update", maxRequests: 200, duration: 600 },
+  { label: "users:requestPasswordReset", maxRequests: 20, duration: 600 },
   { label: "/api/", maxRequests: 3000, duration: 10 },
 ];
 
@@ -21,6 +23,7 @@ export function start(event: ServeEvent): void {
   applySettings(app);
   createFirstSeason(app);
   createConfiguredAdmin(app);
+  configureMail(app);
   event.next();
 }
 

@@ -4,7 +4,7 @@ import { findJornadas, revisionsIn } from "./jornadas/stored-jornadas";
 import { epochOf } from "./platform/epoch";
 import { readBody } from "./platform/read-body";
 import { replyJson } from "./platform/reply";
-import { pendingPicksOf } from "./predictions/stored-predictions";
+import { openMarksOf, pendingPicksOf } from "./predictions/stored-predictions";
 import { findSeason, finishedSeasons } from "./seasons/stored-seasons";
 
 /** Tells a client everything that it lacks, at a cost that does not grow with the number of players. */
@@ -29,6 +29,7 @@ export function sync(event: RequestEvent, account: Account): void {
     jornadaIds,
     jornadas: findJornadas(app, changed),
     picks: pendingPicksOf(app, account.id, season.id),
+    marks: openMarksOf(app, account.id),
     rosterVersion,
     now: Date.now(),
   } satisfies SyncReply);

@@ -71,3 +71,8 @@ export function fetchAs(client, path, { headers, ...init } = {}) {
 export const fromNow = (milliseconds) => new Date(Date.now() + milliseconds).toISOString();
 
 export const HOUR = 3_600_000;
+
+/** The secret of the first link in a text that has one. */
+export const tokenIn = (text) => /#(\S+)/.exec(text)[1];
+
+export const emailOf = (client) => client.authStore.record.email;

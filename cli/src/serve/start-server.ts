@@ -27,22 +27,13 @@ export async function startServer(settings: Settings, signal: AbortSignal): Prom
   const token = randomBytes(24).toString("base64url");
   const { ended } = await runPocketBase({
     binary,
-    args: [
-      "serve",
-      `--http=${host}:${port}`,
-      `--dir=${join(settings.data, "pb_data")}`,
-      `--hooksDir=${PACKAGE_FILES.hooks}`,
-      `--migrationsDir=${PACKAGE_FILES.migrations}`,
-      `--publicDir=${PACKAGE_FILES.public}`,
-      "--dev=false",
-      "--automigrate=false",
-      "--hooksWatch=false",
-    ],
+    args: ["serve", `--http=${host}:${port}`, ...poolFlags(settings)],
     env: {
       QUINIELA_DATA: settings.data,
       QUINIELA_URL: url,
       QUINIELA_SETUP_TOKEN: token,
       QUINIELA_RATE_LIMITS: settings.rateLimits,
+      QUINIELA_MAIL_SETTINGS: JSON.stringify(settings.mail),
       QUINIELA_ADMIN_EMAIL: settings.admin?.email,
       QUINIELA_ADMIN_PASSWORD: settings.admin?.password,
     },
@@ -50,6 +41,19 @@ export async function startServer(settings: Settings, signal: AbortSignal): Prom
   });
   const setupLink = (await needsSetup(address, token)) ? `${url}/setup#${token}` : undefined;
   return { address, setupLink, ended };
+}
+
+/** What points the server's binary at a pool, whichever of its commands runs. */
+export function poolFlags(settings: Settings): string[] {
+  return [
+    `--dir=${join(settings.data, "pb_data")}`,
+    `--hooksDir=${PACKAGE_FILES.hooks}`,
+    `--migrationsDir=${PACKAGE_FILES.migrations}`,
+    `--publicDir=${PACKAGE_FILES.public}`,
+    "--dev=false",
+    "--automigrate=false",
+    "--hooksWatch=false",
+  ];
 }
 
 async function needsSetup(address: string, token: string): Promise<boolean> {

@@ -45,7 +45,7 @@ export default {
   "picks.pending": "Pendent",
   "picks.none": "Sense pronòstic",
   "picks.noneShort": "N/P",
-  "picks.source.organiser": "Entrat per l'organització",
+  "picks.source.organiser": "Introduït per l'organització",
   "picks.source.import": "Importat",
   "picks.exact": "Exacte",
   "picks.outcome": "1X2",

@@ -49,8 +49,26 @@ export function describeEntry(
     }
     case "roles_changed":
       return { sentence: t(`log.role.${roleOf(entry.details)}`, { actor, member: entry.details.member }) };
+    case "member_added":
+    case "member_claimed":
     case "member_removed":
-      return { sentence: t("log.member_removed", { actor, ...entry.details }) };
+    case "claim_link_made":
+    case "password_link_made":
+    case "password_link_used":
+      return { sentence: t(`log.${entry.action}`, { actor, ...entry.details }) };
+    case "registration_opened":
+    case "registration_closed":
+      return { sentence: t(`log.${entry.action}`, { actor }) };
+    case "invitation_created":
+    case "invitation_withdrawn":
+      return { sentence: t(`log.${entry.action}`, { actor, ...entry.details }) };
+    case "picks_entered": {
+      const { isClosed, ...values } = entry.details;
+      return {
+        sentence: t("log.picks_entered", { actor, ...values }),
+        details: isClosed ? [t("log.afterClosing")] : [],
+      };
+    }
     case "ruleset_changed": {
       const { season, to } = entry.details;
       return {

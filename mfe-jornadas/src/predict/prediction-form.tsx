@@ -1,4 +1,5 @@
 import type { Instant, Match, Scores, Season } from "@quiniela/domain";
+import type { PickSource } from "@quiniela/scoring-engine";
 import {
   Callout,
   ErrorCallout,
@@ -24,6 +25,8 @@ interface PredictionFormProps {
   readonly minutes: Season["minutes"];
   /** What the server holds. */
   readonly picks: Scores;
+  /** Who entered those picks that the player did not. */
+  readonly marks?: Readonly<Record<string, PickSource>>;
   /** What is typed over it. */
   readonly drafts: TypedScores;
   readonly isSaving: boolean;
@@ -37,6 +40,7 @@ export function PredictionForm({
   deadline,
   minutes,
   picks,
+  marks,
   drafts,
   isSaving,
   error,
@@ -63,6 +67,7 @@ export function PredictionForm({
       <MatchGroups matches={matches} deadline={deadline}>
         {(match) => {
           const isSaved = !drafts[match.id] && picks[match.id] !== undefined;
+          const source = isSaved && marks?.[match.id];
           return (
             <fieldset aria-label={formatMatch(match)}>
               <Fixture match={match}>
@@ -78,6 +83,11 @@ export function PredictionForm({
                   }}
                 />
               </Fixture>
+              {source && (
+                <Note style={{ textAlign: "center", paddingBottom: "var(--space-2)" }}>
+                  {t(`picks.source.${source}`)}
+                </Note>
+              )}
             </fieldset>
           );
         }}

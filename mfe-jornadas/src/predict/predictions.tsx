@@ -11,6 +11,7 @@ export function Predictions({ jornada }: { readonly jornada: Jornada }): ReactNo
   const { pool, notify } = useHost();
   const outbox = useOutbox();
   const picks = useStore(pool.picks);
+  const marks = useStore(pool.marks);
   const drafts = useStore(outbox.drafts);
   const state = useStore(outbox.states)[jornada.id];
   const { minutes } = useSeason();
@@ -28,6 +29,7 @@ export function Predictions({ jornada }: { readonly jornada: Jornada }): ReactNo
       deadline={jornada.date}
       minutes={minutes}
       picks={picks}
+      marks={marks}
       drafts={drafts}
       isSaving={state?.isSaving ?? false}
       error={state?.error}

@@ -31,7 +31,7 @@ export interface Auth {
   /** Calls the server, and signs out if it no longer accepts the token. */
   readonly call: Server["call"];
   readonly signIn: (credentials: Credentials) => Promise<void>;
-  readonly register: (member: Profile & Credentials) => Promise<void>;
+  readonly register: (member: Profile & Credentials & { readonly invitation?: string }) => Promise<void>;
   readonly signOut: () => void;
   readonly renew: () => Promise<void>;
   readonly updateProfile: (profile: Profile) => Promise<void>;

@@ -1,4 +1,4 @@
-import type { RuleReference, StandingsRow } from "@quiniela/scoring-engine";
+import type { PickSource, RuleReference, StandingsRow } from "@quiniela/scoring-engine";
 import type { Adjustment } from "./adjustment";
 import type { Jornada } from "./jornada";
 import type { Swing } from "./live";
@@ -31,6 +31,8 @@ export interface SyncReply {
   readonly jornadas: readonly Jornada[];
   /** The caller's own picks in every jornada that is open or still lacks a result. */
   readonly picks: Scores;
+  /** By match id: who entered those of the caller's picks in open jornadas that the caller did not. */
+  readonly marks: Readonly<Record<string, PickSource>>;
   /** Changes whenever the roster does. */
   readonly rosterVersion: string;
 }
@@ -47,7 +49,12 @@ export interface ScoresRequest {
   readonly scores: ScoreChanges;
 }
 
-/** The realtime topic on which a player's other devices hear each `ScoresRequest` that was stored. */
+/** A stored save of a player's picks. It has a `source` if someone else made it. */
+export interface OwnPicksEvent extends ScoresRequest {
+  readonly source?: PickSource;
+}
+
+/** The realtime topic on which a player's devices hear each `OwnPicksEvent`. */
 export const OWN_PICKS_TOPIC = "quiniela/own-picks";
 
 /** The reply of `GET /api/quiniela/jornadas/{id}/progress`: how many picks there are, never which. */
@@ -59,6 +66,12 @@ export interface Progress {
 /** The reply of `GET /api/quiniela/rules`: what the operator has installed, each with the address of its module. */
 export interface RulesReply {
   readonly rules: readonly (RuleReference & { readonly url: string })[];
+}
+
+/** The reply of `GET /api/quiniela/jornadas/{id}/missing`. */
+export interface MissingPicks {
+  /** The matches that a player has not picked, of those that are not void and have no score. */
+  readonly byPlayer: Readonly<Record<string, readonly string[]>>;
 }
 
 /** The reply of `GET /api/quiniela/standings`. */

@@ -12,6 +12,7 @@ export function assertPasswordFits(password: unknown): void {
   if (bytes > MOST_BYTES) throw new Refusal("password_too_long", { field: "password", limit: MOST_BYTES });
 }
 
-function utf8Length(character: string): number {
+/** How many bytes one character takes in UTF-8. */
+export function utf8Length(character: string): number {
   return [0, 0x80, 0x800, 0x10000].filter((start) => (character.codePointAt(0) ?? 0) >= start).length;
 }

@@ -42,6 +42,11 @@ export interface Jornada {
   readonly reopened: Reopening | null;
 }
 
+/** Whether a match has a result or a live score, after which not even the organiser can enter a pick of it. */
+export function hasScore(match: Match): boolean {
+  return match.result !== undefined || match.live !== undefined;
+}
+
 export function hasResults(jornada: Pick<Jornada, "matches">): boolean {
   return jornada.matches.some((match) => match.result !== undefined);
 }

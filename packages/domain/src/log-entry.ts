@@ -32,8 +32,23 @@ export interface LogDetails {
   /** The names of the jornadas. */
   fixtures_imported: { readonly created: readonly string[]; readonly changed: readonly string[] };
   roles_changed: { readonly member: string; readonly isAdmin: boolean; readonly isViewer: boolean };
+  member_added: { readonly member: string };
+  member_claimed: { readonly member: string };
   member_removed: { readonly member: string };
   ruleset_changed: { readonly season: string; readonly from: Ruleset; readonly to: Ruleset };
+  claim_link_made: { readonly member: string };
+  password_link_made: { readonly member: string };
+  password_link_used: { readonly member: string };
+  registration_opened: object;
+  registration_closed: object;
+  invitation_created: { readonly invitation: string };
+  invitation_withdrawn: { readonly invitation: string };
+  picks_entered: {
+    readonly jornada: string;
+    readonly member: string;
+    readonly count: number;
+    readonly isClosed: boolean;
+  };
   season_created: { readonly season: string };
   season_undone: { readonly season: string; readonly resumed: string };
   points_adjusted: AdjustmentSummary;

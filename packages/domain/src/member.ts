@@ -12,6 +12,7 @@ export interface Member {
 
 /** What only its owner, and an admin, may know about a member. */
 export interface Account extends Member {
+  /** Empty for a member who was created by name, until they claim their place. */
   readonly email: string;
   readonly language: Language;
 }

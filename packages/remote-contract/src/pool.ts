@@ -7,7 +7,7 @@ import type {
   Scores,
   Season,
 } from "@quiniela/domain";
-import type { Rule, Sheet } from "@quiniela/scoring-engine";
+import type { PickSource, Rule, Sheet } from "@quiniela/scoring-engine";
 import type { Loadable, Store } from "./store";
 
 /** The facts of one season, kept live. Points and ranks are not here: the engine derives them. */
@@ -25,6 +25,8 @@ export interface Pool {
   readonly adjustments: Store<readonly Adjustment[]>;
   /** The signed-in player's picks as the server holds them, in every jornada that is open or lacks a result. */
   readonly picks: Store<Scores>;
+  /** By match id: who entered those of `picks`, in open jornadas, that the player did not. */
+  readonly marks: Store<Readonly<Record<string, PickSource>>>;
   /** By jornada id: the sheets that have been asked for. */
   readonly sheets: Store<Readonly<Record<string, Loadable<Sheet>>>>;
   /** Whether changes are arriving. It is false while the server is out of reach. */

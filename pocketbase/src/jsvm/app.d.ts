@@ -11,6 +11,9 @@ interface App {
   save(model: StoredRecord | Collection | Settings): void;
   saveNoValidate(record: StoredRecord): void;
   delete(record: StoredRecord): void;
+  validate(record: StoredRecord): void;
+  newMailClient(): { send(message: MailerMessage): void };
+  readonly rootCmd: { addCommand(command: Command): void };
   settings(): Settings;
   store(): Store;
   subscriptionsBroker(): { clientById(id: string): RealtimeClient };
@@ -65,7 +68,7 @@ declare class Collection {
 }
 
 interface Settings {
-  readonly meta: { appName: string; appURL: string };
+  readonly meta: { appName: string; appURL: string; senderName: string; senderAddress: string };
   readonly rateLimits: { enabled: boolean; rules: RateLimitRule[] };
 }
 
@@ -85,6 +88,16 @@ interface RealtimeClient {
 
 declare class SubscriptionMessage {
   constructor(message: { name: string; data: string });
+}
+
+declare class MailerMessage {
+  constructor(message: { from: object; to: object[]; subject: string; text: string; headers: object });
+}
+
+/** A subcommand of the server's binary. */
+declare class Command {
+  constructor(definition: { use: string; run: (command: Command, args: string[]) => void });
+  outOrStdout(): { write(text: string): void };
 }
 
 declare const DynamicModel: new <Shape extends object>(shape: Shape) => Shape;

@@ -36,6 +36,7 @@ interface RequestEvent {
   requestInfo(): { readonly body: Readonly<Record<string, unknown>> };
   string(status: number, body: string): void;
   noContent(status: number): void;
+  redirect(status: number, url: string): void;
   fileFS(folder: unknown, file: string): void;
 }
 
@@ -66,6 +67,12 @@ interface CommitEvent {
   next(): void;
 }
 
+/** A mail that PocketBase is about to send, and does not unless told to go on. */
+interface MailEvent {
+  readonly app: App;
+  readonly record: StoredRecord;
+}
+
 interface HookEvents {
   onRecordsListRequest: HookEvent;
   onRecordViewRequest: RecordEvent;
@@ -76,6 +83,9 @@ interface HookEvents {
   onRecordAfterUpdateSuccess: CommitEvent;
   onRecordAfterDeleteSuccess: CommitEvent;
   onRecordAuthWithPasswordRequest: SignInEvent;
+  onRecordRequestEmailChangeRequest: RecordEvent;
+  onMailerRecordPasswordResetSend: MailEvent;
+  onMailerRecordVerificationSend: MailEvent;
   onRealtimeSubscribeRequest: SubscribeEvent;
 }
 

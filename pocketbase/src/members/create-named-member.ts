@@ -12,7 +12,7 @@ const NO_PASSWORD = "$2-unclaimed";
  */
 export function createNamedMember(tx: App, name: { firstName: unknown; lastName?: unknown }): Member {
   assertRoomForMember(tx);
-  const hasSurname = String(name.lastName ?? "").trim() !== "";
+  const hasSurname = typeof name.lastName === "string" && name.lastName.trim() !== "";
   const user = assign(newRecord(tx, "users"), {
     firstName: parseName(name.firstName, "firstName"),
     lastName: hasSurname ? parseName(name.lastName, "lastName") : "",

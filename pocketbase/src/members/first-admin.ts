@@ -43,10 +43,14 @@ export function createConfiguredAdmin(app: App): void {
   }
 }
 
-function assertSetupLink(app: App, token: unknown): void {
+export function isSetupToken(app: App, token: unknown): boolean {
   const expected = $os.getenv("QUINIELA_SETUP_TOKEN");
   const matches = expected !== "" && typeof token === "string" && $security.equal(token, expected);
-  if (!matches || countAdmins(app) > 0) throw new Refusal("setup_link_invalid");
+  return matches && countAdmins(app) === 0;
+}
+
+function assertSetupLink(app: App, token: unknown): void {
+  if (!isSetupToken(app, token)) throw new Refusal("setup_link_invalid");
 }
 
 function promote(tx: App, user: StoredRecord): Account {

@@ -1,13 +1,16 @@
 import { DEFAULT_LANGUAGE, parseName } from "@quiniela/domain";
+import { readFields } from "../platform/read-body";
 import { assign } from "../platform/records";
 import { inRequestTransaction } from "../platform/transaction";
 import { touchRoster } from "../seasons/roster";
 import { isOperator } from "./access";
 import { accountOf, assertRoomForMember, parseEmail, parseLanguage } from "./accounts";
+import { admit } from "./invitations";
 
-/** Anyone may register, and always as a player. */
+/** Anyone may register, or anyone invited, and always as a player. */
 export function registerMember(event: RecordEvent): void {
   inRequestTransaction(event, (tx, proceed) => {
+    if (!isOperator(event)) admit(tx, readFields(event).invitation);
     const sent = accountOf(event.record);
     assign(event.record, {
       firstName: parseName(sent.firstName, "firstName"),

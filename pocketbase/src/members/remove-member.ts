@@ -1,7 +1,8 @@
 import { fullName } from "@quiniela/domain";
 import { saveJornada } from "../jornadas/save-jornada";
 import { findJornadas } from "../jornadas/stored-jornadas";
-import { execute, selectList } from "../platform/sql";
+import { replyJson } from "../platform/reply";
+import { execute, selectList, selectNumber } from "../platform/sql";
 import { inRequestTransaction } from "../platform/transaction";
 import { touchRoster } from "../seasons/roster";
 import { writeLog } from "../write-log";
@@ -12,6 +13,16 @@ const RUNNING_SHEETS = `
   SELECT json_quote(jornadas.id) AS item FROM jornadas JOIN seasons ON seasons.id = seasonId
   WHERE isClosed AND NOT isFinished
     AND EXISTS (SELECT 1 FROM predictions WHERE jornadaId = jornadas.id AND playerId = {:id})`;
+
+const RUNNING_PICKS = `
+  SELECT count(*) FROM predictions JOIN jornadas ON jornadas.id = jornadaId JOIN seasons ON seasons.id = seasonId
+  WHERE playerId = {:id} AND NOT isFinished`;
+
+/** Says what a removal would take from the current season. */
+export function previewRemoval(event: RequestEvent): void {
+  const { id } = findAccount(event.app, event.request.pathValue("id"));
+  replyJson(event, { picks: selectNumber(event.app, RUNNING_PICKS, { id }) });
+}
 
 /** Takes a member and their picks out of the pool. A finished season keeps its own roster and sheets. */
 export function removeMember(event: RecordEvent): void {

@@ -30,6 +30,8 @@ export function updateMember(event: RecordEvent): void {
     const before = findAccount(tx, record.id);
     const after: Account = Object.assign({}, before, ...changed.map((field) => parseField(sent, field)));
     if (!after.isAdmin) assertNotLastAdmin(tx, before);
+    // An admin who cannot sign in could end up as the last one.
+    if (after.isAdmin && !after.email) throw new Refusal("member_unclaimed");
     assign(record, after).ignoreUnchangedFields(true);
     proceed();
 

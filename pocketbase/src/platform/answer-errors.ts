@@ -7,6 +7,10 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   viewer_cannot_predict: 403,
   jornada_open: 403,
   setup_link_invalid: 403,
+  invitation_required: 403,
+  invitation_invalid: 403,
+  access_link_invalid: 403,
+  own_pick: 403,
   not_found: 404,
   stale_revision: 409,
 };

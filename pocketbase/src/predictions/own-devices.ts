@@ -1,4 +1,4 @@
-import { OWN_PICKS_TOPIC, type ScoresRequest } from "@quiniela/domain";
+import { OWN_PICKS_TOPIC, type OwnPicksEvent } from "@quiniela/domain";
 
 // Scanning every connection on each save is slow in a large pool, so each member's are listed in the store.
 
@@ -13,7 +13,7 @@ export function rememberDevice(event: SubscribeEvent): void {
   event.next();
 }
 
-export function tellOwnDevices(app: App, memberId: string, save: ScoresRequest): void {
+export function tellOwnDevices(app: App, memberId: string, save: OwnPicksEvent): void {
   for (const device of connectedAmong(app, app.store().get(keyOf(memberId)))) {
     // A password change signs a connection out without ending it.
     if (device.hasSubscription(OWN_PICKS_TOPIC) && device.get("auth")?.id === memberId) {

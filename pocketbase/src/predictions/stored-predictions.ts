@@ -41,6 +41,14 @@ export function pendingPicksOf(app: App, playerId: string, seasonId: string): Sc
   return selectJson(app, `${PICKS} AND jornadaId IN (${LACKING_A_RESULT})`, { playerId, seasonId }) ?? {};
 }
 
+/** The source of each pick that was entered for a player in a jornada that is still open. */
+export function openMarksOf(app: App, playerId: string): Record<string, PickSource> {
+  const sql = `
+    SELECT json_group_object(matchId, source) FROM predictions JOIN jornadas ON jornadas.id = jornadaId
+    WHERE playerId = {:playerId} AND source != '' AND NOT isClosed`;
+  return selectJson(app, sql, { playerId }) ?? {};
+}
+
 /** Deletes the picks of any match that a jornada no longer has, and counts them. */
 export function keepOnlyPicksOf(tx: App, { id, matches }: Pick<Jornada, "id" | "matches">): number {
   const sql = `

@@ -33,6 +33,18 @@ export default {
   "log.role.viewer": "{{actor}} ha donat a {{member}} el rol d'espectador.",
   "log.role.admin": "{{actor}} ha donat a {{member}} els rols d'administrador i jugador.",
   "log.role.viewingAdmin": "{{actor}} ha donat a {{member}} els rols d'administrador i espectador.",
+  "log.member_added": "{{actor}} ha donat d'alta {{member}}.",
+  "log.member_claimed": "{{actor}} ha ocupat la plaça reservada a {{member}}.",
+  "log.claim_link_made": "{{actor}} ha creat un enllaç perquè {{member}} ocupi la seva plaça.",
+  "log.password_link_made": "{{actor}} ha creat un enllaç perquè {{member}} canviï la contrasenya.",
+  "log.password_link_used": "S'ha fet servir un enllaç per canviar la contrasenya a {{member}}.",
+  "log.registration_opened": "{{actor}} ha obert el registre a tothom.",
+  "log.registration_closed": "{{actor}} ha limitat el registre a qui tingui invitació.",
+  "log.invitation_created": "{{actor}} ha creat la invitació «{{invitation}}».",
+  "log.invitation_withdrawn": "{{actor}} ha retirat la invitació «{{invitation}}».",
+  "log.picks_entered_one": "{{actor}} ha introduït un pronòstic per a {{member}} a «{{jornada}}».",
+  "log.picks_entered_other": "{{actor}} ha introduït {{count}} pronòstics per a {{member}} a «{{jornada}}».",
+  "log.afterClosing": "La jornada ja estava tancada.",
   "log.member_removed": "{{actor}} ha donat de baixa {{member}}.",
 
   "log.ruleset_changed":

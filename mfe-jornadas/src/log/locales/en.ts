@@ -31,6 +31,18 @@ export default {
   "log.role.viewer": "{{actor}} made {{member}} a viewer.",
   "log.role.admin": "{{actor}} made {{member}} an admin who plays.",
   "log.role.viewingAdmin": "{{actor}} made {{member}} an admin who does not play.",
+  "log.member_added": "{{actor}} added {{member}} to the pool.",
+  "log.member_claimed": "{{actor}} took up the place kept for {{member}}.",
+  "log.claim_link_made": "{{actor}} made a link for {{member}} to take up their place.",
+  "log.password_link_made": "{{actor}} made a link for {{member}} to set a new password.",
+  "log.password_link_used": "A link was used to set a new password for {{member}}.",
+  "log.registration_opened": "{{actor}} opened registration to anyone.",
+  "log.registration_closed": "{{actor}} made registration by invitation only.",
+  "log.invitation_created": "{{actor}} made the invitation “{{invitation}}”.",
+  "log.invitation_withdrawn": "{{actor}} withdrew the invitation “{{invitation}}”.",
+  "log.picks_entered_one": "{{actor}} entered a prediction for {{member}} in {{jornada}}.",
+  "log.picks_entered_other": "{{actor}} entered {{count}} predictions for {{member}} in {{jornada}}.",
+  "log.afterClosing": "The matchday had already closed.",
   "log.member_removed": "{{actor}} removed {{member}} from the pool.",
 
   "log.ruleset_changed":

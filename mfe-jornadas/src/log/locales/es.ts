@@ -34,6 +34,18 @@ export default {
   "log.role.viewer": "{{actor}} dio a {{member}} el rol de espectador.",
   "log.role.admin": "{{actor}} dio a {{member}} los roles de administrador y jugador.",
   "log.role.viewingAdmin": "{{actor}} dio a {{member}} los roles de administrador y espectador.",
+  "log.member_added": "{{actor}} ha dado de alta a {{member}}.",
+  "log.member_claimed": "{{actor}} ha ocupado la plaza reservada a {{member}}.",
+  "log.claim_link_made": "{{actor}} ha creado un enlace para que {{member}} ocupe su plaza.",
+  "log.password_link_made": "{{actor}} ha creado un enlace para que {{member}} cambie la contraseña.",
+  "log.password_link_used": "Se ha usado un enlace para cambiar la contraseña de {{member}}.",
+  "log.registration_opened": "{{actor}} ha abierto el registro a todo el mundo.",
+  "log.registration_closed": "{{actor}} ha limitado el registro a quien tenga invitación.",
+  "log.invitation_created": "{{actor}} ha creado la invitación «{{invitation}}».",
+  "log.invitation_withdrawn": "{{actor}} ha retirado la invitación «{{invitation}}».",
+  "log.picks_entered_one": "{{actor}} ha anotado un pronóstico de {{member}} en «{{jornada}}».",
+  "log.picks_entered_other": "{{actor}} ha anotado {{count}} pronósticos de {{member}} en «{{jornada}}».",
+  "log.afterClosing": "La jornada ya estaba cerrada.",
   "log.member_removed": "{{actor}} dio de baja a {{member}}.",
 
   "log.ruleset_changed":

@@ -5,7 +5,7 @@ import {
   jornadaFromRecord,
   memberFromRecord,
   OWN_PICKS_TOPIC,
-  type ScoresRequest,
+  type OwnPicksEvent,
   type Season,
   seasonFromRecord,
 } from "@quiniela/domain";
@@ -53,5 +53,5 @@ export function followChanges(follow: Server["follow"], state: PoolState, resync
     else applyEvent(() => account.set(accountFromRecord(record)));
   });
 
-  follow<ScoresRequest>(OWN_PICKS_TOPIC, ({ scores }) => state.confirmPicks(scores));
+  follow<OwnPicksEvent>(OWN_PICKS_TOPIC, ({ scores, source }) => state.confirmPicks(scores, source));
 }

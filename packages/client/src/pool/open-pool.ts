@@ -91,6 +91,7 @@ export async function openPool(pb: PocketBase, auth: Auth, storage?: DeviceStora
       members: state.members.store,
       adjustments: state.members.adjustments,
       picks: state.picks,
+      marks: state.marks,
       sheets: state.sheets.store,
       isConnected,
       epoch: state.epoch,

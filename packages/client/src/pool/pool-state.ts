@@ -6,6 +6,7 @@ import {
   type SyncReply,
 } from "@quiniela/domain";
 import { createStore, type Server, type Store, type WritableStore } from "@quiniela/remote-contract";
+import type { PickSource } from "@quiniela/scoring-engine";
 import { createInstalledRules, type InstalledRules } from "./installed-rules";
 import { createJournal, type Journal } from "./journal";
 import { createLiveJornadas, type LiveJornadas } from "./live-jornadas";
@@ -21,11 +22,12 @@ export interface PoolState {
   readonly epoch: Store<string>;
   readonly rules: InstalledRules;
   readonly picks: Store<SyncReply["picks"]>;
+  readonly marks: Store<SyncReply["marks"]>;
   readonly jornadas: LiveJornadas;
   readonly members: LiveMembers;
   readonly sheets: LiveSheets;
   readonly applyEvent: Journal["apply"];
-  readonly confirmPicks: (changes: ScoreChanges) => void;
+  readonly confirmPicks: (changes: ScoreChanges, source?: PickSource) => void;
   readonly sync: () => Promise<void>;
   readonly now: () => number;
   readonly lastSync: Store<SyncReply>;
@@ -44,7 +46,8 @@ export async function loadPoolState(
     await rules.loadFor(reply.season.ruleset);
     return reply;
   }
-  const ask = (body: object) => call<SyncReply>("/api/quiniela/sync", { method: "POST", body }).then(withRules);
+  const ask = (body: object) =>
+    call<SyncReply>("/api/quiniela/sync", { method: "POST", body }).then(withRules);
   const first = await (recalled ? withRules(recalled) : ask({}));
 
   let clockOffset = 0;
@@ -56,6 +59,7 @@ export async function loadPoolState(
   const finishedSeasons = createStore(first.finishedSeasons);
   const epoch = createStore(first.epoch);
   const picks = createStore(first.picks);
+  const marks = createStore(first.marks);
   const jornadas = createLiveJornadas(now, onDeadline);
   const members = createLiveMembers(call);
   const sheets = createLiveSheets(call, jornadas.store);
@@ -67,6 +71,7 @@ export async function loadPoolState(
     setIfDifferent(season, reply.season);
     setIfDifferent(finishedSeasons, reply.finishedSeasons);
     setIfDifferent(picks, reply.picks);
+    setIfDifferent(marks, reply.marks);
     jornadas.reconcile(reply.jornadaIds, reply.jornadas, reply.epoch !== epoch.get());
     members.expect({ season: reply.season.id, version: reply.rosterVersion, epoch: reply.epoch });
     sheets.update();
@@ -82,6 +87,7 @@ export async function loadPoolState(
     epoch,
     rules,
     picks,
+    marks,
     jornadas,
     members,
     sheets,
@@ -97,8 +103,16 @@ export async function loadPoolState(
       jornadaIds: jornadas.held().map(({ id }) => id),
     }),
     applyEvent: journal.apply,
-    confirmPicks: (changes) =>
-      journal.apply(() => setIfDifferent(picks, applyScoreChanges(picks.get(), changes))),
+    confirmPicks: (changes, source) =>
+      journal.apply(() => {
+        setIfDifferent(picks, applyScoreChanges(picks.get(), changes));
+        const marked = { ...marks.get() };
+        for (const id of Object.keys(changes)) {
+          if (source) marked[id] = source;
+          else delete marked[id];
+        }
+        setIfDifferent(marks, marked);
+      }),
     sync: oneAtATime(() =>
       journal.fetch(() => ask({ epoch: epoch.get(), revisions: jornadas.revisions() }), absorb),
     ),

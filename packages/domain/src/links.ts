@@ -1,0 +1,39 @@
+import type { Instant } from "./jornada";
+import type { Account } from "./member";
+
+/** The pages that a secret link opens. The token follows a `#`, so it reaches no server's log. */
+export const LINK_PATHS = { join: "/join", access: "/access", stopMail: "/stop-mail" } as const;
+
+/** The reply of `POST /api/quiniela/entrance`. */
+export interface EntranceReply {
+  /** Registration is open, or the `invitation` that was sent is good. */
+  readonly canRegister: boolean;
+  readonly hasMail: boolean;
+}
+
+/** A link with which anyone may register, until it is withdrawn. */
+export interface Invitation {
+  readonly id: string;
+  /** Whom it was made for. */
+  readonly name: string;
+  readonly url: string;
+  /** How many have registered with it. */
+  readonly uses: number;
+}
+
+export interface InvitationsReply {
+  readonly needsInvitation: boolean;
+  readonly invitations: readonly Invitation[];
+}
+
+/** A one-time link that sets a member's password, or lets one who was created by name claim their place. */
+export interface AccessLink {
+  readonly url: string;
+  readonly expires: Instant;
+}
+
+/** Whose an access link is. `email` is empty if they have yet to claim their place. */
+export type LinkHolder = Pick<Account, "firstName" | "lastName" | "email">;
+
+/** What the server tells `quiniela recover`: a link or, for an address that is no admin's, those that are. */
+export type Recovery = AccessLink | { readonly admins: readonly string[] };

@@ -1,0 +1,76 @@
+import type { Language } from "@quiniela/domain";
+import type { Mail } from "./send-mail";
+
+interface Addressed {
+  readonly name: string;
+  readonly url: string;
+}
+
+interface Reminder extends Addressed {
+  readonly jornada: string;
+  readonly missing: number;
+  /** Whole hours to the deadline. The server knows nobody's time zone, so a mail names no time of day. */
+  readonly hours: number;
+  readonly stopUrl: string;
+}
+
+interface MailTexts {
+  password(values: Addressed): Mail;
+  reminder(values: Reminder): Mail;
+}
+
+const mail = (subject: string, ...paragraphs: string[]): Mail => ({
+  subject,
+  text: `${paragraphs.join("\n\n")}\n`,
+});
+
+export const MAIL_TEXTS: Readonly<Record<Language, MailTexts>> = {
+  ca: {
+    password: ({ name, url }) =>
+      mail(
+        "Quiniela: tria una contrasenya nova",
+        `Hola, ${name}:`,
+        `Amb aquest enllaç pots triar una contrasenya nova. Serveix una sola vegada i caduca d'aquí a una hora.\n${url}`,
+        "Si no l'has demanat tu, no cal que facis res: la teva contrasenya no ha canviat.",
+      ),
+    reminder: ({ name, jornada, missing, hours, url, stopUrl }) =>
+      mail(
+        `${jornada}: ${missing === 1 ? "et falta 1 pronòstic" : `et falten ${missing} pronòstics`}`,
+        `Hola, ${name}:`,
+        `«${jornada}» es tanca ${hours < 2 ? "molt aviat" : `d'aquí a unes ${hours} hores`} i encara no l'has completat.\n${url}`,
+        `Per deixar de rebre aquests recordatoris:\n${stopUrl}`,
+      ),
+  },
+  es: {
+    password: ({ name, url }) =>
+      mail(
+        "Quiniela: elige una contraseña nueva",
+        `Hola, ${name}:`,
+        `Con este enlace puedes elegir una contraseña nueva. Sirve una sola vez y caduca dentro de una hora.\n${url}`,
+        "Si no lo has pedido tú, no hace falta que hagas nada: tu contraseña no ha cambiado.",
+      ),
+    reminder: ({ name, jornada, missing, hours, url, stopUrl }) =>
+      mail(
+        `${jornada}: ${missing === 1 ? "te falta 1 pronóstico" : `te faltan ${missing} pronósticos`}`,
+        `Hola, ${name}:`,
+        `«${jornada}» se cierra ${hours < 2 ? "muy pronto" : `dentro de unas ${hours} horas`} y aún no la has completado.\n${url}`,
+        `Para dejar de recibir estos recordatorios:\n${stopUrl}`,
+      ),
+  },
+  en: {
+    password: ({ name, url }) =>
+      mail(
+        "Quiniela: choose a new password",
+        `Hello, ${name},`,
+        `This link lets you choose a new password. It works once, and expires in an hour.\n${url}`,
+        "If you did not ask for it, there is nothing to do: your password has not changed.",
+      ),
+    reminder: ({ name, jornada, missing, hours, url, stopUrl }) =>
+      mail(
+        `${jornada}: ${missing === 1 ? "1 match" : `${missing} matches`} to predict`,
+        `Hello, ${name},`,
+        `${jornada} closes ${hours < 2 ? "very soon" : `in about ${hours} hours`}, and you have not finished it.\n${url}`,
+        `To stop these reminders:\n${stopUrl}`,
+      ),
+  },
+};

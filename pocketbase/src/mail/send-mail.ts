@@ -1,0 +1,39 @@
+import type { MailSettings } from "@quiniela/domain";
+
+export interface Mail {
+  readonly subject: string;
+  /** There is no HTML part, so a name can only ever be text. */
+  readonly text: string;
+  readonly headers?: Readonly<Record<string, string>>;
+}
+
+/** Where the command leaves the `MailSettings` that it has checked, as JSON. */
+const SETTINGS = "QUINIELA_MAIL_SETTINGS";
+
+export function hasMail(): boolean {
+  return $os.getenv(SETTINGS) !== "";
+}
+
+/** Sets up PocketBase's mailer without saving its settings, which keeps the password out of the data and its backups. */
+export function configureMail(app: App): void {
+  if (!hasMail()) return;
+  const { smtp, from } = JSON.parse($os.getenv(SETTINGS)) as MailSettings;
+  unmarshal(
+    { smtp: { ...smtp, enabled: true }, meta: { senderName: from.name, senderAddress: from.address } },
+    app.settings(),
+  );
+}
+
+/** Returns once the mail server has taken the message, and throws if it has not. */
+export function sendMail(app: App, address: string, { subject, text, headers }: Mail): void {
+  const { senderName, senderAddress } = app.settings().meta;
+  app.newMailClient().send(
+    new MailerMessage({
+      from: { name: senderName, address: senderAddress },
+      to: [{ address }],
+      subject,
+      text,
+      headers: { "Auto-Submitted": "auto-generated", ...headers },
+    }),
+  );
+}

@@ -1,0 +1,16 @@
+import { MAIL_TEXTS } from "../mail/mail-texts";
+import { hasMail, sendMail } from "../mail/send-mail";
+import { inTransaction } from "../platform/transaction";
+import { accountOf } from "./accounts";
+import { issueAccessLink } from "./stored-access-links";
+
+/**
+ * Takes the place of PocketBase's own mail for a forgotten password. Its route has already answered,
+ * the same for every address, so not even the time that it takes tells who is registered.
+ */
+export function mailPasswordLink({ app, record }: MailEvent): void {
+  if (!hasMail()) return;
+  const member = accountOf(record);
+  const { url } = inTransaction(app, (tx) => issueAccessLink(tx, member, { origin: "mail" }));
+  sendMail(app, member.email, MAIL_TEXTS[member.language].password({ name: member.firstName, url }));
+}

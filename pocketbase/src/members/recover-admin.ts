@@ -1,0 +1,23 @@
+import { fullName, type Recovery } from "@quiniela/domain";
+import { selectList } from "../platform/sql";
+import { inTransaction } from "../platform/transaction";
+import { writeLog } from "../write-log";
+import { accountOf, findUserByEmail } from "./accounts";
+import { issueAccessLink } from "./stored-access-links";
+
+/** Makes a password link for an admin. It runs in a process of its own, perhaps beside a running server. */
+export function recoverAdmin(app: App, email: string): Recovery {
+  const user = findUserByEmail(app, email);
+  if (!user?.getBool("isAdmin")) {
+    return {
+      admins: selectList(app, "SELECT json_quote(email) AS item FROM users WHERE isAdmin ORDER BY email"),
+    };
+  }
+  const admin = accountOf(user);
+  return inTransaction(app, (tx) => {
+    // SQLite makes a transaction wait for another process only if it starts with a write.
+    const link = issueAccessLink(tx, admin, { origin: "operator" });
+    writeLog(tx, undefined, { action: "password_link_made", details: { member: fullName(admin) } });
+    return link;
+  });
+}

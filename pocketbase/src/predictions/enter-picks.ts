@@ -1,0 +1,61 @@
+import {
+  type Account,
+  fullName,
+  hasScore,
+  isClosedAt,
+  type Jornada,
+  parseScoreChanges,
+  Refusal,
+  type ScoreChanges,
+  type Scores,
+} from "@quiniela/domain";
+import { saveJornada } from "../jornadas/save-jornada";
+import { findJornada } from "../jornadas/stored-jornadas";
+import { findAccount } from "../members/accounts";
+import { readBody } from "../platform/read-body";
+import { inTransaction } from "../platform/transaction";
+import { findWritableSeason } from "../seasons/stored-seasons";
+import { writeLog } from "../write-log";
+import { tellOwnDevices } from "./own-devices";
+import { picksOf, storePicks } from "./stored-predictions";
+
+/**
+ * Stores picks that a player sent to the organiser: the only way in once a jornada has closed.
+ * Neither the reply nor the log holds a score, since the jornada may still be open.
+ */
+export function enterPicks(event: RequestEvent, admin: Account): void {
+  const { playerId, scores } = readBody(event);
+  if (typeof playerId !== "string") throw new Refusal("invalid_body", { field: "playerId" });
+  if (playerId === admin.id) throw new Refusal("own_pick");
+
+  const entered = inTransaction(event.app, (tx) => {
+    const jornada = findJornada(tx, event.request.pathValue("id"));
+    findWritableSeason(tx, jornada.seasonId);
+    const player = findAccount(tx, playerId);
+    if (player.isViewer) throw new Refusal("viewer_cannot_predict");
+    const changes = parseScoreChanges(scores, jornada.matches);
+    assertOnlyMissing(jornada, changes, picksOf(tx, playerId, jornada.id));
+    const count = Object.keys(changes).length;
+    if (count === 0) return changes;
+
+    storePicks(tx, playerId, jornada.id, changes, "organiser");
+    const isClosed = isClosedAt(jornada, Date.now());
+    if (isClosed) saveJornada(tx, { ...jornada, sheetHash: "" });
+    const details = { jornada: jornada.name, member: fullName(player), count, isClosed };
+    writeLog(tx, admin, { action: "picks_entered", details });
+    return changes;
+  });
+
+  tellOwnDevices(event.app, playerId, { scores: entered, source: "organiser" });
+  event.noContent(204);
+}
+
+function assertOnlyMissing({ matches }: Jornada, changes: ScoreChanges, picks: Scores): void {
+  matches.forEach((match, index) => {
+    if (!(match.id in changes)) return;
+    const place = { match: index + 1 };
+    if (hasScore(match)) throw new Refusal("match_has_score", place);
+    if (picks[match.id]) throw new Refusal("pick_exists", place);
+    if (changes[match.id] === null) throw new Refusal("invalid_body", place);
+  });
+}

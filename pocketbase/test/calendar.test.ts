@@ -1,0 +1,70 @@
+import { memberId } from "@quiniela/test-pool";
+import ICAL from "ical.js";
+import { expect, test } from "vitest";
+import { edit, editMember, fromNow, get, HOUR, poolForFile, post } from "./requests";
+
+const pool = poolForFile();
+
+const renew = async (member) => (await post(member, "calendar")).calendarUrl;
+const statusOf = async (url) => (await fetch(url)).status;
+
+async function eventOf(url, { id }) {
+  const calendar = new ICAL.Component(ICAL.parse(await (await fetch(url)).text()));
+  const events = calendar.getAllSubcomponents("vevent").map((event) => new ICAL.Event(event));
+  return events.find(({ uid }) => uid === `${id}@quiniela`);
+}
+
+test("a deadline is an event with an alarm, in the member's language, which follows its jornada", async () => {
+  const ana = await pool.register();
+  const url = await renew(ana);
+  const jornada = await pool.createJornada({ name: "Jornada 7", date: "2099-10-20T21:00:00+02:00" });
+
+  const event = await eventOf(url, jornada);
+  expect(event.summary).toBe("Quiniela: Jornada 7 closes");
+  expect(event.startDate.toString()).toBe("2099-10-20T19:00:00Z");
+  expect(event.component.getFirstSubcomponent("valarm").getFirstPropertyValue("trigger").toSeconds()).toBe(
+    -7200,
+  );
+
+  await edit(pool.admin, jornada, { date: "2099-11-03T21:00:00+01:00" });
+  await editMember(ana, ana, { language: "ca" });
+  const moved = await eventOf(url, jornada);
+  expect(moved.startDate.toString()).toBe("2099-11-03T20:00:00Z");
+  expect(moved.sequence).toBeGreaterThan(event.sequence);
+  expect(moved.summary).toBe("Quiniela: es tanca «Jornada 7»");
+
+  await pool.close(jornada);
+  expect((await eventOf(url, jornada)).component.getFirstSubcomponent("valarm")).toBeNull();
+  await pool.admin.collection("jornadas").delete(jornada.id);
+  expect(await eventOf(url, jornada)).toBeUndefined();
+});
+
+test("names come through as typed, on lines of at most 75 bytes", async () => {
+  const url = await renew(await pool.register());
+  const name = `a;b,c\\n END:VEVENT ${"é€🏆".repeat(20)}`;
+  const matches = [{ teamA: "Bodø/Glimt, \\ FK", teamB: "🏆".repeat(80) }];
+  const event = await eventOf(url, await pool.createJornada({ name, matches, date: fromNow(HOUR) }));
+  expect(event.summary).toBe(`Quiniela: ${name} closes`);
+  expect(event.description).toBe(`${pool.url}/jornadas\n\n${matches[0].teamA} – ${matches[0].teamB}`);
+
+  const response = await fetch(url);
+  expect(response.headers.get("content-type")).toBe("text/calendar; charset=utf-8");
+  const text = await response.text();
+  expect(text).toContain(String.raw`SUMMARY:Quiniela: a\;b\,c\\n`);
+  const lines = text.split("\r\n");
+  expect(lines.pop()).toBe("");
+  expect(lines.filter((line) => line.includes("\n") || Buffer.byteLength(line) > 75)).toEqual([]);
+});
+
+test("a link exists once asked for, and ends when it is renewed or its member leaves", async () => {
+  const pau = await pool.register();
+  await pau.send("/api/quiniela/reminders", { method: "PATCH", body: { wantsMail: false } });
+  expect(await get(pau, "reminders")).toEqual({ calendarUrl: null, hasMail: false, wantsMail: false });
+  expect(await statusOf(`${pool.url}/api/quiniela/calendar/.ics`)).toBe(404);
+
+  const [old, current] = [await renew(pau), await renew(pau)];
+  expect((await get(pau, "reminders")).calendarUrl).toBe(current);
+  expect([await statusOf(old), await statusOf(current)]).toEqual([404, 200]);
+  await pool.admin.collection("users").delete(memberId(pau));
+  expect(await statusOf(current)).toBe(404);
+});

@@ -1,0 +1,137 @@
+import { connect, signIn } from "@quiniela/test-pool";
+import { describe, expect, test } from "vitest";
+import { mailServerForFile } from "./mail-server";
+import { emailOf, fromNow, get, HOUR, outcome, patch, poolForFile, post, tokenIn } from "./requests";
+import { SQL_ROUTE, sql } from "./sql-route";
+
+/** Runs the server's own job, and unlike its timer answers once the job is done. */
+const RUN_JOB = `routerAdd("POST", "/test/remind", (event) => {
+  event.app.cron().jobs().find((job) => job.id() === "sendReminders").run();
+  event.noContent(204);
+});
+$app.onServe().bindFunc((event) => {
+  event.next();
+  event.app.cron().stop();
+});`;
+
+const inbox = await mailServerForFile();
+const pool = poolForFile({ env: inbox.env, files: { ...SQL_ROUTE, "server/hooks/remind.pb.js": RUN_JOB } });
+const NAME = "<img src=x> {{count}} $t(x) {APP_URL} Núria 🏆";
+
+describe("a forgotten password", () => {
+  const users = () => connect(pool.url).collection("users");
+
+  test("is mailed as a one-time link, in the member's language, with their name as text", async () => {
+    const email = emailOf(await pool.register({ firstName: NAME, language: "ca" }));
+    expect((await post(connect(pool.url), "entrance")).hasMail).toBe(true);
+    await users().requestVerification(email);
+    await users().requestPasswordReset(email.toUpperCase());
+
+    const mail = await inbox.firstTo(email);
+    expect(mail).toMatchObject({
+      subject: "Quiniela: tria una contrasenya nova",
+      from: { name: "La penya", address: "pool@example.com" },
+    });
+    expect(mail.html).toBeUndefined();
+    expect(mail.text).toContain(`Hola, ${NAME}:`);
+    expect(mail.text).toContain(`${pool.url}/access#`);
+
+    const spend = () =>
+      post(connect(pool.url), "access", { token: tokenIn(mail.text), password: "a-new-one" });
+    await spend();
+    expect(await outcome(signIn(pool.url, { email, password: "a-new-one" }))).toBe("accepted");
+    expect(await outcome(spend())).toBe("403 access_link_invalid");
+    expect(inbox.to(email)).toHaveLength(1);
+  });
+
+  test("gets the same answer for a stranger, and when the mail fails", async () => {
+    const email = emailOf(await pool.register());
+    inbox.refusals.set(email, 550);
+    for (const address of ["stranger@example.com", email]) {
+      expect(await outcome(users().requestPasswordReset(address))).toBe("accepted");
+    }
+  });
+});
+
+test("the mail server's password is not in the pool's data, even after a restart", async () => {
+  await pool.restart();
+  const [settings] = await sql(pool, "SELECT value FROM _params WHERE id = 'settings'");
+  expect(JSON.parse(settings).smtp).toMatchObject({ enabled: false, username: "" });
+  expect(await outcome(pool.admin.collection("users").requestEmailChange("new@example.com"))).toBe(
+    "403 forbidden",
+  );
+});
+
+describe("a reminder", () => {
+  const remind = () => pool.admin.send("/test/remind", { method: "POST" });
+  const dueSoon = (name) => pool.createJornada({ name, date: fromNow(5 * HOUR) });
+  const subjectsFor = (member) => inbox.to(emailOf(member)).map(({ subject }) => subject);
+
+  test("goes to each player with picks missing, in their language, once even across a restart", async () => {
+    const [ana, pau, done, viewer] = await Promise.all(
+      [{ firstName: NAME }, { language: "es" }, {}, { isViewer: true }].map((given) => pool.register(given)),
+    );
+    await post(pool.admin, "members", { firstName: "No address" });
+    await pool.createJornada({ date: fromNow(25 * HOUR) });
+    await pool.close(await dueSoon("Closed early"));
+    const jornada = await dueSoon("Vuitens 🏆");
+    await pool.predict(pau, jornada, ["1-0", "1-0"]);
+    await pool.predict(done, jornada, ["1-0", "1-0", "1-0"]);
+
+    await Promise.all([remind(), remind()]);
+    await pool.restart();
+    await remind();
+    expect([ana, pau, done, viewer].map(subjectsFor)).toEqual([
+      ["Vuitens 🏆: 3 matches to predict"],
+      ["Vuitens 🏆: te falta 1 pronóstico"],
+      [],
+      [],
+    ]);
+    const [{ text, recipients }] = inbox.to(emailOf(ana));
+    expect(recipients).toHaveLength(1);
+    expect(text).toContain(`Hello, ${NAME},`);
+    expect(text).toContain("closes in about 5 hours");
+    await pool.admin.collection("jornadas").delete(jornada.id);
+  });
+
+  test("is stopped by a POST to its link but not by a GET, and can be turned on again", async () => {
+    const ana = await pool.register();
+    const first = await dueSoon("First");
+    await remind();
+    const [mail] = inbox.to(emailOf(ana));
+    const link = /^<(.+)>$/.exec(mail.header("list-unsubscribe"))[1];
+    expect(mail.header("list-unsubscribe-post")).toBe("List-Unsubscribe=One-Click");
+
+    const opened = await fetch(link, { redirect: "manual" });
+    expect(mail.text).toContain(pool.url + opened.headers.get("location"));
+    expect((await get(ana, "reminders")).wantsMail).toBe(true);
+    const stopped = await fetch(link, {
+      method: "POST",
+      body: new URLSearchParams("List-Unsubscribe=One-Click"),
+    });
+    expect(stopped.status).toBe(204);
+
+    const second = await dueSoon("Second");
+    await remind();
+    expect(subjectsFor(ana)).toHaveLength(1);
+    await patch(ana, "reminders", { wantsMail: true });
+    await remind();
+    expect(subjectsFor(ana)).toEqual(["First: 3 matches to predict", "Second: 3 matches to predict"]);
+    await Promise.all([first, second].map((jornada) => pool.close(jornada)));
+  });
+
+  test("is tried again after a passing failure, but not for a mailbox that does not exist", async () => {
+    const members = await Promise.all([1, 2, 3].map(() => pool.register()));
+    const [busy, gone] = members.map(emailOf);
+    inbox.refusals.set(busy, 451).set(gone, 550);
+    await dueSoon("Third");
+    const received = () => members.map((member) => subjectsFor(member).length);
+
+    await remind();
+    expect(received()).toEqual([0, 0, 1]);
+    expect(pool.output()).toContain(`A reminder could not be sent to ${gone}`);
+    inbox.refusals.clear();
+    await remind();
+    expect(received()).toEqual([1, 0, 1]);
+  });
+});

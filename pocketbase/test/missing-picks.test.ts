@@ -1,0 +1,129 @@
+import { OWN_PICKS_TOPIC } from "@quiniela/domain";
+import { createSheet } from "@quiniela/scoring-engine";
+import { memberId, toScoreChanges } from "@quiniela/test-pool";
+import { beforeAll, expect, test } from "vitest";
+import { follow } from "./follow";
+import {
+  edit,
+  get,
+  lastLogEntry,
+  outcome,
+  patch,
+  poolForFile,
+  post,
+  reasonOf,
+  reread,
+  rowOf,
+  sheetOf,
+  storedPicks,
+  sync,
+} from "./requests";
+
+const pool = poolForFile();
+let ana;
+let pau;
+let viewer;
+
+beforeAll(async () => {
+  [ana, pau, viewer] = await Promise.all(
+    [{ firstName: "Ana" }, {}, { isViewer: true }].map((given) => pool.register(given)),
+  );
+});
+
+const enter = (player, jornada, texts) =>
+  post(pool.admin, `jornadas/${jornada.id}/missing`, {
+    playerId: memberId(player),
+    scores: toScoreChanges(jornada, texts),
+  });
+
+test("what is missing is listed by player, without viewers, void matches or those with a result", async () => {
+  const created = await pool.createJornada({ matches: 4 });
+  const ids = created.matches.map(({ id }) => id);
+  const matches = created.matches.map((match, index) => (index === 3 ? { ...match, status: "void" } : match));
+  await edit(pool.admin, created, { matches, revision: created.revision });
+  await pool.predict(ana, created, ["1-0", "0-0", "0-0"]);
+  await pool.predict(pau, created, [undefined, "0-0"]);
+  const missing = async () => (await get(pool.admin, `jornadas/${created.id}/missing`)).byPlayer;
+
+  expect(await missing()).toEqual({
+    [memberId(pau)]: [ids[0], ids[2]],
+    [memberId(pool.admin)]: ids.slice(0, 3),
+  });
+  await pool.enterResults(created, ["1-0"]);
+  expect((await missing())[memberId(pau)]).toEqual([ids[2]]);
+});
+
+test("in an open jornada only its owner sees the pick, marked until they save their own", async () => {
+  const jornada = await pool.createJornada();
+  const [first, second] = jornada.matches.map(({ id }) => id);
+  const phone = await follow(ana, [OWN_PICKS_TOPIC]);
+  await enter(ana, jornada, ["2-1", "0-0"]);
+
+  expect(await phone.heard(OWN_PICKS_TOPIC)).toEqual({
+    scores: toScoreChanges(jornada, ["2-1", "0-0"]),
+    source: "organiser",
+  });
+  expect((await sync(ana)).marks).toEqual({ [first]: "organiser", [second]: "organiser" });
+  expect((await sync(pau)).marks).toEqual({});
+  expect(
+    await pool.admin.collection("predictions").getFullList({ filter: `jornadaId = "${jornada.id}"` }),
+  ).toEqual([]);
+  expect(await lastLogEntry(pau)).toEqual({
+    actor: "Admin",
+    action: "picks_entered",
+    details: { jornada: jornada.name, member: "Ana Puig", count: 2, isClosed: false },
+  });
+
+  await pool.predict(ana, jornada, ["2-1"]);
+  expect((await sync(ana)).marks).toEqual({ [second]: "organiser" });
+  await pool.close(jornada);
+  expect((await sheetOf(pau, jornada)).marks).toEqual({ [second]: "o" });
+});
+
+test("after closing it reaches the sheet, marked, and scores, until that match has a result", async () => {
+  const jornada = await pool.createJornada();
+  await pool.predict(pau, jornada, ["1-1", "1-1"]);
+  const closed = await pool.enterResults(jornada, ["1-0"]);
+  expect(await sheetOf(pau, jornada)).not.toHaveProperty("marks");
+  const { score } = await rowOf(ana);
+
+  expect(await reasonOf(enter(ana, jornada, ["1-0", "3-0"]))).toEqual({ code: "match_has_score", match: 1 });
+  await enter(ana, jornada, [undefined, "3-0"]);
+  expect((await lastLogEntry(pau)).details).toMatchObject({ count: 1, isClosed: true });
+  expect((await reread(pau, jornada)).sheetHash).not.toBe(closed.sheetHash);
+  const picks = await pau.collection("predictions").getFullList({ filter: `jornadaId = "${jornada.id}"` });
+  expect(picks.map(({ source }) => source).sort()).toEqual(["", "", "organiser"]);
+  expect(await sheetOf(pau, jornada)).toEqual(
+    createSheet(picks.map((pick) => ({ ...pick, source: pick.source || undefined }))),
+  );
+
+  await pool.enterResults(jornada, [undefined, "3-0"]);
+  expect((await rowOf(ana)).score).toBe(score + 8);
+});
+
+test("a live score shuts its match, even at 0-0", async () => {
+  const jornada = await pool.close(await pool.createJornada());
+  await patch(pool.admin, `jornadas/${jornada.id}/live`, { scores: toScoreChanges(jornada, ["0-0"]) });
+  expect(await outcome(enter(ana, jornada, ["1-0"]))).toBe("400 match_has_score");
+  expect(await outcome(enter(ana, jornada, [undefined, "1-0"]))).toBe("accepted");
+});
+
+test("it never replaces or removes a pick, and answers a right guess like a wrong one", async () => {
+  const jornada = await pool.createJornada();
+  await pool.predict(ana, jornada, [undefined, "2-1"]);
+  await enter(ana, jornada, [undefined, undefined, "0-0"]);
+  for (const guess of ["2-1", "0-3", null]) {
+    expect(await reasonOf(enter(ana, jornada, ["1-0", guess]))).toEqual({ code: "pick_exists", match: 2 });
+  }
+  expect(await outcome(enter(ana, jornada, [undefined, undefined, "1-1"]))).toBe("400 pick_exists");
+  expect(await outcome(enter(ana, jornada, ["100-0"]))).toBe("400 invalid_score");
+  expect(await storedPicks(ana, jornada)).toEqual([undefined, "2-1", "0-0"]);
+});
+
+test("it is not for the organiser's own picks, a viewer's or a finished season's", async () => {
+  const jornada = await pool.close(await pool.createJornada());
+  expect(await outcome(enter(pool.admin, jornada, ["1-0"]))).toBe("403 own_pick");
+  expect(await outcome(enter(viewer, jornada, ["1-0"]))).toBe("403 viewer_cannot_predict");
+  await pool.admin.collection("seasons").create({ name: "Next" });
+  expect(await outcome(enter(ana, jornada, ["1-0"]))).toBe("400 season_finished");
+});
