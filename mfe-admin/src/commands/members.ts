@@ -1,6 +1,9 @@
-import type { Account, Member } from "@quiniela/domain";
+import type { AccessLink, Account, Member } from "@quiniela/domain";
 import type { Host } from "@quiniela/remote-contract";
 import { write } from "./write";
+
+const RECORDS = "/api/collections/users/records";
+const MEMBERS = "/api/quiniela/members";
 
 export type Roles = Pick<Member, "isAdmin" | "isViewer">;
 
@@ -10,5 +13,21 @@ export async function fetchAccounts(host: Host): Promise<readonly Account[]> {
 }
 
 export function changeRoles(host: Host, id: string, changes: Partial<Roles>): Promise<void> {
-  return write(host, `/api/collections/users/records/${id}`, { method: "PATCH", body: changes });
+  return write(host, `${RECORDS}/${id}`, { method: "PATCH", body: changes });
+}
+
+export function addMember(host: Host, name: Pick<Member, "firstName" | "lastName">): Promise<void> {
+  return write(host, MEMBERS, { method: "POST", body: name });
+}
+
+export function createAccessLink(host: Host, id: string): Promise<AccessLink> {
+  return host.server.call(`${MEMBERS}/${id}/link`, { method: "POST" });
+}
+
+export function previewRemoval(host: Host, id: string): Promise<{ readonly picks: number }> {
+  return host.server.call(`${MEMBERS}/${id}/removal`);
+}
+
+export function removeMember(host: Host, id: string): Promise<void> {
+  return write(host, `${RECORDS}/${id}`, { method: "DELETE" });
 }

@@ -1,8 +1,7 @@
 import { REMOTE_PATHS } from "@quiniela/domain";
-import { Loaded, useHost, useJornadas, useSeason } from "@quiniela/ui";
+import { Loaded, useFetched, useHost, useJornadas, useSeason } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { applyImport, fetchImportMemory } from "../commands/imports";
-import { useFetched } from "../commands/use-fetched";
 import { useT } from "../texts";
 import { ImportSteps } from "./import-steps";
 import { type Given, SourceBox } from "./source-box";

@@ -1,7 +1,8 @@
-import { hasResults, type Jornada } from "@quiniela/domain";
+import { hasResults, hasScore, type Jornada } from "@quiniela/domain";
 import { Button, useJornadas } from "@quiniela/ui";
 import { type ComponentType, type ReactNode, useState } from "react";
 import { EditDialog } from "../jornada-form/edit-dialog";
+import { MissingDialog } from "../missing/missing-dialog";
 import { ResultsDialog } from "../results/results-dialog";
 import { useT } from "../texts";
 import { CloseDialog } from "./close-dialog";
@@ -11,7 +12,7 @@ import type { JornadaDialogProps } from "./jornada-dialog-props";
 import { ReopenDialog } from "./reopen-dialog";
 
 interface JornadaAction {
-  readonly name: "results" | "close" | "reopen" | "edit" | "delete";
+  readonly name: "results" | "missing" | "close" | "reopen" | "edit" | "delete";
   readonly Dialog: ComponentType<JornadaDialogProps>;
   readonly appliesTo?: (jornada: Jornada) => boolean;
 }
@@ -20,6 +21,7 @@ const ACTIONS: readonly JornadaAction[] = [
   { name: "results", Dialog: ResultsDialog },
   { name: "close", Dialog: CloseDialog, appliesTo: (jornada) => !jornada.isClosed },
   { name: "reopen", Dialog: ReopenDialog, appliesTo: (jornada) => jornada.isClosed && !hasResults(jornada) },
+  { name: "missing", Dialog: MissingDialog, appliesTo: (jornada) => !jornada.matches.every(hasScore) },
   { name: "edit", Dialog: EditDialog },
   { name: "delete", Dialog: DeleteDialog },
 ];

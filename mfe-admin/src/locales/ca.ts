@@ -3,10 +3,12 @@ import common from "@quiniela/ui/locales/ca";
 import adjustments from "../adjustments/locales/ca";
 import commands from "../commands/locales/ca";
 import importing from "../import/locales/ca";
+import invitations from "../invitations/locales/ca";
 import jornadaActions from "../jornada-actions/locales/ca";
 import jornadaForm from "../jornada-form/locales/ca";
 import jornadas from "../jornadas/locales/ca";
 import members from "../members/locales/ca";
+import missing from "../missing/locales/ca";
 import page from "../page/locales/ca";
 import results from "../results/locales/ca";
 import season from "../season/locales/ca";
@@ -18,10 +20,12 @@ export default {
   ...adjustments,
   ...commands,
   ...importing,
+  ...invitations,
   ...jornadaActions,
   ...jornadaForm,
   ...jornadas,
   ...members,
+  ...missing,
   ...page,
   ...results,
   ...season,

@@ -2,10 +2,12 @@ import common from "@quiniela/ui/locales/en";
 import adjustments from "../adjustments/locales/en";
 import commands from "../commands/locales/en";
 import importing from "../import/locales/en";
+import invitations from "../invitations/locales/en";
 import jornadaActions from "../jornada-actions/locales/en";
 import jornadaForm from "../jornada-form/locales/en";
 import jornadas from "../jornadas/locales/en";
 import members from "../members/locales/en";
+import missing from "../missing/locales/en";
 import page from "../page/locales/en";
 import results from "../results/locales/en";
 import season from "../season/locales/en";
@@ -16,10 +18,12 @@ export default {
   ...adjustments,
   ...commands,
   ...importing,
+  ...invitations,
   ...jornadaActions,
   ...jornadaForm,
   ...jornadas,
   ...members,
+  ...missing,
   ...page,
   ...results,
   ...season,

@@ -3,10 +3,12 @@ import common from "@quiniela/ui/locales/es";
 import adjustments from "../adjustments/locales/es";
 import commands from "../commands/locales/es";
 import importing from "../import/locales/es";
+import invitations from "../invitations/locales/es";
 import jornadaActions from "../jornada-actions/locales/es";
 import jornadaForm from "../jornada-form/locales/es";
 import jornadas from "../jornadas/locales/es";
 import members from "../members/locales/es";
+import missing from "../missing/locales/es";
 import page from "../page/locales/es";
 import results from "../results/locales/es";
 import season from "../season/locales/es";
@@ -18,10 +20,12 @@ export default {
   ...adjustments,
   ...commands,
   ...importing,
+  ...invitations,
   ...jornadaActions,
   ...jornadaForm,
   ...jornadas,
   ...members,
+  ...missing,
   ...page,
   ...results,
   ...season,

@@ -3,6 +3,8 @@ import { foldName } from "@quiniela/scoring-engine";
 
 export interface ListedMember extends Member {
   readonly email: string;
+  /** Created by name, and yet to claim their place. */
+  readonly isUnclaimed: boolean;
   /** The name and address, without case or accents. */
   readonly searchText: string;
 }
@@ -14,7 +16,12 @@ export function listMembers(members: readonly Member[], accounts: readonly Accou
   return members
     .map((member) => {
       const email = emails.get(member.id) ?? "";
-      return { ...member, email, searchText: foldName(`${fullName(member)} ${email}`) };
+      return {
+        ...member,
+        email,
+        isUnclaimed: emails.get(member.id) === "",
+        searchText: foldName(`${fullName(member)} ${email}`),
+      };
     })
     .sort((a, b) => collator.compare(a.searchText, b.searchText));
 }

@@ -50,3 +50,34 @@ export const Refused: Story = {
     await expect(viewer).not.toBeChecked();
   },
 };
+
+function opening(action: string, says: RegExp, reply?: object): Story {
+  const { members, myId } = pool({});
+  const unclaimed = members.map((member, index) =>
+    index === 1 ? { ...member, email: "", isUnclaimed: true } : member,
+  );
+  return {
+    args: { members: unclaimed, myId },
+    globals: { language: "en" },
+    parameters: { host: { answer: () => reply } },
+    async play({ canvas, userEvent }) {
+      await userEvent.click((await canvas.findAllByRole("button", { name: action }))[0] as HTMLElement);
+      const make = canvas.queryByRole("button", { name: "Make the link" });
+      if (make) await userEvent.click(make);
+      await expect(await canvas.findByText(says)).toBeVisible();
+    },
+  };
+}
+
+const LINK = {
+  url: "https://pool.example.com/access#k3Jd8sLq0PzX7vBn2MwYt5RcHa9FgE1u",
+  expires: "2027-01-19T20:00:00Z",
+};
+
+export const AddingByName = opening("Add by name", /needs no email/);
+
+export const ClaimLink = opening("Link to join", /works once, until 19 Jan/, LINK);
+
+export const PasswordLink = opening("Password link", /works once, until 19 Jan/, LINK);
+
+export const Removing = opening("Remove", /their 36 predictions/, { picks: 36 });

@@ -5,6 +5,7 @@ import { useT } from "../texts";
 import { type ListedMember, searchMembers } from "./list-members";
 import styles from "./member-list.module.css";
 import { MemberRow } from "./member-row";
+import { NewcomerActions } from "./newcomer-actions";
 
 const PAGE_SIZE = 30;
 
@@ -22,6 +23,7 @@ export function MemberList({ members, myId }: MemberListProps): ReactNode {
 
   return (
     <Stack>
+      <NewcomerActions />
       <Note>{t("members.roles")}</Note>
       <div className={styles.filters}>
         <TextField type="search" label={t("members.search")} value={query} onChange={setQuery} />

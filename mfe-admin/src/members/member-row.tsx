@@ -4,6 +4,7 @@ import { type ReactNode, useState } from "react";
 import { changeRoles, type Roles } from "../commands/members";
 import { useT } from "../texts";
 import type { ListedMember } from "./list-members";
+import { MemberActions } from "./member-actions";
 import styles from "./member-row.module.css";
 
 interface MemberRowProps {
@@ -32,7 +33,7 @@ export function MemberRow({ member, isMe }: MemberRowProps): ReactNode {
     <li className={styles.member}>
       <div className={styles.person}>
         <strong>{name}</strong> {isMe && <Badge tone="solid">{t("common.you")}</Badge>}
-        <Note>{member.email}</Note>
+        <Note>{member.isUnclaimed ? t("members.unclaimed") : member.email}</Note>
       </div>
       <fieldset className={styles.roles} aria-label={t("members.rolesOf", { name })}>
         <Checkbox
@@ -46,6 +47,7 @@ export function MemberRow({ member, isMe }: MemberRowProps): ReactNode {
           onChange={(isViewer) => saving.run({ isViewer })}
         />
       </fieldset>
+      {!isMe && <MemberActions member={member} />}
       <ErrorCallout what={t("members.failed")} error={saving.error} />
       {isSteppingDown && (
         <ConfirmDialog

@@ -7,10 +7,9 @@ import { MemberList } from "./member-list";
 export default function MembersSection(): ReactNode {
   const host = useHost();
   const me = useSession();
-  // Names and roles are live in the pool. Only the addresses are fetched, again when someone joins or leaves.
+  // Names and roles are live in the pool. Only the addresses are fetched, again when any member changes.
   const roster = useStore(host.pool.members);
-  const ids = roster.status === "ready" ? roster.value.map(({ id }) => id).join() : "";
-  const accounts = useFetched(() => fetchAccounts(host), ids);
+  const accounts = useFetched(() => fetchAccounts(host), roster);
   const members = useMemo(
     () => mapLoadable(allLoaded([roster, accounts]), (loaded) => listMembers(...loaded)),
     [roster, accounts],

@@ -21,4 +21,39 @@ export default {
   "members.stepDownEffect":
     "Perdràs l'accés a aquesta pàgina, i només un altre administrador te'l podrà tornar.",
   "members.stepDown": "Deixa d'administrar",
+
+  "members.accountOf": "Compte: {{name}}",
+  "members.unclaimed": "Encara no té compte",
+  "addMember.title": "Afegeix pel nom",
+  "addMember.explanation":
+    "No cal cap correu. Surt a la classificació de seguida, i pots introduir els pronòstics que t'enviï. Més endavant, un enllaç li dona un compte amb tots els seus punts.",
+  "addMember.firstName": "Nom",
+  "addMember.lastName": "Cognoms (opcional)",
+  "addMember.submit": "Afegeix",
+  "addMember.done": "{{name}} ja és a la quiniela.",
+  "addMember.failed": "No s'ha pogut afegir el membre.",
+  "accessLink.claim": "Enllaç d'accés",
+  "accessLink.claimEffect":
+    "Amb aquest enllaç, {{name}} tria un correu i una contrasenya, i conserva tots els pronòstics i punts. No l'enviïs a ningú més.",
+  "accessLink.password": "Enllaç de contrasenya",
+  "accessLink.passwordEffect":
+    "Amb aquest enllaç, {{name}} tria una contrasenya nova. No l'enviïs a ningú més. A l'historial es veurà que l'has creat tu.",
+  "accessLink.make": "Crea l'enllaç",
+  "accessLink.label": "Enllaç d'un sol ús",
+  "accessLink.expires":
+    "Serveix un sol cop (caducitat: {{date}}). No es tornarà a mostrar; si en crees un altre, aquest s'anul·la.",
+  "accessLink.done": "Fet",
+  "accessLink.failed": "No s'ha pogut crear l'enllaç.",
+  "removal.title": "Vols donar de baixa {{name}}?",
+  "removal.noPicks": "S'eliminarà el seu compte. Aquesta temporada no té cap pronòstic.",
+  "removal.picks_one": "S'eliminarà el seu compte, amb {{count}} pronòstic i els punts d'aquesta temporada.",
+  "removal.picks_other":
+    "S'eliminarà el seu compte, amb {{count}} pronòstics i els punts d'aquesta temporada.",
+  "removal.finishedSeasons": "Les temporades acabades no canvien.",
+  "removal.final":
+    "No es pot desfer. Per treure algú de la classificació sense que perdi els punts, fes-lo espectador.",
+  "removal.submit": "Dona de baixa",
+  "removal.done": "S'ha donat de baixa {{name}}.",
+  "removal.failed": "No s'ha pogut donar de baixa.",
+  "error.member_unclaimed": "Un administrador necessita un compte. Envia-li abans l'enllaç d'accés.",
 } satisfies Translation<typeof en>;

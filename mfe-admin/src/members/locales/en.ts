@@ -17,4 +17,40 @@ export default {
   "members.stepDownTitle": "Stop being an admin?",
   "members.stepDownEffect": "You will lose this page, and only another admin can give it back.",
   "members.stepDown": "Stop being an admin",
+
+  "members.accountOf": "Account: {{name}}",
+  "members.unclaimed": "Has no account yet",
+  "addMember.title": "Add by name",
+  "addMember.explanation":
+    "This needs no email. They are in the table at once, and you can enter the predictions they send you. Later, a link gives them an account with all their points.",
+  "addMember.firstName": "First name",
+  "addMember.lastName": "Last name (optional)",
+  "addMember.submit": "Add",
+  "addMember.done": "{{name}} is in the pool.",
+  "addMember.failed": "Could not add the member.",
+  "accessLink.claim": "Link to join",
+  "accessLink.claimEffect":
+    "With this link {{name}} chooses an email and a password, and keeps every prediction and point. Send it to nobody else.",
+  "accessLink.password": "Password link",
+  "accessLink.passwordEffect":
+    "With this link {{name}} chooses a new password. Send it to nobody else. The pool's log will show that you made it.",
+  "accessLink.make": "Make the link",
+  "accessLink.label": "One-time link",
+  "accessLink.expires":
+    "It works once, until {{date}}. It will not be shown again; making another cancels it.",
+  "accessLink.done": "Done",
+  "accessLink.failed": "Could not make the link.",
+  "removal.title": "Remove {{name}}?",
+  "removal.noPicks": "Their account will be deleted. They have no predictions this season.",
+  "removal.picks_one":
+    "Their account will be deleted, with their {{count}} prediction and their points this season.",
+  "removal.picks_other":
+    "Their account will be deleted, with their {{count}} predictions and their points this season.",
+  "removal.finishedSeasons": "Finished seasons do not change.",
+  "removal.final":
+    "This cannot be undone. To take someone out of the table and keep their points, make them a viewer.",
+  "removal.submit": "Remove",
+  "removal.done": "{{name}} has been removed.",
+  "removal.failed": "Could not remove the member.",
+  "error.member_unclaimed": "An admin needs an account. Send them a link to join first.",
 } as const;

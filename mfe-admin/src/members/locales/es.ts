@@ -20,4 +20,38 @@ export default {
   "members.stepDownTitle": "¿Dejar de administrar?",
   "members.stepDownEffect": "Perderás el acceso a esta página, y solo otro administrador podrá devolvértelo.",
   "members.stepDown": "Dejar de administrar",
+
+  "members.accountOf": "Cuenta: {{name}}",
+  "members.unclaimed": "Aún no tiene cuenta",
+  "addMember.title": "Añadir por nombre",
+  "addMember.explanation":
+    "No hace falta ningún email. Sale en la clasificación al momento, y puedes anotar los pronósticos que te envíe. Más adelante, un enlace le da una cuenta con todos sus puntos.",
+  "addMember.firstName": "Nombre",
+  "addMember.lastName": "Apellidos (opcional)",
+  "addMember.submit": "Añadir",
+  "addMember.done": "{{name}} ya está en la quiniela.",
+  "addMember.failed": "No se ha podido añadir el miembro.",
+  "accessLink.claim": "Enlace de acceso",
+  "accessLink.claimEffect":
+    "Con este enlace, {{name}} elige un email y una contraseña, y conserva todos sus pronósticos y puntos. No lo envíes a nadie más.",
+  "accessLink.password": "Enlace de contraseña",
+  "accessLink.passwordEffect":
+    "Con este enlace, {{name}} elige una contraseña nueva. No lo envíes a nadie más. En el historial se verá que lo has creado tú.",
+  "accessLink.make": "Crear el enlace",
+  "accessLink.label": "Enlace de un solo uso",
+  "accessLink.expires":
+    "Sirve una sola vez, hasta el {{date}}. No se volverá a mostrar; si creas otro, este se anula.",
+  "accessLink.done": "Hecho",
+  "accessLink.failed": "No se ha podido crear el enlace.",
+  "removal.title": "¿Dar de baja a {{name}}?",
+  "removal.noPicks": "Se eliminará su cuenta. Esta temporada no tiene ningún pronóstico.",
+  "removal.picks_one": "Se eliminará su cuenta, con {{count}} pronóstico y sus puntos de esta temporada.",
+  "removal.picks_other": "Se eliminará su cuenta, con {{count}} pronósticos y sus puntos de esta temporada.",
+  "removal.finishedSeasons": "Las temporadas terminadas no cambian.",
+  "removal.final":
+    "No se puede deshacer. Para quitar a alguien de la clasificación sin que pierda sus puntos, hazlo espectador.",
+  "removal.submit": "Dar de baja",
+  "removal.done": "Se ha dado de baja a {{name}}.",
+  "removal.failed": "No se ha podido dar de baja.",
+  "error.member_unclaimed": "Un administrador necesita una cuenta. Envíale antes el enlace de acceso.",
 } satisfies Translation<typeof en>;

@@ -1,0 +1,18 @@
+import type { MissingPicks, ScoreChanges } from "@quiniela/domain";
+import type { Host } from "@quiniela/remote-contract";
+import { write } from "./write";
+
+const routeOf = (jornadaId: string) => `/api/quiniela/jornadas/${jornadaId}/missing`;
+
+export function fetchMissingPicks(host: Host, jornadaId: string): Promise<MissingPicks> {
+  return host.server.call(routeOf(jornadaId));
+}
+
+export function enterPicks(
+  host: Host,
+  jornadaId: string,
+  playerId: string,
+  scores: ScoreChanges,
+): Promise<void> {
+  return write(host, routeOf(jornadaId), { method: "POST", body: { playerId, scores } });
+}

@@ -1,1 +1,0 @@
-export { useFetched } from "@quiniela/ui";

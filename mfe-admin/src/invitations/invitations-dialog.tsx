@@ -1,0 +1,94 @@
+import type { InvitationsReply } from "@quiniela/domain";
+import {
+  Button,
+  Checkbox,
+  CopyField,
+  Dialog,
+  ErrorCallout,
+  Form,
+  FormActions,
+  Loaded,
+  Note,
+  reachableLink,
+  Stack,
+  TextField,
+  useAction,
+  useFetched,
+  useHost,
+} from "@quiniela/ui";
+import { type ReactNode, useState } from "react";
+import {
+  createInvitation,
+  fetchInvitations,
+  requireInvitation,
+  withdrawInvitation,
+} from "../commands/invitations";
+import { useT } from "../texts";
+import styles from "./invitations.module.css";
+
+export function InvitationsDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const t = useT();
+  const host = useHost();
+  const fetched = useFetched(() => fetchInvitations(host), "");
+  return (
+    <Dialog title={t("invitations.title")} onClose={onClose}>
+      <Loaded from={fetched}>{(first) => <Invitations first={first} />}</Loaded>
+    </Dialog>
+  );
+}
+
+function Invitations({ first }: { readonly first: InvitationsReply }): ReactNode {
+  const t = useT();
+  const host = useHost();
+  const [{ needsInvitation, invitations }, setLatest] = useState(first);
+  const [name, setName] = useState("");
+  const change = useAction(async (send: () => Promise<InvitationsReply>) => setLatest(await send()));
+
+  async function create(): Promise<InvitationsReply> {
+    const reply = await createInvitation(host, name.trim() || t("invitations.anyone"));
+    setName("");
+    return reply;
+  }
+
+  return (
+    <>
+      <div>
+        <Checkbox
+          label={t("invitations.required")}
+          checked={needsInvitation}
+          onChange={(wanted) => change.run(() => requireInvitation(host, wanted))}
+        />
+        <Note aria-live="polite">{t(needsInvitation ? "invitations.closed" : "invitations.open")}</Note>
+      </div>
+      <Form onSubmit={() => change.run(create)}>
+        <TextField
+          label={t("invitations.name")}
+          placeholder={t("invitations.anyone")}
+          value={name}
+          onChange={setName}
+        />
+        <ErrorCallout what={t("invitations.failed")} error={change.error} />
+        <FormActions>
+          <Button type="submit" variant="primary" isBusy={change.isPending}>
+            {t("invitations.create")}
+          </Button>
+        </FormActions>
+      </Form>
+      {invitations.toReversed().map((invitation) => (
+        <Stack key={invitation.id} className={styles.invitation}>
+          <CopyField label={invitation.name} text={reachableLink(invitation.url)} />
+          <div className={styles.footer}>
+            <Note>{t("invitations.uses", { count: invitation.uses })}</Note>
+            <Button
+              variant="quiet"
+              aria-label={`${t("invitations.withdraw")}: ${invitation.name}`}
+              onClick={() => change.run(() => withdrawInvitation(host, invitation.id))}
+            >
+              {t("invitations.withdraw")}
+            </Button>
+          </div>
+        </Stack>
+      ))}
+    </>
+  );
+}

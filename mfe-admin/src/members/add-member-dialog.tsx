@@ -1,0 +1,50 @@
+import { fullName } from "@quiniela/domain";
+import {
+  Button,
+  Dialog,
+  ErrorCallout,
+  Form,
+  FormActions,
+  Note,
+  TextField,
+  useAction,
+  useHost,
+} from "@quiniela/ui";
+import { type ReactNode, useState } from "react";
+import { addMember } from "../commands/members";
+import { useT } from "../texts";
+
+export function AddMemberDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const t = useT();
+  const host = useHost();
+  const [name, setName] = useState({ firstName: "", lastName: "" });
+  const adding = useAction(async () => {
+    await addMember(host, name);
+    host.notify({ tone: "success", text: t("addMember.done", { name: fullName(name) }) });
+    onClose();
+  });
+
+  return (
+    <Dialog title={t("addMember.title")} onClose={onClose}>
+      <Form onSubmit={adding.run}>
+        <Note>{t("addMember.explanation")}</Note>
+        {(["firstName", "lastName"] as const).map((field) => (
+          <TextField
+            key={field}
+            label={t(`addMember.${field}`)}
+            autoComplete="off"
+            value={name[field]}
+            onChange={(value) => setName({ ...name, [field]: value })}
+          />
+        ))}
+        <ErrorCallout what={t("addMember.failed")} error={adding.error} />
+        <FormActions>
+          <Button onClick={onClose}>{t("common.cancel")}</Button>
+          <Button type="submit" variant="primary" isBusy={adding.isPending}>
+            {t("addMember.submit")}
+          </Button>
+        </FormActions>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,81 @@
+import type { PoolPlayer } from "@quiniela/domain";
+import {
+  Button,
+  Callout,
+  Dialog,
+  ErrorCallout,
+  Form,
+  FormActions,
+  formatMatch,
+  useAction,
+  useFormats,
+  useHost,
+} from "@quiniela/ui";
+import { type ReactNode, useState } from "react";
+import { enterPicks } from "../commands/missing-picks";
+import type { JornadaDialogProps } from "../jornada-actions/jornada-dialog-props";
+import { ResultRows } from "../results/result-rows";
+import { readResults, type TypedResults } from "../results/typed-results";
+import { useT } from "../texts";
+
+interface EnterPicksDialogProps extends JornadaDialogProps {
+  readonly player: PoolPlayer;
+  /** The matches that the player lacks. */
+  readonly matchIds: readonly string[];
+  /** Called after a save, stored or refused: either way, what the player lacks may have changed. */
+  readonly onAttempt: () => void;
+}
+
+export function EnterPicksDialog({
+  jornada,
+  player,
+  matchIds,
+  onAttempt,
+  onClose,
+}: EnterPicksDialogProps): ReactNode {
+  const t = useT();
+  const host = useHost();
+  const { list } = useFormats();
+  const [typed, setTyped] = useState<TypedResults>({});
+  const [isChecked, setChecked] = useState(false);
+  const matches = jornada.matches.filter(({ id, result }) => matchIds.includes(id) && !result);
+  const { changes, halfFilled } = readResults(matches, typed);
+  const flagged = isChecked ? halfFilled : [];
+
+  const saving = useAction(async () => {
+    setChecked(true);
+    if (halfFilled.length > 0) return;
+    const count = Object.keys(changes).length;
+    if (count > 0) {
+      await enterPicks(host, jornada.id, player.id, changes).finally(onAttempt);
+      host.notify({ tone: "success", text: t("enterPicks.done", { count, name: player.fullName }) });
+    }
+    onClose();
+  });
+
+  return (
+    <Dialog title={t("enterPicks.title", { name: player.fullName })} onClose={onClose}>
+      <Form onSubmit={saving.run}>
+        <Callout>{t("enterPicks.effect")}</Callout>
+        <ResultRows
+          matches={matches}
+          typed={typed}
+          flagged={flagged}
+          onChange={(id, boxes) => setTyped({ ...typed, [id]: boxes })}
+        />
+        {flagged.length > 0 && (
+          <Callout tone="error">
+            {t("enterPicks.halfFilled", { matches: list(flagged.map(formatMatch)) })}
+          </Callout>
+        )}
+        <ErrorCallout what={t("enterPicks.failed")} error={saving.error} />
+        <FormActions>
+          <Button onClick={onClose}>{t("common.cancel")}</Button>
+          <Button type="submit" variant="primary" isBusy={saving.isPending}>
+            {t("enterPicks.submit")}
+          </Button>
+        </FormActions>
+      </Form>
+    </Dialog>
+  );
+}

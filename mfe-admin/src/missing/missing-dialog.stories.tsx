@@ -1,0 +1,43 @@
+import { inApp, type StoryHostOptions } from "@quiniela/story-kit";
+import type { Meta, StoryObj } from "@storybook/react";
+import { expect, fn } from "storybook/test";
+import { storyOfJornada } from "../jornada-actions/story-of-jornada";
+import { TextsProvider } from "../texts";
+import { MissingDialog } from "./missing-dialog";
+
+export default {
+  title: "Admin/Missing predictions",
+  component: MissingDialog,
+  decorators: [inApp(TextsProvider)],
+  args: { onClose: fn() },
+} satisfies Meta<typeof MissingDialog>;
+
+type Story = StoryObj<typeof MissingDialog>;
+
+function lacking(count: number, state: "open" | "closed", options: StoryHostOptions = {}): Story {
+  return storyOfJornada(state, {
+    ...options,
+    answer(_path, _call, { members, jornadas }) {
+      const matchIds = jornadas.flatMap(({ matches }) => matches.map(({ id }) => id));
+      const late = members.slice(0, count).map(({ id }, index) => [id, matchIds.slice(index % 3)] as const);
+      return { byPlayer: Object.fromEntries(late) };
+    },
+  });
+}
+
+export const Open = lacking(4, "open", { hasLongNames: true });
+
+export const Nobody = lacking(0, "open");
+
+export const Hundreds = lacking(400, "open", { players: 1000 });
+
+export const EnteringHalfAPick: Story = {
+  ...lacking(4, "closed"),
+  globals: { language: "en" },
+  async play({ canvas, userEvent }) {
+    await userEvent.click((await canvas.findAllByRole("button", { name: /^Enter:/ }))[0] as HTMLElement);
+    await userEvent.type(canvas.getAllByRole("textbox")[0] as HTMLElement, "2");
+    await userEvent.click(canvas.getByRole("button", { name: "Save predictions" }));
+    await expect(await canvas.findByRole("alert")).toHaveTextContent("Nothing is saved yet");
+  },
+};
