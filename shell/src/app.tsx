@@ -1,5 +1,7 @@
+import { LINK_PATHS } from "@quiniela/domain";
 import { HostContext, Loaded, useStore } from "@quiniela/ui";
-import type { ReactNode } from "react";
+import { lazy, type ReactNode, Suspense } from "react";
+import { usePathname } from "wouter/use-browser-location";
 import type { Shell } from "./create-shell";
 import { Entrance } from "./entrance/entrance";
 import { EntrancePage } from "./entrance/entrance-page";
@@ -11,6 +13,8 @@ import { Routes } from "./routes";
 import { signOut } from "./session/sign-out";
 import { ShellBoundary } from "./shell-boundary";
 import { TextsProvider } from "./texts";
+
+const LinkPage = lazy(() => import("./links/link-page"));
 
 export function App({ shell }: { readonly shell: Shell }): ReactNode {
   const language = useStore(shell.language);
@@ -28,7 +32,15 @@ function Screen({ shell }: { readonly shell: Shell }): ReactNode {
   const { connection, remotes } = shell;
   const host = useStore(shell.host);
   const setupLink = useSetupLink(shell, host?.status === "ready" ? host.value : undefined);
+  const path = usePathname();
 
+  if (path === LINK_PATHS.access || path === LINK_PATHS.stopMail) {
+    return (
+      <Suspense>
+        <LinkPage shell={shell} path={path} />
+      </Suspense>
+    );
+  }
   if (!host) return <EntrancePage shell={shell} setupLink={setupLink} />;
   if (host.status !== "ready") {
     return (

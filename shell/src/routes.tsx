@@ -1,5 +1,5 @@
 import type { Connection } from "@quiniela/client";
-import { REMOTE_PATHS } from "@quiniela/domain";
+import { LINK_PATHS, REMOTE_PATHS } from "@quiniela/domain";
 import { Empty, icons, Loading, Page, useSession } from "@quiniela/ui";
 import { lazy, type ReactNode, Suspense } from "react";
 import { Redirect, Route, Switch } from "wouter";
@@ -46,6 +46,9 @@ export function Routes({ connection }: { readonly connection: Connection }): Rea
         <ProfilePage auth={connection} />
       </Route>
       <Route path={SETUP_PATH} />
+      <Route path={LINK_PATHS.join}>
+        <Redirect to={HOME} replace />
+      </Route>
       <Route path="/">
         <Redirect to={HOME} replace />
       </Route>

@@ -7,7 +7,13 @@ import { createToasts } from "../frame/toasts";
 import { TextsProvider } from "../texts";
 import { EntrancePage } from "./entrance-page";
 
+const offering =
+  (canRegister: boolean) =>
+  <Reply,>() =>
+    Promise.resolve({ canRegister } as Reply);
+
 const connection = {
+  call: offering(true),
   signIn: fn(() => Promise.reject(refusal("refused"))),
   register: fn(() => Promise.reject(refusal("validation_not_unique", { field: "email" }))),
 };
@@ -29,6 +35,15 @@ type Story = StoryObj<typeof meta>;
 export const SignIn: Story = {};
 export const FirstOrganiser: Story = { args: { setupLink: "valid" } };
 export const SpentLink: Story = { args: { setupLink: "invalid" } };
+
+export const ByInvitationOnly: Story = {
+  args: { shell: { ...meta.args.shell, connection: { ...connection, call: offering(false) } } },
+  globals: { language: "en" },
+  async play({ canvas, userEvent }) {
+    await userEvent.click(await canvas.findByRole("button", { name: /No account yet/ }));
+    await expect(await canvas.findByText(/by invitation/)).toBeVisible();
+  },
+};
 
 export const WrongPassword: Story = {
   globals: { language: "en" },

@@ -1,17 +1,21 @@
 import type { Connection } from "@quiniela/client";
+import { LINK_PATHS } from "@quiniela/domain";
 import { Button, Callout, useStore } from "@quiniela/ui";
-import { type ReactNode, useState } from "react";
+import { lazy, type ReactNode, Suspense, useState } from "react";
 import type { Shell } from "../create-shell";
 import { useT } from "../texts";
 import { Entrance } from "./entrance";
 import { LanguageSwitch } from "./language-switch";
 import { RegisterForm } from "./register-form";
 import { SignInForm } from "./sign-in-form";
+import { useEntrance } from "./use-entrance";
 import type { SetupLink } from "./use-setup-link";
+
+const ForgotPassword = lazy(() => import("../links/forgot-password"));
 
 interface EntrancePageProps {
   readonly shell: Pick<Shell, "language" | "toasts"> & {
-    readonly connection: Pick<Connection, "signIn" | "register">;
+    readonly connection: Pick<Connection, "call" | "signIn" | "register">;
   };
   readonly setupLink: SetupLink;
 }
@@ -22,25 +26,48 @@ export function EntrancePage({ shell, setupLink }: EntrancePageProps): ReactNode
   const language = useStore(shell.language);
   const [choice, setChoice] = useState<boolean>();
   const [credentials, setCredentials] = useState({ email: "", password: "" });
-  const isRegistering = choice ?? setupLink === "valid";
+  const [hasForgotten, setForgotten] = useState(false);
+  const isInvited = location.pathname === LINK_PATHS.join || setupLink === "valid";
+  const invitation = isInvited ? location.hash.slice(1) : undefined;
+  const entrance = useEntrance(shell.connection, invitation);
+  const isRegistering = choice ?? isInvited;
+  const isTurnedAway = isRegistering && entrance.status === "ready" && !entrance.value.canRegister;
 
   return (
     <Entrance tagline={t("entrance.tagline")}>
       <h2>{t(isRegistering ? "register.title" : "signIn.title")}</h2>
       {setupLink === "valid" && <Callout>{t("setup.welcome")}</Callout>}
       {setupLink === "invalid" && <Callout tone="error">{t("error.setup_link_invalid")}</Callout>}
-      {isRegistering ? (
+      {isTurnedAway ? (
+        <Callout tone="warning">
+          {t(invitation ? "error.invitation_invalid" : "error.invitation_required")}
+        </Callout>
+      ) : isRegistering ? (
         <RegisterForm
           credentials={credentials}
           onChange={setCredentials}
           onRegister={async (member) => {
-            await shell.connection.register({ ...member, language });
+            await shell.connection.register({ ...member, language, invitation });
             shell.toasts.notify({ tone: "success", text: t("register.done") });
           }}
         />
       ) : (
         <SignInForm credentials={credentials} onChange={setCredentials} onSignIn={shell.connection.signIn} />
       )}
+      {!isRegistering && (
+        <Button variant="quiet" onClick={() => setForgotten(true)}>
+          {t("signIn.forgot")}
+        </Button>
+      )}
+      <Suspense>
+        {hasForgotten && (
+          <ForgotPassword
+            connection={shell.connection}
+            email={credentials.email}
+            onClose={() => setForgotten(false)}
+          />
+        )}
+      </Suspense>
       <Button variant="quiet" onClick={() => setChoice(!isRegistering)}>
         {t(isRegistering ? "entrance.toSignIn" : "entrance.toRegister")}
       </Button>

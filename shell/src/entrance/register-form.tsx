@@ -7,14 +7,20 @@ import { NameFields, type Names } from "../name-fields";
 import { useT } from "../texts";
 
 interface RegisterFormProps {
+  readonly knownNames?: Names;
   readonly credentials: Credentials;
   readonly onChange: (credentials: Credentials) => void;
   readonly onRegister: (member: Names & Credentials) => Promise<void>;
 }
 
-export function RegisterForm({ credentials, onChange, onRegister }: RegisterFormProps): ReactNode {
+export function RegisterForm({
+  knownNames,
+  credentials,
+  onChange,
+  onRegister,
+}: RegisterFormProps): ReactNode {
   const t = useT();
-  const [names, setNames] = useState<Names>({ firstName: "", lastName: "" });
+  const [names, setNames] = useState<Names>(knownNames ?? { firstName: "", lastName: "" });
   const register = useAction(async () => {
     const isBlank = [names.firstName, names.lastName, credentials.email].some((text) => !text.trim());
     if (isBlank || !credentials.password) throw formProblem("fields_required");

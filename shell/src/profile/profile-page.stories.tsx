@@ -14,6 +14,7 @@ const meta = {
   component: ProfilePage,
   decorators: [inApp(TextsProvider)],
   args: { auth },
+  parameters: { host: { answer: () => ({ calendarUrl: null, hasMail: true, wantsMail: true }) } },
 } satisfies Meta<typeof ProfilePage>;
 export default meta;
 

@@ -1,9 +1,11 @@
 import type { Connection } from "@quiniela/client";
 import { Card, Note, Page, Stack, TitleRow, useHost, useSession } from "@quiniela/ui";
-import type { ReactNode } from "react";
+import { lazy, type ReactNode, Suspense } from "react";
 import { loadT, useT } from "../texts";
 import { PasswordForm } from "./password-form";
 import { ProfileForm } from "./profile-form";
+
+const RemindersCard = lazy(() => import("../reminders/reminders-card"));
 
 export function ProfilePage({
   auth,
@@ -42,6 +44,9 @@ export function ProfilePage({
             }}
           />
         </Card>
+        <Suspense>
+          <RemindersCard />
+        </Suspense>
       </Stack>
     </Page>
   );

@@ -1,0 +1,122 @@
+import { PASSWORD } from "@quiniela/test-pool";
+import { expectNotice, manage } from "./src/admin-controls";
+import { expect, expectAccessible, test } from "./src/fixtures";
+
+const PHONE = { viewport: { width: 320, height: 640 } };
+
+async function inEnglish(opening) {
+  const page = await opening;
+  await page.getByRole("button", { name: "English" }).click();
+  return page;
+}
+
+async function fill(page, fields, submit) {
+  for (const [label, value] of Object.entries(fields))
+    await page.getByLabel(label, { exact: true }).fill(value);
+  await page.getByRole("button", { name: submit, exact: true }).click();
+}
+
+const accountOf = (page, name) => page.getByRole("group", { name: `Account: ${name}` });
+
+async function makeLink(page, member, kind) {
+  await accountOf(page, member).getByRole("button", { name: kind }).click();
+  await page.getByRole("button", { name: "Make the link" }).click();
+  const link = await page.getByRole("textbox", { name: "One-time link" }).inputValue();
+  await page.getByRole("button", { name: "Done" }).click();
+  return link;
+}
+
+test("a closed pool takes the invited, until their link is withdrawn", async ({ pool, openAs }) => {
+  const organiser = await openAs(await pool.register({ isAdmin: true }), "/admin/members", PHONE);
+  await organiser.getByRole("button", { name: "Invitations" }).click();
+  await organiser.getByLabel("Only people with an invitation").click();
+  await expect(organiser.getByLabel("Only people with an invitation")).toBeChecked();
+  await fill(organiser, { "Who is the link for?": "Office" }, "Make a link");
+  const link = await organiser.getByRole("textbox", { name: "Office" }).inputValue();
+
+  const stranger = await inEnglish(openAs(null));
+  await stranger.getByRole("button", { name: "No account yet?" }).click();
+  await expect(stranger.getByText("This pool is by invitation.")).toBeVisible();
+
+  const guest = await inEnglish(openAs(null, link));
+  await fill(
+    guest,
+    { "First name": "Ana", "Last name": "Roca", Email: "ana@example.com", Password: PASSWORD },
+    "Register",
+  );
+  await expect(guest).toHaveURL("/jornadas");
+
+  await organiser.getByRole("button", { name: "Withdraw: Office" }).click();
+  await expect(organiser.getByRole("textbox", { name: "Office" })).toBeHidden();
+  await stranger.goto(link);
+  await expect(stranger.getByText("This invitation is no longer valid.")).toBeVisible();
+});
+
+test("a member added by name gets marked picks, claims their place, and is removed", async ({
+  pool,
+  openAs,
+}) => {
+  const jornada = await pool.createJornada({ matches: 2 });
+  const organiser = await openAs(await pool.register({ isAdmin: true }), "/admin/members");
+  await organiser.getByRole("button", { name: "Add by name" }).click();
+  await fill(organiser, { "First name": "Núria" }, "Add");
+  const link = await makeLink(organiser, "Núria", "Link to join");
+
+  await organiser.getByRole("navigation", { name: "Administration sections" }).getByText("Matchdays").click();
+  const missing = await manage(organiser, jornada.name, "Who is missing");
+  await expect(missing.getByRole("textbox", { name: "reminder" })).toHaveValue(
+    /Still to predict: Admin, Núria and Player1\./,
+  );
+  await missing.getByRole("button", { name: "Enter: Núria" }).click();
+  await organiser.getByRole("dialog", { name: "Predictions for Núria" }).getByRole("textbox").first().click();
+  await organiser.keyboard.type("2100");
+  await organiser.getByRole("button", { name: "Save predictions" }).click();
+  await expect(missing.getByRole("textbox", { name: "reminder" })).toHaveValue(
+    /Still to predict: Admin and Player1\./,
+  );
+
+  const nuria = await inEnglish(openAs(null, link, PHONE));
+  await expect(nuria.getByLabel("First name")).toHaveValue("Núria");
+  await fill(nuria, { "Last name": "Serra", Email: "nuria@example.com", Password: PASSWORD }, "Register");
+  const marks = nuria.getByText("Entered by the organiser");
+  await expect(marks).toHaveCount(2);
+  await nuria.getByRole("textbox").first().fill("3");
+  await expect(nuria.getByText("All saved")).toBeVisible();
+  await expect(marks).toHaveCount(1);
+
+  await pool.close(jornada);
+  await organiser.goto("/jornadas");
+  await expect(organiser.getByRole("listitem").filter({ hasText: "Entered by the organiser" })).toHaveText([
+    /Núria/,
+  ]);
+
+  await organiser.goto("/admin/members");
+  await accountOf(organiser, "Núria Serra").getByRole("button", { name: "Remove" }).click();
+  await expect(organiser.getByText("with their 2 predictions")).toBeVisible();
+  await organiser.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
+  await expectNotice(organiser, "Núria Serra has been removed.");
+});
+
+test("with no mail, a lost password takes a link from the organiser", async ({ pool, openAs }) => {
+  await pool.register({ firstName: "Pau" });
+  const pau = await inEnglish(openAs(null, "/", PHONE));
+  await pau.getByRole("button", { name: "Forgot your password?" }).click();
+  await expect(pau.getByText("Ask the organiser for a password link.")).toBeVisible();
+
+  const organiser = await openAs(await pool.register({ isAdmin: true }), "/admin/members");
+  const link = await makeLink(organiser, "Pau Puig", "Password link");
+  await pau.goto(link);
+  await fill(pau, { "New password": "short" }, "Save and log in");
+  await expect(pau.getByText("The password is too weak.")).toBeVisible();
+  await fill(pau, { "New password": "a-new-password" }, "Save and log in");
+  await expect(pau).toHaveURL("/jornadas");
+
+  await pau.goto("/perfil");
+  await pau.getByRole("button", { name: "Get my calendar link" }).click();
+  const calendar = await pau.getByRole("textbox", { name: "Your private calendar link" }).inputValue();
+  expect(await (await fetch(calendar)).text()).toContain("BEGIN:VCALENDAR");
+  await expectAccessible(pau);
+
+  await pau.goto(link);
+  await expect(pau.getByText("This link has been used or has expired.")).toBeVisible();
+});

@@ -1,0 +1,15 @@
+import type { Connection } from "@quiniela/client";
+import type { EntranceReply } from "@quiniela/domain";
+import type { Loadable } from "@quiniela/remote-contract";
+import { useFetched } from "@quiniela/ui";
+
+/** What the pool offers to a visitor who holds this invitation, or none. */
+export function useEntrance(
+  { call }: Pick<Connection, "call">,
+  invitation?: string,
+): Loadable<EntranceReply> {
+  return useFetched(
+    () => call("/api/quiniela/entrance", { method: "POST", body: { invitation } }),
+    invitation ?? "",
+  );
+}

@@ -1,0 +1,45 @@
+import { type Language, LINK_PATHS } from "@quiniela/domain";
+import type { WritableStore } from "@quiniela/remote-contract";
+import { inApp, refusal } from "@quiniela/story-kit";
+import { useHost } from "@quiniela/ui";
+import type { Meta, StoryObj } from "@storybook/react";
+import type { ReactNode } from "react";
+import { expect, fn } from "storybook/test";
+import { TextsProvider } from "../texts";
+import LinkPage from "./link-page";
+
+function OpenedLink({ path }: { readonly path: string }): ReactNode {
+  const { language, server } = useHost();
+  const connection = { call: server.call, signIn: fn(() => Promise.resolve()), signOut: fn() };
+  return <LinkPage path={path} shell={{ connection, language: language as WritableStore<Language> }} />;
+}
+
+export default {
+  title: "Screens/Links",
+  component: OpenedLink,
+  decorators: [inApp(TextsProvider)],
+  args: { path: LINK_PATHS.access },
+} satisfies Meta<typeof OpenedLink>;
+
+type Story = StoryObj<typeof OpenedLink>;
+
+const heldBy = (email: string): Story => ({
+  parameters: { host: { answer: () => ({ firstName: "Núria", lastName: "Serra", email }) } },
+});
+
+export const ClaimingAPlace = heldBy("");
+
+export const NewPassword = heldBy("nuria@example.com");
+
+export const Expired: Story = {
+  parameters: { host: { answer: () => Promise.reject(refusal("access_link_invalid")) } },
+};
+
+export const StoppingMail: Story = {
+  args: { path: LINK_PATHS.stopMail },
+  globals: { language: "en" },
+  async play({ canvas, userEvent }) {
+    await userEvent.click(await canvas.findByRole("button", { name: "Stop the reminders" }));
+    await expect(await canvas.findByText(/no more reminders/)).toBeVisible();
+  },
+};

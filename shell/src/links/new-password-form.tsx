@@ -1,0 +1,45 @@
+import { LIMITS } from "@quiniela/domain";
+import { Button, ErrorCallout, Form, TextField, useAction } from "@quiniela/ui";
+import { type ReactNode, useState } from "react";
+import { formProblem, useFormErrors } from "../form-problem";
+import { useT } from "./texts";
+
+interface NewPasswordFormProps {
+  readonly email: string;
+  readonly onSave: (password: string) => Promise<void>;
+}
+
+export function NewPasswordForm({ email, onSave }: NewPasswordFormProps): ReactNode {
+  const t = useT();
+  const [password, setPassword] = useState("");
+  const saving = useAction(async () => {
+    if (!password) throw formProblem("fields_required", "password");
+    await onSave(password);
+  });
+  const errors = useFormErrors(saving.error, ["password"]);
+
+  return (
+    <Form onSubmit={saving.run}>
+      <TextField
+        readOnly
+        label={t("field.email")}
+        autoComplete="username"
+        value={email}
+        onChange={() => undefined}
+      />
+      <TextField
+        label={t("password.password")}
+        hint={t("field.passwordHint", { length: LIMITS.minPasswordLength })}
+        type="password"
+        autoComplete="new-password"
+        value={password}
+        error={errors.at("password")}
+        onChange={setPassword}
+      />
+      <ErrorCallout what={t("password.failed")} error={errors.general} />
+      <Button type="submit" variant="primary" isBusy={saving.isPending}>
+        {t("newPassword.submit")}
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,19 @@
+import common from "@quiniela/ui/locales/en";
+
+export default {
+  ...common,
+
+  "reminders.title": "Reminders",
+  "reminders.mail": "Email me when I have predictions missing",
+  "reminders.mailHint": "Once per matchday, a day before it closes.",
+  "reminders.failed": "The change was not saved.",
+  "calendar.explanation":
+    "Have every deadline in your calendar, with an alarm two hours before. It updates by itself.",
+  "calendar.make": "Get my calendar link",
+  "calendar.link": "Your private calendar link",
+  "calendar.linkHint": "In Google Calendar or Outlook, add a calendar from a URL and paste this.",
+  "calendar.open": "Open in my calendar",
+  "calendar.renew": "Renew the link",
+  "calendar.renewTitle": "Renew the calendar link?",
+  "calendar.renewEffect": "The current link will stop working, in your own calendar too.",
+} as const;

@@ -1,0 +1,21 @@
+import type { Translation } from "@quiniela/ui";
+import common from "@quiniela/ui/locales/es";
+import type en from "./en";
+
+export default {
+  ...common,
+
+  "reminders.title": "Recordatorios",
+  "reminders.mail": "Avisarme por email si me faltan pronósticos",
+  "reminders.mailHint": "Una vez por jornada, un día antes del cierre.",
+  "reminders.failed": "No se ha guardado el cambio.",
+  "calendar.explanation":
+    "Ten todas las fechas límite en tu calendario, con una alarma dos horas antes. Se actualiza solo.",
+  "calendar.make": "Crear mi enlace de calendario",
+  "calendar.link": "Tu enlace privado de calendario",
+  "calendar.linkHint": "En Google Calendar u Outlook, añade un calendario desde una URL y pega esto.",
+  "calendar.open": "Abrir en mi calendario",
+  "calendar.renew": "Renovar el enlace",
+  "calendar.renewTitle": "¿Renovar el enlace del calendario?",
+  "calendar.renewEffect": "El enlace actual dejará de funcionar, también en tu calendario.",
+} satisfies Translation<typeof en>;

@@ -1,0 +1,56 @@
+import type { ReminderSettings } from "@quiniela/domain";
+import {
+  Card,
+  Checkbox,
+  ErrorCallout,
+  Loaded,
+  Note,
+  useAction,
+  useFetched,
+  useHost,
+  useSession,
+  useTranslator,
+} from "@quiniela/ui";
+import { type ReactNode, useState } from "react";
+import { CalendarLink } from "./calendar-link";
+import { TextsProvider, useT } from "./texts";
+
+const SETTINGS = "/api/quiniela/reminders";
+
+/** The profile's ways not to miss a deadline. */
+export default function RemindersCard(): ReactNode {
+  const { server } = useHost();
+  const fetched = useFetched(() => server.call<ReminderSettings>(SETTINGS), "");
+  return (
+    <TextsProvider language={useTranslator().language}>
+      <Loaded from={fetched}>{(first) => <Reminders first={first} />}</Loaded>
+    </TextsProvider>
+  );
+}
+
+function Reminders({ first }: { readonly first: ReminderSettings }): ReactNode {
+  const t = useT();
+  const { server } = useHost();
+  const { isViewer } = useSession();
+  const [{ calendarUrl, hasMail, wantsMail }, setLatest] = useState(first);
+  const saving = useAction(async (wanted: boolean) =>
+    setLatest(await server.call(SETTINGS, { method: "PATCH", body: { wantsMail: wanted } })),
+  );
+
+  return (
+    <Card>
+      <h2>{t("reminders.title")}</h2>
+      {hasMail && !isViewer && (
+        <div>
+          <Checkbox label={t("reminders.mail")} checked={wantsMail} onChange={saving.run} />
+          <Note>{t("reminders.mailHint")}</Note>
+          <ErrorCallout what={t("reminders.failed")} error={saving.error} />
+        </div>
+      )}
+      <CalendarLink
+        url={calendarUrl}
+        onRenew={async () => setLatest(await server.call("/api/quiniela/calendar", { method: "POST" }))}
+      />
+    </Card>
+  );
+}
