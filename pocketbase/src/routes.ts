@@ -18,6 +18,7 @@ import { previewRemoval } from "./members/remove-member";
 import { enterPicks } from "./predictions/enter-picks";
 import { getProgress } from "./predictions/get-progress";
 import { getSheet } from "./predictions/get-sheet";
+import { getPickedJornadas, importPicks } from "./predictions/import-picks";
 import { getMissingPicks } from "./predictions/missing-picks";
 import { savePredictions } from "./predictions/save-predictions";
 import { getCalendar } from "./reminders/get-calendar";
@@ -67,6 +68,8 @@ export const ROUTES: readonly Route[] = [
   { method: "GET", path: `${API}/import`, handle: forAdmins(getImportMemory), isGzipped: true },
   { method: "POST", path: `${API}/import`, handle: forAdmins(postImport), bodyLimit: 4096 * KB },
   { method: "GET", path: `${API}/roster`, handle: forMembers(getRoster), isGzipped: true },
+  { method: "GET", path: `${API}/picks-import`, handle: forAdmins(getPickedJornadas) },
+  { method: "POST", path: `${API}/picks-import`, handle: forAdmins(importPicks), bodyLimit: 20 * KB * KB },
   { method: "POST", path: `${API}/adjustments`, handle: forAdmins(adjustPoints), bodyLimit: 512 * KB },
   { method: "DELETE", path: `${API}/adjustments/{id}`, handle: forAdmins(removeAdjustment) },
   { method: "GET", path: `${API}/accounts`, handle: forAdmins(getAccounts), isGzipped: true },

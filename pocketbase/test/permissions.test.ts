@@ -47,6 +47,8 @@ const TABLE = [
   ["POST", "adjustments", [403, 403, 403, 403], {}],
   ["PATCH", "adjustments/:missing", [403, 403, 403, 403], {}],
   ["DELETE", "adjustments/:missing", [403, 403, 403, 403]],
+  ["GET", "/api/quiniela/picks-import", [401, 403, 403, 200]],
+  ["POST", "/api/quiniela/picks-import", [401, 403, 403, 400], {}],
   ["POST", "/api/quiniela/adjustments", [401, 403, 403, 400], {}],
   ["DELETE", "/api/quiniela/adjustments/:missing", [401, 403, 403, 404]],
 

@@ -17,7 +17,12 @@ export default function ImportSection(): ReactNode {
 
   return (
     <>
-      <SourceBox onGive={setGiven} />
+      <SourceBox
+        label={t("import.box")}
+        hint={t("import.formats")}
+        example={t("import.example")}
+        onGive={setGiven}
+      />
       {given && (
         <Loaded from={memory}>
           {(remembered) => (

@@ -9,8 +9,15 @@ export interface Given {
   readonly content: File | string;
 }
 
+interface SourceBoxProps {
+  readonly label: string;
+  readonly hint: string;
+  readonly example: string;
+  readonly onGive: (given: Given | undefined) => void;
+}
+
 /** The one box that takes a dropped file, a chosen one or pasted text. */
-export function SourceBox({ onGive }: { readonly onGive: (given: Given | undefined) => void }): ReactNode {
+export function SourceBox({ label, hint, example, onGive }: SourceBoxProps): ReactNode {
   const t = useT();
   const chooser = useRef<HTMLInputElement>(null);
   const [given, setGiven] = useState<Given>({ id: 0, content: "" });
@@ -39,14 +46,14 @@ export function SourceBox({ onGive }: { readonly onGive: (given: Given | undefin
       onDrop={drag}
     >
       <Stack>
-        <Field label={t("import.box")} hint={t("import.formats")}>
+        <Field label={label} hint={hint}>
           {(control) => (
             <textarea
               {...control}
               className={classNames(control.className, styles.text)}
               rows={4}
               spellCheck={false}
-              placeholder={t("import.example")}
+              placeholder={example}
               value={typeof content === "string" ? content : ""}
               onChange={(event) => give(event.target.value)}
             />

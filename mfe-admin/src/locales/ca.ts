@@ -2,6 +2,7 @@ import type { Translation } from "@quiniela/ui";
 import common from "@quiniela/ui/locales/ca";
 import adjustments from "../adjustments/locales/ca";
 import commands from "../commands/locales/ca";
+import data from "../data/locales/ca";
 import importing from "../import/locales/ca";
 import invitations from "../invitations/locales/ca";
 import jornadaActions from "../jornada-actions/locales/ca";
@@ -21,6 +22,7 @@ export default {
   ...commands,
   ...importing,
   ...invitations,
+  ...data,
   ...jornadaActions,
   ...jornadaForm,
   ...jornadas,

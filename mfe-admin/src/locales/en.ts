@@ -1,6 +1,7 @@
 import common from "@quiniela/ui/locales/en";
 import adjustments from "../adjustments/locales/en";
 import commands from "../commands/locales/en";
+import data from "../data/locales/en";
 import importing from "../import/locales/en";
 import invitations from "../invitations/locales/en";
 import jornadaActions from "../jornada-actions/locales/en";
@@ -19,6 +20,7 @@ export default {
   ...commands,
   ...importing,
   ...invitations,
+  ...data,
   ...jornadaActions,
   ...jornadaForm,
   ...jornadas,

@@ -2,6 +2,7 @@ import type { Translation } from "@quiniela/ui";
 import common from "@quiniela/ui/locales/es";
 import adjustments from "../adjustments/locales/es";
 import commands from "../commands/locales/es";
+import data from "../data/locales/es";
 import importing from "../import/locales/es";
 import invitations from "../invitations/locales/es";
 import jornadaActions from "../jornada-actions/locales/es";
@@ -21,6 +22,7 @@ export default {
   ...commands,
   ...importing,
   ...invitations,
+  ...data,
   ...jornadaActions,
   ...jornadaForm,
   ...jornadas,

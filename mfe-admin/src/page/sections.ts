@@ -17,5 +17,6 @@ export const SECTIONS: readonly [Section, ...Section[]] = [
   { slug: "season", label: "section.season", View: lazy(() => import("../season/season-section")) },
   { slug: "widget", label: "section.widget", View: lazy(() => import("../widget/widget-section")) },
   { slug: "scoring", label: "section.scoring", View: lazy(() => import("../scoring/scoring-section")) },
+  { slug: "data", label: "section.data", View: lazy(() => import("../data/data-section")) },
   { slug: "log", label: "section.log", View: lazy(() => import("../log/log-section")) },
 ];

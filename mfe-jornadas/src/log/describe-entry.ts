@@ -84,6 +84,13 @@ export function describeEntry(
       return { sentence: t("log.season_created", { actor, ...entry.details }) };
     case "season_undone":
       return { sentence: t("log.season_undone", { actor, ...entry.details }) };
+    case "picks_imported": {
+      const { jornadas, picks: count, newMembers } = entry.details;
+      return {
+        sentence: t("log.picks_imported", { actor, count, jornadas: list(jornadas) }),
+        details: newMembers > 0 ? [t("log.importedMembers", { count: newMembers })] : [],
+      };
+    }
     case "points_adjusted":
     case "adjustment_removed": {
       const { reason, count, changes } = entry.details;

@@ -17,6 +17,7 @@ export * from "./parse-name";
 export * from "./parse-ruleset";
 export * from "./parse-scores";
 export * from "./parse-season";
+export * from "./picks-import";
 export * from "./players";
 export * from "./records";
 export * from "./refusal";

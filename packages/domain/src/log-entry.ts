@@ -53,6 +53,11 @@ export interface LogDetails {
   season_undone: { readonly season: string; readonly resumed: string };
   points_adjusted: AdjustmentSummary;
   adjustment_removed: AdjustmentSummary;
+  picks_imported: {
+    readonly jornadas: readonly string[];
+    readonly picks: number;
+    readonly newMembers: number;
+  };
   season_edited: {
     readonly season: string;
     readonly fields: readonly ("name" | "isPublic" | "minutes")[];

@@ -12,6 +12,7 @@ export const REFUSAL_CODES = [
   "invalid_points",
   "unknown_player",
   "too_many_adjustments",
+  "jornada_has_picks",
 
   "name_required",
   "name_too_long",

@@ -7,6 +7,8 @@ export type ImportErrorCode =
   | "damaged_json"
   | "no_matches"
   | "too_many_problems"
+  | "no_picks"
+  | "too_many_players"
   | "too_many_matches"
   | "too_many_jornadas"
   | "jornada_too_large";

@@ -5,6 +5,7 @@ import { type Listing, MAX_PROBLEMS } from "./formats/listing";
 import { isFootballData, readFootballData } from "./formats/read-football-data";
 import { readFootballJson } from "./formats/read-football-json";
 import { readLines } from "./formats/read-lines";
+import { readOwnResults } from "./formats/read-own-results";
 import { readBareTable, readHeadedTable } from "./formats/read-table";
 import { ImportError } from "./import-error";
 import { type Answers, MAX_FIXTURES_BYTES, type Reading, type ReadSettings } from "./reading";
@@ -24,10 +25,12 @@ const LOOKS_LIKE_JSON = /^\s*(?:\/\/.*\n\s*)?(?:\{|\[\s*[{\]])/;
 /** Reads fixtures and results in any format that it knows, or throws an `ImportError`. */
 export async function readFixtures(source: Source, options: ReadOptions): Promise<Reading> {
   const content = await openSource(source, MAX_FIXTURES_BYTES);
-  if (typeof content !== "string") return finish(readTables(content), "lines", options);
+  const readSheets = (tables: readonly Table[], text?: string) =>
+    tables.map(readOwnResults).find(Boolean) ?? finish(readTables(tables, text), "lines", options);
+  if (typeof content !== "string") return readSheets(content);
   // Text copied from a chat may come fenced.
   const text = content.replace(/^```.*$/gm, "");
-  if (!LOOKS_LIKE_JSON.test(text)) return finish(readTables([splitCells(text)], text), "lines", options);
+  if (!LOOKS_LIKE_JSON.test(text)) return readSheets([splitCells(text)], text);
 
   const json = parseJson(text);
   if (isFootballData(json)) return readFootballData(json, options);

@@ -1,44 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ImportError, parseImportRequest, planImport } from "../src";
+import { cut, damageBytes } from "./damage";
 import { FORMATS, NOW, read } from "./samples";
-
-const SCRAPS = [
-  "\n",
-  '"',
-  ",",
-  "\t",
-  "-",
-  " v ",
-  "(",
-  "99",
-  "0",
-  "/",
-  "»",
-  "==",
-  "null",
-  "{}",
-  "[]",
-  "\u0000",
-  "__proto__",
-  "x".repeat(400),
-];
-
-const cut = fc.record({
-  at: fc.nat(),
-  length: fc.nat(12),
-  scrap: fc.oneof(
-    fc.constantFrom("", ...SCRAPS).map((text) => Buffer.from(text)),
-    fc.uint8Array({ maxLength: 3 }),
-  ),
-});
-
-function damageBytes(source, cuts) {
-  return cuts.reduce((bytes, { at, length, scrap }) => {
-    const start = at % (bytes.length + 1);
-    return Buffer.concat([bytes.subarray(0, start), scrap, bytes.subarray(start + length)]);
-  }, Buffer.from(source));
-}
 
 /** Swaps values and keeps the JSON valid, so that the damage gets past the parser. */
 function damageValues(source, swaps) {

@@ -11,5 +11,6 @@ export default {
   "section.season": "Temporada",
   "section.widget": "Publica",
   "section.scoring": "Puntuació",
+  "section.data": "Dades",
   "section.log": "Historial",
 } satisfies Translation<typeof en>;

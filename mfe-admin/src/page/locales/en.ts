@@ -8,5 +8,6 @@ export default {
   "section.season": "Season",
   "section.widget": "Publish",
   "section.scoring": "Scoring",
+  "section.data": "Data",
   "section.log": "Log",
 } as const;

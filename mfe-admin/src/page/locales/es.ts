@@ -11,5 +11,6 @@ export default {
   "section.season": "Temporada",
   "section.widget": "Publicar",
   "section.scoring": "Puntuación",
+  "section.data": "Datos",
   "section.log": "Historial",
 } satisfies Translation<typeof en>;

@@ -53,6 +53,10 @@ export default {
   "log.season_undone": "{{actor}} ha desfet la temporada {{season}}, i continua la temporada {{resumed}}.",
   "log.points_adjusted": "{{actor}} ha ajustat punts: {{reason}}",
   "log.adjustment_removed": "{{actor}} ha retirat un ajust: {{reason}}",
+  "log.picks_imported_one": "{{actor}} ha importat un pronòstic a {{jornadas}}.",
+  "log.picks_imported_other": "{{actor}} ha importat {{count}} pronòstics a {{jornadas}}.",
+  "log.importedMembers_one": "S'ha creat {{count}} membre.",
+  "log.importedMembers_other": "S'han creat {{count}} membres.",
   "log.others": "{{count}} més",
   "log.season_edited": "{{actor}} ha canviat {{changed}} de la temporada {{season}}.",
 

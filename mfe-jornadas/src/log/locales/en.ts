@@ -51,6 +51,10 @@ export default {
   "log.season_undone": "{{actor}} undid the season {{season}}, and {{resumed}} goes on.",
   "log.points_adjusted": "{{actor}} adjusted points: {{reason}}",
   "log.adjustment_removed": "{{actor}} removed an adjustment: {{reason}}",
+  "log.picks_imported_one": "{{actor}} imported a prediction into {{jornadas}}.",
+  "log.picks_imported_other": "{{actor}} imported {{count}} predictions into {{jornadas}}.",
+  "log.importedMembers_one": "{{count}} member was created.",
+  "log.importedMembers_other": "{{count}} members were created.",
   "log.others": "{{count}} more",
   "log.season_edited": "{{actor}} changed {{changed}} of the season {{season}}.",
 

@@ -54,6 +54,10 @@ export default {
   "log.season_undone": "{{actor}} deshizo la temporada {{season}}, y continúa la temporada {{resumed}}.",
   "log.points_adjusted": "{{actor}} ajustó puntos: {{reason}}",
   "log.adjustment_removed": "{{actor}} retiró un ajuste: {{reason}}",
+  "log.picks_imported_one": "{{actor}} importó un pronóstico en {{jornadas}}.",
+  "log.picks_imported_other": "{{actor}} importó {{count}} pronósticos en {{jornadas}}.",
+  "log.importedMembers_one": "Se creó {{count}} miembro.",
+  "log.importedMembers_other": "Se crearon {{count}} miembros.",
   "log.others": "{{count}} más",
   "log.season_edited": "{{actor}} cambió {{changed}} de la temporada {{season}}.",
 

@@ -39,7 +39,7 @@ export function columnsOf(cells: readonly string[]): (Column | undefined)[] | un
   return hasTeams || (columns.includes("match") && columns.filter(Boolean).length > 1) ? columns : undefined;
 }
 
-function columnOf(header: string): Column | undefined {
+export function columnOf(header: string): Column | undefined {
   const words = foldName(
     header
       .slice(0, 80)

@@ -3,6 +3,8 @@ import { groupBy } from "../group-by";
 import type { Row, Table } from "./read-rows";
 
 const SEPARATORS = ["\t", ";", ",", "|"];
+/** The apostrophe that keeps a spreadsheet from taking a text for a formula. */
+const TEXT_MARK = /^'(?='*[=+\-@])/;
 const SAMPLE_LINES = 50;
 
 /** Cuts a text into cells. Papa Parse's own guess of the separator is thrown by a title above the header. */
@@ -22,7 +24,7 @@ function rowsOf(text: string, delimiter?: string): Row[] {
   const rows: Row[] = [];
   let line = 1;
   for (const fields of Papa.parse<string[]>(text, { delimiter, newline: "\n" }).data) {
-    const cells = fields.map((field) => field.trim());
+    const cells = fields.map((field) => field.trim().replace(TEXT_MARK, ""));
     if (cells.some(Boolean)) rows.push({ line, cells });
     line += fields.join("").split("\n").length;
   }

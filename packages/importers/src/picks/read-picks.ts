@@ -1,0 +1,39 @@
+import { ImportError } from "../import-error";
+import { isRoundLabel } from "../rounds/parse-round";
+import { readRows, type Source, type Table } from "../rows/read-rows";
+import { gatherPicks, isPick, type PickGatherer } from "./gather-picks";
+import { layoutOf, type RowReader } from "./layouts";
+import { MAX_PICKS_BYTES, type PicksReading } from "./picks-reading";
+
+const MAX_TITLE_ROWS = 50;
+
+/** Reads the picks in a spreadsheet, a CSV file or pasted cells, or throws an `ImportError`. */
+export async function readPicks(source: Source): Promise<PicksReading> {
+  const gatherer = gatherPicks();
+  for (const table of await readRows(source, MAX_PICKS_BYTES)) readTable(table, gatherer);
+  const { players, matches, problems } = gatherer;
+  // Picks that all became dates are worth more as problems, which say so, than as "no picks".
+  const hasPicks = matches.length > 0 || problems.some(({ code }) => code !== "unread_sheet");
+  if (!hasPicks) throw new ImportError("no_picks");
+  return { players, matches, problems };
+}
+
+/** A sheet may hold one block for each jornada, each under a heading and a header of its own. */
+function readTable({ name, rows }: Table, gatherer: PickGatherer): void {
+  let round = isRoundLabel(name) ? name : "";
+  let readRow: RowReader | undefined;
+
+  for (const [index, row] of rows.entries()) {
+    if (!readRow && index === MAX_TITLE_ROWS) break;
+    const [first = "", ...others] = row.cells.filter(Boolean);
+    const isData = readRow && row.cells.some((cell) => isPick(cell) || /^\d+$/.test(cell));
+    const layout = isData ? undefined : layoutOf(row, gatherer);
+    const isHeading = (layout || others.length === 0) && isRoundLabel(first);
+    if (isHeading) round = first;
+    if (layout) readRow = layout;
+    else if (!isHeading) readRow?.(row, round);
+  }
+
+  const unread = readRow ? undefined : rows.find(({ cells }) => cells.some(isPick));
+  if (unread) gatherer.problem(unread.line, "unread_sheet", name);
+}

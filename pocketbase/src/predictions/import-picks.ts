@@ -1,0 +1,99 @@
+import {
+  type Account,
+  type PickedJornadas,
+  type PicksImport,
+  parsePicksImport,
+  playersOf,
+  Refusal,
+  type Roster,
+} from "@quiniela/domain";
+import { saveJornada } from "../jornadas/save-jornada";
+import { findJornadas, revisionsIn } from "../jornadas/stored-jornadas";
+import { createNamedMember } from "../members/create-named-member";
+import { readBody } from "../platform/read-body";
+import { replyJson } from "../platform/reply";
+import { execute, selectList } from "../platform/sql";
+import { inTransaction } from "../platform/transaction";
+import { currentRoster } from "../seasons/roster";
+import { findSeason } from "../seasons/stored-seasons";
+import { writeLog } from "../write-log";
+import { tellOwnDevices } from "./own-devices";
+import { picksOf } from "./stored-predictions";
+
+const PICKED = `
+  SELECT json_quote(id) AS item FROM jornadas
+  WHERE seasonId = {:seasonId} AND EXISTS (SELECT 1 FROM predictions WHERE jornadaId = jornadas.id)`;
+
+/** One match's line of picks, taken apart in SQL so that no pick has to be an object in this runtime. */
+const INSERT_LINE = `
+  WITH players AS MATERIALIZED (SELECT key AS place, value AS playerId FROM json_each({:players})),
+    cells AS MATERIALIZED (
+      SELECT key AS place, value AS pick FROM json_each('["' || replace({:line}, ',', '","') || '"]') WHERE value != '')
+  INSERT INTO predictions (id, playerId, jornadaId, matchId, score, source)
+  SELECT playerId || '_' || {:matchId}, playerId, {:jornadaId}, {:matchId},
+    json_object('teamA', CAST(pick AS INTEGER), 'teamB', CAST(substr(pick, instr(pick, '-') + 1) AS INTEGER)), 'import'
+  FROM cells JOIN players USING (place)`;
+
+export function getPickedJornadas(event: RequestEvent): void {
+  const pickedIds = pickedIn(event.app, findSeason(event.app).season.id);
+  replyJson(event, { pickedIds } satisfies PickedJornadas);
+}
+
+/** Fills jornadas of the current season that have no pick at all, open or closed, or else changes nothing. */
+export function importPicks(event: RequestEvent, admin: Account): void {
+  const { app } = event;
+  const { players, picks } = parsePicksImport(readBody(event));
+
+  const { saved, details } = inTransaction(app, (tx) => {
+    const jornadas = emptyJornadasOf(tx, picks);
+    const ids = JSON.stringify(identify(tx, players));
+    let count = 0;
+    for (const { id: jornadaId, matches } of jornadas) {
+      for (const { id: matchId } of matches) {
+        const line = picks[matchId];
+        if (line) count += execute(tx, INSERT_LINE, { players: ids, jornadaId, matchId, line });
+      }
+    }
+    const newMembers = players.filter((player) => !("id" in player)).length;
+    const logged = { jornadas: jornadas.map(({ name }) => name), picks: count, newMembers };
+    writeLog(tx, admin, { action: "picks_imported", details: logged });
+    return {
+      saved: jornadas.map((jornada) => saveJornada(tx, { ...jornada, sheetHash: "" })),
+      details: logged,
+    };
+  });
+
+  for (const { id } of saved.filter(({ isClosed }) => !isClosed)) {
+    for (const player of players) {
+      if ("id" in player) tellOwnDevices(app, player.id, { scores: picksOf(app, player.id, id) });
+    }
+  }
+  replyJson(event, details);
+}
+
+function pickedIn(app: App, seasonId: string): string[] {
+  return selectList(app, PICKED, { seasonId });
+}
+
+function emptyJornadasOf(tx: App, picks: PicksImport["picks"]) {
+  const seasonId = findSeason(tx).season.id;
+  const all = findJornadas(tx, Object.keys(revisionsIn(tx, seasonId)));
+  const known = new Set(all.flatMap(({ matches }) => matches.map(({ id }) => id)));
+  if (!Object.keys(picks).every((id) => known.has(id))) throw new Refusal("unknown_match");
+
+  const jornadas = all.filter(({ matches }) => matches.some(({ id }) => id in picks));
+  const pickedIds = pickedIn(tx, seasonId);
+  const picked = jornadas.find(({ id }) => pickedIds.includes(id));
+  if (picked) throw new Refusal("jornada_has_picks", { jornada: picked.name });
+  return jornadas;
+}
+
+/** The id of each player, once the new ones are members. */
+function identify(tx: App, players: PicksImport["players"]): string[] {
+  const playing = new Set(playersOf((JSON.parse(currentRoster(tx)) as Roster).members).map(({ id }) => id));
+  return players.map((player) => {
+    if (!("id" in player)) return createNamedMember(tx, player).id;
+    if (!playing.has(player.id)) throw new Refusal("unknown_player");
+    return player.id;
+  });
+}
