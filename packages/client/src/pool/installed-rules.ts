@@ -1,47 +1,51 @@
-import type { RulesReply } from "@quiniela/domain";
+import type { RulesReply, SyncReply } from "@quiniela/domain";
 import { createStore, type Server, type Store } from "@quiniela/remote-contract";
-import { findPlugin, missingRules, type Rule, type Ruleset } from "@quiniela/scoring-engine";
+import { findPlugin, missingRules, type Rule, type Ruleset, referenceName } from "@quiniela/scoring-engine";
 
 /** The rules that the operator has added, each imported as a module so that no page needs `eval`. */
 export interface InstalledRules {
   readonly store: Store<readonly Rule[]>;
   readonly canScore: (ruleset: Ruleset) => boolean;
   /** It never rejects: a rule that is left out is a named error wherever points are wanted. */
-  readonly loadFor: (ruleset: Ruleset) => Promise<void>;
+  readonly loadFor: (reply: SyncReply) => Promise<void>;
   readonly loadAll: () => Promise<void>;
 }
 
+/** Part of each address, since a browser remembers a failed import and would not ask for it again. */
 let failures = 0;
 
 export function createInstalledRules(call: Server["call"]): InstalledRules {
   const store = createStore<readonly Rule[]>([]);
   const canScore = (ruleset: Ruleset) => missingRules(ruleset, store.get()).length === 0;
+  const list = (query = {}) => call<RulesReply>("/api/quiniela/rules", { query });
 
-  async function importRule(url: string): Promise<void> {
+  async function importRule(installed: RulesReply["rules"][number]): Promise<void> {
+    const address = `${installed.url}&try=${failures}`;
+    const module = (await import(/* webpackIgnore: true */ address)) as { default: Rule };
+    if (!findPlugin(store.get(), installed)) store.set([...store.get(), module.default]);
+  }
+
+  async function loadFor({ season, epoch }: SyncReply): Promise<void> {
+    const wanted = missingRules(season.ruleset, store.get()).map(referenceName);
+    if (wanted.length === 0) return;
+    // With a version, the device remembers the list, and the pool opens offline from the browser's cache.
+    await list({ season: season.id, version: `${epoch} ${season.revision} ${failures}` }).then(
+      ({ rules }) =>
+        Promise.allSettled(rules.filter((rule) => wanted.includes(referenceName(rule))).map(importRule)),
+      () => undefined,
+    );
+    if (!canScore(season.ruleset)) failures++;
+  }
+
+  async function loadAll(): Promise<void> {
     try {
-      // A browser remembers a failed import by its address, so another try needs another address.
-      const module = (await import(/* webpackIgnore: true */ `${url}&try=${failures}`)) as { default: Rule };
-      store.set([...store.get(), module.default]);
+      const { rules } = await list();
+      await Promise.all(rules.filter((rule) => !findPlugin(store.get(), rule)).map(importRule));
     } catch (error) {
       failures++;
       throw error;
     }
   }
 
-  async function load(ruleset?: Ruleset): Promise<void> {
-    const { rules } = await call<RulesReply>("/api/quiniela/rules");
-    const wanted = rules.filter(
-      (installed) =>
-        !findPlugin(store.get(), installed) &&
-        (!ruleset || missingRules(ruleset).some(({ rule }) => rule === installed.rule)),
-    );
-    await Promise.all(wanted.map(({ url }) => importRule(url)));
-  }
-
-  return {
-    store,
-    canScore,
-    loadFor: async (ruleset) => (canScore(ruleset) ? undefined : load(ruleset).catch(() => undefined)),
-    loadAll: () => load(),
-  };
+  return { store, canScore, loadFor, loadAll };
 }

@@ -8,7 +8,7 @@ import { createLiveSheets } from "./live-sheets";
 export async function openFinishedSeason({ call }: Server, current: Pool, seasonId: string): Promise<Pool> {
   const reply = await call<SyncReply>("/api/quiniela/sync", { method: "POST", body: { seasonId } });
   const rules = createInstalledRules(call);
-  const loadRules = () => rules.loadFor(reply.season.ruleset);
+  const loadRules = () => rules.loadFor(reply);
   await loadRules();
   const jornadas = createStore(reply.jornadas);
   const sheets = createLiveSheets(call, jornadas);

@@ -43,7 +43,7 @@ export async function loadPoolState(
 ): Promise<PoolState> {
   const rules = createInstalledRules(call);
   async function withRules(reply: SyncReply): Promise<SyncReply> {
-    await rules.loadFor(reply.season.ruleset);
+    await rules.loadFor(reply);
     return reply;
   }
   const ask = (body: object) =>
