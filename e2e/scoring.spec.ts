@@ -41,7 +41,7 @@ test("house rules with an installed rule are replayed, saved, announced and expl
   await down.press("Enter");
   await expect(down).toBeFocused();
   await page.getByRole("button", { name: "Move up: Liga" }).click();
-  await expect(page.getByRole("row", { name: /Pau/ })).toHaveText("Pau2 4 pts1 9 ptsUp 1");
+  await expect(page.getByRole("row", { name: "Pau 2 4 pts 1 9 pts Up 1" })).toBeVisible();
   await expectAccessible(page);
   await expect(leader).toContainText("Ana");
 

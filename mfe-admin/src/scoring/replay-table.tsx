@@ -48,16 +48,24 @@ export function ReplayTable({ today, replayed, myId }: ReplayTableProps): ReactN
               <td>
                 <Place row={row} />
               </td>
-              <td>
-                {climb > 0 && <Badge tone="exact">{t("replay.up", { count: climb })}</Badge>}
-                {climb < 0 && <Badge tone="alert">{t("replay.down", { count: -climb })}</Badge>}
-              </td>
+              <td>{climb !== 0 && <Move climb={climb} />}</td>
             </tr>
           ))}
         </tbody>
       </table>
       <ShowMore list={list} />
     </>
+  );
+}
+
+function Move({ climb }: { readonly climb: number }): ReactNode {
+  const t = useT();
+  const count = Math.abs(climb);
+  return (
+    <Badge tone={climb > 0 ? "exact" : "alert"}>
+      <span aria-hidden="true">{`${climb > 0 ? "▲" : "▼"}${count}`}</span>
+      <Spoken>{t(climb > 0 ? "replay.up" : "replay.down", { count })}</Spoken>
+    </Badge>
   );
 }
 
