@@ -1,9 +1,11 @@
 import { Command } from "commander";
 import { version } from "../../package.json";
+import { backupCommand } from "./commands/backup";
 import { demoCommand } from "./commands/demo";
 import { fetchServerCommand } from "./commands/fetch-server";
 import { fixturesCommand } from "./commands/fixtures";
 import { recoverCommand } from "./commands/recover";
+import { restoreCommand } from "./commands/restore";
 import { rulesCommand } from "./commands/rules";
 import { serveCommand } from "./commands/serve";
 import { Problem } from "./problem";
@@ -17,6 +19,8 @@ export async function runProgram(): Promise<void> {
     .addCommand(fixturesCommand())
     .addCommand(rulesCommand())
     .addCommand(recoverCommand())
+    .addCommand(backupCommand())
+    .addCommand(restoreCommand())
     .addCommand(fetchServerCommand());
   try {
     await program.parseAsync();

@@ -17,18 +17,25 @@ export interface Settings {
   /** The public address, with no final slash. */
   readonly url?: string;
   readonly rateLimits?: "on" | "off";
+  /** How many daily backups are kept. With 0, none is made. */
+  readonly backups: number;
   readonly admin?: { readonly email: string; readonly password: string };
   readonly mail?: MailSettings;
   readonly pocketbase?: string;
 }
 
-const DEFAULTS = { http: "127.0.0.1:8090", data: "./data" };
+const DEFAULTS = { http: "127.0.0.1:8090", data: "./data", backups: "14" };
 
 const SETTINGS = {
   http: ["--http <host:port>", "QUINIELA_HTTP", `where to listen (default: ${DEFAULTS.http})`],
   data: ["--data <folder>", "QUINIELA_DATA", `where the pool is kept (default: ${DEFAULTS.data})`],
   url: ["--url <url>", "QUINIELA_URL", "the public address, for links"],
   rateLimits: ["--rate-limits <on|off>", "QUINIELA_RATE_LIMITS", "off is for load tests"],
+  backups: [
+    "--backups <count|off>",
+    "QUINIELA_BACKUPS",
+    `how many daily backups to keep (default: ${DEFAULTS.backups})`,
+  ],
   adminEmail: ["--admin-email <email>", "QUINIELA_ADMIN_EMAIL", "makes the first admin, if there is none"],
   adminPassword: ["--admin-password <password>", "QUINIELA_ADMIN_PASSWORD", "that admin's password"],
   smtpUrl: ["--smtp-url <url>", "QUINIELA_SMTP_URL", "the mail server, as smtp://user:password@host:587"],
@@ -57,6 +64,7 @@ export function parseSettings(texts: SettingTexts): Settings {
     data: resolve(texts.data || DEFAULTS.data),
     url: texts.url ? parseUrl(texts.url) : undefined,
     rateLimits: texts.rateLimits ? parseRateLimits(texts.rateLimits) : undefined,
+    backups: parseBackups(texts.backups || DEFAULTS.backups),
     admin: parseAdmin(texts),
     mail: parseMail(texts),
     pocketbase: texts.pocketbase ? resolve(texts.pocketbase) : undefined,
@@ -81,6 +89,12 @@ function parseRateLimits(text: string): "on" | "off" {
   const value = text.trim().toLowerCase();
   if (value === "on" || value === "off") return value;
   throw malformed("rateLimits", text, "on or off");
+}
+
+function parseBackups(text: string): number {
+  const value = text.trim().toLowerCase();
+  if (/^(?:\d{1,4}|off)$/.test(value)) return Number(value) || 0;
+  throw malformed("backups", text, "the number of daily backups to keep, or off");
 }
 
 function parseAdmin({ adminEmail, adminPassword: password }: SettingTexts): Settings["admin"] {

@@ -26,12 +26,13 @@ server.HOOKS.forEach(({ on, collections }, index) => {
 cronAdd("closeDueJornadas", "* * * * *", `() => ${loaded}.closeDueJornadas($app)`);
 cronAdd("sendReminders", "*/5 * * * *", `() => ${loaded}.sendReminders($app)`);
 
-$app.rootCmd.addCommand(
-  new Command({
-    use: "recover",
-    run: (command, [email = ""]) =>
-      command.outOrStdout().write(JSON.stringify(server.recoverAdmin($app, email))),
-  }),
-);
+for (const use of Object.keys(server.COMMANDS)) {
+  $app.rootCmd.addCommand(
+    new Command({
+      use,
+      run: (command, [argument = ""]) => command.outOrStdout().write(server.runCommand($app, use, argument)),
+    }),
+  );
+}
 
 $app.onServe().bindFunc(server.start);

@@ -2,8 +2,8 @@ import { HOOKS } from "./hooks";
 import { answerErrors } from "./platform/answer-errors";
 import { ROUTES } from "./routes";
 
+export { COMMANDS, runCommand } from "./commands";
 export { closeDueJornadas } from "./jornadas/close-due-jornadas";
-export { recoverAdmin } from "./members/recover-admin";
 export { sendReminders } from "./reminders/send-reminders";
 export { start } from "./start";
 export { HOOKS, ROUTES };

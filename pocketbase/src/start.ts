@@ -1,3 +1,4 @@
+import { scheduleBackups } from "./backups";
 import { configureMail } from "./mail/send-mail";
 import { createConfiguredAdmin } from "./members/first-admin";
 import { beginEpoch } from "./platform/epoch";
@@ -33,5 +34,6 @@ function applySettings(app: App): void {
   settings.meta.appURL = $os.getenv("QUINIELA_URL") || settings.meta.appURL;
   settings.rateLimits.enabled = $os.getenv("QUINIELA_RATE_LIMITS") !== "off";
   settings.rateLimits.rules = RATE_LIMITS;
+  scheduleBackups(settings);
   app.save(settings);
 }

@@ -1,12 +1,8 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import type { Recovery } from "@quiniela/domain";
 import { Command } from "commander";
-import { execa } from "execa";
-import { findBinary } from "../binary/find-binary";
+import { askData } from "../data/ask-data";
 import { Problem } from "../problem";
-import { poolFlags } from "../serve/start-server";
-import { label, parseSettings, type Settings, type SettingTexts, withSettings } from "../settings";
+import { parseSettings, type Settings, type SettingTexts, withSettings } from "../settings";
 import { untilStopped } from "../until-stopped";
 
 export function recoverCommand(): Command {
@@ -19,14 +15,7 @@ export function recoverCommand(): Command {
 }
 
 async function recover(email: string, settings: Settings, signal: AbortSignal): Promise<void> {
-  if (!existsSync(join(settings.data, "pb_data", "data.db"))) {
-    throw new Problem(`There is no pool in ${settings.data}: name its folder with ${label("data")}.`);
-  }
-  const binary = await findBinary(settings, signal);
-  const { stdout } = await execa(binary, ["recover", ...poolFlags(settings), "--", email], {
-    cancelSignal: signal,
-  });
-  const recovery = JSON.parse(stdout) as Recovery;
+  const recovery = await askData<Recovery>(settings, ["recover", email], signal);
 
   if ("admins" in recovery) {
     const { admins } = recovery;

@@ -1,6 +1,5 @@
 import { Command } from "commander";
-import { claimDataFolder } from "../serve/claim-data-folder";
-import { startServer } from "../serve/start-server";
+import { serveWithRestores } from "../serve/serve-with-restores";
 import { parseSettings, type SettingTexts, withSettings } from "../settings";
 import { untilStopped } from "../until-stopped";
 
@@ -12,11 +11,10 @@ export function serveCommand(): Command {
 
 async function serve(texts: SettingTexts, signal: AbortSignal): Promise<void> {
   const settings = parseSettings(texts);
-  await claimDataFolder(settings.data);
-  const server = await startServer(settings, signal);
-  const lines = [`Quiniela is running at ${server.address}`];
-  if (settings.url) lines.push(`Its public address is ${settings.url}`);
-  if (server.setupLink) lines.push(`To become its organiser, open this one-time link: ${server.setupLink}`);
-  console.log(lines.join("\n"));
-  await server.ended;
+  await serveWithRestores(settings, signal, (server) => {
+    const lines = [`Quiniela is running at ${server.address}`];
+    if (settings.url) lines.push(`Its public address is ${settings.url}`);
+    if (server.setupLink) lines.push(`To become its organiser, open this one-time link: ${server.setupLink}`);
+    console.log(lines.join("\n"));
+  });
 }

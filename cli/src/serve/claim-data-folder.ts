@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { constants, existsSync } from "node:fs";
 import { access, mkdir, realpath, rm } from "node:fs/promises";
-import { connect, createServer } from "node:net";
+import { connect, createServer, type Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { causeOf, Problem } from "../problem";
@@ -23,28 +23,34 @@ export async function createDataFolder(folder: string): Promise<void> {
  * Creates the data folder and keeps other commands out of it for as long as this one lives. The lock is
  * a local socket rather than a file with a process id, which a crash or a power cut would leave behind.
  */
-export async function claimDataFolder(folder: string): Promise<void> {
+export async function claimDataFolder(folder: string, onConnection: (socket: Socket) => void): Promise<void> {
   await createDataFolder(folder);
-  const lock = lockAddress(await realpath(folder));
+  if (await tryToClaim(folder, onConnection)) return;
+  throw new Problem(
+    `Quiniela is already running on ${folder}: stop it first, or choose another folder with ${label("data")}.`,
+  );
+}
+
+/** Resolves to false if another command has the folder. */
+export async function tryToClaim(
+  folder: string,
+  onConnection = (socket: Socket): void => void socket.destroy(),
+): Promise<boolean> {
+  const lock = await lockAddress(folder);
   if (process.platform === "darwin" && existsSync(lock) && !(await answers(lock))) await rm(lock);
   try {
-    await once(
-      createServer((socket) => socket.destroy())
-        .listen(lock)
-        .unref(),
-      "listening",
-    );
+    await once(createServer(onConnection).listen(lock).unref(), "listening");
+    return true;
   } catch (error) {
-    if (causeOf(error) !== "EADDRINUSE") throw error;
-    throw new Problem(
-      `Quiniela is already running on ${folder}: stop it first, or choose another folder with ${label("data")}.`,
-    );
+    if (causeOf(error) === "EADDRINUSE") return false;
+    throw error;
   }
 }
 
 /** Linux and Windows have sockets that vanish with their process. macOS needs a file. */
-function lockAddress(folder: string): string {
-  const name = `quiniela-${createHash("sha256").update(folder).digest("hex").slice(0, 24)}`;
+export async function lockAddress(folder: string): Promise<string> {
+  const hash = createHash("sha256").update(await realpath(folder));
+  const name = `quiniela-${hash.digest("hex").slice(0, 24)}`;
   if (process.platform === "darwin") return join(tmpdir(), name);
   return process.platform === "win32" ? `\\\\.\\pipe\\${name}` : `\0${name}`;
 }

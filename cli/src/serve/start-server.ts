@@ -9,6 +9,7 @@ import { type PocketBaseProcess, runPocketBase } from "./run-pocketbase";
 export interface Server extends PocketBaseProcess {
   /** Where this machine reaches the server. */
   readonly address: string;
+  readonly port: number;
   /** Makes the first admin. There is none once the pool has one. */
   readonly setupLink?: string;
 }
@@ -34,13 +35,14 @@ export async function startServer(settings: Settings, signal: AbortSignal): Prom
       QUINIELA_SETUP_TOKEN: token,
       QUINIELA_RATE_LIMITS: settings.rateLimits,
       QUINIELA_MAIL_SETTINGS: JSON.stringify(settings.mail),
+      QUINIELA_BACKUPS: String(settings.backups),
       QUINIELA_ADMIN_EMAIL: settings.admin?.email,
       QUINIELA_ADMIN_PASSWORD: settings.admin?.password,
     },
     signal,
   });
   const setupLink = (await needsSetup(address, token)) ? `${url}/setup#${token}` : undefined;
-  return { address, setupLink, ended };
+  return { address, port, setupLink, ended };
 }
 
 /** What points the server's binary at a pool, whichever of its commands runs. */

@@ -14,6 +14,7 @@ interface App {
   validate(record: StoredRecord): void;
   newMailClient(): { send(message: MailerMessage): void };
   readonly rootCmd: { addCommand(command: Command): void };
+  createBackup(context: Context, name: string): void;
   settings(): Settings;
   store(): Store;
   subscriptionsBroker(): { clientById(id: string): RealtimeClient };
@@ -69,6 +70,7 @@ declare class Collection {
 
 interface Settings {
   readonly meta: { appName: string; appURL: string; senderName: string; senderAddress: string };
+  readonly backups: { cron: string; cronMaxKeep: number; readonly s3: { enabled: boolean } };
   readonly rateLimits: { enabled: boolean; rules: RateLimitRule[] };
 }
 
@@ -92,6 +94,11 @@ declare class SubscriptionMessage {
 
 declare class MailerMessage {
   constructor(message: { from: object; to: object[]; subject: string; text: string; headers: object });
+}
+
+/** Go's `context.Context`. A new one never ends. */
+declare class Context {
+  err(): unknown;
 }
 
 /** A subcommand of the server's binary. */

@@ -1,0 +1,26 @@
+import { selectList, selectText } from "./platform/sql";
+
+/** In UTC. */
+const DAILY = "0 3 * * *";
+
+/** PocketBase makes the daily backups, and deletes the oldest of them past `QUINIELA_BACKUPS`. */
+export function scheduleBackups({ backups }: Settings): void {
+  const kept = Number($os.getenv("QUINIELA_BACKUPS"));
+  backups.cron = kept > 0 ? DAILY : "";
+  backups.cronMaxKeep = kept;
+}
+
+/** Writes a backup to the data's own `backups` folder, wherever the dashboard may send the daily ones. */
+export function backUp(app: App, name: string): object {
+  app.settings().backups.s3.enabled = false;
+  app.createBackup(new Context(), name);
+  return {};
+}
+
+/** Whether a database is whole, and which migrations made it. It changes nothing. */
+export function inspectData(app: App): { isWhole: boolean; migrations: string[] } {
+  return {
+    isWhole: selectText(app, "SELECT * FROM pragma_integrity_check") === "ok",
+    migrations: selectList(app, "SELECT json_quote(file) AS item FROM _migrations WHERE file LIKE '%.js'"),
+  };
+}
