@@ -1,16 +1,15 @@
 import type { Connection } from "@quiniela/client";
 import { LINK_PATHS } from "@quiniela/domain";
-import { Button, Callout, useStore } from "@quiniela/ui";
+import { Button, Callout, Loading, useStore } from "@quiniela/ui";
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import type { Shell } from "../create-shell";
 import { useT } from "../texts";
 import { Entrance } from "./entrance";
 import { LanguageSwitch } from "./language-switch";
-import { RegisterForm } from "./register-form";
 import { SignInForm } from "./sign-in-form";
-import { useEntrance } from "./use-entrance";
 import type { SetupLink } from "./use-setup-link";
 
+const Registration = lazy(() => import("../links/registration"));
 const ForgotPassword = lazy(() => import("../links/forgot-password"));
 
 interface EntrancePageProps {
@@ -29,28 +28,26 @@ export function EntrancePage({ shell, setupLink }: EntrancePageProps): ReactNode
   const [hasForgotten, setForgotten] = useState(false);
   const isInvited = location.pathname === LINK_PATHS.join || setupLink === "valid";
   const invitation = isInvited ? location.hash.slice(1) : undefined;
-  const entrance = useEntrance(shell.connection, invitation);
   const isRegistering = choice ?? isInvited;
-  const isTurnedAway = isRegistering && entrance.status === "ready" && !entrance.value.canRegister;
 
   return (
     <Entrance tagline={t("entrance.tagline")}>
       <h2>{t(isRegistering ? "register.title" : "signIn.title")}</h2>
       {setupLink === "valid" && <Callout>{t("setup.welcome")}</Callout>}
       {setupLink === "invalid" && <Callout tone="error">{t("error.setup_link_invalid")}</Callout>}
-      {isTurnedAway ? (
-        <Callout tone="warning">
-          {t(invitation ? "error.invitation_invalid" : "error.invitation_required")}
-        </Callout>
-      ) : isRegistering ? (
-        <RegisterForm
-          credentials={credentials}
-          onChange={setCredentials}
-          onRegister={async (member) => {
-            await shell.connection.register({ ...member, language, invitation });
-            shell.toasts.notify({ tone: "success", text: t("register.done") });
-          }}
-        />
+      {isRegistering ? (
+        <Suspense fallback={<Loading />}>
+          <Registration
+            connection={shell.connection}
+            invitation={invitation}
+            credentials={credentials}
+            onChange={setCredentials}
+            onRegister={async (member) => {
+              await shell.connection.register({ ...member, language, invitation });
+              shell.toasts.notify({ tone: "success", text: t("register.done") });
+            }}
+          />
+        </Suspense>
       ) : (
         <SignInForm credentials={credentials} onChange={setCredentials} onSignIn={shell.connection.signIn} />
       )}

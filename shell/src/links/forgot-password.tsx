@@ -12,9 +12,9 @@ import {
   useTranslator,
 } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
-import { useEntrance } from "../entrance/use-entrance";
 import { formProblem } from "../form-problem";
 import { TextsProvider, useT } from "./texts";
+import { useEntrance } from "./use-entrance";
 
 interface ForgotPasswordProps {
   readonly connection: Pick<Connection, "call">;

@@ -82,9 +82,6 @@ export default {
     "No s'ha pogut canviar la contrasenya. Comprova que l'actual sigui correcta.",
   "error.email_required": "Escriu el teu correu.",
   "error.invalid_language": "Tria català, castellà o anglès.",
-  "error.invitation_required": "Aquesta quiniela és per invitació. Demana un enllaç a qui l'organitza.",
-  "error.invitation_invalid":
-    "Aquesta invitació ja no és vàlida. Demana un enllaç a qui organitza la quiniela.",
   "error.pool_full": "La quiniela és plena: admet {{limit}} membres.",
   "error.setup_link_invalid":
     "Aquest enllaç ja s'ha fet servir o ha caducat. Mentre ningú no organitzi la quiniela, el servidor en mostra un de nou cada cop que s'engega.",

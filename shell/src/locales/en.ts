@@ -78,8 +78,6 @@ export default {
     "Error changing password. Please ensure your current password is correct.",
   "error.email_required": "Enter your email.",
   "error.invalid_language": "Choose Catalan, Spanish or English.",
-  "error.invitation_required": "This pool is by invitation. Ask the organiser for a link.",
-  "error.invitation_invalid": "This invitation is no longer valid. Ask the organiser for a link.",
   "error.pool_full": "The pool is full: it takes {{limit}} members.",
   "error.setup_link_invalid":
     "This link has been used or is out of date. While there is no organiser, each start of the server prints a new one.",

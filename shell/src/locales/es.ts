@@ -82,8 +82,6 @@ export default {
     "Error al cambiar la contraseña. Comprueba que la actual sea correcta.",
   "error.email_required": "Escribe tu email.",
   "error.invalid_language": "Elige catalán, español o inglés.",
-  "error.invitation_required": "Esta quiniela es por invitación. Pide un enlace a quien la organiza.",
-  "error.invitation_invalid": "Esta invitación ya no es válida. Pide un enlace a quien organiza la quiniela.",
   "error.pool_full": "La quiniela está llena: admite {{limit}} miembros.",
   "error.setup_link_invalid":
     "Este enlace ya se ha usado o ha caducado. Mientras nadie organice la quiniela, el servidor muestra uno nuevo cada vez que arranca.",

@@ -20,5 +20,8 @@ export default {
   "stopMail.done": "No rebràs més recordatoris. Els pots tornar a activar al teu perfil.",
   "stopMail.failed": "No s'han pogut aturar amb aquest enllaç. També ho pots fer al teu perfil.",
   "error.access_link_invalid": "Aquest enllaç ja s'ha fet servir o ha caducat. Demana'n un de nou.",
+  "error.invitation_required": "Aquesta quiniela és per invitació. Demana un enllaç a qui l'organitza.",
+  "error.invitation_invalid":
+    "Aquesta invitació ja no és vàlida. Demana un enllaç a qui organitza la quiniela.",
   "error.email_taken": "Aquest correu ja està registrat.",
 } satisfies Translation<typeof en>;

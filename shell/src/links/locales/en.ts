@@ -18,5 +18,7 @@ export default {
   "stopMail.done": "You will get no more reminders. You can turn them on again in your profile.",
   "stopMail.failed": "Could not stop them with this link. You can also do it in your profile.",
   "error.access_link_invalid": "This link has been used or has expired. Ask for a new one.",
+  "error.invitation_required": "This pool is by invitation. Ask the organiser for a link.",
+  "error.invitation_invalid": "This invitation is no longer valid. Ask the organiser for a link.",
   "error.email_taken": "This email is already registered.",
 } as const;

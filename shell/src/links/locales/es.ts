@@ -20,5 +20,7 @@ export default {
   "stopMail.done": "No recibirás más recordatorios. Puedes volver a activarlos en tu perfil.",
   "stopMail.failed": "No se han podido detener con este enlace. También puedes hacerlo en tu perfil.",
   "error.access_link_invalid": "Este enlace ya se ha usado o ha caducado. Pide uno nuevo.",
+  "error.invitation_required": "Esta quiniela es por invitación. Pide un enlace a quien la organiza.",
+  "error.invitation_invalid": "Esta invitación ya no es válida. Pide un enlace a quien organiza la quiniela.",
   "error.email_taken": "Este email ya está registrado.",
 } satisfies Translation<typeof en>;
