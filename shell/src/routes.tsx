@@ -5,13 +5,13 @@ import { lazy, type ReactNode, Suspense } from "react";
 import { Redirect, Route, Switch } from "wouter";
 import { SETUP_PATH } from "./entrance/use-setup-link";
 import { HOME, WITH_HISTORY } from "./pages";
-import { ProfilePage } from "./profile/profile-page";
 import { RemoteSlot } from "./remotes/remote-slot";
 import { SlotBoundary } from "./remotes/slot-boundary";
 import { SeasonScope } from "./seasons/season-scope";
 import { useT } from "./texts";
 
 const RulesPage = lazy(() => import("./rules/rules-page"));
+const ProfilePage = lazy(async () => ({ default: (await import("./profile/profile-page")).ProfilePage }));
 
 export function Routes({ connection }: { readonly connection: Connection }): ReactNode {
   const t = useT();
@@ -43,7 +43,11 @@ export function Routes({ connection }: { readonly connection: Connection }): Rea
         </SlotBoundary>
       </Route>
       <Route path="/perfil">
-        <ProfilePage auth={connection} />
+        <SlotBoundary onRetry={() => location.reload()}>
+          <Suspense fallback={<Loading />}>
+            <ProfilePage auth={connection} />
+          </Suspense>
+        </SlotBoundary>
       </Route>
       <Route path={SETUP_PATH} />
       <Route path={LINK_PATHS.join}>
