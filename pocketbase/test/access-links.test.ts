@@ -139,12 +139,19 @@ describe("a password link", () => {
   });
 });
 
-test("a removal says how many picks of the current season go with it", async () => {
+test("a removal says how many picks of the current season go with it, and moves no finished season", async () => {
   const pau = await pool.register();
-  await pool.predict(pau, await pool.createJornada(), ["1-0"]);
+  const played = await pool.createJornada();
+  await pool.predict(pau, played, ["1-0"]);
+  await pool.enterResults(played, ["1-0"]);
   await pool.admin.collection("seasons").create({ name: "Next" });
   await pool.predict(pau, await pool.createJornada(), ["1-0", "2-0"]);
   expect(await get(pool.admin, `members/${memberId(pau)}/removal`)).toEqual({ picks: 2 });
+
+  await pool.admin.collection("users").delete(memberId(pau));
+  expect(await rowOf(pool.admin, pau)).toBeUndefined();
+  const { rows } = await get(pool.admin, "standings", { season: played.seasonId });
+  expect(rows.find(({ id }) => id === memberId(pau)).score).toBe(8);
 });
 
 describe("quiniela recover", () => {

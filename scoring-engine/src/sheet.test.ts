@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createSheet, readSheet } from "./sheet";
+import { createSheet, readMarks, readSheet } from "./sheet";
 
 const pick = (playerId, matchId, teamA, teamB) => ({ playerId, matchId, score: { teamA, teamB } });
 const players = (...ids) => ids.map((id) => ({ id }));
@@ -60,4 +60,22 @@ test("the order of the predictions changes no byte", () => {
     );
   });
   fc.assert(property, { seed: 2 });
+});
+
+test("a sheet says who entered each pick that its player did not", () => {
+  const score = { teamA: 1, teamB: 0 };
+  const sheet = createSheet([
+    { playerId: "pau", matchId: "m1", score, source: "import" },
+    { playerId: "ana", matchId: "m1", score, source: "organiser" },
+    { playerId: "eva", matchId: "m2", score },
+  ]);
+  expect(sheet.marks).toEqual({ m1: "o.i" });
+  const sourceOf = readMarks(sheet);
+  expect(["ana", "eva", "pau", "new"].map((id) => sourceOf("m1", id))).toEqual([
+    "organiser",
+    undefined,
+    "import",
+    undefined,
+  ]);
+  expect(sourceOf("m2", "eva")).toBeUndefined();
 });

@@ -6,7 +6,7 @@ import { PredictionForm } from "./prediction-form";
 
 const { jornadas, picks } = storyPool({ played: 0 });
 const { matches = [], date = "" } = jornadas[0] ?? {};
-const [, , third = "", fourth = ""] = matches.map(({ id }) => id);
+const [first = "", , third = "", fourth = ""] = matches.map(({ id }) => id);
 
 const meta = {
   title: "Jornadas/Prediction form",
@@ -29,6 +29,7 @@ type Story = StoryObj<typeof meta>;
 
 export const Blank: Story = { args: { picks: {} } };
 export const PartlySaved: Story = {};
+export const EnteredByTheOrganiser: Story = { args: { marks: { [first]: "organiser" } } };
 export const Unsaved: Story = { args: { drafts: { [third]: { teamA: "2", teamB: "1" } } } };
 export const Saving: Story = { args: { ...Unsaved.args, isSaving: true } };
 export const Offline: Story = { args: { ...Unsaved.args, error: refusal("offline") } };

@@ -28,3 +28,12 @@ export const Played = showing({ result: { teamA: 1, teamB: 1 } });
 export const Awaited = showing({ result: undefined });
 export const Postponed = showing({ result: undefined, status: "postponed" });
 export const Void = showing({ result: undefined, status: "void" });
+
+export const EnteredByOthers: StoryObj<typeof meta> = {
+  args: {
+    match: played,
+    lines: pickLines(scorer, jornada, played, scored.players, picks, (_, id) =>
+      id === me.id ? "organiser" : "import",
+    ),
+  },
+};

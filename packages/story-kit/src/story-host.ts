@@ -16,7 +16,6 @@ export interface StoryHostOptions extends StoryPoolOptions {
   readonly path?: string;
   readonly finishedSeasons?: readonly FinishedSeason[];
   readonly adjustments?: (pool: StoryPool) => readonly Adjustment[];
-  readonly marks?: ReturnType<Host["pool"]["marks"]["get"]>;
   /** Answers the server's calls, or throws a `refusal`. Without it each one succeeds with no reply. */
   readonly answer?: (path: string, options: CallOptions, pool: StoryPool) => unknown;
   /** Draws the slots that other remotes fill. */
@@ -54,7 +53,7 @@ export function storyHost(options: StoryHostOptions): Host & { readonly language
       members: createStore(loadable(pool.members)),
       adjustments: createStore(options.adjustments?.(pool) ?? []),
       picks,
-      marks: createStore(options.marks ?? {}),
+      marks: createStore({}),
       sheets: createStore(
         Object.fromEntries(Object.entries(pool.sheets).map(([id, sheet]) => [id, loadable(sheet)])),
       ),
