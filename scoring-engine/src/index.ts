@@ -22,6 +22,7 @@ export { rankHistory, rankPlayers, type ScorableSeason, type StandingsRow, stand
 export {
   awardPool,
   countingResult,
+  isUnplayed,
   type JornadaTotals,
   type Player,
   type PointAdjustment,

@@ -36,9 +36,7 @@ export function rankPlayers(
   players: readonly Player[],
   tallies: readonly Tally[],
 ): StandingsRow[] {
-  const entries = players.map(emptyEntry);
-  tallies.forEach((tally, index) => addTally(scorer, entries, tally, index + 1));
-  return tableOf(entries);
+  return tableOf(sumTallies(scorer, players, tallies));
 }
 
 /** The table after each tally in turn. Each one uses only the tallies up to its own. */
@@ -54,13 +52,25 @@ export function rankHistory(
   });
 }
 
-/** A player's running sums. `merits` has one for each tie-break. */
-interface Entry extends Player {
-  readonly order: string;
+/** What a player is ranked by. `merits` has one for each tie-break. */
+export interface Standing {
+  readonly score: number;
   readonly merits: number[];
+}
+
+/** A player's running sums. */
+interface Entry extends Player, Standing {
+  readonly order: string;
   score: number;
   exactMatches: number;
   outcomeMatches: number;
+}
+
+/** Each player's sums, in the players' order. */
+export function sumTallies(scorer: Scorer, players: readonly Player[], tallies: readonly Tally[]): Entry[] {
+  const entries = players.map(emptyEntry);
+  tallies.forEach((tally, index) => addTally(scorer, entries, tally, index + 1));
+  return entries;
 }
 
 function emptyEntry(player: Player): Entry {
@@ -93,19 +103,19 @@ function addTally({ tieBreaks }: Scorer, entries: readonly Entry[], tally: Tally
 
 function tableOf(entries: readonly Entry[]): StandingsRow[] {
   const sorted = [...entries].sort(
-    (a, b) => compare(a, b) || b.exactMatches - a.exactMatches || (a.order < b.order ? -1 : 1),
+    (a, b) => compareStandings(a, b) || b.exactMatches - a.exactMatches || (a.order < b.order ? -1 : 1),
   );
   let rank = 1;
   return sorted.map((entry, index) => {
     const above = sorted[index - 1];
-    if (above && compare(above, entry) !== 0) rank = index + 1;
+    if (above && compareStandings(above, entry) !== 0) rank = index + 1;
     const { id, name, score, exactMatches, outcomeMatches } = entry;
     return { id, rank, name, score, exactMatches, outcomeMatches };
   });
 }
 
 /** Negative if `a` ranks above `b`, and zero if they share a rank. */
-function compare(a: Entry, b: Entry): number {
+export function compareStandings(a: Standing, b: Standing): number {
   return (
     b.score - a.score || a.merits.reduce((gap, merit, index) => gap || (b.merits[index] ?? 0) - merit, 0)
   );

@@ -1,7 +1,7 @@
 import type { PoolPick } from "./rule";
 import { goalErrorOf, type Score } from "./score";
 import type { Award, Scorer } from "./scorer";
-import { readSheet, type Sheet } from "./sheet";
+import { type MatchPicks, readSheet, type Sheet } from "./sheet";
 
 /** Points given or taken by hand. They count in every table that is made of `after` tallies or more. */
 export interface PointAdjustment {
@@ -48,6 +48,11 @@ export function countingResult(match: ScorableMatch): Score | undefined {
   return match.status === "void" ? undefined : match.result;
 }
 
+/** Whether a match may yet get a result that counts. A postponed one may. */
+export function isUnplayed({ result, status }: ScorableMatch): boolean {
+  return !result && status !== "void";
+}
+
 /** Scores each distinct scoreline of a match once, however many players picked it. */
 export function awardPool(
   scorer: Scorer,
@@ -65,19 +70,28 @@ export function tallyJornada(scorer: Scorer, players: readonly Player[], jornada
 
   for (const match of jornada.matches) {
     const result = countingResult(match);
-    if (!result) continue;
-    const { pool, picks } = picksOf(match.id);
-    const awards = awardPool(scorer, jornada.type, result, pool);
-    const worstError = pool.reduce((worst, { score }) => Math.max(worst, goalErrorOf(score, result)), 0);
-    tally.forEach((totals, index) => {
-      const pick = picks[index];
-      const award = pick && awards.get(pick);
-      totals.goalError += pick ? goalErrorOf(pick.score, result) : worstError + 1;
-      if (!award) return;
-      totals.score += award.points;
-      if (award.hit === "exact") totals.exactMatches++;
-      if (award.hit === "outcome") totals.outcomeMatches++;
-    });
+    if (result) addMatch(scorer, jornada.type, tally, picksOf(match.id), result);
   }
   return tally;
+}
+
+/** Adds one match to a tally that is being made. */
+export function addMatch(
+  scorer: Scorer,
+  type: string,
+  tally: readonly Record<keyof JornadaTotals, number>[],
+  { pool, picks }: MatchPicks,
+  result: Score,
+): void {
+  const awards = awardPool(scorer, type, result, pool);
+  const worstError = pool.reduce((worst, { score }) => Math.max(worst, goalErrorOf(score, result)), 0);
+  tally.forEach((totals, index) => {
+    const pick = picks[index];
+    const award = pick && awards.get(pick);
+    totals.goalError += pick ? goalErrorOf(pick.score, result) : worstError + 1;
+    if (!award) return;
+    totals.score += award.points;
+    if (award.hit === "exact") totals.exactMatches++;
+    if (award.hit === "outcome") totals.outcomeMatches++;
+  });
 }

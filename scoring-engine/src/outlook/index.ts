@@ -1,0 +1,5 @@
+// What may yet happen. It is an entry of its own so that only those who look ahead fetch it.
+export { bestResult, type RankedResult } from "./best-result";
+export { type PoolSplit, poolSplit } from "./pool-split";
+export { rankByResult } from "./rank-by-result";
+export { type RestOfSeason, type TitleRace, titleRace } from "./title-race";
