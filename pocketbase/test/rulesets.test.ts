@@ -80,7 +80,8 @@ test("a renamed type takes its jornadas along, and only if the whole change is a
   expect(await reasonOf(editSeason({ renamedTypes: ["Lliga"] }))).toMatchObject({ field: "renamedTypes" });
   expect((await reread(pool.admin, jornada)).type).toBe("Fase de Liga");
 
-  await editSeason({ ruleset: house(5, "Lliga"), renamedTypes });
+  const { expectedMatches } = await editSeason({ ruleset: house(5, "Lliga"), renamedTypes });
+  expect(expectedMatches.Lliga).toBe(144);
   expect((await reread(pool.admin, jornada)).type).toBe("Lliga");
   expect((await rowOf(members.Ana)).score).toBe(5);
   await editSeason({ ruleset: classic, renamedTypes: { Lliga: "Fase de Liga" } });

@@ -41,6 +41,7 @@ beforeAll(async () => {
 
 test("the first season exists from the start, private and with the classic ruleset", () => {
   expect(first).toMatchObject({ ruleset: classic, isPublic: false, minutes: 90, revision: 1 });
+  expect(first.expectedMatches).toMatchObject({ "Fase de Liga": 144, Final: 1 });
 });
 
 test("a new ruleset rescores the season, and a built-in one is filled in from its name", async () => {
@@ -90,6 +91,7 @@ describe("once there is a newer season", () => {
         pool.enterResults(played, ["0-0"]),
         pool.admin.collection("jornadas").delete(played.id),
         editSeason(first, { minutes: 90 }),
+        editSeason(first, { expectedMatches: { Final: 2 } }),
         editSeason(first, { ruleset: paying({ "Fase de Liga": 1 }) }),
       ].map(outcome),
     );

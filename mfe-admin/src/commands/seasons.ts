@@ -4,7 +4,7 @@ import { write } from "./write";
 
 const RECORDS = "/api/collections/seasons/records";
 
-export type SeasonChanges = Partial<Pick<Season, "name" | "minutes" | "isPublic">>;
+export type SeasonChanges = Partial<Pick<Season, "name" | "minutes" | "expectedMatches" | "isPublic">>;
 
 export function editSeason(host: Host, id: string, changes: SeasonChanges): Promise<void> {
   return write(host, `${RECORDS}/${id}`, { method: "PATCH", body: changes });

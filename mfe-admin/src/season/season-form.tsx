@@ -1,4 +1,4 @@
-import { parseName, type Season } from "@quiniela/domain";
+import { parseExpectedMatches, parseName, type Season } from "@quiniela/domain";
 import {
   Button,
   Callout,
@@ -14,6 +14,7 @@ import { type ReactNode, useRef, useState } from "react";
 import type { SeasonChanges } from "../commands/seasons";
 import { useFieldErrors } from "../commands/use-field-errors";
 import { useT } from "../texts";
+import { ExpectedMatchesFields } from "./expected-matches-fields";
 
 interface SeasonFormProps {
   readonly season: Season;
@@ -24,13 +25,25 @@ interface SeasonFormProps {
 export function SeasonForm({ season, onSave }: SeasonFormProps): ReactNode {
   const t = useT();
   const form = useRef<HTMLFormElement>(null);
-  const [typed, setTyped] = useState<SeasonChanges>({});
+  const [typed, setTyped] = useState<SeasonChanges & { counts?: ReadonlyMap<string, string> }>({});
   const { name, minutes } = { ...season, ...typed };
+  const { types } = season.ruleset;
+  const stored = new Map(Object.entries(season.expectedMatches));
+  const counts = types.map((type) => [type, typed.counts?.get(type) ?? `${stored.get(type) ?? ""}`] as const);
   const save = useAction(async () => {
-    await onSave({ ...typed, ...(typed.name !== undefined && { name: parseName(typed.name, "name") }) });
+    const { counts: touched, ...changes } = typed;
+    const filled = counts.filter(([, text]) => text.trim()).map(([type, text]) => [type, Number(text)]);
+    await onSave({
+      ...changes,
+      ...(changes.name !== undefined && { name: parseName(changes.name, "name") }),
+      ...(touched && { expectedMatches: parseExpectedMatches(Object.fromEntries(filled), types) }),
+    });
     setTyped((latest) => (latest === typed ? {} : latest));
   });
-  const nameError = useFieldErrors(save.error, form)("name");
+  const errorAt = useFieldErrors(save.error, form);
+  const isPlaced = ["name", ...types.map((type) => `expectedMatches.${type}`)].some((field) =>
+    errorAt(field),
+  );
 
   return (
     <Card>
@@ -39,7 +52,7 @@ export function SeasonForm({ season, onSave }: SeasonFormProps): ReactNode {
           label={t("season.name")}
           autoComplete="off"
           value={name}
-          error={nameError}
+          error={errorAt("name")}
           onChange={(text) => setTyped({ ...typed, name: text })}
         />
         <SelectField
@@ -53,7 +66,12 @@ export function SeasonForm({ season, onSave }: SeasonFormProps): ReactNode {
           onChange={(value) => setTyped({ ...typed, minutes: value === "90" ? 90 : 120 })}
         />
         {minutes !== season.minutes && <Callout>{t("season.resultsStay")}</Callout>}
-        {!nameError && <ErrorCallout what={t("season.failed")} error={save.error} />}
+        <ExpectedMatchesFields
+          counts={counts}
+          errorAt={errorAt}
+          onChange={(type, text) => setTyped({ ...typed, counts: new Map(typed.counts).set(type, text) })}
+        />
+        {!isPlaced && <ErrorCallout what={t("season.failed")} error={save.error} />}
         <FormActions>
           <Button type="submit" variant="primary" isBusy={save.isPending}>
             {t("season.submit")}

@@ -60,7 +60,7 @@ export interface LogDetails {
   };
   season_edited: {
     readonly season: string;
-    readonly fields: readonly ("name" | "isPublic" | "minutes")[];
+    readonly fields: readonly ("name" | "isPublic" | "minutes" | "expectedMatches")[];
   };
 }
 

@@ -1,6 +1,7 @@
 import { classic } from "@quiniela/scoring-engine";
 import { expect, test } from "vitest";
 import { refusalOf } from "../test/refusal-of";
+import { CHAMPIONS_LEAGUE_MATCHES } from "./expected-matches";
 import { parseSeason } from "./parse-season";
 
 const VALID = { name: "2026-27", ruleset: classic, minutes: 120 };
@@ -8,7 +9,11 @@ const parse = (given, usedTypes = []) => parseSeason({ ...VALID, ...given }, use
 const withTier = (given) => ({ ...classic, types: ["Final"], tiers: [{ ...classic.tiers[0], ...given }] });
 
 test("a season is private unless told, and a built-in ruleset is filled in", () => {
-  expect(parse({ ruleset: { id: "classic", version: 1 } })).toEqual({ ...VALID, isPublic: false });
+  expect(parse({ ruleset: { id: "classic", version: 1 } })).toEqual({
+    ...VALID,
+    isPublic: false,
+    expectedMatches: CHAMPIONS_LEAGUE_MATCHES,
+  });
 });
 
 test.each([0, 10_000])("a tier may pay %i", (points) => {

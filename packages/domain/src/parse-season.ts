@@ -1,11 +1,12 @@
 import type { RuleReference } from "@quiniela/scoring-engine";
+import { parseExpectedMatches } from "./expected-matches";
 import { parseName } from "./parse-name";
 import { parseRuleset } from "./parse-ruleset";
 import { Refusal } from "./refusal";
 import type { Season } from "./season";
 
 /** The part of a season that an admin writes. */
-export type SeasonDraft = Pick<Season, "name" | "ruleset" | "isPublic" | "minutes">;
+export type SeasonDraft = Pick<Season, "name" | "ruleset" | "isPublic" | "minutes" | "expectedMatches">;
 
 /** Checks and tidies a season whose jornadas have the given types, in a pool with the `installed` rules. */
 export function parseSeason(
@@ -17,5 +18,7 @@ export function parseSeason(
   const name = parseName(input.name, "name");
   if (typeof isPublic !== "boolean") throw new Refusal("invalid_body", { field: "isPublic" });
   if (minutes !== 90 && minutes !== 120) throw new Refusal("invalid_body", { field: "minutes" });
-  return { name, ruleset: parseRuleset(input.ruleset, usedTypes, installed), isPublic, minutes };
+  const ruleset = parseRuleset(input.ruleset, usedTypes, installed);
+  const expectedMatches = parseExpectedMatches(input.expectedMatches, ruleset.types);
+  return { name, ruleset, isPublic, minutes, expectedMatches };
 }

@@ -18,9 +18,10 @@ export function seasonFromRecord({
   rulesChangedAt,
   isPublic,
   minutes,
+  expectedMatches,
   revision,
 }: Season): Season {
-  return { id, name, ruleset, rulesChangedAt, isPublic, minutes, revision };
+  return { id, name, ruleset, rulesChangedAt, isPublic, minutes, expectedMatches, revision };
 }
 
 export function memberFromRecord({ id, firstName, lastName, isAdmin, isViewer }: Member): Member {

@@ -56,6 +56,7 @@ export const REFUSAL_CODES = [
   "match_has_result",
 
   "invalid_ruleset",
+  "invalid_match_count",
 ] as const;
 
 export type RefusalCode = (typeof REFUSAL_CODES)[number];

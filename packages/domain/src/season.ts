@@ -1,4 +1,5 @@
 import type { Ruleset } from "@quiniela/scoring-engine";
+import type { ExpectedMatches } from "./expected-matches";
 import type { Instant } from "./jornada";
 
 export interface Season {
@@ -12,6 +13,8 @@ export interface Season {
   readonly isPublic: boolean;
   /** Which score counts: the one after 90 minutes and stoppage, or after extra time. Never a shoot-out. */
   readonly minutes: 90 | 120;
+  /** Of the whole season, created or not. It decides who can still win, and no points. */
+  readonly expectedMatches: ExpectedMatches;
   /** Raised by every write. */
   readonly revision: number;
 }

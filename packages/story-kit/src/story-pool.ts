@@ -1,6 +1,7 @@
 import { generateSeason } from "@quiniela/demo-data";
 import {
   type Account,
+  CHAMPIONS_LEAGUE_MATCHES,
   hasResults,
   type Jornada,
   playersOf,
@@ -31,6 +32,8 @@ export interface StoryPoolOptions {
   readonly played?: number;
   readonly closed?: number;
   readonly open?: number;
+  /** How many matches are in play in the first jornada with no results. */
+  readonly live?: number;
   /** Keeps only the first few matches of each jornada. */
   readonly matches?: number;
   readonly role?: "player" | "admin" | "viewer";
@@ -57,6 +60,7 @@ export function storyPool(options: StoryPoolOptions = {}): StoryPool {
     played = 6,
     closed = 0,
     open = 1,
+    live = 0,
     matches = 4,
     role = "player",
     hasLongNames,
@@ -92,6 +96,7 @@ export function storyPool(options: StoryPoolOptions = {}): StoryPool {
         }),
         kickoff: new Date(deadline + (position < 2 ? 0 : 135 * MINUTE)).toISOString(),
         ...(index < played && { result }),
+        ...(index === played && position < live && { live: { teamA: 1, teamB: position % 2 } }),
       })),
       revision: 1,
       sheetHash: isClosed ? "hash" : "",
@@ -114,6 +119,7 @@ export function storyPool(options: StoryPoolOptions = {}): StoryPool {
       rulesChangedAt: options.rulesChangedAt ?? "",
       isPublic: false,
       minutes: 90,
+      expectedMatches: CHAMPIONS_LEAGUE_MATCHES,
       revision: 1,
     },
     jornadas: rounds.map(({ jornada }) => jornada),

@@ -1,14 +1,26 @@
-import { isObject, type Jornada, Refusal } from "@quiniela/domain";
+import { type ExpectedMatches, isObject, type Jornada, Refusal } from "@quiniela/domain";
 
 /** The jornadas after `{ [old]: new }` is applied to their types. One that it leaves alone is the same object. */
-export function renameTypes(jornadas: readonly Jornada[], renamedTypes: unknown = {}): Jornada[] {
-  const entries = isObject(renamedTypes) ? Object.entries(renamedTypes) : undefined;
-  if (!entries?.every(([, name]) => typeof name === "string")) {
-    throw new Refusal("invalid_body", { field: "renamedTypes" });
-  }
-  const names = new Map(entries as [string, string][]);
+export function renameTypes(jornadas: readonly Jornada[], renamedTypes: unknown): Jornada[] {
+  const names = parseNames(renamedTypes);
   return jornadas.map((jornada) => {
     const type = names.get(jornada.type) ?? jornada.type;
     return type === jornada.type ? jornada : { ...jornada, type };
   });
+}
+
+/** A renamed type keeps its count of matches. */
+export function renameExpected(expected: ExpectedMatches, renamedTypes: unknown): ExpectedMatches {
+  const names = parseNames(renamedTypes);
+  return Object.fromEntries(
+    Object.entries(expected).map(([type, count]) => [names.get(type) ?? type, count]),
+  );
+}
+
+function parseNames(renamedTypes: unknown = {}): Map<string, string> {
+  const entries = isObject(renamedTypes) ? Object.entries(renamedTypes) : undefined;
+  if (!entries?.every(([, name]) => typeof name === "string")) {
+    throw new Refusal("invalid_body", { field: "renamedTypes" });
+  }
+  return new Map(entries as [string, string][]);
 }

@@ -1,4 +1,4 @@
-import { isLive, parseSeason, type Season } from "@quiniela/domain";
+import { CHAMPIONS_LEAGUE_MATCHES, isLive, parseSeason, type Season } from "@quiniela/domain";
 import { classic } from "@quiniela/scoring-engine";
 import { saveJornada } from "../jornadas/save-jornada";
 import { jornadasIn } from "../jornadas/stored-jornadas";
@@ -21,7 +21,12 @@ export function createSeason(event: RecordEvent): void {
   inRequestTransaction(event, (tx, proceed) => {
     const { season: last } = findSeason(tx);
     const draft = parseSeason(
-      { ruleset: last.ruleset, minutes: last.minutes, ...readFields(event) },
+      {
+        ruleset: last.ruleset,
+        minutes: last.minutes,
+        expectedMatches: last.expectedMatches,
+        ...readFields(event),
+      },
       [],
       installedRules(tx),
     );
@@ -40,7 +45,15 @@ export function createFirstSeason(app: App): void {
   const year = today.getFullYear() - (today.getMonth() < JULY ? 1 : 0);
   const name = `${year}-${String(year + 1).slice(2)}`;
   inTransaction(app, (tx) => {
-    tx.save(assign(newRecord(tx, "seasons"), { name, ruleset: classic, minutes: 90, ...FRESH }));
+    tx.save(
+      assign(newRecord(tx, "seasons"), {
+        name,
+        ruleset: classic,
+        minutes: 90,
+        expectedMatches: CHAMPIONS_LEAGUE_MATCHES,
+        ...FRESH,
+      }),
+    );
     touchRoster(tx);
   });
 }

@@ -10,7 +10,8 @@ export interface StoredSeason {
 const SEASON = `
   SELECT json_object(
     'season', json_object('id', id, 'name', name, 'ruleset', json(ruleset), 'rulesChangedAt', rulesChangedAt,
-      'isPublic', ${jsonBoolean("isPublic")}, 'minutes', minutes, 'revision', revision),
+      'isPublic', ${jsonBoolean("isPublic")}, 'minutes', minutes, 'expectedMatches', json(expectedMatches),
+      'revision', revision),
     'isFinished', ${jsonBoolean("isFinished")}, 'rosterVersion', rosterVersion)
   FROM seasons WHERE iif({:id} = '', NOT isFinished, id = {:id})`;
 

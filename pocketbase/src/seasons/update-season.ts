@@ -6,7 +6,7 @@ import { readFields } from "../platform/read-body";
 import { assign, changedFields } from "../platform/records";
 import { inRequestTransaction } from "../platform/transaction";
 import { installedRules } from "../rules/installed-rules";
-import { renameTypes } from "../rules/rename-types";
+import { renameExpected, renameTypes } from "../rules/rename-types";
 import { versionRuleset } from "../rules/version-ruleset";
 import { writeLog } from "../write-log";
 import { findSeason } from "./stored-seasons";
@@ -19,12 +19,19 @@ export function updateSeason(event: RecordEvent): void {
     const jornadas = renameTypes(stored, sent.renamedTypes);
     const retyped = jornadas.filter((jornada) => !stored.includes(jornada));
     const usedTypes = jornadas.map(({ type }) => type);
-    const draft = parseSeason({ ...season, ...sent }, usedTypes, installedRules(tx));
+    const expectedMatches = renameExpected(season.expectedMatches, sent.renamedTypes);
+    const draft = parseSeason({ ...season, expectedMatches, ...sent }, usedTypes, installedRules(tx));
     const ruleset = versionRuleset(tx, draft.ruleset, season.ruleset);
     const hasNewRules =
       ruleset.id !== season.ruleset.id || ruleset.version !== season.ruleset.version || retyped.length > 0;
-    const fields = changedFields(season, { ...season, ...draft }, ["name", "isPublic", "minutes"]);
-    if (isFinished && (hasNewRules || fields.includes("minutes"))) throw new Refusal("season_finished");
+    const fields = changedFields(season, { ...season, ...draft }, [
+      "name",
+      "isPublic",
+      "minutes",
+      "expectedMatches",
+    ]);
+    const movesTable = hasNewRules || fields.includes("minutes") || fields.includes("expectedMatches");
+    if (isFinished && movesTable) throw new Refusal("season_finished");
 
     event.record = assign(tx.findRecordById("seasons", season.id), {
       ...draft,

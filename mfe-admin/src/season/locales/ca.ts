@@ -6,6 +6,10 @@ export default {
   "season.minutes": "Quin resultat compta",
   "season.after90": "El dels 90 minuts",
   "season.after120": "El dels 120 minuts",
+  "season.expected": "Partits de tota la temporada",
+  "season.expectedHint":
+    "Creats o no. Decideixen qui encara pot guanyar, i cap punt. Posa 0 si us salteu una ronda.",
+  "error.invalid_match_count": "Escriu un nombre enter de 0 a {{limit}}.",
   "season.resultsStay": "Els resultats que ja s'han desat no canvien.",
   "season.submit": "Desa",
   "season.done": "Temporada desada.",

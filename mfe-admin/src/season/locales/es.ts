@@ -6,6 +6,10 @@ export default {
   "season.minutes": "Qué resultado cuenta",
   "season.after90": "El de los 90 minutos",
   "season.after120": "El de los 120 minutos",
+  "season.expected": "Partidos de toda la temporada",
+  "season.expectedHint":
+    "Creados o no. Deciden quién puede ganar aún, y ningún punto. Pon 0 si os saltáis una ronda.",
+  "error.invalid_match_count": "Escribe un número entero de 0 a {{limit}}.",
   "season.resultsStay": "Los resultados ya guardados no cambian.",
   "season.submit": "Guardar",
   "season.done": "Temporada guardada.",

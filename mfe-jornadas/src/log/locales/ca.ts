@@ -66,4 +66,5 @@ export default {
   "log.field.matches": "els partits",
   "log.field.isPublic": "la visibilitat",
   "log.field.minutes": "els minuts que compten",
+  "log.field.expectedMatches": "els partits previstos",
 } satisfies Translation<typeof en>;

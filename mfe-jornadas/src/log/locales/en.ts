@@ -64,4 +64,5 @@ export default {
   "log.field.matches": "the matches",
   "log.field.isPublic": "the visibility",
   "log.field.minutes": "the minutes that count",
+  "log.field.expectedMatches": "the expected matches",
 } as const;

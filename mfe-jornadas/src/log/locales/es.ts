@@ -67,4 +67,5 @@ export default {
   "log.field.matches": "los partidos",
   "log.field.isPublic": "la visibilidad",
   "log.field.minutes": "los minutos que cuentan",
+  "log.field.expectedMatches": "los partidos previstos",
 } satisfies Translation<typeof en>;
