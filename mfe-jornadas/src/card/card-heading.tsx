@@ -1,6 +1,6 @@
-import type { Jornada } from "@quiniela/domain";
+import { isLive, type Jornada } from "@quiniela/domain";
 import type { Payout } from "@quiniela/scoring-engine";
-import { Note, TitleRow, useFormats, useTypeLabel } from "@quiniela/ui";
+import { Badge, Note, TitleRow, useFormats, useTypeLabel } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useT } from "../texts";
 import styles from "./card-heading.module.css";
@@ -28,6 +28,7 @@ export function CardHeading({ id, jornada, tiers, picked }: CardHeadingProps): R
       <TitleRow>
         <h2 id={id}>{jornada.name}</h2>
         {!jornada.isClosed && <Countdown deadline={jornada.date} />}
+        {isLive(jornada) && <Badge tone="alert">{t("picks.live")}</Badge>}
       </TitleRow>
       <TitleRow>
         <Note>{[typeLabel(jornada.type), ...stakes].join(" · ")}</Note>

@@ -17,11 +17,15 @@ import {
 import { type ReactNode, useState } from "react";
 import { LostTyping } from "../predict/lost-typing";
 import { Predictions } from "../predict/predictions";
-import { JornadaPicks } from "../results/jornada-picks";
+import { LazyPicks } from "../results/lazy-picks";
+import { onDemand } from "../results/on-demand";
+import { WhenNear } from "../results/when-near";
 import { useT } from "../texts";
 import { CardHeading } from "./card-heading";
 import { ClosedBanner } from "./closed-banner";
 import { MatchGroups } from "./match-groups";
+
+const MatchNight = onDemand(() => import("../night/match-night"));
 
 interface JornadaCardProps {
   readonly jornada: Jornada;
@@ -78,7 +82,10 @@ function Matches({
       <>
         <ClosedBanner date={jornada.date} />
         <LostTyping jornada={jornada} />
-        <JornadaPicks jornada={jornada} noResult="–" />
+        <WhenNear>
+          <MatchNight jornada={jornada} />
+          <LazyPicks jornada={jornada} noResult="–" />
+        </WhenNear>
       </>
     );
   }

@@ -49,6 +49,10 @@ export default {
   "picks.source.import": "Importat",
   "picks.exact": "Exacte",
   "picks.outcome": "1X2",
+  "picks.live": "En joc",
+  "picks.soFar": "+{{points}} de moment",
+  "split.title": "Com ha pronosticat el grup:",
+  "split.commonest": "Els més repetits: {{scores}}",
 
   "results.title": "Resultats · {{jornada}}",
   "results.previous": "Jornada anterior",

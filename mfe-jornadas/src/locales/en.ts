@@ -46,6 +46,10 @@ export default {
   "picks.source.import": "Imported",
   "picks.exact": "Exact",
   "picks.outcome": "1X2",
+  "picks.live": "Live",
+  "picks.soFar": "+{{points}} so far",
+  "split.title": "How the pool picked:",
+  "split.commonest": "Most picked: {{scores}}",
 
   "results.title": "Results · {{jornada}}",
   "results.previous": "Previous matchday",

@@ -49,6 +49,10 @@ export default {
   "picks.source.import": "Importado",
   "picks.exact": "Exacto",
   "picks.outcome": "1X2",
+  "picks.live": "En juego",
+  "picks.soFar": "+{{points}} por ahora",
+  "split.title": "Cómo ha pronosticado el grupo:",
+  "split.commonest": "Los más repetidos: {{scores}}",
 
   "results.title": "Resultados · {{jornada}}",
   "results.previous": "Jornada anterior",

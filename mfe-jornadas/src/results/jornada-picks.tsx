@@ -1,5 +1,5 @@
-import type { Jornada } from "@quiniela/domain";
-import { type Player, readMarks, readSheet, type Sheet } from "@quiniela/scoring-engine";
+import type { Jornada, Match } from "@quiniela/domain";
+import { type MatchPicks, type Player, readMarks, readSheet, type Sheet } from "@quiniela/scoring-engine";
 import {
   allLoaded,
   Loaded,
@@ -20,7 +20,7 @@ interface JornadaPicksProps {
 }
 
 /** A closed jornada's matches, each with everyone's pick and what it earned. */
-export function JornadaPicks({ jornada, noResult }: JornadaPicksProps): ReactNode {
+export default function JornadaPicks({ jornada, noResult }: JornadaPicksProps): ReactNode {
   return (
     <Loaded from={allLoaded([usePlayers(), useSheets([jornada])])}>
       {([players, [sheet]]) =>
@@ -40,8 +40,6 @@ const MatchCards = memo(function MatchCards({
   players,
   sheet,
 }: JornadaPicksProps & { readonly players: readonly Player[]; readonly sheet: Sheet }): ReactNode {
-  const scorer = useScorer();
-  const { id: myId } = useSession();
   const byName = useMemo(() => {
     const { compare } = new Intl.Collator();
     return players.toSorted((a, b) => compare(a.name, b.name));
@@ -50,12 +48,38 @@ const MatchCards = memo(function MatchCards({
   const sourceOf = useMemo(() => readMarks(sheet), [sheet]);
 
   return jornada.matches.map((match) => (
-    <MatchCard
+    <ScoredMatch
       key={match.id}
       match={match}
-      lines={pickLines(scorer, jornada, match, byName, picksOf(match.id), sourceOf)}
-      myId={myId}
+      type={jornada.type}
+      players={byName}
+      picksOf={picksOf}
+      sourceOf={sourceOf}
       noResult={noResult}
     />
   ));
+});
+
+interface ScoredMatchProps {
+  readonly match: Match;
+  readonly type: string;
+  readonly players: readonly Player[];
+  readonly picksOf: (matchId: string) => MatchPicks;
+  readonly sourceOf: ReturnType<typeof readMarks>;
+  readonly noResult: string;
+}
+
+const ScoredMatch = memo(function ScoredMatch({
+  match,
+  type,
+  players,
+  picksOf,
+  sourceOf,
+  noResult,
+}: ScoredMatchProps): ReactNode {
+  const scorer = useScorer();
+  const { id: myId } = useSession();
+  const picks = picksOf(match.id);
+  const lines = pickLines(scorer, { type }, match, players, picks, sourceOf);
+  return <MatchCard match={match} lines={lines} pool={picks.pool} myId={myId} noResult={noResult} />;
 });

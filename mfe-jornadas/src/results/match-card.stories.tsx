@@ -15,7 +15,7 @@ const meta = {
   title: "Jornadas/Match card",
   component: MatchCard,
   decorators: [inApp(TextsProvider)],
-  args: { myId: me.id, noResult: "–" },
+  args: { pool: picks.pool, myId: me.id, noResult: "–" },
 } satisfies Meta<typeof MatchCard>;
 export default meta;
 
@@ -25,6 +25,7 @@ function showing(changes: Partial<Match>): StoryObj<typeof meta> {
 }
 
 export const Played = showing({ result: { teamA: 1, teamB: 1 } });
+export const Live = showing({ result: undefined, live: { teamA: 1, teamB: 0 } });
 export const Awaited = showing({ result: undefined });
 export const Postponed = showing({ result: undefined, status: "postponed" });
 export const Void = showing({ result: undefined, status: "void" });

@@ -1,5 +1,5 @@
-import type { Match } from "@quiniela/domain";
-import { countingResult } from "@quiniela/scoring-engine";
+import { liveScore, type Match } from "@quiniela/domain";
+import { countingResult, type PoolPick } from "@quiniela/scoring-engine";
 import {
   Button,
   Card,
@@ -19,6 +19,7 @@ import { useT } from "../texts";
 import styles from "./match-card.module.css";
 import type { PickLine } from "./pick-lines";
 import { PickRow } from "./pick-row";
+import { PoolSplitBar } from "./pool-split-bar";
 
 /** With more players than this, a match shows only my pick until it is unfolded. */
 const MOST_UNFOLDED = 12;
@@ -27,12 +28,13 @@ const PAGE = 50;
 interface MatchCardProps {
   readonly match: Match;
   readonly lines: readonly PickLine[];
+  readonly pool: readonly PoolPick[];
   readonly myId: string;
   readonly noResult: string;
 }
 
-/** One match of a closed jornada: its result, then my pick, then everyone else's. */
-export function MatchCard({ match, lines, myId, noResult }: MatchCardProps): ReactNode {
+/** One match of a closed jornada: its score, how the pool picked, my pick, then everyone else's. */
+export function MatchCard({ match, lines, pool, myId, noResult }: MatchCardProps): ReactNode {
   const t = useT();
   const [isUnfolded, setUnfolded] = useState(false);
   const mine = lines.find(({ player }) => player.id === myId);
@@ -43,16 +45,16 @@ export function MatchCard({ match, lines, myId, noResult }: MatchCardProps): Rea
   const canFold = lines.length > MOST_UNFOLDED;
   const showsOthers = !canFold || isUnfolded;
   const isScored = countingResult(match) !== undefined || match.status === "void";
+  const score = match.result ?? liveScore(match);
 
   return (
     <Card isFlush>
       <Fixture match={match}>
-        <ScoreText isLarge={match.result !== undefined}>
-          {match.result ? formatScore(match.result) : noResult}
-        </ScoreText>
+        <ScoreText isLarge={score !== undefined}>{score ? formatScore(score) : noResult}</ScoreText>
       </Fixture>
       <FirstLeg match={match} />
       <MatchStatus match={match} />
+      <PoolSplitBar pool={pool} myPick={mine?.score} />
       <ul aria-label={t("picks.of", { match: formatMatch(match) })}>
         {mine && <PickRow line={mine} isScored={isScored} isMine />}
         {showsOthers &&

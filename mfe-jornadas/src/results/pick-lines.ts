@@ -1,4 +1,4 @@
-import type { Jornada, Match } from "@quiniela/domain";
+import { type Jornada, liveScore, type Match } from "@quiniela/domain";
 import {
   type Award,
   awardPool,
@@ -15,7 +15,7 @@ export interface PickLine {
   readonly player: Player;
   readonly score?: Score;
   readonly source?: PickSource;
-  /** Present once the match has a result, for those who picked it. */
+  /** Present once the match has a result or a live score, for those who picked it. */
   readonly award?: Award;
 }
 
@@ -28,7 +28,7 @@ export function pickLines(
   { pool, picks }: MatchPicks,
   sourceOf?: (matchId: string, playerId: string) => PickSource | undefined,
 ): PickLine[] {
-  const result = countingResult(match);
+  const result = countingResult(match) ?? liveScore(match);
   const awards = result && awardPool(scorer, type, result, pool);
   const worth = ({ score, award }: PickLine) => (score ? (award?.points ?? 0) : -1);
   return players

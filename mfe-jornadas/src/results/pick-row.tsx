@@ -35,6 +35,11 @@ export function PickRow({
         {player.name} {isMine && <Badge tone="solid">{t("common.you")}</Badge>}
         {source && <span className={styles.source}>{t(`picks.source.${source}`)}</span>}
       </span>
+      {!isScored && !!award?.points && (
+        <Badge tone="alert">
+          {t("picks.soFar", { points: t("common.points", { count: award.points }) })}
+        </Badge>
+      )}
       {score ? <ScoreText>{formatScore(score)}</ScoreText> : <NoPick isScored={isScored} />}
       {isScored && (
         <span className={styles.points}>

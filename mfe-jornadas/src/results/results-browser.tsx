@@ -2,7 +2,7 @@ import { hasResults } from "@quiniela/domain";
 import { IconButton, icons, Note, Slot, Stack, useFormats, useJornadas, useTypeLabel } from "@quiniela/ui";
 import { type ReactNode, useId, useState } from "react";
 import { useT } from "../texts";
-import { JornadaPicks } from "./jornada-picks";
+import { LazyPicks } from "./lazy-picks";
 import styles from "./results-browser.module.css";
 import { WhenNear } from "./when-near";
 
@@ -43,7 +43,7 @@ export function ResultsBrowser(): ReactNode {
         </div>
         <Slot name="jornadaActions" jornada={jornada} />
         <WhenNear>
-          <JornadaPicks jornada={jornada} noResult={t("results.unset")} />
+          <LazyPicks jornada={jornada} noResult={t("results.unset")} />
         </WhenNear>
       </Stack>
     </section>

@@ -18,4 +18,16 @@ export default {
   "standings.up_other": "puja {{count}} posicions",
   "standings.down_one": "baixa {{count}} posició",
   "standings.down_other": "baixa {{count}} posicions",
+  "standings.live": "En joc",
+  "race.title": "Encara poden guanyar",
+  "race.exactly": "{{count}} de {{players}}",
+  "race.atMost": "com a màxim {{count}} de {{players}}",
+  "race.nobodyOut": "Ningú no està descartat",
+  "race.winner": "{{name}} guanya la quiniela",
+  "race.shared": "Comparteixen el primer lloc",
+  "race.in": "Continues a la cursa.",
+  "race.out": "Ja no pots acabar en primera posició.",
+  "race.exactNote": "Segons els resultats finals. Els partits en joc no compten.",
+  "race.boundNote":
+    "La resta no hi pot arribar ni guanyant tots els punts que queden. Els partits en joc no compten.",
 } satisfies Translation<typeof en>;

@@ -16,4 +16,16 @@ export default {
   "standings.up_other": "up {{count}} places",
   "standings.down_one": "down {{count}} place",
   "standings.down_other": "down {{count}} places",
+  "standings.live": "Live",
+  "race.title": "Can still win",
+  "race.exactly": "{{count}} of {{players}}",
+  "race.atMost": "at most {{count}} of {{players}}",
+  "race.nobodyOut": "Nobody is ruled out",
+  "race.winner": "{{name}} wins the pool",
+  "race.shared": "Share first place",
+  "race.in": "You are not ruled out.",
+  "race.out": "You can no longer come first.",
+  "race.exactNote": "By final results. Live scores do not count.",
+  "race.boundNote":
+    "The rest cannot catch up, even by winning every point that is left. Live scores do not count.",
 } as const;

@@ -18,4 +18,16 @@ export default {
   "standings.up_other": "sube {{count}} puestos",
   "standings.down_one": "baja {{count}} puesto",
   "standings.down_other": "baja {{count}} puestos",
+  "standings.live": "En juego",
+  "race.title": "Aún pueden ganar",
+  "race.exactly": "{{count}} de {{players}}",
+  "race.atMost": "como mucho {{count}} de {{players}}",
+  "race.nobodyOut": "Nadie está descartado",
+  "race.winner": "{{name}} gana la quiniela",
+  "race.shared": "Comparten el primer puesto",
+  "race.in": "Sigues en la carrera.",
+  "race.out": "Ya no puedes acabar en primera posición.",
+  "race.exactNote": "Según los resultados finales. Los partidos en juego no cuentan.",
+  "race.boundNote":
+    "El resto no puede llegar ni ganando todos los puntos que quedan. Los partidos en juego no cuentan.",
 } satisfies Translation<typeof en>;

@@ -10,10 +10,15 @@ export interface SeasonRow extends TableRow {
 export function seasonRows({ scorer, players, tallies }: Omit<ScoredSeason, "jornadas">): SeasonRow[] {
   const before = tallies.length > 1 ? rankPlayers(scorer, players, tallies.slice(0, -1)) : [];
   const ranksBefore = new Map(before.map(({ id, rank }) => [id, rank]));
-  const fullNames = new Map(players.map(({ id, fullName }) => [id, fullName]));
-  return rankPlayers(scorer, players, tallies).map((row) => ({
+  const rows = rankPlayers(scorer, players, tallies).map((row) => ({
     ...row,
-    fullName: fullNames.get(row.id) ?? row.name,
     movement: (ranksBefore.get(row.id) ?? row.rank) - row.rank,
   }));
+  return withFullNames(rows, players);
+}
+
+/** A search finds a player by either name. */
+export function withFullNames(rows: readonly TableRow[], players: ScoredSeason["players"]): SeasonRow[] {
+  const fullNames = new Map(players.map(({ id, fullName }) => [id, fullName]));
+  return rows.map((row) => ({ ...row, fullName: fullNames.get(row.id) ?? row.name }));
 }

@@ -12,6 +12,8 @@ export default {
 
 export const MidSeason: StoryObj = {};
 
+export const MatchNight: StoryObj = { parameters: { host: { closed: 1, live: 3 } } };
+
 export const BeforeAnyResult: StoryObj = { parameters: { host: { played: 0 } } };
 
 export const NoPlayers: StoryObj = { parameters: { host: { players: 0 } } };

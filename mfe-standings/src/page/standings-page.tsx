@@ -1,36 +1,32 @@
-import {
-  Loaded,
-  mapLoadable,
-  Note,
-  Page,
-  Slot,
-  Stack,
-  TitleRow,
-  useScoredSeason,
-  useSession,
-} from "@quiniela/ui";
-import { type ReactNode, useMemo } from "react";
+import { Badge, Loaded, Note, Page, Slot, Stack, TitleRow, useSession } from "@quiniela/ui";
+import type { ReactNode } from "react";
+import { WhoCanWin } from "../race/who-can-win";
 import { LazyLatestRecap } from "../recap/lazy-latest-recap";
 import { useT } from "../texts";
 import { Adjustments } from "./adjustments";
-import { seasonRows } from "./season-rows";
 import { SeasonTable } from "./season-table";
+import { useTable } from "./use-table";
 
 export function StandingsPage(): ReactNode {
   const t = useT();
   const me = useSession();
-  const season = useScoredSeason();
-  const table = useMemo(() => mapLoadable(season, seasonRows), [season]);
-  const latest = season.status === "ready" ? season.value.jornadas.at(-1) : undefined;
+  const table = useTable();
+  const { latest, isProvisional } = table.status === "ready" ? table.value : {};
 
   return (
     <Page>
       <Stack>
         <TitleRow>
           <h1>{t("standings.title")}</h1>
-          {latest && <After name={latest.name} />}
+          {isProvisional ? (
+            <Badge tone="alert">{t("standings.live")}</Badge>
+          ) : (
+            latest && <After name={latest.name} />
+          )}
         </TitleRow>
-        <Loaded from={table}>{(rows) => <SeasonTable rows={rows} myId={me.id} />}</Loaded>
+        {isProvisional && <Note>{t("standings.asItStands")}</Note>}
+        <Loaded from={table}>{({ rows }) => <SeasonTable rows={rows} myId={me.id} />}</Loaded>
+        <WhoCanWin />
         <Adjustments />
       </Stack>
       {latest && <LazyLatestRecap />}

@@ -23,6 +23,7 @@ const meta = {
       exact: "Exactes",
       outcome: "1X2",
       points: "Punts",
+      provisional: "en joc, ja inclosos",
       movement: (places) => (places > 0 ? `puja ${places}` : `baixa ${-places}`),
     },
   },

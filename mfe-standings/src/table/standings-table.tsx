@@ -6,6 +6,8 @@ import styles from "./standings-table.module.css";
 export interface TableRow extends StandingsRow {
   /** Places climbed, or fallen if negative. */
   readonly movement?: number;
+  /** The part of the score that comes from live scores. */
+  readonly provisional?: number;
 }
 
 export interface TableLabels {
@@ -15,6 +17,7 @@ export interface TableLabels {
   readonly exact: string;
   readonly outcome: string;
   readonly points: string;
+  readonly provisional: string;
   /** Without it, no movement is drawn. */
   readonly movement?: (places: number) => string;
 }
@@ -74,7 +77,7 @@ function Row({
   ownLabel?: string;
   link: StandingsTableProps["link"];
 }): ReactNode {
-  const { movement = 0 } = row;
+  const { movement = 0, provisional = 0 } = row;
   return (
     <tr className={ownLabel && styles.own}>
       <td>
@@ -90,7 +93,15 @@ function Row({
       </th>
       <td>{row.exactMatches}</td>
       <td>{row.outcomeMatches}</td>
-      <td className={styles.figure}>{row.score}</td>
+      <td>
+        <span className={styles.figure}>{row.score}</span>
+        {provisional > 0 && (
+          <span className={styles.provisional} title={labels.provisional}>
+            {` +${provisional}`}
+            <Spoken>{` ${labels.provisional}`}</Spoken>
+          </span>
+        )}
+      </td>
     </tr>
   );
 }

@@ -10,6 +10,8 @@ export const tableTexts = {
     "standings.exact": "Exactes",
     "standings.outcome": "1X2",
     "standings.points": "Punts",
+    "standings.asItStands": "Provisional, amb els partits en joc tal com van.",
+    "standings.provisional": "en joc, ja inclosos",
   },
   es: {
     "standings.title": "Clasificación",
@@ -19,6 +21,8 @@ export const tableTexts = {
     "standings.exact": "Exactos",
     "standings.outcome": "1X2",
     "standings.points": "Puntos",
+    "standings.asItStands": "Provisional, con los partidos en juego tal como van.",
+    "standings.provisional": "en juego, ya incluidos",
   },
   en: {
     "standings.title": "Standings",
@@ -28,6 +32,8 @@ export const tableTexts = {
     "standings.exact": "Exact",
     "standings.outcome": "1X2",
     "standings.points": "Points",
+    "standings.asItStands": "Provisional, with the matches in play as they stand.",
+    "standings.provisional": "live, already included",
   },
 } as const;
 
@@ -39,5 +45,6 @@ export function tableLabels(t: (key: keyof typeof tableTexts.en) => string): Tab
     exact: t("standings.exact"),
     outcome: t("standings.outcome"),
     points: t("standings.points"),
+    provisional: t("standings.provisional"),
   };
 }

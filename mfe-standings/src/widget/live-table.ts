@@ -15,7 +15,7 @@ export interface LiveTable {
 
 /** One season's public table. It has one request out at a time, so an older reply never replaces a newer. */
 export function liveTable(poolUrl: URL, season: string, onChange: () => void): LiveTable {
-  const address = new URL(`api/quiniela/standings?season=${season}`, poolUrl);
+  const address = new URL(`api/quiniela/standings?live=1&season=${season}`, poolUrl);
   let state: WidgetState = {};
   let timer: ReturnType<typeof setTimeout> | undefined;
   let isFetching = false;
@@ -26,9 +26,7 @@ export function liveTable(poolUrl: URL, season: string, onChange: () => void): L
     clearTimeout(timer);
     isFetching = true;
     isOutdated = false;
-    state = await fetchTable(address).catch(
-      (): WidgetState => ({ rows: state.rows, problem: "unreachable" }),
-    );
+    state = await fetchTable(address).catch((): WidgetState => ({ ...state, problem: "unreachable" }));
     isFetching = false;
     if (isStopped) return;
     onChange();
@@ -60,5 +58,6 @@ async function fetchTable(address: URL): Promise<WidgetState> {
   const problem = PROBLEMS[response.status];
   if (problem) return { problem };
   if (!response.ok) throw new Error(`The table was answered with ${response.status}.`);
-  return { rows: ((await response.json()) as StandingsReply).rows };
+  const { rows, provisional } = (await response.json()) as StandingsReply;
+  return { rows, provisional };
 }

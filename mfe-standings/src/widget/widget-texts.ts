@@ -1,9 +1,13 @@
 import type { Language, WidgetProblem } from "@quiniela/domain";
 
 /** The widget is too small for a translator, and these texts need none. */
-export const widgetTexts: Readonly<Record<Language, Record<WidgetProblem | "loading" | "stale", string>>> = {
+export const widgetTexts: Readonly<
+  Record<Language, Record<WidgetProblem | "loading" | "stale" | "up" | "down", string>>
+> = {
   ca: {
     loading: "Carregant…",
+    up: "en puja",
+    down: "en baixa",
     private: "Aquesta classificació és privada.",
     unreachable: "No hi ha connexió amb la quiniela. Ho tornarem a provar.",
     stale: "No hi ha connexió amb la quiniela. Pot ser que la classificació no estigui al dia.",
@@ -14,6 +18,8 @@ export const widgetTexts: Readonly<Record<Language, Record<WidgetProblem | "load
   },
   es: {
     loading: "Cargando…",
+    up: "sube",
+    down: "baja",
     private: "Esta clasificación es privada.",
     unreachable: "No hay conexión con la quiniela. Volveremos a intentarlo.",
     stale: "No hay conexión con la quiniela. Puede que la clasificación no esté al día.",
@@ -24,6 +30,8 @@ export const widgetTexts: Readonly<Record<Language, Record<WidgetProblem | "load
   },
   en: {
     loading: "Loading…",
+    up: "up",
+    down: "down",
     private: "These standings are private.",
     unreachable: "The pool cannot be reached. Trying again.",
     stale: "The pool cannot be reached. These standings may be out of date.",

@@ -29,6 +29,17 @@ type Story = StoryObj<typeof meta>;
 
 export const Table: Story = { args: { rows: rowsOf() } };
 
+export const MatchNight: Story = {
+  args: {
+    rows: rowsOf(),
+    provisional: Object.fromEntries(
+      rowsOf()
+        .slice(0, 2)
+        .map(({ id }, row) => [id, row ? { points: 0, places: -1 } : { points: 8, places: 1 }]),
+    ),
+  },
+};
+
 export const TopTenOfAThousand: Story = { args: { rows: rowsOf({ players: 1000 }), top: 10 } };
 
 export const LongNames: Story = { args: { rows: rowsOf({ hasLongNames: true }) } };

@@ -1,14 +1,16 @@
-import type { Language, WidgetOptions, WidgetProblem } from "@quiniela/domain";
+import type { Language, StandingsReply, WidgetOptions, WidgetProblem } from "@quiniela/domain";
 import type { StandingsRow } from "@quiniela/scoring-engine";
 import type { ComponentProps, ReactNode } from "react";
-import { StandingsTable } from "../table/standings-table";
+import { StandingsTable, type TableRow } from "../table/standings-table";
 import { tableLabels, tableTexts } from "../table/table-texts";
+import { withSwings } from "../table/with-swings";
 import { widgetTexts } from "./widget-texts";
 import styles from "./widget-view.module.css";
 
 /** With neither it is loading, and with both the rows are the last that could be fetched. */
 export interface WidgetState {
   readonly rows?: readonly StandingsRow[];
+  readonly provisional?: StandingsReply["provisional"];
   readonly problem?: WidgetProblem;
 }
 
@@ -20,11 +22,12 @@ export function WidgetView({
   readonly state: WidgetState;
 }): ReactNode {
   const { language, top } = options;
-  const { rows, problem } = state;
+  const { rows, provisional, problem } = state;
   const notice = rows ? problem && "stale" : (problem ?? "loading");
   return (
     <WidgetFrame options={options}>
-      {rows && <PublicTable rows={rows.slice(0, top)} language={language} />}
+      {provisional && <output className={styles.live}>{tableTexts[language]["standings.asItStands"]}</output>}
+      {rows && <PublicTable rows={withSwings(rows.slice(0, top), provisional ?? {})} language={language} />}
       {notice && <output className={styles.notice}>{widgetTexts[language][notice]}</output>}
     </WidgetFrame>
   );
@@ -41,10 +44,12 @@ export function PublicTable({
   rows,
   language,
 }: {
-  readonly rows: readonly StandingsRow[];
+  readonly rows: readonly TableRow[];
   readonly language: Language;
 }): ReactNode {
   const texts = tableTexts[language];
   if (rows.length === 0) return <p className={styles.notice}>{texts["standings.empty"]}</p>;
-  return <StandingsTable rows={rows} labels={tableLabels((key) => texts[key])} />;
+  const movement = (places: number) =>
+    `${widgetTexts[language][places > 0 ? "up" : "down"]} ${Math.abs(places)}`;
+  return <StandingsTable rows={rows} labels={{ ...tableLabels((key) => texts[key]), movement }} />;
 }

@@ -12,6 +12,8 @@ export interface Slots {
   readonly page: object;
   /** Finished jornadas one at a time, with everyone's picks and points. */
   readonly resultsBrowser: object;
+  /** One line on who can still win the season. */
+  readonly whoCanWin: object;
   /** An admin's actions above the list of jornadas. */
   readonly jornadaListActions: object;
   /** An admin's actions on one jornada. */

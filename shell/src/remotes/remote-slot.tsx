@@ -12,6 +12,7 @@ export const RemotesContext = createContext<Remotes | null>(null);
 const FILLED_BY: Readonly<Record<PlacedSlot["name"], RemoteKey>> = {
   resultsBrowser: "jornadas",
   log: "jornadas",
+  whoCanWin: "standings",
   jornadaListActions: "admin",
   jornadaActions: "admin",
 };

@@ -46,8 +46,10 @@ export function createLiveJornadas(now: () => number, onDeadline: () => void): L
   }
 
   function keepNewer(jornada: Jornada): void {
-    const isNewer = jornada.revision > (held.get(jornada.id)?.revision ?? -1);
-    if (isNewer && !deleted.has(jornada.id)) held.set(jornada.id, jornada);
+    const last = held.get(jornada.id);
+    const isNewer = jornada.revision > (last?.revision ?? -1);
+    if (isNewer && !deleted.has(jornada.id))
+      held.set(jornada.id, last ? sharingMatches(jornada, last) : jornada);
   }
 
   return {
@@ -71,4 +73,10 @@ export function createLiveJornadas(now: () => number, onDeadline: () => void): L
     },
     close: () => clearTimeout(timer),
   };
+}
+
+/** A match that did not change stays the same object, so that a goal redraws one card and not all. */
+function sharingMatches(jornada: Jornada, last: Jornada): Jornada {
+  const known = new Map(last.matches.map((match) => [JSON.stringify(match), match]));
+  return { ...jornada, matches: jornada.matches.map((match) => known.get(JSON.stringify(match)) ?? match) };
 }

@@ -23,10 +23,13 @@ const tallyOf = remember((jornada: Jornada, sheet: Sheet, players: readonly Pool
   tallyJornada(scorer, players, { ...jornada, sheet }),
 );
 
-export function useScoredSeason(): Loadable<ScoredSeason> {
+const asStored = (jornada: Jornada) => jornada;
+
+/** The season by its results. A `view` may put another jornada in the place of each. */
+export function useScoredSeason(view = asStored): Loadable<ScoredSeason> {
   const scorer = useScorer();
   const all = useJornadas();
-  const jornadas = useMemo(() => all.filter(hasResults), [all]);
+  const jornadas = useMemo(() => all.map((jornada) => view(jornada)).filter(hasResults), [all, view]);
   const loadingPlayers = usePlayers();
   const adjustments = useStore(useHost().pool.adjustments);
   const loadingSheets = useSheets(jornadas);

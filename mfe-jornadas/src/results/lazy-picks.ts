@@ -1,0 +1,3 @@
+import { onDemand } from "./on-demand";
+
+export const LazyPicks = onDemand(() => import("./jornada-picks"));

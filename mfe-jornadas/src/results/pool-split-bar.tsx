@@ -1,0 +1,38 @@
+import { outcomeOf, type PoolPick, type Score } from "@quiniela/scoring-engine";
+import { poolSplit } from "@quiniela/scoring-engine/outlook";
+import { classNames, formatScore, Note, Spoken } from "@quiniela/ui";
+import type { ReactNode } from "react";
+import { useT } from "../texts";
+import styles from "./pool-split-bar.module.css";
+
+interface PoolSplitBarProps {
+  readonly pool: readonly PoolPick[];
+  /** Its outcome stands out. */
+  readonly myPick?: Score;
+}
+
+/** How the pool picked a match: the 1X2 split, and the commonest scores. */
+export function PoolSplitBar({ pool, myPick }: PoolSplitBarProps): ReactNode {
+  const t = useT();
+  if (pool.length === 0) return null;
+  const { outcomes, commonest } = poolSplit(pool);
+  const scores = commonest.map(({ score, count }) => `${formatScore(score)} (${count})`).join(" · ");
+
+  return (
+    <div className={styles.split}>
+      <p className={styles.bar}>
+        <Spoken>{t("split.title")}</Spoken>
+        {outcomes.map(({ outcome, percent }) => (
+          <span
+            key={outcome}
+            className={classNames(styles.share, myPick && outcomeOf(myPick) === outcome && styles.mine)}
+            style={{ flexGrow: percent }}
+          >
+            {` ${outcome} · ${percent}%`}
+          </span>
+        ))}
+      </p>
+      {scores && <Note>{t("split.commonest", { scores })}</Note>}
+    </div>
+  );
+}
