@@ -3,7 +3,7 @@ import { signIn } from "@quiniela/test-pool";
 import { expect, test } from "vitest";
 import { quiniela, scratchFolder } from "./scratch";
 
-test("the demo is a mid-season pool with a sign-in for each role, and leaves nothing behind", async () => {
+test("the demo is a match night with a sign-in for each role, and leaves nothing behind", async () => {
   const realData = scratchFolder();
   const demo = quiniela(["demo"], { QUINIELA_DATA: realData });
   const [, url, password, data] = await demo.printed(
@@ -21,11 +21,12 @@ test("the demo is a mid-season pool with a sign-in for each role, and leaves not
     isClosed,
     isPast: new Date(date) < new Date(),
     results: matches.filter(({ result }) => result).length,
+    live: matches.filter(({ live }) => live).length,
   }));
   expect(states).toEqual([
-    ...Array(6).fill({ isClosed: true, isPast: true, results: 18 }),
-    { isClosed: true, isPast: true, results: 9 },
-    ...Array(2).fill({ isClosed: false, isPast: false, results: 0 }),
+    ...Array(6).fill({ isClosed: true, isPast: true, results: 18, live: 0 }),
+    { isClosed: true, isPast: true, results: 9, live: 3 },
+    ...Array(2).fill({ isClosed: false, isPast: false, results: 0, live: 0 }),
   ]);
 
   const { rows } = await viewer.send("/api/quiniela/standings", {});

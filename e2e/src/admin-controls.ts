@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 
-type JornadaAction = "Results" | "Who is missing" | "Close" | "Reopen" | "Edit" | "Delete";
+type JornadaAction = "Results" | "Live" | "Who is missing" | "Close" | "Reopen" | "Edit" | "Delete";
 
 /** Opens the dialog behind one of an admin's buttons on a jornada. */
 export async function manage(page: Page, jornada: string, action: JornadaAction): Promise<Locator> {

@@ -31,6 +31,10 @@ export function saveResults(host: Host, id: string, scores: ScoreChanges): Promi
   return write(host, `${ROUTES}/${id}/results`, { method: "PATCH", body: { scores } });
 }
 
+export function saveLiveScores(host: Host, id: string, scores: ScoreChanges): Promise<void> {
+  return write(host, `${ROUTES}/${id}/live`, { method: "PATCH", body: { scores } });
+}
+
 export function fetchProgress(host: Host, id: string): Promise<Progress> {
   return host.server.call(`${ROUTES}/${id}/progress`);
 }

@@ -1,7 +1,9 @@
 import { hasResults, hasScore, type Jornada } from "@quiniela/domain";
+import { isUnplayed } from "@quiniela/scoring-engine";
 import { Button, useJornadas } from "@quiniela/ui";
 import { type ComponentType, type ReactNode, useState } from "react";
 import { EditDialog } from "../jornada-form/edit-dialog";
+import { LiveDialog } from "../live/live-dialog";
 import { MissingDialog } from "../missing/missing-dialog";
 import { ResultsDialog } from "../results/results-dialog";
 import { useT } from "../texts";
@@ -12,7 +14,7 @@ import type { JornadaDialogProps } from "./jornada-dialog-props";
 import { ReopenDialog } from "./reopen-dialog";
 
 interface JornadaAction {
-  readonly name: "results" | "missing" | "close" | "reopen" | "edit" | "delete";
+  readonly name: "results" | "live" | "missing" | "close" | "reopen" | "edit" | "delete";
   readonly Dialog: ComponentType<JornadaDialogProps>;
   readonly appliesTo?: (jornada: Jornada) => boolean;
 }
@@ -22,6 +24,11 @@ const ACTIONS: readonly JornadaAction[] = [
   { name: "close", Dialog: CloseDialog, appliesTo: (jornada) => !jornada.isClosed },
   { name: "reopen", Dialog: ReopenDialog, appliesTo: (jornada) => jornada.isClosed && !hasResults(jornada) },
   { name: "missing", Dialog: MissingDialog, appliesTo: (jornada) => !jornada.matches.every(hasScore) },
+  {
+    name: "live",
+    Dialog: LiveDialog,
+    appliesTo: ({ isClosed, matches }) => isClosed && matches.some(isUnplayed),
+  },
   { name: "edit", Dialog: EditDialog },
   { name: "delete", Dialog: DeleteDialog },
 ];

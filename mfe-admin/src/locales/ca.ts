@@ -8,6 +8,7 @@ import invitations from "../invitations/locales/ca";
 import jornadaActions from "../jornada-actions/locales/ca";
 import jornadaForm from "../jornada-form/locales/ca";
 import jornadas from "../jornadas/locales/ca";
+import live from "../live/locales/ca";
 import members from "../members/locales/ca";
 import missing from "../missing/locales/ca";
 import page from "../page/locales/ca";
@@ -26,6 +27,7 @@ export default {
   ...jornadaActions,
   ...jornadaForm,
   ...jornadas,
+  ...live,
   ...members,
   ...missing,
   ...page,

@@ -7,6 +7,7 @@ import invitations from "../invitations/locales/en";
 import jornadaActions from "../jornada-actions/locales/en";
 import jornadaForm from "../jornada-form/locales/en";
 import jornadas from "../jornadas/locales/en";
+import live from "../live/locales/en";
 import members from "../members/locales/en";
 import missing from "../missing/locales/en";
 import page from "../page/locales/en";
@@ -24,6 +25,7 @@ export default {
   ...jornadaActions,
   ...jornadaForm,
   ...jornadas,
+  ...live,
   ...members,
   ...missing,
   ...page,

@@ -8,6 +8,7 @@ import invitations from "../invitations/locales/es";
 import jornadaActions from "../jornada-actions/locales/es";
 import jornadaForm from "../jornada-form/locales/es";
 import jornadas from "../jornadas/locales/es";
+import live from "../live/locales/es";
 import members from "../members/locales/es";
 import missing from "../missing/locales/es";
 import page from "../page/locales/es";
@@ -26,6 +27,7 @@ export default {
   ...jornadaActions,
   ...jornadaForm,
   ...jornadas,
+  ...live,
   ...members,
   ...missing,
   ...page,

@@ -4,6 +4,7 @@ import type en from "./en";
 export default {
   "actions.group": "Gestiona {{jornada}}",
   "actions.results": "Resultats",
+  "actions.live": "En directe",
   "actions.close": "Tanca",
   "actions.reopen": "Reobre",
   "actions.edit": "Edita",

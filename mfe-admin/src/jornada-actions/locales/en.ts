@@ -1,6 +1,7 @@
 export default {
   "actions.group": "Manage {{jornada}}",
   "actions.results": "Results",
+  "actions.live": "Live",
   "actions.close": "Close",
   "actions.reopen": "Reopen",
   "actions.edit": "Edit",

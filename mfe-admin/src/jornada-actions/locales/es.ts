@@ -4,6 +4,7 @@ import type en from "./en";
 export default {
   "actions.group": "Gestionar {{jornada}}",
   "actions.results": "Resultados",
+  "actions.live": "En directo",
   "actions.close": "Cerrar",
   "actions.reopen": "Reabrir",
   "actions.edit": "Editar",

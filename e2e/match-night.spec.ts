@@ -1,0 +1,106 @@
+import { memberId } from "@quiniela/test-pool";
+import { expectNotice, manage } from "./src/admin-controls";
+import { expect, expectAccessible } from "./src/fixtures";
+import { test } from "./src/other-site";
+import { expectStandings } from "./src/season-views";
+
+const PHONE = { viewport: { width: 320, height: 700 } };
+
+async function editSeason({ admin }, changes) {
+  const { id } = await admin.collection("seasons").getFirstListItem("");
+  await admin.collection("seasons").update(id, changes);
+}
+
+/** Ana leads by 50 into a final that she picked 1-0 and Pau 1-2. The admin picked nothing. */
+async function beforeTheFinal(pool) {
+  await pool.admin.collection("users").update(memberId(pool.admin), { language: "en" });
+  const [ana, pau] = [await pool.register({ firstName: "Ana" }), await pool.register({ firstName: "Pau" })];
+  const semi = await pool.createJornada({ type: "Semis", matches: 1 });
+  await pool.predict(ana, semi, ["1-1"]);
+  await pool.enterResults(semi, ["1-1"]);
+  const final = await pool.createJornada({
+    name: "The final",
+    type: "Final",
+    matches: [{ teamA: "Reus", teamB: "Olot" }],
+  });
+  await pool.predict(ana, final, ["1-0"]);
+  await pool.predict(pau, final, ["1-2"]);
+  await pool.close(final);
+  const expectedMatches = { "Fase de Liga": 0, "Play-offs": 0, Octavos: 0, Quartos: 0, Semis: 1 };
+  await editSeason(pool, { isPublic: true, expectedMatches });
+  return { ana, pau };
+}
+
+test("a final is played goal by goal, with two players and a widget watching", async ({
+  pool,
+  openAs,
+  otherSite,
+}) => {
+  // Four devices are open at once.
+  test.slow();
+  const { ana, pau } = await beforeTheFinal(pool);
+  const night = await openAs(pau, "/jornadas", PHONE);
+  const table = await openAs(ana, "/clasificacion");
+  const embedded = `<script src="${pool.url}/widget.js"></script><quiniela-standings></quiniela-standings>`;
+  const site = await openAs(null, await otherSite(embedded));
+  const dialog = await manage(await openAs(pool.admin, "/jornadas", PHONE), "The final", "Live");
+  const tap = (name, clickCount = 1) =>
+    dialog.getByRole("button", { name, exact: true }).click({ clickCount });
+  const myPick = night
+    .getByRole("list", { name: "Predictions for Reus – Olot" })
+    .getByRole("listitem")
+    .first();
+  async function expectTables(...rows) {
+    for (const page of [table, site]) await expectStandings(page, rows);
+  }
+
+  await expect(night.getByText("1 – 2 takes you up to 1st.")).toBeVisible();
+  await expect(night.getByText("Can still win").locator("..")).toContainText("2 of 3");
+  await expect(night.getByRole("region", { name: "The final" })).toContainText("1 · 50% 2 · 50%");
+
+  await tap("Goal for Reus");
+  await expectTables("1 Ana 2 0 125", "2 Admin 0 0 0", "2 Pau 0 0 0");
+  for (const page of [table, site]) {
+    await expect(page.getByText("Provisional, with the matches in play as they stand.")).toBeVisible();
+    await expect(page.getByRole("row", { name: /Ana/ })).toContainText("+75");
+  }
+  await expect(night.getByRole("cell", { name: "No longer possible" })).toHaveCount(5);
+
+  await tap("Goal for Olot", 3);
+  await expectTables("1 Ana 1 0 50", "2 Pau 0 1 40", "3 Admin 0 0 0");
+  await expect(night.getByText("You are 2nd with any of these scores.")).toBeVisible();
+
+  await tap("Take back a goal for Olot");
+  await expectTables("1 Pau 1 0 75", "2 Ana 1 0 50", "3 Admin 0 0 0");
+  for (const page of [table, site])
+    await expect(page.getByRole("row", { name: /Pau/ })).toContainText("up 1");
+  await expect(night.getByText("1 – 2 keeps you 1st.")).toBeVisible();
+  await expect(myPick).toContainText("+75 pts so far");
+  await expect(table.getByText("Can still win").locator("..")).toContainText("2 of 3");
+
+  await night.getByText("Imagine the results").click();
+  await night.getByRole("textbox", { name: "Goals for Reus" }).click();
+  await night.keyboard.type("32");
+  await expect(night.getByText("You would be 2nd.")).toBeVisible();
+  await expect(night.getByRole("list", { name: "Imagined standings" })).toContainText("Ana up 1 90 pts");
+  for (const page of [night, table, site, dialog.page()]) await expectAccessible(page);
+
+  await tap("Full time");
+  for (const page of [table, site]) await expect(page.getByText("Provisional")).toBeHidden();
+  await expectTables("1 Pau 1 0 75", "2 Ana 1 0 50", "3 Admin 0 0 0");
+  await expect(table.getByText("Pau wins the pool")).toBeVisible();
+  await expect(night.getByText("What do I need?")).toBeHidden();
+});
+
+test("a round that the organiser expects keeps the race open", async ({ pool, openAs }) => {
+  const { ana } = await beforeTheFinal(pool);
+  const table = await openAs(ana, "/clasificacion");
+  const admin = await openAs(pool.admin, "/admin/season");
+  await admin.getByLabel("Semi-finals").fill("two");
+  await admin.keyboard.press("Enter");
+  await expect(admin.getByRole("alert")).toContainText("a whole number");
+  await admin.getByLabel("Semi-finals").fill("2");
+  await admin.keyboard.press("Enter");
+  await expectNotice(admin, "Season saved.");
+  await expect(table.getByText("Nobody is ruled out")).toBeVisible();
+});

@@ -1,0 +1,69 @@
+import { LIMITS, type Match } from "@quiniela/domain";
+import type { Score } from "@quiniela/scoring-engine";
+import { Badge, Button, Fixture, formatMatch, formatScore, IconButton, icons, ScoreText } from "@quiniela/ui";
+import type { ReactNode } from "react";
+import { useT } from "../texts";
+import type { Call } from "./create-scoreboard";
+import styles from "./live-dialog.module.css";
+
+const GOALLESS = { teamA: 0, teamB: 0 };
+
+interface LiveRowProps {
+  readonly match: Match;
+  readonly shown: Call;
+  /** The server has yet to confirm what is shown. */
+  readonly isUnsent: boolean;
+  readonly onCall: (call: Call) => void;
+}
+
+/** One match's score, with a minus and a plus for each side. No button moves or takes the focus with it. */
+export function LiveRow({ match, shown: { score, isFinal }, isUnsent, onCall }: LiveRowProps): ReactNode {
+  const t = useT();
+  const action = (call: Call, isPossible = true) =>
+    isFinal || !isPossible ? { isBusy: true } : { onClick: () => onCall(call) };
+
+  function stepper(side: keyof Score): ReactNode {
+    const from = score ?? GOALLESS;
+    const to = (step: number) => ({ score: { ...from, [side]: from[side] + step } });
+    const team = match[side];
+    return (
+      <span className={styles.stepper}>
+        <IconButton
+          icon={icons.minus}
+          label={t("live.minus", { team })}
+          {...action(to(-1), from[side] > 0)}
+        />
+        <IconButton
+          variant="primary"
+          icon={icons.plus}
+          label={t("live.plus", { team })}
+          {...action(to(1), from[side] < LIMITS.goals)}
+        />
+      </span>
+    );
+  }
+
+  const state = isUnsent ? "unsent" : isFinal ? "over" : score ? "on" : "off";
+  return (
+    <fieldset className={styles.row} aria-label={formatMatch(match)}>
+      <Fixture match={match}>
+        <output>
+          <ScoreText isLarge>{score ? formatScore(score) : "–"}</ScoreText>
+        </output>
+      </Fixture>
+      <div className={styles.controls}>
+        {stepper("teamA")}
+        <Badge tone={TONES[state]}>{t(`live.state.${state}`)}</Badge>
+        {stepper("teamB")}
+      </div>
+      <div className={styles.controls}>
+        <Button variant="quiet" {...action({ score: score ? null : GOALLESS })}>
+          {t(score ? "live.clear" : "live.start")}
+        </Button>
+        <Button {...action({ score, isFinal: true }, score !== null)}>{t("live.final")}</Button>
+      </div>
+    </fieldset>
+  );
+}
+
+const TONES = { unsent: "outcome", over: "exact", on: "alert", off: "plain" } as const;
