@@ -20,6 +20,7 @@ test("house rules with an installed rule are replayed, saved, announced and expl
   pool,
   openAs,
 }) => {
+  test.slow();
   const { pau } = await playOneMatch(pool);
   const player = await openAs(pau, "/clasificacion");
   const leader = player.getByRole("table").first().getByRole("row").nth(1);

@@ -26,7 +26,7 @@ beforeAll(async () => {
 test("a rule is unknown until it is installed, and then scores with no restart", async () => {
   expect(await reasonOf(editSeason({ ruleset }))).toMatchObject({ place: "bonuses.0.rule" });
   await installRule(pool, "brave", HOLDS);
-  await editSeason({ ruleset });
+  await editSeason({ ruleset, isPublic: true });
   expect((await rowOf(pool.admin)).score).toBe(8);
 });
 
