@@ -60,16 +60,16 @@ test("one bad part refuses all of it, the new members included", async () => {
   const before = await memberCount();
   const [me, laia, match] = [{ id: memberId(ana) }, { firstName: "Laia" }, empty.matches[0].id];
 
-  for (const [players, picks, code] of [
-    [[laia, me], { [match]: "1-0,1-0", [picked.matches[0].id]: "1-0," }, "jornada_has_picks"],
-    [[laia, me], { [match]: "1-0,1-0", m0: "1-0," }, "unknown_match"],
-    [[laia, me], { [match]: "1-0,100-0" }, "invalid_score"],
-    [[laia, me], { [match]: "1-0" }, "invalid_score"],
-    [[me, me], { [match]: "1-0,1-0" }, "invalid_body"],
-    [[laia, { id: memberId(viewer) }], { [match]: "1-0,1-0" }, "unknown_player"],
-    [[laia, { firstName: "x".repeat(81) }], { [match]: "1-0,1-0" }, "name_too_long"],
+  for (const [players, picks, refusal] of [
+    [[laia, me], { [match]: "1-0,1-0", [picked.matches[0].id]: "1-0," }, "400 jornada_has_picks"],
+    [[laia, me], { [match]: "1-0,1-0", m0: "1-0," }, "400 unknown_match"],
+    [[laia, me], { [match]: "1-0,100-0" }, "400 invalid_score"],
+    [[laia, me], { [match]: "1-0" }, "400 invalid_score"],
+    [[me, me], { [match]: "1-0,1-0" }, "400 invalid_body"],
+    [[laia, { id: memberId(viewer) }], { [match]: "1-0,1-0" }, "400 unknown_player"],
+    [[laia, { firstName: "x".repeat(81) }], { [match]: "1-0,1-0" }, "400 name_too_long"],
   ]) {
-    expect(await outcome(importPicks(players, picks))).toBe(`400 ${code}`);
+    expect(await outcome(importPicks(players, picks))).toBe(refusal);
   }
   expect(await memberCount()).toBe(before);
   expect((await get(pool.admin, "picks-import")).pickedIds).not.toContain(empty.id);

@@ -31,6 +31,7 @@ export default {
         { firstName: "Laia", lastName: "Font" },
         { firstName: "Jordi", lastName: "" },
       ],
+      idle: new Set(),
       matches: [...matches, { teamA: "Barça", teamB: "Inter" }].map(({ teamA, teamB }, index) => ({
         round: "",
         teamA,

@@ -2,7 +2,7 @@ import { foldName } from "@quiniela/scoring-engine";
 
 /** A person's name without case, accents or the punctuation that people add or drop. */
 export function nameKey(name: string): string {
-  const folded = foldName(name).replace(/’/g, "'");
+  const folded = foldName(name.normalize("NFKC")).replace(/’/g, "'");
   return folded.replace(/[\s.,;:"–-]+/g, " ").trim() || folded;
 }
 

@@ -97,6 +97,28 @@ Celtic,1-0,`);
   expect(request.picks).toEqual({ j1m2: ",1-1" });
 });
 
+test.each([
+  ["a column of notes", "Match,Ana,Paid?\nBarça - Inter,2-1,yes"],
+  ["a row of totals", "Name,Home,Away,Home goals,Away goals\nAna,Barça,Inter,2,1\nTotal,,,2,1"],
+  ["a code fence", "```csv\nName,Match,Pick\nAna,Barça - Inter,２-1\n```"],
+])("%s makes no member", async (_what, source) => {
+  expect((await plan(source)).request).toEqual({
+    players: [{ firstName: "Ana", lastName: "" }],
+    picks: { j1m1: "2-1" },
+  });
+});
+
+test("a workbook is read from a view into a larger buffer", async () => {
+  const bytes = await workbook({
+    Picks: [
+      ["Match", "Ana"],
+      ["Barça - Inter", "2-1"],
+    ],
+  });
+  const view = Buffer.concat([bytes, Buffer.alloc(70_000)]).subarray(0, bytes.length);
+  expect((await plan(view)).request.picks).toEqual({ j1m1: "2-1" });
+});
+
 test("a sheet of scores that has no header is named", async () => {
   const source = await workbook({
     All: [

@@ -1,6 +1,7 @@
 import { fullName, LIMITS, nameKey, parseName, Refusal } from "@quiniela/domain";
 import { parseMoment } from "../dates/take-moment";
 import { assertFitsSeason } from "../fixture";
+import { tidy } from "../formats/listing";
 import { ImportError } from "../import-error";
 import { pairingKey, teamKey } from "../team-key";
 import type { PickProblem, PicksReading, WrittenMatch, WrittenPlayer } from "./picks-reading";
@@ -11,6 +12,7 @@ const QUOTED_LENGTH = 120;
 
 /** Takes what a layout finds, cell by cell. */
 export interface PickGatherer extends PicksReading {
+  readonly idle: Set<number>;
   /** The index of the player with a name. With no `lastName`, the first word is the first name. */
   readonly player: (line: number, name: string, lastName?: string) => number | undefined;
   readonly pick: (line: number, player: number, match: WrittenMatch, text: string) => void;
@@ -51,6 +53,7 @@ export function gatherPicks(): PickGatherer {
 
   return {
     players,
+    idle: new Set(),
     matches,
     problems,
     problem,
@@ -69,7 +72,7 @@ export function gatherPicks(): PickGatherer {
       if (NO_PICK.test(text)) return;
       const refuse = (code: PickProblem["code"]) =>
         problem(line, code, `${players[player]?.firstName}, ${match.teamA} - ${match.teamB}: ${text}`);
-      const [, teamA, teamB] = PICK.exec(text) ?? [];
+      const [, teamA, teamB] = PICK.exec(text) ?? PICK.exec(tidy(text)) ?? [];
       // A spreadsheet turns 2-1 into a date, whose day and month depend on where it was typed.
       if (!teamA)
         return refuse(parseMoment(text.slice(0, QUOTED_LENGTH))?.date ? "pick_is_date" : "unreadable_pick");

@@ -7,6 +7,9 @@ import type { WrittenMatch } from "./picks-reading";
 /** Reads one row under a header. `round` is the last jornada that was named above it. */
 export type RowReader = (row: Row, round: string) => void;
 
+/** What a row that is no player has in the place of a name. */
+const NOBODY = /^(?:total(?:s|es)?|result(?:at|ado)?s?(?: real)?)$/i;
+
 interface Header extends Row {
   readonly columns: readonly (PickColumn | undefined)[];
   readonly has: (column: PickColumn) => boolean;
@@ -34,8 +37,8 @@ function rowPerPick(header: Header, gatherer: PickGatherer): RowReader {
     const goals = `${cellOf(row, "goalsA")}-${cellOf(row, "goalsB")}`;
     const text = has("pick") ? cellOf(row, "pick") : has("goalsA") ? goals : cellOf(row, "result");
     const player = playerIn(header, row, gatherer);
-    // A row with only a name is someone who has picked nothing yet.
-    if (player === undefined || /^-?$/.test(text)) return;
+    if (player === undefined) return;
+    if (/^-?$/.test(text)) return void gatherer.idle.add(player);
     const match = matchIn(row, round);
     if (match) gatherer.pick(row.line, player, match, text);
   };
@@ -67,9 +70,7 @@ function rowPerPlayer(header: Header, namesPlayers: boolean, gatherer: PickGathe
   }
 
   return (row, round) => {
-    const name = namesPlayers ? nameIn(header, row) : (row.cells[0] ?? "");
-    if (["result", "aside"].includes(pickColumnOf(name) ?? "")) return;
-    const player = namesPlayers ? playerIn(header, row, gatherer) : gatherer.player(row.line, name);
+    const player = playerIn(header, row, gatherer);
     for (const { teams, textIn } of free) {
       if (!teams || player === undefined) continue;
       gatherer.pick(row.line, player, { ...teams, round, line: header.line }, textIn(row));
@@ -90,13 +91,11 @@ function freeColumns({ cells: titles, columns }: Header) {
   });
 }
 
-function nameIn({ cellOf }: Header, row: Row): string {
-  return cellOf(row, "firstName") || cellOf(row, "name");
-}
-
-function playerIn(header: Header, row: Row, gatherer: PickGatherer): number | undefined {
-  const lastName = header.has("lastName") ? header.cellOf(row, "lastName") : undefined;
-  return gatherer.player(row.line, nameIn(header, row), lastName);
+/** With no title over the names, they are in the first column. */
+function playerIn({ columns, has, cellOf }: Header, row: Row, gatherer: PickGatherer): number | undefined {
+  const name = row.cells[Math.max(0, columns.indexOf(has("firstName") ? "firstName" : "name"))] ?? "";
+  const lastName = has("lastName") ? cellOf(row, "lastName") : undefined;
+  return NOBODY.test(name) && !lastName ? undefined : gatherer.player(row.line, name, lastName);
 }
 
 /** A row with no match and no pick, such as one of totals, is no problem. */

@@ -12,7 +12,7 @@ const HEADERS = {
   pick: /^(?:pick|prediction|guess|tip|pronostico?|prediccion?|apuesta|aposta|porra)s?$/,
   /** What a sheet often has beside the picks, and is no player. */
   aside:
-    /^(?:p|pts?|points?|punts|puntos|totals?|n|no|num|id|pos|position|posicion?|timestamp|marca (?:de temps|temporal)|(?:direccion de )?(?:e ?mail|correo|correu).*|notes?|notas?|comments?|venue|location|estadio?|resultado real|resultat real|real|1x2|signe|signo)$|\b(?:pts|points|punts|puntos)\b/,
+    /^(?:p|pts?|points?|punts|puntos|totals?|n|no|num|id|pos|position|posicion?|timestamp|marca (?:de temps|temporal)|(?:direccion de )?(?:e ?mail|correo|correu).*|notes?|notas?|comments?|remarks?|observacione?s|venue|location|estadio?|resultado real|resultat real|real|1x2|signe|signo)$|\b(?:pts|points|punts|puntos)\b/,
 } as const;
 
 export type PickColumn = keyof typeof HEADERS | Column;

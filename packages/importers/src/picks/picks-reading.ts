@@ -35,6 +35,8 @@ export interface PickProblem {
 /** What every layout of picks is read into. */
 export interface PicksReading {
   readonly players: readonly WrittenPlayer[];
+  /** The indexes of those who are listed as having picked nothing. */
+  readonly idle: ReadonlySet<number>;
   /** Each with its picks, such as `2-1`, by the index of their player. */
   readonly matches: readonly (WrittenMatch & { readonly picks: ReadonlyMap<number, string> })[];
   readonly problems: readonly PickProblem[];

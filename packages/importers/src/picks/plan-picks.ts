@@ -9,7 +9,7 @@ import {
 import type { Alias } from "../plan/plan";
 import { teamKey } from "../team-key";
 import { createMatchLocator } from "./locate-match";
-import type { PickProblem, PicksReading, WrittenPlayer } from "./picks-reading";
+import type { PickProblem, PicksReading } from "./picks-reading";
 
 /** The season that picks go into. */
 export interface PicksTarget {
@@ -52,7 +52,7 @@ export interface PicksPlan {
 
 /** Works out what importing a file's picks would do. */
 export function planPicks(reading: PicksReading, target: PicksTarget, choices: PicksChoices = {}): PicksPlan {
-  const meanings = meaningsOf(reading.players, target.players, choices.players);
+  const meanings = meaningsOf(reading, target.players, choices.players);
   const kept = reading.players.flatMap((player, index) => {
     const id = meanings[index] ?? "";
     return id === "" || id === "skip" ? [] : [{ index, who: id === "new" ? player : { id } }];
@@ -118,7 +118,7 @@ export function planPicks(reading: PicksReading, target: PicksTarget, choices: P
 
 /** Choices come first and whole names next, so that `Ana` never takes the place of `Ana Puig`. */
 function meaningsOf(
-  written: readonly WrittenPlayer[],
+  { players: written, idle, matches }: PicksReading,
   players: readonly PoolPlayer[],
   chosen: PicksChoices["players"] = {},
 ): string[] {
@@ -134,7 +134,9 @@ function meaningsOf(
   const taken = new Set<string>();
   for (const { index, found } of claims.sort((a, b) => b.strength - a.strength)) {
     const free = found.filter(({ id }) => !taken.has(id));
-    const meaning = chosen[index] ?? (free.length > 1 ? "" : (free[0]?.id ?? "new"));
+    // A title with no pick under it is more likely a column of notes than a person.
+    const stranger = idle.has(index) || matches.some(({ picks }) => picks.has(index)) ? "new" : "skip";
+    const meaning = chosen[index] ?? (free.length > 1 ? "" : (free[0]?.id ?? stranger));
     meanings[index] = taken.has(meaning) ? "" : meaning;
     if (meaning !== "new" && meaning !== "skip") taken.add(meaning);
   }

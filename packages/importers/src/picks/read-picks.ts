@@ -11,11 +11,11 @@ const MAX_TITLE_ROWS = 50;
 export async function readPicks(source: Source): Promise<PicksReading> {
   const gatherer = gatherPicks();
   for (const table of await readRows(source, MAX_PICKS_BYTES)) readTable(table, gatherer);
-  const { players, matches, problems } = gatherer;
+  const { players, idle, matches, problems } = gatherer;
   // Picks that all became dates are worth more as problems, which say so, than as "no picks".
   const hasPicks = matches.length > 0 || problems.some(({ code }) => code !== "unread_sheet");
   if (!hasPicks) throw new ImportError("no_picks");
-  return { players, matches, problems };
+  return { players, idle, matches, problems };
 }
 
 /** A sheet may hold one block for each jornada, each under a heading and a header of its own. */
@@ -26,6 +26,8 @@ function readTable({ name, rows }: Table, gatherer: PickGatherer): void {
   for (const [index, row] of rows.entries()) {
     if (!readRow && index === MAX_TITLE_ROWS) break;
     const [first = "", ...others] = row.cells.filter(Boolean);
+    // Text copied from a chat may come fenced.
+    if (first.startsWith("```")) continue;
     const isData = readRow && row.cells.some((cell) => isPick(cell) || /^\d+$/.test(cell));
     const layout = isData ? undefined : layoutOf(row, gatherer);
     const isHeading = (layout || others.length === 0) && isRoundLabel(first);

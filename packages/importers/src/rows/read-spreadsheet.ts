@@ -14,7 +14,8 @@ export async function readSpreadsheet(bytes: Uint8Array, maxUnpackedBytes: numbe
     if (unpackedSize(bytes) > maxUnpackedBytes || cellCount(bytes) > maxUnpackedBytes) {
       throw new ImportError("unpacked_too_large", { megabytes: maxUnpackedBytes / MEGABYTE });
     }
-    const sheets = await readXlsxFile(bytes.slice().buffer);
+    // A copy, since Node's small buffers are views of a larger one, and their `slice` is another view.
+    const sheets = await readXlsxFile(new Uint8Array(bytes).buffer);
     return sheets.map(({ sheet, data }) => ({
       name: sheet,
       rows: data.flatMap((values, index) =>
