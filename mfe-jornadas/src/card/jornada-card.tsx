@@ -42,12 +42,18 @@ export function JornadaCard({ jornada, isFolded }: JornadaCardProps): ReactNode 
   const { ruleset } = useSeason();
   const [isUnfolded, setUnfolded] = useState(false);
   const { id, matches, isClosed, reopened } = jornada;
-  const picked = isClosed || isViewer ? undefined : matches.filter((match) => picks[match.id]).length;
+  const paying = matches.filter(({ status }) => status !== "void");
+  const picked = isClosed || isViewer ? undefined : paying.filter((match) => picks[match.id]).length;
 
   return (
     <section id={id} aria-labelledby={`${id}-name`}>
       <Stack>
-        <CardHeading id={`${id}-name`} jornada={jornada} tiers={ruleset.tiers} picked={picked} />
+        <CardHeading
+          id={`${id}-name`}
+          jornada={{ ...jornada, matches: paying }}
+          tiers={ruleset.tiers}
+          picked={picked}
+        />
         {reopened && (
           <Callout tone="warning">
             {t("card.reopened", { name: reopened.by, date: shortDate(reopened.at) })}

@@ -8,7 +8,7 @@ import styles from "./next-up.module.css";
 export function NextUp({ jornada }: { readonly jornada: Jornada }): ReactNode {
   const t = useT();
   const picks = useStore(useHost().pool.picks);
-  const count = jornada.matches.filter(({ id }) => !picks[id]).length;
+  const count = jornada.matches.filter(({ id, status }) => !picks[id] && status !== "void").length;
   if (count === 0) return null;
   return (
     <a className={styles.link} href={`#${jornada.id}`}>

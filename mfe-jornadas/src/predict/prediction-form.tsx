@@ -101,7 +101,7 @@ export function PredictionForm({
       </Note>
       <SaveBar
         unsaved={unsaved.length}
-        missing={matches.filter((match) => !picks[match.id]).length}
+        missing={matches.filter((match) => !picks[match.id] && match.status !== "void").length}
         isSaving={isSaving}
       >
         <ErrorCallout what={t("form.failed")} error={error} />

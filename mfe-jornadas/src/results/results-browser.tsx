@@ -1,4 +1,4 @@
-import { hasResults } from "@quiniela/domain";
+import { hasResults, isUpcoming } from "@quiniela/domain";
 import { IconButton, icons, Note, Slot, Stack, useFormats, useJornadas, useTypeLabel } from "@quiniela/ui";
 import { type ReactNode, useId, useState } from "react";
 import { useT } from "../texts";
@@ -12,7 +12,8 @@ export function ResultsBrowser(): ReactNode {
   const typeLabel = useTypeLabel();
   const { longDate } = useFormats();
   const titleId = useId();
-  const finished = useJornadas().filter(hasResults);
+  // One whose every match is postponed or void has no card either, and its picks must show somewhere.
+  const finished = useJornadas().filter((jornada) => hasResults(jornada) || !isUpcoming(jornada));
   const among = finished.map(({ id }) => id).join();
   const [choice, setChoice] = useState<{ among: string; index: number }>();
   const index = choice?.among === among ? choice.index : finished.length - 1;
