@@ -15,9 +15,9 @@ interface ShareButtonsProps {
 
 export function ShareButtons({ recap, jornadaId }: ShareButtonsProps): ReactNode {
   const t = useT();
-  const { notify } = useHost();
+  const { notify, addressOf } = useHost();
   const [isCopyingByHand, setCopyingByHand] = useState(false);
-  const text = recapText(recap, location.origin + recapPath(jornadaId));
+  const text = recapText(recap, location.origin + addressOf(recapPath(jornadaId)));
 
   const asText = useAction(async () => {
     const outcome = await shareText(text);

@@ -43,6 +43,8 @@ export interface Host {
   /** The path of the current address, such as `/admin/log`. */
   readonly path: Store<string>;
   readonly navigate: (path: string) => void;
+  /** What a link to a path must say. While a past season is on screen, it names that season too. */
+  readonly addressOf: (path: string) => string;
   /** Shows a toast, and announces it to screen readers. */
   readonly notify: (notice: Notice) => void;
   readonly pool: Pool;

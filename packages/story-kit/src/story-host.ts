@@ -44,6 +44,7 @@ export function storyHost(options: StoryHostOptions): Host & { readonly language
     language: createStore<Language>("ca"),
     path,
     navigate: path.set,
+    addressOf: (target) => target,
     notify: action("notify"),
     pool: {
       season: createStore(pool.season),

@@ -1,9 +1,10 @@
 import { openFinishedSeason } from "@quiniela/client/finished-season";
-import type { FinishedSeason } from "@quiniela/domain";
+import { type FinishedSeason, REMOTE_PATHS } from "@quiniela/domain";
 import { createStore, type Host } from "@quiniela/remote-contract";
 import { HostContext, Loaded, Stack, useFetched, useHost, useSeason, useStore } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useSearch } from "wouter";
+import { linkTo, remoteAt } from "../pages";
 import { SeasonSwitch } from "./season-switch";
 
 /** Draws a page for the season that the address names in `?season=`, or else for the current one. */
@@ -14,14 +15,15 @@ export default function SeasonBrowser({ children }: { readonly children: ReactNo
   const wanted = new URLSearchParams(useSearch()).get("season");
   const past = finished.find(({ id }) => id === wanted);
 
+  // What lies below a page, such as a jornada's recap, may not exist in the other season.
+  function choose(id: string): void {
+    const page = REMOTE_PATHS[remoteAt(host.path.get()) ?? "standings"];
+    host.navigate(id === current.id ? page : `${page}?season=${id}`);
+  }
+
   return (
     <Stack>
-      <SeasonSwitch
-        current={current}
-        finished={finished}
-        past={past}
-        onChoose={(id) => host.navigate(host.path.get() + (id === current.id ? "" : `?season=${id}`))}
-      />
+      <SeasonSwitch current={current} finished={finished} past={past} onChoose={choose} />
       <div>
         {past ? (
           <InThePast key={past.id} season={past}>
@@ -44,5 +46,12 @@ function InThePast({ season, children }: { season: FinishedSeason; children: Rea
 /** Nothing of a finished season can be administered, so in it nobody is an admin. */
 async function hostOf(host: Host, seasonId: string): Promise<Host> {
   const pool = await openFinishedSeason(host.server, host.pool, seasonId);
-  return { ...host, pool, session: createStore({ ...host.session.get(), isAdmin: false }) };
+  const addressOf = (path: string) => linkTo(path, host.path.get(), `season=${seasonId}`);
+  return {
+    ...host,
+    pool,
+    addressOf,
+    navigate: (path) => host.navigate(addressOf(path)),
+    session: createStore({ ...host.session.get(), isAdmin: false }),
+  };
 }

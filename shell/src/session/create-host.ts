@@ -24,5 +24,15 @@ export function createHost({ account, pool, server }: OpenPool, { language, noti
   const followLanguage = () => language.set(account.get().language);
   account.subscribe(followLanguage);
   followLanguage();
-  return { session: account, language, path, navigate, notify, pool, server, Slot: PlacedSlotView };
+  return {
+    session: account,
+    language,
+    path,
+    navigate,
+    addressOf: (target) => target,
+    notify,
+    pool,
+    server,
+    Slot: PlacedSlotView,
+  };
 }

@@ -7,7 +7,7 @@ export function Link({
   children,
   ...props
 }: ComponentProps<"a"> & { readonly href: string }): ReactNode {
-  const { navigate } = useHost();
+  const { navigate, addressOf } = useHost();
 
   function follow(event: MouseEvent): void {
     if (event.metaKey || event.ctrlKey || event.shiftKey) return;
@@ -16,7 +16,7 @@ export function Link({
   }
 
   return (
-    <a {...props} href={href} onClick={follow}>
+    <a {...props} href={addressOf(href)} onClick={follow}>
       {children}
     </a>
   );

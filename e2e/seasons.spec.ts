@@ -1,0 +1,161 @@
+import { readFile } from "node:fs/promises";
+import { memberId, runCommand } from "@quiniela/test-pool";
+import { expectNotice } from "./src/admin-controls";
+import { expect, expectAccessible, test } from "./src/fixtures";
+
+const PHONE = { viewport: { width: 320, height: 640 } };
+
+const rowOf = (page, name) =>
+  page
+    .getByRole("row")
+    .filter({ has: page.getByRole("rowheader", { name }) })
+    .first();
+
+async function playFirstJornada(pool) {
+  const [montse, ana] = await Promise.all([
+    pool.register({ firstName: "Montse", isAdmin: true }),
+    pool.register({ firstName: "Ana" }),
+  ]);
+  const jornada = await pool.createJornada();
+  await pool.predict(ana, jornada, ["2-1"]);
+  await pool.enterResults(jornada, ["2-1"]);
+  return { montse, ana, jornada };
+}
+
+async function expectFit(page) {
+  await expectAccessible(page);
+  expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(320);
+}
+
+test("pasted totals reach a table that is open, and are listed under it", async ({ pool, openAs }) => {
+  const { montse, ana } = await playFirstJornada(pool);
+  const admin = await openAs(montse, "/admin/season", PHONE);
+  const table = await openAs(ana, "/clasificacion", PHONE);
+  await expect(rowOf(table, "Ana")).toBeVisible();
+
+  await admin.getByRole("button", { name: "Adjust points" }).click();
+  await admin.getByLabel("Reason").fill("Totals so far");
+  await admin.getByLabel("Paste a table").fill("Ana 120\nMontse -7");
+  await expectFit(admin);
+  await admin.getByRole("button", { name: "Adjust 2 players" }).click();
+  await expect(rowOf(table, "Ana")).toContainText("128");
+  await table.getByText("Totals include 1 adjustment").click();
+  await expect(table.getByRole("list", { name: "Totals so far" })).toContainText("Montse −7");
+});
+
+test("a season is finished, browsed unchanged, and resumed", async ({ pool, openAs }) => {
+  const { montse, ana } = await playFirstJornada(pool);
+  const body = { reason: "Totals so far", points: { [memberId(ana)]: 120 } };
+  await montse.send("/api/quiniela/adjustments", { method: "POST", body });
+  const admin = await openAs(montse, "/admin/season", PHONE);
+  const table = await openAs(montse, "/clasificacion", PHONE);
+  const switcher = table.getByRole("combobox", { name: "Season" });
+  await expect(table.getByRole("group", { name: "Manage Jornada 1" })).toBeVisible();
+  await expect(switcher).toBeHidden();
+
+  await admin.getByRole("button", { name: "Start a new season" }).click();
+  await admin.getByLabel("Name of the new season").fill("Next");
+  await admin.getByRole("button", { name: "Finish and start" }).click();
+  await expectNotice(admin, "Next has started.");
+  await switcher.selectOption({ index: 1 });
+  await expect(table.getByText("This season has finished")).toBeVisible();
+  await expect(rowOf(table, "Ana")).toContainText("128");
+  await expect(table.getByRole("heading", { name: /Jornada 1/ })).toBeVisible();
+  await expect(table.getByRole("group", { name: "Manage Jornada 1" })).toBeHidden();
+  await expectFit(table);
+
+  await ana.collection("users").update(memberId(ana), { firstName: "Laia" });
+  // Events arrive on one stream, so by the time that her own new name shows, Ana's has arrived too.
+  await montse.collection("users").update(memberId(montse), { firstName: "Mon" });
+  await expect(table.getByText("Hello, Mon", { exact: true })).toBeVisible();
+  await expect(rowOf(table, "Ana")).toContainText("128");
+  await rowOf(table, "Ana").getByRole("link").click();
+  await expect(table.getByRole("heading", { name: "Ana Puig" })).toBeVisible();
+  await table.getByRole("link", { name: "Chart" }).click();
+  await expect(table.getByText("Ana Puig").first()).toBeAttached();
+  await table.getByRole("link", { name: "Standings" }).click();
+
+  await admin.getByRole("button", { name: "Undo this season" }).click();
+  await admin.getByRole("button", { name: "Go back" }).click();
+  await expect(rowOf(table, "Laia")).toContainText("128");
+  await expect(switcher).toBeHidden();
+});
+
+test("picks are imported from a pasted sheet, and exported again", async ({ pool, openAs }) => {
+  const matches = [{ teamA: "Barça", teamB: "Inter" }];
+  await pool.enterResults(await pool.createJornada({ matches }), ["2-1"]);
+  const page = await openAs(
+    await pool.register({ firstName: "Montse", isAdmin: true }),
+    "/admin/data",
+    PHONE,
+  );
+
+  await page
+    .getByLabel("Drop a file or paste predictions")
+    .fill("Match\tMontse\t=1+1\nFCB - Inter\t1-0\t2-1");
+  await page.getByLabel("FCB").selectOption("Barça");
+  await expect(page.getByText("1 member will be created")).toBeVisible();
+  await expectFit(page);
+  await page.getByRole("button", { name: "Import 2 predictions" }).click();
+  await expectNotice(page, "Predictions imported.");
+
+  async function download(name) {
+    const [file] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByRole("button", { name }).click(),
+    ]);
+    return file.path();
+  }
+  expect(await readFile(await download("Standings: CSV"), "utf8")).toContain(
+    `1,"'=1+1",8,0,1,0\r\n2,Montse Puig,4`,
+  );
+  await page.locator("input[type=file]").setInputFiles(await download("Predictions: Excel"));
+  await expect(page.getByText("Left out: it has predictions")).toBeVisible();
+  await expect(page.getByLabel("=1+1").locator(":checked")).toHaveText("=1+1");
+});
+
+test("a page that is open across a restore shows the restored pool", async ({ pool, openAs }) => {
+  const { ana, jornada } = await playFirstJornada(pool);
+  async function quiniela(...args) {
+    const command = runCommand([...args, "--data", pool.dataFolder]);
+    expect(await command.ended, command.output()).toBe(0);
+    return command.output();
+  }
+  const [backup] = /\S+\.zip/.exec(await quiniela("backup"));
+
+  const page = await openAs(ana, "/clasificacion");
+  await expect(rowOf(page, "Ana")).toContainText(/8$/);
+  await pool.enterResults(jornada, ["1-0"]);
+  await pool.register({ firstName: "Latecomer" });
+  await expect(rowOf(page, "Ana")).toContainText(/4$/);
+  await expect(rowOf(page, "Latecomer")).toBeVisible();
+
+  await quiniela("restore", backup);
+  await expect(rowOf(page, "Ana")).toContainText(/8$/);
+  await expect(rowOf(page, "Latecomer")).toBeHidden();
+});
+
+test("a void match needs no pick, and a jornada that is all postponed still shows its picks", async ({
+  pool,
+  openAs,
+}) => {
+  const ana = await pool.register();
+  const final = await pool.createJornada({
+    name: "Final",
+    matches: [{ teamA: "A", teamB: "B", status: "postponed" }],
+  });
+  const open = await pool.createJornada({
+    matches: [
+      { teamA: "C", teamB: "D" },
+      { teamA: "E", teamB: "F", status: "void" },
+    ],
+  });
+  for (const jornada of [final, open]) await pool.predict(ana, jornada, ["3-2"]);
+  await pool.close(final);
+
+  const page = await openAs(ana);
+  await expect(page.getByText("1 of 1")).toBeVisible();
+  const results = page.getByRole("region", { name: "Results · Final" });
+  await results.scrollIntoViewIfNeeded();
+  await expect(results.getByRole("listitem").first()).toContainText(/3\s?[-–]\s?2/);
+});
