@@ -23,6 +23,8 @@ export interface Fixture {
   readonly kickoff?: Instant;
   readonly day?: Instant;
   readonly score?: WrittenScore;
+  /** While it is being played: the part of its score that will count. */
+  readonly live?: Score;
   readonly status?: MatchStatus;
 }
 

@@ -1,4 +1,7 @@
 // All that is reached from here runs in the server's JavaScript too, which has no `Intl`, `TextDecoder` or `\p{L}`.
+export * from "./feed/feed";
+export { type Delivered, followFeed } from "./feed/follow-feed";
+export { type Attempts, nextSync } from "./feed/next-sync";
 export { readFootballData } from "./formats/read-football-data";
 export * from "./import-error";
 export { type ImportRequest, parseImportRequest } from "./plan/parse-import-request";

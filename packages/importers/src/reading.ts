@@ -1,7 +1,7 @@
 import type { Instant, Language, Match, Season } from "@quiniela/domain";
 
-/** A match as a source gives it. Its `result` is the score at the season's 90 or 120 minutes. */
-export interface ReadMatch extends Pick<Match, "teamA" | "teamB" | "kickoff" | "result" | "status"> {
+/** A match as a source gives it. Its `result`, or `live` score, is within the season's 90 or 120 minutes. */
+export interface ReadMatch extends Pick<Match, "teamA" | "teamB" | "kickoff" | "result" | "live" | "status"> {
   /** The start of its day, where the source gives a day and no time. */
   readonly day?: Instant;
   /** The source may have counted extra time where the season does not, or the other way round. */

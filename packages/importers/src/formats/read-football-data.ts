@@ -11,7 +11,8 @@ const STATUSES = new Map<string, MatchStatus>([
   ["CANCELLED", "void"],
 ]);
 
-const KNOWN_STATE = /^(?:SCHEDULED|TIMED|LIVE|IN_PLAY|PAUSED|EXTRA_TIME|PENALTY_SHOOTOUT|FINISHED|AWARDED)$/;
+const IN_PLAY = /^(?:LIVE|IN_PLAY|PAUSED|EXTRA_TIME|PENALTY_SHOOTOUT)$/;
+const NOT_IN_PLAY = /^(?:SCHEDULED|TIMED|FINISHED|AWARDED)$/;
 
 export function isFootballData(json: unknown): boolean {
   return listOf(objectOf(json).matches).some((match) => "homeTeam" in objectOf(match));
@@ -22,13 +23,18 @@ export function readFootballData(json: unknown, settings: ReadSettings): Reading
   const matches = listOf(objectOf(json).matches);
   assertFitsSeason(matches.length);
   const problems: Problem[] = [];
-  const fixtures = matches.map((match, index) => readMatch(objectOf(match), index + 1, problems));
+  const fixtures = matches.map((match, index) => readMatch(objectOf(match), index + 1, problems, settings));
   return { ...arrangeFixtures(fixtures, problems, settings), questions: [], counts: "matches" };
 }
 
-function readMatch(match: Record<string, unknown>, line: number, problems: Problem[]): Fixture {
+function readMatch(
+  match: Record<string, unknown>,
+  line: number,
+  problems: Problem[],
+  { minutes }: ReadSettings,
+): Fixture {
   const state = textOf(match.status).normalize("NFKC").toUpperCase().replace(/\.$/, "");
-  if (!KNOWN_STATE.test(state) && !STATUSES.has(state))
+  if (!IN_PLAY.test(state) && !NOT_IN_PLAY.test(state) && !STATUSES.has(state))
     problems.push(problemAt(line, "unknown_status", textOf(match.status)));
   const start = parseInstant(textOf(match.utcDate).replace(/([+-]\d\d)(\d\d)$/, "$1:$2"));
   if (!start) problems.push(problemAt(line, "unreadable_date", textOf(match.utcDate)));
@@ -51,6 +57,7 @@ function readMatch(match: Record<string, unknown>, line: number, problems: Probl
     teamB: teamOf(match.awayTeam),
     [isUntimed ? "day" : "kickoff"]: start,
     score,
+    live: IN_PLAY.test(state) ? readLiveScore(objectOf(match.score), state, minutes) : undefined,
     status: STATUSES.get(state),
   };
 }
@@ -69,6 +76,13 @@ function readScore(score: Record<string, unknown>): WrittenScore | undefined {
   const extra = partOf(score.extraTime) ?? { teamA: 0, teamB: 0 };
   const final = at90 && scoreOf(at90.teamA + extra.teamA, at90.teamB + extra.teamB);
   return final && { final, hasExtraTime: true, at90, halfTime };
+}
+
+/** Extra time can show in the status before it does in `duration`, and `regularTime` can come later still. */
+function readLiveScore(score: Record<string, unknown>, state: string, minutes: number): Score | undefined {
+  const isPast90 = state === "EXTRA_TIME" || state === "PENALTY_SHOOTOUT";
+  const written = readScore(isPast90 ? { ...score, duration: state } : score);
+  return minutes === 90 && written?.hasExtraTime ? written.at90 : written?.final;
 }
 
 function partOf(part: unknown): Score | undefined {

@@ -63,13 +63,14 @@ function jornadaOf(
     throw new ImportError("jornada_too_large", { name, limit: LIMITS.matchesPerJornada });
   }
   const matches = fixtures.map((fixture): ReadMatch => {
-    const { teamA, teamB, kickoff, day, score, status } = fixture;
+    const { teamA, teamB, kickoff, day, score, live, status } = fixture;
     return {
       teamA,
       teamB,
       ...(kickoff && { kickoff }),
       ...(day && { day }),
       ...(score && countingScore(score, settings.minutes, deciderOf(fixture, own, rounds))),
+      ...(live && { live }),
       ...(status && { status }),
     };
   });
