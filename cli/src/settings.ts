@@ -22,6 +22,8 @@ export interface Settings {
   readonly admin?: { readonly email: string; readonly password: string };
   readonly mail?: MailSettings;
   readonly pocketbase?: string;
+  /** With no final slash. */
+  readonly footballDataUrl?: string;
 }
 
 const DEFAULTS = { http: "127.0.0.1:8090", data: "./data", backups: "14" };
@@ -41,6 +43,11 @@ const SETTINGS = {
   smtpUrl: ["--smtp-url <url>", "QUINIELA_SMTP_URL", "the mail server, as smtp://user:password@host:587"],
   mailFrom: ["--mail-from <email>", "QUINIELA_MAIL_FROM", "the sender of the pool's mail"],
   pocketbase: ["--pocketbase <file>", "QUINIELA_POCKETBASE", "a PocketBase binary of your own"],
+  footballDataUrl: [
+    "--football-data-url <url>",
+    "QUINIELA_FOOTBALL_DATA_URL",
+    "where to reach football-data.org",
+  ],
 } as const;
 
 type SettingName = keyof typeof SETTINGS;
@@ -62,12 +69,13 @@ export function parseSettings(texts: SettingTexts): Settings {
   return {
     http: parseAddress(texts.http || DEFAULTS.http),
     data: resolve(texts.data || DEFAULTS.data),
-    url: texts.url ? parseUrl(texts.url) : undefined,
+    url: texts.url ? parseUrl("url", texts.url) : undefined,
     rateLimits: texts.rateLimits ? parseRateLimits(texts.rateLimits) : undefined,
     backups: parseBackups(texts.backups || DEFAULTS.backups),
     admin: parseAdmin(texts),
     mail: parseMail(texts),
     pocketbase: texts.pocketbase ? resolve(texts.pocketbase) : undefined,
+    footballDataUrl: texts.footballDataUrl ? parseUrl("footballDataUrl", texts.footballDataUrl) : undefined,
   };
 }
 
@@ -79,10 +87,10 @@ function parseAddress(text: string): Address {
   return { host: host || "0.0.0.0", port: Number(port) };
 }
 
-function parseUrl(text: string): string {
+function parseUrl(name: SettingName, text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
-  throw malformed("url", text, "an address with no path, such as https://pool.example.com");
+  throw malformed(name, text, "an address with no path, such as https://pool.example.com");
 }
 
 function parseRateLimits(text: string): "on" | "off" {

@@ -24,6 +24,7 @@ server.HOOKS.forEach(({ on, collections }, index) => {
 });
 
 cronAdd("closeDueJornadas", "* * * * *", `() => ${loaded}.closeDueJornadas($app)`);
+cronAdd("syncFeed", "* * * * *", `() => ${loaded}.syncFeedIfDue($app)`);
 cronAdd("sendReminders", "*/5 * * * *", `() => ${loaded}.sendReminders($app)`);
 
 for (const use of Object.keys(server.COMMANDS)) {

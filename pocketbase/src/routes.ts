@@ -1,4 +1,5 @@
 import { adjustPoints, removeAdjustment } from "./adjustments/adjust-points";
+import { deleteFeed, getFeed, postFeed, postFeedSync } from "./feed/feed-routes";
 import { getImportMemory, postImport } from "./imports/import-routes";
 import { saveLiveScores } from "./jornadas/save-live-scores";
 import { saveResults } from "./jornadas/save-results";
@@ -67,6 +68,16 @@ export const ROUTES: readonly Route[] = [
   { method: "POST", path: `${API}/sync`, handle: forMembers(sync), bodyLimit: 16 * KB, isGzipped: true },
   { method: "GET", path: `${API}/import`, handle: forAdmins(getImportMemory), isGzipped: true },
   { method: "POST", path: `${API}/import`, handle: forAdmins(postImport), bodyLimit: 4096 * KB },
+  { method: "GET", path: `${API}/feed`, handle: forAdmins(getFeed), isGzipped: true },
+  { method: "POST", path: `${API}/feed`, handle: forAdmins(postFeed), bodyLimit: KB, isGzipped: true },
+  { method: "DELETE", path: `${API}/feed`, handle: forAdmins(deleteFeed) },
+  {
+    method: "POST",
+    path: `${API}/feed/sync`,
+    handle: forAdmins(postFeedSync),
+    bodyLimit: KB,
+    isGzipped: true,
+  },
   { method: "GET", path: `${API}/roster`, handle: forMembers(getRoster), isGzipped: true },
   { method: "GET", path: `${API}/picks-import`, handle: forAdmins(getPickedJornadas) },
   { method: "POST", path: `${API}/picks-import`, handle: forAdmins(importPicks), bodyLimit: 20 * KB * KB },

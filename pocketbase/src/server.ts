@@ -3,6 +3,7 @@ import { answerErrors } from "./platform/answer-errors";
 import { ROUTES } from "./routes";
 
 export { COMMANDS, runCommand } from "./commands";
+export { syncFeedIfDue } from "./feed/sync-feed";
 export { closeDueJornadas } from "./jornadas/close-due-jornadas";
 export { sendReminders } from "./reminders/send-reminders";
 export { start } from "./start";

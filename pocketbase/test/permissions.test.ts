@@ -70,6 +70,12 @@ const TABLE = [
   ["PATCH", "result_sources/:missing", [403, 403, 403, 403], {}],
   ["DELETE", "result_sources/:missing", [403, 403, 403, 403]],
 
+  ["GET", "feed", [403, 403, 403, 403]],
+  ["GET", "feed/:missing", [403, 403, 403, 403]],
+  ["POST", "feed", [403, 403, 403, 403], {}],
+  ["PATCH", "feed/:missing", [403, 403, 403, 403], {}],
+  ["DELETE", "feed/:missing", [403, 403, 403, 403]],
+
   ["GET", "announcements", [200, 200, 200, 200]],
   ["GET", "announcements/:announcement", [200, 200, 200, 200]],
   ["POST", "announcements", [403, 403, 403, 403], {}],
@@ -87,6 +93,10 @@ const TABLE = [
   ["POST", "/api/quiniela/sync", [401, 200, 200, 200], {}],
   ["GET", "/api/quiniela/import", [401, 403, 403, 200]],
   ["POST", "/api/quiniela/import", [401, 403, 403, 409], { seasonId: "", revisions: {}, jornadas: [] }],
+  ["GET", "/api/quiniela/feed", [401, 403, 403, 200]],
+  ["POST", "/api/quiniela/feed", [401, 403, 403, 400], { competition: "CL", year: 2026 }],
+  ["POST", "/api/quiniela/feed/sync", [401, 403, 403, 404], {}],
+  ["DELETE", "/api/quiniela/feed", [401, 403, 403, 200]],
   ["GET", "/api/quiniela/roster", [401, 200, 200, 200]],
   ["GET", "/api/quiniela/accounts", [401, 403, 403, 200]],
   ["GET", "/api/quiniela/rules", [401, 200, 200, 200]],

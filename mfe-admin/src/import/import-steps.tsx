@@ -7,11 +7,9 @@ import {
 } from "@quiniela/importers/portable";
 import { Loading, useTranslator } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
-import { AliasForm } from "./alias-form";
-import { aliasQuestions } from "./alias-questions";
-import { Preview } from "./preview";
 import { ReadFailure } from "./problems";
 import { QuestionsForm } from "./questions-form";
+import { ReadingSteps } from "./reading-steps";
 import type { Given } from "./source-box";
 import { useReading } from "./use-reading";
 
@@ -27,7 +25,6 @@ export function ImportSteps({ given, minutes, target, onApply }: ImportStepsProp
   const { language } = useTranslator();
   const [answers, setAnswers] = useState<Answers>({});
   const [choices, setChoices] = useState<Choices>({});
-  const [isReviewingNames, setReviewingNames] = useState(false);
   const { reading, error } = useReading(given.content, { minutes, language }, answers);
 
   function reviewDates(): void {
@@ -44,30 +41,15 @@ export function ImportSteps({ given, minutes, target, onApply }: ImportStepsProp
     );
   }
 
-  const names = aliasQuestions(reading.jornadas, target, choices.aliases);
-  const unanswered = names.filter(({ isAnswered }) => !isAnswered);
-  if (isReviewingNames || unanswered.length > 0) {
-    return (
-      <AliasForm
-        questions={isReviewingNames ? names : unanswered}
-        onConfirm={(aliases) => {
-          setChoices({ ...choices, aliases: [...(choices.aliases ?? []), ...aliases] });
-          setReviewingNames(false);
-        }}
-      />
-    );
-  }
-
   return (
-    <Preview
+    <ReadingSteps
       reading={reading}
       target={target}
       minutes={minutes}
       choices={choices}
       onChoose={setChoices}
       onReviewDates={Object.keys(answers).length > 0 ? reviewDates : undefined}
-      onReviewNames={names.length > 0 ? () => setReviewingNames(true) : undefined}
-      onApply={() => onApply(reading.jornadas, choices)}
+      onApply={onApply}
     />
   );
 }

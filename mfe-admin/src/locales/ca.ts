@@ -3,6 +3,7 @@ import common from "@quiniela/ui/locales/ca";
 import adjustments from "../adjustments/locales/ca";
 import commands from "../commands/locales/ca";
 import data from "../data/locales/ca";
+import feed from "../feed/locales/ca";
 import importing from "../import/locales/ca";
 import invitations from "../invitations/locales/ca";
 import jornadaActions from "../jornada-actions/locales/ca";
@@ -21,6 +22,7 @@ export default {
   ...common,
   ...adjustments,
   ...commands,
+  ...feed,
   ...importing,
   ...invitations,
   ...data,

@@ -2,6 +2,7 @@ import common from "@quiniela/ui/locales/en";
 import adjustments from "../adjustments/locales/en";
 import commands from "../commands/locales/en";
 import data from "../data/locales/en";
+import feed from "../feed/locales/en";
 import importing from "../import/locales/en";
 import invitations from "../invitations/locales/en";
 import jornadaActions from "../jornada-actions/locales/en";
@@ -19,6 +20,7 @@ export default {
   ...common,
   ...adjustments,
   ...commands,
+  ...feed,
   ...importing,
   ...invitations,
   ...data,

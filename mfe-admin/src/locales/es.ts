@@ -3,6 +3,7 @@ import common from "@quiniela/ui/locales/es";
 import adjustments from "../adjustments/locales/es";
 import commands from "../commands/locales/es";
 import data from "../data/locales/es";
+import feed from "../feed/locales/es";
 import importing from "../import/locales/es";
 import invitations from "../invitations/locales/es";
 import jornadaActions from "../jornada-actions/locales/es";
@@ -21,6 +22,7 @@ export default {
   ...common,
   ...adjustments,
   ...commands,
+  ...feed,
   ...importing,
   ...invitations,
   ...data,

@@ -45,6 +45,11 @@ export const REFUSAL_CODES = [
   "reopen_has_live_scores",
   "reopen_needs_future_date",
 
+  "invalid_token",
+  "invalid_competition",
+  "invalid_year",
+  "sync_too_soon",
+
   "jornada_closed",
   "jornada_open",
   "viewer_cannot_predict",

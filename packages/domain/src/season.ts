@@ -21,3 +21,10 @@ export interface Season {
 
 /** Enough of a past season to offer it. */
 export type FinishedSeason = Pick<Season, "id" | "name" | "revision">;
+
+const JULY = 6;
+
+/** The year in which the football season of a day starts. */
+export function seasonYear(day: Date): number {
+  return day.getFullYear() - (day.getMonth() < JULY ? 1 : 0);
+}

@@ -4,4 +4,5 @@ export { installRule, ruleSource } from "./install-rule";
 export { type Command, runCommand } from "./run-command";
 export { type ScoreTexts, toScoreChanges } from "./score-texts";
 export { ADMIN, PASSWORD, startPool, type TestPool } from "./start-pool";
+export { providerMatch, startProvider } from "./start-provider";
 export { type ServerOptions, startServer, type TestServer } from "./start-server";

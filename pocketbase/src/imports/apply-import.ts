@@ -9,6 +9,7 @@ import {
 } from "@quiniela/domain";
 import {
   type Choices,
+  type ImportTarget,
   isWritten,
   type JornadaPlan,
   planImport,
@@ -31,24 +32,27 @@ interface Import {
   readonly actor?: Member;
 }
 
+export function importTarget(app: App, { id, ruleset }: Season): ImportTarget {
+  return {
+    ...findImportMemory(app, id),
+    jornadas: jornadasIn(app, id),
+    types: ruleset.types,
+    now: Date.now(),
+  };
+}
+
 /** Plans an import against what is stored, and writes it. The caller's transaction makes it all or nothing. */
 export function applyImport(
   tx: App,
   { season, jornadas, choices, actor }: Import,
 ): LogDetails["fixtures_imported"] {
-  const stored = jornadasIn(tx, season.id);
-  const target = {
-    ...findImportMemory(tx, season.id),
-    jornadas: stored,
-    types: season.ruleset.types,
-    now: Date.now(),
-  };
+  const target = importTarget(tx, season);
   const plan = planImport(jornadas, target, choices);
   const written = plan.jornadas.filter(isWritten);
   const namesOf = (change: JornadaPlan["change"]) =>
     written.filter((one) => one.change === change).map(({ name }) => name);
   const details = { created: namesOf("new"), changed: namesOf("changed") };
-  if (stored.length + details.created.length > LIMITS.jornadasPerSeason) {
+  if (target.jornadas.length + details.created.length > LIMITS.jornadasPerSeason) {
     throw new Refusal("too_many_jornadas", { limit: LIMITS.jornadasPerSeason });
   }
 
@@ -57,8 +61,16 @@ export function applyImport(
     const saved = writeJornada(tx, planned, season);
     if (planned.before) logUpdate(tx, actor, planned.before, saved);
   }
-  if (written.length > 0) writeLog(tx, actor, { action: "fixtures_imported", details });
+  // The results that the server brings by itself, one by one, have just been logged.
+  if (actor ? written.length > 0 : written.some(changesFixtures))
+    writeLog(tx, actor, { action: "fixtures_imported", details });
   return details;
+}
+
+function changesFixtures({ matches }: JornadaPlan): boolean {
+  return matches.some(
+    ({ before, after }) => !before || before.kickoff !== after.kickoff || before.status !== after.status,
+  );
 }
 
 function writeJornada(tx: App, planned: JornadaPlan, season: Season): Jornada {

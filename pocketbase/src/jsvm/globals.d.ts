@@ -16,10 +16,22 @@ declare const $os: {
   getenv(name: string): string;
   readFile(path: string): unknown;
   writeFile(path: string, text: string, mode: number): void;
+  removeAll(path: string): void;
   readDir(path: string): { name(): string }[];
   stat(path: string): { modTime(): { string(): string } };
   dirFS(path: string): unknown;
   exit(code: number): never;
+};
+
+interface HttpReply {
+  readonly statusCode: number;
+  readonly headers: Readonly<Partial<Record<string, readonly string[]>>>;
+  readonly body: unknown;
+}
+
+/** `timeout` is in seconds. It throws if no reply comes. */
+declare const $http: {
+  send(request: { url: string; headers: Record<string, string>; timeout: number }): HttpReply;
 };
 
 declare const $filepath: { join(...parts: string[]): string };

@@ -13,6 +13,7 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   own_pick: 403,
   not_found: 404,
   stale_revision: 409,
+  sync_too_soon: 429,
 };
 
 /** Gives whatever a handler throws its status. Left alone, PocketBase would call every fault a 400. */

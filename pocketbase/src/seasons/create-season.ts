@@ -1,4 +1,4 @@
-import { CHAMPIONS_LEAGUE_MATCHES, isLive, parseSeason, type Season } from "@quiniela/domain";
+import { CHAMPIONS_LEAGUE_MATCHES, isLive, parseSeason, type Season, seasonYear } from "@quiniela/domain";
 import { classic } from "@quiniela/scoring-engine";
 import { saveJornada } from "../jornadas/save-jornada";
 import { jornadasIn } from "../jornadas/stored-jornadas";
@@ -14,7 +14,6 @@ import { currentRoster, touchRoster } from "./roster";
 import { findSeason } from "./stored-seasons";
 
 const FRESH = { revision: 1, isFinished: false, roster: null, leftOpen: null, rulesChangedAt: "" };
-const JULY = 6;
 
 /** Starts a season, by the last one's rules unless it brings its own, and finishes the last. */
 export function createSeason(event: RecordEvent): void {
@@ -41,8 +40,7 @@ export function createSeason(event: RecordEvent): void {
 
 export function createFirstSeason(app: App): void {
   if (selectNumber(app, "SELECT count(*) FROM seasons") > 0) return;
-  const today = new Date();
-  const year = today.getFullYear() - (today.getMonth() < JULY ? 1 : 0);
+  const year = seasonYear(new Date());
   const name = `${year}-${String(year + 1).slice(2)}`;
   inTransaction(app, (tx) => {
     tx.save(

@@ -1,0 +1,50 @@
+import type { Choices, ImportTarget, ReadJornada } from "@quiniela/importers/portable";
+import type { Loadable } from "@quiniela/remote-contract";
+import { allLoaded, Loaded, useFetched, useHost, useNow, useSeason } from "@quiniela/ui";
+import { type ReactNode, useState } from "react";
+import { connectFeed, disconnectFeed, fetchFeed, syncFeed } from "../commands/feed";
+import { saveResults } from "../commands/jornadas";
+import { FeedPanel } from "./feed-panel";
+import { FeedWaiting } from "./feed-waiting";
+
+/** A sync that changes nothing sends no event, so the status is asked for again now and then. */
+const REFRESH_MS = 30_000;
+
+interface FeedSectionProps {
+  readonly target: Loadable<ImportTarget>;
+  readonly onApply: (jornadas: readonly ReadJornada[], choices: Choices) => Promise<void>;
+}
+
+export function FeedSection({ target, onApply }: FeedSectionProps): ReactNode {
+  const host = useHost();
+  const season = useSeason();
+  const now = useNow(REFRESH_MS);
+  const [commands, setCommands] = useState(0);
+  const feed = useFetched(() => fetchFeed(host), [season.id, now, commands].join());
+  const refreshAfter = (command: Promise<void>) => command.then(() => setCommands((count) => count + 1));
+
+  return (
+    <Loaded from={allLoaded([feed, target])}>
+      {([status, loaded]) => (
+        <>
+          <FeedPanel
+            status={status}
+            now={now}
+            onConnect={(request) => refreshAfter(connectFeed(host, request))}
+            onSync={() => refreshAfter(syncFeed(host))}
+            onDisconnect={() => refreshAfter(disconnectFeed(host))}
+          />
+          {status.reading && (
+            <FeedWaiting
+              reading={status.reading}
+              target={loaded}
+              minutes={season.minutes}
+              onConfirm={(jornadaId, scores) => saveResults(host, jornadaId, scores)}
+              onApply={onApply}
+            />
+          )}
+        </>
+      )}
+    </Loaded>
+  );
+}

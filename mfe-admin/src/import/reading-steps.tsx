@@ -1,0 +1,36 @@
+import type { Choices, ReadJornada } from "@quiniela/importers/portable";
+import { type ComponentProps, type ReactNode, useState } from "react";
+import { AliasForm } from "./alias-form";
+import { aliasQuestions } from "./alias-questions";
+import { Preview } from "./preview";
+
+interface ReadingStepsProps extends Omit<ComponentProps<typeof Preview>, "onReviewNames" | "onApply"> {
+  readonly onApply: (jornadas: readonly ReadJornada[], choices: Choices) => Promise<void>;
+}
+
+/** From what has been read to its preview, asking first about any team that the season does not know. */
+export function ReadingSteps({ onApply, ...preview }: ReadingStepsProps): ReactNode {
+  const { reading, target, choices, onChoose } = preview;
+  const [isReviewingNames, setReviewingNames] = useState(false);
+  const names = aliasQuestions(reading.jornadas, target, choices.aliases);
+  const unanswered = names.filter(({ isAnswered }) => !isAnswered);
+  if (isReviewingNames || unanswered.length > 0) {
+    return (
+      <AliasForm
+        questions={isReviewingNames ? names : unanswered}
+        onConfirm={(aliases) => {
+          onChoose({ ...choices, aliases: [...(choices.aliases ?? []), ...aliases] });
+          setReviewingNames(false);
+        }}
+      />
+    );
+  }
+
+  return (
+    <Preview
+      {...preview}
+      onReviewNames={names.length > 0 ? () => setReviewingNames(true) : undefined}
+      onApply={() => onApply(reading.jornadas, choices)}
+    />
+  );
+}

@@ -1,0 +1,16 @@
+import type { Season } from "@quiniela/domain";
+import { type Delivered, followFeed, type Reading } from "@quiniela/importers/portable";
+import { applyImport, importTarget } from "../imports/apply-import";
+import { storeLiveScores } from "../jornadas/save-live-scores";
+
+/** Writes what is new in a reading, and returns what to remember of it. */
+export function applyFeed(tx: App, season: Season, { jornadas }: Reading, known: Delivered): Delivered {
+  const follow = () => followFeed(jornadas, importTarget(tx, season), known);
+  let step = follow();
+  if (step.news) {
+    const { created, changed } = applyImport(tx, { season, jornadas: step.news });
+    if (created.length + changed.length > 0) step = follow();
+  }
+  for (const [jornadaId, scores] of Object.entries(step.live)) storeLiveScores(tx, jornadaId, scores);
+  return step.delivered;
+}
