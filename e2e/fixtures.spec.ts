@@ -12,3 +12,21 @@ test("a fault of accessibility and an uncaught error are both noticed", async ({
   await expect(expectAccessible(page)).rejects.toThrow("button-name");
   expect(pageErrors.splice(0)).toEqual([expect.stringContaining("Planted")]);
 });
+
+test("the portal refuses inline code, which is noticed, as is a call to a third party", async ({
+  page,
+  pageErrors,
+}) => {
+  await page.route("http://third.invalid/", (route) => route.abort());
+  await page.goto("/");
+  await page.evaluate(() => {
+    document.head.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));
+    setTimeout("window.ran = true");
+  });
+  await expect.poll(() => pageErrors.join()).toMatch(/refused inline.*refused eval/s);
+  expect(await page.evaluate(() => window.ran)).toBeUndefined();
+
+  await page.goto("/api/health");
+  await page.evaluate(() => fetch("http://third.invalid/").catch(() => undefined));
+  expect(pageErrors.splice(0).slice(2)).toEqual(["A third party: http://third.invalid/"]);
+});

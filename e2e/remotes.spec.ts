@@ -142,3 +142,22 @@ test("a tab left open across a deploy to another origin recovers and keeps its t
   await expect(goalBoxes(page).nth(2)).toHaveValue("3");
   await expect(goalBoxes(page).nth(2)).toHaveCSS("width", "44px");
 });
+
+test("a retry reaches a remote that moved to a new origin after the tab was opened", async ({
+  pool,
+  openAs,
+  moveRemote,
+}) => {
+  await pool.createJornada();
+  const page = await openAs(await pool.register());
+  await typeGoals(page, "213");
+  await page.route(`${pool.url}/remotes/charts/**`, (route) => route.abort());
+  await page.getByRole("link", { name: "Chart" }).click();
+  await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+
+  await moveRemote("charts", join(CHECKOUT, "dist/public/remotes/charts"));
+  await retry(page);
+  await expect(page.getByText("There is no data yet.")).toBeVisible();
+  await page.getByRole("link", { name: "Matchdays" }).click();
+  await expect(goalBoxes(page).nth(2)).toHaveValue("3");
+});

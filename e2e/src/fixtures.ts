@@ -13,6 +13,7 @@ import {
   type TestPool,
   type TestServer,
 } from "@quiniela/test-pool";
+import { watchPages } from "./watch-pages";
 
 export { expect } from "@playwright/test";
 export { expectAccessible } from "./accessibility";
@@ -26,7 +27,7 @@ interface Fixtures {
   emptyServer: TestServer;
   /** Opens a path on a device of its own, signed in as the given client, or as nobody. */
   openAs: (client: Client | null, path?: string, device?: BrowserContextOptions) => Promise<Page>;
-  /** The errors that no page caught. Any that are left fail the test, so one that expects them takes them out. */
+  /** What `watchPages` gathers. Any that are left fail the test, so one that expects them takes them out. */
   pageErrors: string[];
 }
 
@@ -52,16 +53,16 @@ export const test = base.extend<Fixtures>({
   async pageErrors({}, provide) {
     const errors: string[] = [];
     await provide(errors);
-    expect(errors, "uncaught errors in the page").toEqual([]);
+    expect(errors, "faults in the page").toEqual([]);
   },
 
-  context: ({ context, pageErrors }, provide) => provide(watchErrors(context, pageErrors)),
+  context: async ({ context, pageErrors }, provide) => provide(await watchPages(context, pageErrors)),
 
   async openAs({ browser, pageErrors }, provide) {
     const contexts: BrowserContext[] = [];
     await provide(async (client, path = "/", device = {}) => {
       const context = await browser.newContext({ ...(client && signedInAs(client)), ...device });
-      contexts.push(watchErrors(context, pageErrors));
+      contexts.push(await watchPages(context, pageErrors));
       const page = await context.newPage();
       await page.goto(path);
       return page;
@@ -69,10 +70,6 @@ export const test = base.extend<Fixtures>({
     await Promise.all(contexts.map((context) => context.close()));
   },
 });
-
-function watchErrors(context: BrowserContext, errors: string[]): BrowserContext {
-  return context.on("weberror", (event) => errors.push(event.error().stack || event.error().message));
-}
 
 function signedInAs({ baseURL, authStore: { token, record } }: Client): BrowserContextOptions {
   const localStorage = [{ name: "pocketbase_auth", value: JSON.stringify({ token, record }) }];

@@ -107,7 +107,24 @@ describe("remotes.json", () => {
     ]);
   });
 
+  test("is followed by the portal's policy, which admits no other origin and no inline code", async () => {
+    const policy = async () => (await request("/reglas")).headers.get("Content-Security-Policy").split("; ");
+    const strict = ["default-src 'none'", "base-uri 'none'", "frame-ancestors 'none'"];
+    expect(await policy()).toEqual(expect.arrayContaining([...strict, "script-src 'self'"]));
+
+    const origin = "https://static.example.com:8443";
+    const moves = { charts: `${origin}/a;b/m.json`, admin: `${origin}/m.json`, standings: "/m.json" };
+    await writeFile(file(), JSON.stringify(moves));
+    const admitted = ["script", "style", "connect"].map((kind) => `${kind}-src 'self' ${origin}`);
+    expect(await policy()).toEqual(expect.arrayContaining([...strict, ...admitted]));
+    expect(String(await policy())).not.toMatch(/unsafe|\*|data:|blob:/);
+  });
+
   test.each([
+    [
+      '{ "jornadas": "https://*;script-src/m.json" }',
+      '"jornadas" must be an http(s) URL or an absolute path',
+    ],
     ["{ charts", "it is not valid JSON"],
     ["[]", "it must be an object"],
     ['{ "chart": "/a.json" }', '"chart" is not one of jornadas, standings, charts, admin'],

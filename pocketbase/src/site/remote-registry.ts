@@ -3,7 +3,9 @@ import { replyJson } from "../platform/reply";
 import { modifiedAt } from "./site-manifest";
 
 const LAST_PROBLEM = "quiniela.remotesProblem";
-const ADDRESS = /^(https?:\/\/[^\s/\\?#]\S*|\/[^\s/\\]\S*)$/i;
+const PATH = /^\/[^\s/\\]\S*$/;
+/** Only such a host as a Content-Security-Policy can name. */
+const FULL_URL = /^(https?:\/\/[a-z\d-]+(?:\.[a-z\d-]+)*(?::\d+)?)\/\S*$/i;
 
 export const BUILT_IN_REMOTES = Object.fromEntries(
   REMOTE_KEYS.map((key) => [key, `/remotes/${key}/mf-manifest.json`]),
@@ -27,6 +29,11 @@ export function getRemotes(event: RequestEvent): void {
   replyJson(event, remoteRegistry(event.app));
 }
 
+/** The origin of a remote's address. A path on the pool itself has none. */
+export function originOf(address: string): string | undefined {
+  return FULL_URL.exec(address)?.[1];
+}
+
 function parseMoves(text: string): Partial<RemoteRegistry> {
   let moves: unknown;
   try {
@@ -40,7 +47,7 @@ function parseMoves(text: string): Partial<RemoteRegistry> {
     if (!REMOTE_KEYS.some((known) => known === key)) {
       throw new Error(`${JSON.stringify(key)} is not one of ${REMOTE_KEYS.join(", ")}.`);
     }
-    if (typeof address !== "string" || !ADDRESS.test(address)) {
+    if (typeof address !== "string" || !(PATH.test(address) || originOf(address))) {
       throw new Error(`"${key}" must be an http(s) URL or an absolute path.`);
     }
   }

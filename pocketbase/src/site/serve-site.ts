@@ -1,5 +1,6 @@
 import { Refusal, type SiteFile } from "@quiniela/domain";
 import { HTML_TYPE, hashOf, JSON_TYPE, replyVersioned, setHeaders } from "../platform/reply";
+import { pageHeaders } from "./page-headers";
 import { remoteRegistry } from "./remote-registry";
 import { renderPage } from "./render-page";
 import { PUBLIC, siteManifest } from "./site-manifest";
@@ -34,7 +35,9 @@ export function serveSite(event: RequestEvent): void {
   if (!site?.files[INDEX] || (!file && NOT_A_PAGE.test(path))) throw new Refusal("not_found");
 
   const template = toString($os.readFile($filepath.join(PUBLIC, INDEX)));
-  const text = renderPage(template, path, remoteRegistry(event.app), site);
+  const registry = remoteRegistry(event.app);
+  const text = renderPage(template, path, registry, site);
+  setHeaders(event, pageHeaders(registry, event.app.settings().meta.appURL));
   replyVersioned(event, { version: hashOf(text), text }, { type: HTML_TYPE });
 }
 

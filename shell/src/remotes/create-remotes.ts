@@ -1,12 +1,13 @@
-import type { RemoteKey, RemoteRegistry } from "@quiniela/domain";
+import type { RemoteKey } from "@quiniela/domain";
 import { createStore, type Loadable, type Store, type WritableStore } from "@quiniela/remote-contract";
 import { fetchManifest } from "./fetch-manifest";
 import { type LoadedRemote, loadRemote } from "./load-remote";
+import { fetchRegistry, isAdmitted, registryOfPage } from "./registry";
 
 export interface Remotes {
   /** The first call for a key starts loading it. Every slot of a remote shares that one load. */
   readonly get: (key: RemoteKey) => Store<Loadable<LoadedRemote>>;
-  /** Loads a remote afresh, from wherever the registry now says it is. */
+  /** Loads a remote afresh, from wherever the registry now says it is. A new origin takes a new page. */
   readonly reload: (key: RemoteKey) => void;
   /** Reloads a remote if a newer build has replaced the one in this tab. */
   readonly followDeploy: (key: RemoteKey) => void;
@@ -14,12 +15,13 @@ export interface Remotes {
 
 export function createRemotes(): Remotes {
   const stores = new Map<RemoteKey, WritableStore<Loadable<LoadedRemote>>>();
-  let registry = JSON.parse(document.getElementById("remotes")?.textContent ?? "{}") as RemoteRegistry;
+  let registry = registryOfPage();
 
   async function load(key: RemoteKey, isRetry: boolean): Promise<void> {
     const store = stores.get(key);
     try {
       if (isRetry) registry = await fetchRegistry().catch(() => registry);
+      if (!isAdmitted(registry[key])) return location.reload();
       store?.set({ status: "ready", value: await loadRemote(registry[key]) });
     } catch (error) {
       console.error(`The ${key} remote did not load.`, error);
@@ -35,7 +37,10 @@ export function createRemotes(): Remotes {
   }
 
   async function reloadIfReplaced(key: RemoteKey): Promise<void> {
-    const { entry } = await fetchManifest((await fetchRegistry())[key]);
+    const address = (await fetchRegistry())[key];
+    // That takes a new page, which waits for the retry: another part of this one may hold unsaved work.
+    if (!isAdmitted(address)) return;
+    const { entry } = await fetchManifest(address);
     const loaded = stores.get(key)?.get();
     if (loaded?.status === "ready" && loaded.value.entry !== entry) reload(key);
   }
@@ -53,10 +58,4 @@ export function createRemotes(): Remotes {
       return store;
     },
   };
-}
-
-async function fetchRegistry(): Promise<RemoteRegistry> {
-  const response = await fetch("/remotes.json", { signal: AbortSignal.timeout(5000) });
-  if (!response.ok) throw new Error(`The registry answered ${response.status}.`);
-  return (await response.json()) as RemoteRegistry;
 }

@@ -1,0 +1,24 @@
+import type { RemoteRegistry } from "@quiniela/domain";
+import { originOf } from "./remote-registry";
+
+/** What keeps the portal to its own code and that of its remotes, and out of other sites' frames. */
+export function pageHeaders(registry: RemoteRegistry, publicUrl: string): Record<string, string> {
+  const origins = Object.values(registry).flatMap((address) => originOf(address) ?? []);
+  const sources = ["'self'", ...new Set(origins)].join(" ");
+  const policy = [
+    "default-src 'none'",
+    ...["script", "style", "font", "img", "connect"].map((kind) => `${kind}-src ${sources}`),
+    // The service worker, the app's manifest and the organiser's preview of the public table.
+    ...["worker", "manifest", "frame"].map((kind) => `${kind}-src 'self'`),
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+  ];
+  return {
+    "Content-Security-Policy": policy.join("; "),
+    "X-Frame-Options": "DENY",
+    "Referrer-Policy": "same-origin",
+    "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
+    ...(publicUrl.startsWith("https:") && { "Strict-Transport-Security": "max-age=31536000" }),
+  };
+}
