@@ -19,6 +19,8 @@ export interface Settings {
   readonly rateLimits?: "on" | "off";
   /** How many daily backups are kept. With 0, none is made. */
   readonly backups: number;
+  /** The header in which a proxy gives each visitor's address. */
+  readonly proxyHeader?: string;
   readonly admin?: { readonly email: string; readonly password: string };
   readonly mail?: MailSettings;
   readonly pocketbase?: string;
@@ -37,6 +39,11 @@ const SETTINGS = {
     "--backups <count|off>",
     "QUINIELA_BACKUPS",
     `how many daily backups to keep (default: ${DEFAULTS.backups})`,
+  ],
+  proxyHeader: [
+    "--proxy-header <name>",
+    "QUINIELA_PROXY_HEADER",
+    "where your proxy puts the visitor's address, such as X-Forwarded-For",
   ],
   adminEmail: ["--admin-email <email>", "QUINIELA_ADMIN_EMAIL", "makes the first admin, if there is none"],
   adminPassword: ["--admin-password <password>", "QUINIELA_ADMIN_PASSWORD", "that admin's password"],
@@ -72,6 +79,7 @@ export function parseSettings(texts: SettingTexts): Settings {
     url: texts.url ? parseUrl("url", texts.url) : undefined,
     rateLimits: texts.rateLimits ? parseRateLimits(texts.rateLimits) : undefined,
     backups: parseBackups(texts.backups || DEFAULTS.backups),
+    proxyHeader: texts.proxyHeader ? parseProxyHeader(texts.proxyHeader) : undefined,
     admin: parseAdmin(texts),
     mail: parseMail(texts),
     pocketbase: texts.pocketbase ? resolve(texts.pocketbase) : undefined,
@@ -103,6 +111,11 @@ function parseBackups(text: string): number {
   const value = text.trim().toLowerCase();
   if (/^(?:\d{1,4}|off)$/.test(value)) return Number(value) || 0;
   throw malformed("backups", text, "the number of daily backups to keep, or off");
+}
+
+function parseProxyHeader(text: string): string {
+  if (/^[a-z]+(-[a-z\d]+)+$/i.test(text.trim())) return text.trim();
+  throw malformed("proxyHeader", text, "the name of a header, such as X-Forwarded-For");
 }
 
 function parseAdmin({ adminEmail, adminPassword: password }: SettingTexts): Settings["admin"] {

@@ -30,6 +30,7 @@ test.each([
   [{ QUINIELA_URL: "pool.example.com" }, /^QUINIELA_URL .*https:/],
   [{ QUINIELA_URL: "https://example.com/pool" }, /^QUINIELA_URL .*no path/],
   [{ QUINIELA_RATE_LIMITS: "0" }, /^QUINIELA_RATE_LIMITS .*on or off/],
+  [{ QUINIELA_PROXY_HEADER: "127.0.0.1" }, /^QUINIELA_PROXY_HEADER .*X-Forwarded-For/],
   [{ QUINIELA_ADMIN_EMAIL: "eva@example.com" }, /^Set both .*QUINIELA_ADMIN_PASSWORD/],
   [{ QUINIELA_ADMIN_PASSWORD: "secret" }, /^Set both QUINIELA_ADMIN_EMAIL/],
   [{ QUINIELA_ADMIN_EMAIL: "eva", QUINIELA_ADMIN_PASSWORD: "secret" }, /an e-mail address/],

@@ -1,17 +1,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { signIn, startServer } from "@quiniela/test-pool";
+import { serversOn, signIn, startServer } from "@quiniela/test-pool";
 import { execa } from "execa";
 import { expect, onTestFinished, test } from "vitest";
 import { quiniela, scratchFolder } from "./scratch";
 
 const RUNNING = /running at (\S+)\n/;
-
-/** The ids of the servers that are using a data folder. */
-async function serversOn(data) {
-  const { stdout } = await execa("ps", ["-A", "-ww", "-o", "pid=,args="], { lines: true });
-  return stdout.filter((line) => line.includes(`--dir=${data}`)).map((line) => Number.parseInt(line, 10));
-}
 
 async function serve() {
   const data = scratchFolder();

@@ -1,4 +1,5 @@
-import { selectList, selectText } from "./platform/sql";
+import { appliedMigrations, isFromNewerVersion } from "./platform/applied-migrations";
+import { selectText } from "./platform/sql";
 
 /** In UTC. */
 const DAILY = "0 3 * * *";
@@ -18,9 +19,10 @@ export function backUp(app: App, name: string): object {
 }
 
 /** Whether a database is whole, and which migrations made it. It changes nothing. */
-export function inspectData(app: App): { isWhole: boolean; migrations: string[] } {
+export function inspectData(app: App): { isWhole: boolean; isNewer: boolean; migrations: string[] } {
   return {
     isWhole: selectText(app, "SELECT * FROM pragma_integrity_check") === "ok",
-    migrations: selectList(app, "SELECT json_quote(file) AS item FROM _migrations WHERE file LIKE '%.js'"),
+    isNewer: isFromNewerVersion(app),
+    migrations: appliedMigrations(app),
   };
 }

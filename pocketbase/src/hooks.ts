@@ -3,6 +3,7 @@ import { deleteJornada } from "./jornadas/delete-jornada";
 import { readAfterClosing } from "./jornadas/read-after-closing";
 import { updateJornada } from "./jornadas/update-jornada";
 import { forbid, refuseEmailSearch } from "./members/access";
+import { limitPasswordChanges, limitSignIns } from "./members/limit-attempts";
 import { mailPasswordLink } from "./members/mail-password-link";
 import { registerMember } from "./members/register-member";
 import { removeMember } from "./members/remove-member";
@@ -26,8 +27,10 @@ const SCORED = ["users", "seasons", "jornadas"];
 /** What happens around PocketBase's own routes, once a collection's rule has let a request in. */
 export const HOOKS = [
   hook("onRecordCreateRequest", ["users"], registerMember),
+  hook("onRecordUpdateRequest", ["users"], limitPasswordChanges),
   hook("onRecordUpdateRequest", ["users"], updateMember),
   hook("onRecordDeleteRequest", ["users"], removeMember),
+  hook("onRecordAuthWithPasswordRequest", ["users", "_superusers"], limitSignIns),
   hook("onRecordAuthWithPasswordRequest", ["users"], signIn),
   hook("onMailerRecordPasswordResetSend", ["users"], mailPasswordLink),
   // The pool uses neither, and each would let anyone have PocketBase's own mail sent in its name.

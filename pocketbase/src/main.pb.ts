@@ -2,6 +2,7 @@ import type * as Server from "./server";
 
 // PocketBase reads a limit of 0 as none at all.
 const NO_BODY = 1;
+const RECORD_BODY_LIMIT = 256 * 1024;
 
 const bundle = $filepath.join(__hooks, "server.js");
 const server = __non_webpack_require__(bundle) as typeof Server;
@@ -13,8 +14,12 @@ const hookBinders = globalThis as unknown as Record<
 // PocketBase runs handlers in a pool of other runtimes, so each is source text that loads the bundle there.
 const loaded = `require(${JSON.stringify(bundle)})`;
 
+// PocketBase's record routes replace a limit that has the stock id with one of 32 MB. Ours replace this one.
+const limitBody = (bytes: number) => Object.assign($apis.bodyLimit(bytes), { id: "quinielaBodyLimit" });
+routerUse(limitBody(RECORD_BODY_LIMIT));
+
 server.ROUTES.forEach(({ method, path, bodyLimit = NO_BODY, isGzipped }, index) => {
-  const middlewares = [$apis.bodyLimit(bodyLimit), $apis.skipSuccessActivityLog()];
+  const middlewares = [limitBody(bodyLimit), $apis.skipSuccessActivityLog()];
   if (isGzipped) middlewares.push($apis.gzip());
   routerAdd(method, path, `(event) => ${loaded}.runRoute(${index}, event)`, ...middlewares);
 });

@@ -1,5 +1,6 @@
 import { HOOKS } from "./hooks";
 import { answerErrors } from "./platform/answer-errors";
+import { assertBodyFits } from "./platform/read-body";
 import { ROUTES } from "./routes";
 
 export { COMMANDS, runCommand } from "./commands";
@@ -10,7 +11,10 @@ export { start } from "./start";
 export { HOOKS, ROUTES };
 
 export function runRoute(index: number, event: RequestEvent): void {
-  answerErrors(() => ROUTES[index]?.handle(event));
+  answerErrors(() => {
+    assertBodyFits(event);
+    ROUTES[index]?.handle(event);
+  });
 }
 
 export function runHook(index: number, event: never): void {

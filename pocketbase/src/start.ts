@@ -1,23 +1,18 @@
+import { NEWER_DATA_EXIT_CODE } from "@quiniela/domain";
 import { scheduleBackups } from "./backups";
 import { configureMail } from "./mail/send-mail";
 import { createConfiguredAdmin } from "./members/first-admin";
+import { isFromNewerVersion } from "./platform/applied-migrations";
 import { beginEpoch } from "./platform/epoch";
+import { configureRateLimits } from "./platform/rate-limits";
 import { keepServer } from "./platform/redo-request";
 import { createFirstSeason } from "./seasons/create-season";
-
-/** Each counts by address, and a whole group may share one. */
-const RATE_LIMITS: RateLimitRule[] = [
-  { label: "*:auth", maxRequests: 100, duration: 600 },
-  { label: "users:create", maxRequests: 100, duration: 600 },
-  // A password change checks the current password, so it is another way to guess one.
-  { label: "users:update", maxRequests: 200, duration: 600 },
-  { label: "users:requestPasswordReset", maxRequests: 20, duration: 600 },
-  { label: "/api/", maxRequests: 3000, duration: 10 },
-];
 
 /** Runs after the migrations and before the server listens, so all is ready once it answers. */
 export function start(event: ServeEvent): void {
   const { app } = event;
+  // Such data had no migration left to run, so nothing has written to it yet.
+  if (isFromNewerVersion(app)) $os.exit(NEWER_DATA_EXIT_CODE);
   event.installerFunc = null;
   keepServer(app, event.server);
   beginEpoch(app);
@@ -32,8 +27,7 @@ function applySettings(app: App): void {
   const settings = app.settings();
   settings.meta.appName = "Quiniela";
   settings.meta.appURL = $os.getenv("QUINIELA_URL") || settings.meta.appURL;
-  settings.rateLimits.enabled = $os.getenv("QUINIELA_RATE_LIMITS") !== "off";
-  settings.rateLimits.rules = RATE_LIMITS;
+  configureRateLimits(settings);
   scheduleBackups(settings);
   app.save(settings);
 }

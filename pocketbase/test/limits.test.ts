@@ -1,9 +1,7 @@
-import { ADMIN, signIn, startPool } from "@quiniela/test-pool";
 import { describe, expect, onTestFinished, test } from "vitest";
 import {
   edit,
   editMember,
-  fetchAs,
   outcome,
   poolForFile,
   reasonOf,
@@ -30,24 +28,11 @@ test("a jornada may have 64 matches, all picked in one save", async () => {
   expect(await outcome(pool.createJornada({ matches: 65 }))).toBe("400 too_many_matches");
 });
 
-test.each([
-  ["POST", "/api/quiniela/sync", 16 * 1024, 200],
-  ["PATCH", "/api/quiniela/jornadas/none/predictions", 16 * 1024, 404],
-  ["PATCH", "/api/quiniela/jornadas/none/results", 16 * 1024, 404],
-  ["POST", "/api/quiniela/setup", 1024, 403],
-  ["POST", "/api/quiniela/setup/check", 1024, 403],
-  ["POST", "/api/collections/jornadas/records", 256 * 1024, 400],
-])("%s %s reads a body of %i bytes, and no more", async (method, path, limit, status) => {
-  const send = async (bytes) =>
-    (await fetchAs(pool.admin, path, { method, body: "{}".padEnd(bytes) })).status;
-  expect([await send(limit), await send(limit + 1)]).toEqual([status, 413]);
-});
-
 describe("a write that the database refuses", () => {
   async function failWritesTo(table, statement) {
     await sql(
       pool,
-      `CREATE TRIGGER fail BEFORE ${statement} ON ${table} BEGIN SELECT RAISE(ABORT, 'disk is full'); END`,
+      `CREATE TRIGGER fail BEFORE ${statement} ON ${table} BEGIN SELECT RAISE(ABORT, 'planted fault'); END`,
     );
     const recover = () => sql(pool, "DROP TRIGGER IF EXISTS fail");
     onTestFinished(recover);
@@ -60,7 +45,7 @@ describe("a write that the database refuses", () => {
     const recover = await failWritesTo("predictions", "DELETE");
     expect(await outcome(savePicks(pool.admin, jornada, [null, "2-2"]))).toBe("500");
     expect(await storedPicks(pool.admin, jornada)).toEqual(["1-0", undefined]);
-    await expect.poll(pool.output).toContain("disk is full");
+    await expect.poll(pool.output).toContain("planted fault");
 
     await recover();
     expect(await outcome(savePicks(pool.admin, jornada, [null, "2-2"]))).toBe("accepted");
@@ -96,20 +81,4 @@ test("a pool may have 10,000 members", async () => {
   );
   expect(await outcome(pool.register())).toBe("accepted");
   expect(await reasonOf(pool.register())).toEqual({ code: "pool_full", limit: 10_000 });
-});
-
-test("by default, thirty friends at one address sign up and play, and guessing a password is stopped", async () => {
-  const limited = await startPool({ env: { QUINIELA_RATE_LIMITS: undefined } });
-  onTestFinished(() => limited.stop());
-  const jornada = await limited.createJornada();
-  const friends = await Promise.all(Array.from({ length: 30 }, () => limited.register()));
-  const play = () =>
-    Promise.all(friends.flatMap((friend) => [sync(friend), savePicks(friend, jornada, ["1-0"])]));
-  await play();
-
-  const guess = () => outcome(signIn(limited.url, { ...ADMIN, password: "a-guess" }));
-  const guesses = await Promise.all(Array.from({ length: 70 }, guess));
-  expect(guesses.filter((result) => result === "429")).toHaveLength(1);
-  expect(await outcome(signIn(limited.url, ADMIN))).toBe("429");
-  expect(await outcome(play())).toBe("accepted");
 });

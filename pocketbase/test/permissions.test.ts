@@ -1,7 +1,8 @@
 import { ANNOUNCEMENT } from "@quiniela/domain";
 import { connect, memberId, PASSWORD, signIn } from "@quiniela/test-pool";
-import { beforeAll, expect, test, vi } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { fetchAs, fromNow, HOUR, poolForFile, sync } from "./requests";
+import { routeTable } from "./route-table";
 import { createOperator, SQL_ROUTE, sql } from "./sql-route";
 
 const pool = poolForFile({ files: SQL_ROUTE });
@@ -209,9 +210,7 @@ test("the table has every action on every collection", async () => {
 });
 
 test("the table has every route", async () => {
-  vi.stubGlobal("__hooks", "").stubGlobal("$filepath", { join: () => "" });
-  const { ROUTES } = await import("../src/routes");
-  const routes = ROUTES.map(({ method, path }) => `${method} ${path.replace(/\{.*\}/, "*")}`);
+  const routes = (await routeTable()).map(({ method, path }) => `${method} ${path.replace(/\{.*\}/, "*")}`);
   expect(routes).toContain("POST /api/quiniela/sync");
   expect(routes.filter((route) => !covered().has(route))).toEqual([]);
 });

@@ -1,10 +1,9 @@
 import { createWriteStream } from "node:fs";
-import { mkdir, readdir } from "node:fs/promises";
+import { mkdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { crc32 } from "node:zlib";
 import { openPromise } from "yauzl";
-import { PACKAGE_FILES } from "../package-files";
 import { causeOf, Problem } from "../problem";
 import type { Settings } from "../settings";
 import { askData, DataProblem, hasPool } from "./ask-data";
@@ -21,16 +20,17 @@ export async function unpackBackup(archive: string, settings: Settings, signal: 
   });
   if (!hasPool(settings.data)) throw refuse("is not a backup of a Quiniela pool");
 
-  const inspecting = askData<{ isWhole: boolean; migrations: string[] }>(settings, ["inspect"], signal);
-  const { isWhole, migrations } = await inspecting.catch((error: unknown) => {
+  const inspecting = askData<{ isWhole: boolean; isNewer: boolean; migrations: string[] }>(
+    settings,
+    ["inspect"],
+    signal,
+  );
+  const { isWhole, isNewer, migrations } = await inspecting.catch((error: unknown) => {
     throw error instanceof DataProblem ? damaged : error;
   });
   if (!isWhole) throw damaged;
   if (!migrations.includes(BIRTHMARK)) throw refuse("is not a backup of a Quiniela pool");
-  const known = await readdir(PACKAGE_FILES.migrations);
-  if (!migrations.every((file) => known.includes(file))) {
-    throw refuse("is from a newer version of Quiniela: upgrade first");
-  }
+  if (isNewer) throw refuse("is from a newer version of Quiniela: upgrade first");
 }
 
 /** yauzl refuses a path that leaves the folder, but leaves the checksums to its caller. */

@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
+import { NEWER_DATA_EXIT_CODE } from "@quiniela/domain";
 import { execa } from "execa";
 import { Problem } from "../problem";
 
@@ -36,6 +37,11 @@ export async function runPocketBase({ binary, args, env, signal }: Launch): Prom
   const ended = server.then(({ signal: killedBy, exitCode, code }) => {
     watchdog?.kill();
     if (signal.aborted) return;
+    if (exitCode === NEWER_DATA_EXIT_CODE) {
+      throw new Problem(
+        "This pool is from a newer version of Quiniela, and was left untouched: upgrade, or restore an older backup.",
+      );
+    }
     const cause = killedBy ?? code ?? `exit code ${exitCode}`;
     throw new Problem(`The server stopped by itself (${cause}): see what it printed, then start it again.`);
   });

@@ -37,6 +37,7 @@ export async function startServer(settings: Settings, signal: AbortSignal): Prom
       QUINIELA_MAIL_SETTINGS: JSON.stringify(settings.mail),
       QUINIELA_BACKUPS: String(settings.backups),
       QUINIELA_FOOTBALL_DATA_URL: settings.footballDataUrl,
+      QUINIELA_PROXY_HEADER: settings.proxyHeader,
       QUINIELA_ADMIN_EMAIL: settings.admin?.email,
       QUINIELA_ADMIN_PASSWORD: settings.admin?.password,
     },

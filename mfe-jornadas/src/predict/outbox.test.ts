@@ -62,7 +62,7 @@ test("what is typed during a save is not lost to its reply", async () => {
   expect(picks.get()).toEqual({ a: { teamA: 3, teamB: 3 } });
 });
 
-test.each(["offline", "server_fault"])(
+test.each(["offline", "server_fault", "disk_full"])(
   "after %s nothing counts as saved, and it is sent again",
   async (code) => {
     const { outbox, picks, call } = device();

@@ -9,7 +9,7 @@ const AUTOSAVE_MS = 900;
 const RETRY_MS = 5000;
 
 /** Failures that say nothing against the picks, which are therefore sent again. */
-const PASSING = new Set(["offline", "server_fault", "rate_limited", "unknown_match"]);
+const PASSING = new Set(["offline", "server_fault", "disk_full", "rate_limited", "unknown_match"]);
 
 export interface SaveState {
   readonly isSaving: boolean;

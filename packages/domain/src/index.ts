@@ -2,6 +2,7 @@ export * from "./adjustment";
 export * from "./api";
 export * from "./assert-password-fits";
 export * from "./closing";
+export * from "./exit-codes";
 export * from "./expected-matches";
 export * from "./is-object";
 export * from "./jornada";

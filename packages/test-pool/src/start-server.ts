@@ -11,6 +11,8 @@ export interface ServerOptions {
   readonly files?: PackageFiles;
   /** Runs the package in this folder, not the checkout's. */
   readonly root?: string;
+  /** Runs on the empty data folder, before the first start. */
+  readonly prepare?: (dataFolder: string) => unknown;
 }
 
 export interface TestServer {
@@ -27,8 +29,14 @@ export interface TestServer {
 }
 
 /** Starts the built product with no admin, on a free port and throwaway data, with rate limits off. */
-export async function startServer({ env, files, root: given }: ServerOptions = {}): Promise<TestServer> {
+export async function startServer({
+  env,
+  files,
+  root: given,
+  prepare,
+}: ServerOptions = {}): Promise<TestServer> {
   const dataFolder = await mkdtemp(join(tmpdir(), "quiniela-test-"));
+  await prepare?.(dataFolder);
   const root = files ? await copyPackage(join(dataFolder, "package"), files) : given;
   const serve = (http: string) =>
     runCommand(

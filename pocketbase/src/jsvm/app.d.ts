@@ -72,6 +72,7 @@ interface Settings {
   readonly meta: { appName: string; appURL: string; senderName: string; senderAddress: string };
   readonly backups: { cron: string; cronMaxKeep: number; readonly s3: { enabled: boolean } };
   readonly rateLimits: { enabled: boolean; rules: RateLimitRule[] };
+  readonly trustedProxy: { headers: string[]; useLeftmostIP: boolean };
 }
 
 interface RateLimitRule {

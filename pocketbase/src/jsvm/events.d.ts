@@ -8,7 +8,8 @@ interface HttpHeaders {
 interface HttpRequest {
   readonly url: { readonly path: string; query(): { get(name: string): string } };
   readonly header: HttpHeaders;
-  readonly body: unknown;
+  readonly body: { reread(): void };
+  /** It is -1 for a body that comes in chunks. */
   readonly contentLength: number;
   pathValue(name: string): string;
 }
@@ -34,6 +35,7 @@ interface RequestEvent {
   readonly request: HttpRequest;
   readonly response: HttpResponse;
   requestInfo(): { readonly body: Readonly<Record<string, unknown>> };
+  realIP(): string;
   string(status: number, body: string): void;
   noContent(status: number): void;
   redirect(status: number, url: string): void;

@@ -7,7 +7,7 @@ declare const __hooks: string;
 declare function __non_webpack_require__(path: string): unknown;
 
 declare const $apis: {
-  bodyLimit(bytes: number): unknown;
+  bodyLimit(bytes: number): object;
   gzip(): unknown;
   skipSuccessActivityLog(): unknown;
 };
@@ -46,6 +46,7 @@ declare const $security: {
 declare const console: { error(line: string): void };
 
 declare function routerAdd(method: string, path: string, source: string, ...middlewares: unknown[]): void;
+declare function routerUse(middleware: unknown): void;
 declare function cronAdd(id: string, schedule: string, source: string): void;
 declare function migrate(up: (app: App) => void): void;
 declare function unmarshal(data: object, target: object): void;

@@ -2,6 +2,7 @@ import { MAIL_TEXTS } from "../mail/mail-texts";
 import { hasMail, sendMail } from "../mail/send-mail";
 import { inTransaction } from "../platform/transaction";
 import { accountOf } from "./accounts";
+import { mayMailPasswordLink } from "./limit-attempts";
 import { issueAccessLink } from "./stored-access-links";
 
 /**
@@ -9,8 +10,8 @@ import { issueAccessLink } from "./stored-access-links";
  * the same for every address, so not even the time that it takes tells who is registered.
  */
 export function mailPasswordLink({ app, record }: MailEvent): void {
-  if (!hasMail()) return;
   const member = accountOf(record);
+  if (!hasMail() || !mayMailPasswordLink(app, member.email)) return;
   const { url } = inTransaction(app, (tx) => issueAccessLink(tx, member, { origin: "mail" }));
   sendMail(app, member.email, MAIL_TEXTS[member.language].password({ name: member.firstName, url }));
 }

@@ -1,4 +1,5 @@
 import { fullName, type Recovery } from "@quiniela/domain";
+import { isFromNewerVersion } from "../platform/applied-migrations";
 import { selectList } from "../platform/sql";
 import { inTransaction } from "../platform/transaction";
 import { writeLog } from "../write-log";
@@ -7,6 +8,7 @@ import { issueAccessLink } from "./stored-access-links";
 
 /** Makes a password link for an admin. It runs in a process of its own, perhaps beside a running server. */
 export function recoverAdmin(app: App, email: string): Recovery {
+  if (isFromNewerVersion(app)) throw new Error("it is from a newer version of Quiniela: upgrade first");
   const user = findUserByEmail(app, email);
   if (!user?.getBool("isAdmin")) {
     return {

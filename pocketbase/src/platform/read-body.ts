@@ -2,6 +2,13 @@ import { isObject, Refusal } from "@quiniela/domain";
 
 type Body = Record<string, unknown>;
 
+/** A body that comes in chunks meets its limit only as it is read, and not every route reads one. */
+export function assertBodyFits({ request }: RequestEvent): void {
+  if (request.contentLength >= 0) return;
+  toString(request.body);
+  request.body.reread();
+}
+
 /** A request's JSON object. */
 export function readBody(event: RequestEvent): Body {
   const text = toString(event.request.body);

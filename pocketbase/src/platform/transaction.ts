@@ -1,8 +1,6 @@
 import { apiErrorIn } from "./answer-errors";
 import { execute } from "./sql";
 
-const RECORD_BODY_LIMIT = 256 * 1024;
-
 /** Runs `work` as the only writer, and returns once its changes are on the disk. */
 export function inTransaction<T>(app: App, work: (tx: App) => T): T {
   // The default can lose a commit to a power cut, and an idle connection is reopened with the default.
@@ -19,7 +17,6 @@ export function inTransaction<T>(app: App, work: (tx: App) => T): T {
  * `work` calls `proceed` to have PocketBase write `event.record`; the reply waits for the commit.
  */
 export function inRequestTransaction(event: RecordEvent, work: (tx: App, proceed: () => void) => void): void {
-  if (event.requestEvent.request.contentLength > RECORD_BODY_LIMIT) throw new ApiError(413);
   const { app } = event;
   try {
     inTransaction(app, (tx) => {

@@ -34,7 +34,8 @@ export default {
 
   "error.offline": "No hi ha connexió amb el servidor.",
   "error.server_fault": "El servidor ha tingut un problema. Torna-ho a provar d'aquí a un moment.",
-  "error.rate_limited": "Massa intents. Espera un minut i torna-ho a provar.",
+  "error.disk_full": "El disc del servidor és ple i això no s'ha desat. Avisa l'organització.",
+  "error.rate_limited": "Massa intents. Espera uns minuts i torna-ho a provar.",
   "error.too_large": "És massa gran per enviar-ho.",
   "error.unexpected": "Ha passat alguna cosa inesperada.",
   "error.invalid_body": "El servidor no ha entès la petició.",

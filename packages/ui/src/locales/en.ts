@@ -32,7 +32,8 @@ export default {
 
   "error.offline": "There is no connection to the server.",
   "error.server_fault": "The server had a problem. Try again in a moment.",
-  "error.rate_limited": "Too many attempts. Wait a minute and try again.",
+  "error.disk_full": "The server's disk is full, so this was not saved. Tell the organiser.",
+  "error.rate_limited": "Too many attempts. Wait a few minutes and try again.",
   "error.too_large": "That is too large to send.",
   "error.unexpected": "Something unexpected happened.",
   "error.invalid_body": "The server did not understand the request.",

@@ -34,7 +34,8 @@ export default {
 
   "error.offline": "No hay conexión con el servidor.",
   "error.server_fault": "El servidor ha tenido un problema. Inténtalo de nuevo en un momento.",
-  "error.rate_limited": "Demasiados intentos. Espera un minuto y vuelve a intentarlo.",
+  "error.disk_full": "El disco del servidor está lleno y esto no se ha guardado. Avisa a la organización.",
+  "error.rate_limited": "Demasiados intentos. Espera unos minutos y vuelve a intentarlo.",
   "error.too_large": "Es demasiado grande para enviarlo.",
   "error.unexpected": "Ha ocurrido algo inesperado.",
   "error.invalid_body": "El servidor no ha entendido la petición.",

@@ -1,0 +1,25 @@
+import { serversOn } from "@quiniela/test-pool";
+import { expect, test, vi } from "vitest";
+import { poolForFile } from "../requests";
+import { createSavers } from "./savers";
+
+const pool = poolForFile();
+
+test("twenty kills under load lose no acknowledged save, and leave none half stored", {
+  timeout: 240_000,
+}, async () => {
+  const savers = await createSavers(pool, 8);
+  for (let round = 0; round < 20; round++) {
+    const [server] = await serversOn(pool.dataFolder);
+    const enough = savers.acknowledged() + 20 + round;
+    const saving = savers.saveOn();
+    await vi.waitUntil(() => savers.acknowledged() >= enough, { interval: 3, timeout: 30_000 });
+    process.kill(server, "SIGKILL");
+    expect((await saving).map(({ status }) => status)).toEqual(Array(8).fill(0));
+
+    await pool.restart();
+    await savers.expectStored({ orUnanswered: true });
+    // An unanswered save may have been stored, so the next round starts from one that is known to be.
+    await savers.saveOnce();
+  }
+});

@@ -1,0 +1,98 @@
+import { ADMIN, connect, PASSWORD } from "@quiniela/test-pool";
+import { describe, expect, test } from "vitest";
+import { editMember, outcome, poolForFile, post, savePicks, sync } from "./requests";
+
+const BY_DEFAULT = { QUINIELA_RATE_LIMITS: undefined };
+
+/** A visitor whose requests carry this `X-Forwarded-For`. */
+function visitor(pool, forwardedFor) {
+  const client = connect(pool.url);
+  client.beforeSend = (url, options) => ({
+    url,
+    options: { ...options, headers: { ...options.headers, "X-Forwarded-For": forwardedFor } },
+  });
+  return client;
+}
+
+const signIn = (client, email, password) => client.collection("users").authWithPassword(email, password);
+const emailOf = (member) => member.authStore.record.email;
+
+/** Sends requests all at once, and counts those that the limits let through. */
+async function letThrough(count, request) {
+  const outcomes = await Promise.all(Array.from({ length: count }, (_, index) => outcome(request(index))));
+  return outcomes.filter((result) => result !== "429").length;
+}
+
+describe("with no proxy named", () => {
+  const pool = poolForFile({ env: BY_DEFAULT });
+
+  test("thirty friends at one address sign up together and play", async () => {
+    const jornada = await pool.createJornada();
+    const friends = await Promise.all(Array.from({ length: 30 }, () => pool.register()));
+    const play = friends.flatMap((friend) => [sync(friend), savePicks(friend, jornada, ["1-0"])]);
+    expect(await outcome(Promise.all(play))).toBe("accepted");
+  });
+
+  test("a password gets ten guesses, however the account is spelt and whatever address is claimed", async () => {
+    const email = emailOf(await pool.register());
+    const guess = (n) =>
+      signIn(visitor(pool, `192.0.2.${n}`), email.toUpperCase() + " ".repeat(n), "a-guess");
+    expect(await letThrough(15, guess)).toBe(10);
+    expect(await outcome(signIn(connect(pool.url), email, PASSWORD))).toBe("429");
+    expect(await outcome(signIn(connect(pool.url), ADMIN.email, PASSWORD))).toBe("accepted");
+  });
+
+  test("so does the current password in a change, and the member plays on", async () => {
+    const member = await pool.register();
+    const change = { oldPassword: "a-guess", password: "stolen", passwordConfirm: "stolen" };
+    expect(await letThrough(12, () => editMember(member, member, change))).toBe(10);
+    expect(await outcome(editMember(member, member, { firstName: "Ana" }))).toBe("accepted");
+  });
+
+  test.each([
+    ["access/check", "access", 200],
+    ["entrance", "entrance", 300],
+  ])("guessing at links through %s is stopped", async (check, spend, limit) => {
+    const guess = (n) => post(visitor(pool, `192.0.2.${n % 250}`), n % 2 ? check : spend, { token: `t${n}` });
+    expect(await letThrough(limit + 5, guess)).toBe(limit);
+  });
+
+  test("guessing at the set-up link is stopped", async () => {
+    // The command has used one, to learn whether to print the link.
+    expect(await letThrough(55, (n) => post(connect(pool.url), "setup/check", { token: `t${n}` }))).toBe(49);
+  });
+
+  test("an address may ask for twenty mails", async () => {
+    const ask = (n) => connect(pool.url).collection("users").requestPasswordReset(`someone${n}@example.com`);
+    expect(await letThrough(25, ask)).toBe(20);
+  });
+});
+
+describe("behind a named proxy", () => {
+  const pool = poolForFile({ env: { ...BY_DEFAULT, QUINIELA_PROXY_HEADER: "X-Forwarded-For" } });
+
+  test("a guesser is known by the address that the proxy saw, and the member still gets in", async () => {
+    const email = emailOf(await pool.register());
+    const guess = (n) => signIn(visitor(pool, `192.0.2.${n}, 198.51.100.1`), email, "a-guess");
+    expect(await letThrough(12, guess)).toBe(10);
+    expect(await outcome(signIn(visitor(pool, "198.51.100.2"), email, PASSWORD))).toBe("accepted");
+  });
+
+  test("many addresses together get fifty guesses at one account, real or not", async () => {
+    const guess = (n) => signIn(visitor(pool, `192.0.2.${n}`), "nobody@example.com", "a-guess");
+    expect(await letThrough(55, guess)).toBe(50);
+  });
+
+  test("one address gets a hundred sign-ins across all accounts", async () => {
+    const spray = (n) => signIn(visitor(pool, "198.51.100.3"), `someone${n}@example.com`, "");
+    expect(await letThrough(105, spray)).toBe(100);
+  });
+
+  test("the right password wipes the slate", async () => {
+    const email = emailOf(await pool.register());
+    const forgetful = visitor(pool, "198.51.100.4");
+    await letThrough(9, () => signIn(forgetful, email, "a-guess"));
+    await signIn(forgetful, email, PASSWORD);
+    expect(await letThrough(2, () => signIn(forgetful, email, "a-guess"))).toBe(2);
+  });
+});
