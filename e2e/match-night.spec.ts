@@ -104,3 +104,22 @@ test("a round that the organiser expects keeps the race open", async ({ pool, op
   await expectNotice(admin, "Season saved.");
   await expect(table.getByText("Nobody is ruled out")).toBeVisible();
 });
+
+test("a player who only picks fetches nothing of match night", async ({ pool, openAs }) => {
+  await pool.createJornada({ matches: 18 });
+  await pool.enterLive(await pool.close(await pool.createJornada({ name: "Tonight" })), ["1-0"]);
+  const page = await openAs(await pool.register(), "/api/health", PHONE);
+  const scripts = [];
+  page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));
+  const hasFetched = async () => /need\.title|split\.commonest"[,)]/.test(String(await Promise.all(scripts)));
+
+  await page.goto("/jornadas");
+  await page.getByRole("textbox").first().focus();
+  await page.keyboard.type("21");
+  await expect(page.getByText("1 of 18")).toBeVisible();
+  expect(await hasFetched()).toBe(false);
+
+  await page.getByRole("heading", { name: "Tonight" }).scrollIntoViewIfNeeded();
+  await expect(page.getByText("What do I need?")).toBeVisible();
+  expect(await hasFetched()).toBe(true);
+});

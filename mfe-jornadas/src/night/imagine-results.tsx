@@ -57,7 +57,9 @@ export function ImagineResults({ night }: { readonly night: Night }): ReactNode 
               </div>
               <div className={styles.inset}>
                 <FormActions>
-                  <Button onClick={() => setImagined({})}>{t("imagine.clear")}</Button>
+                  <Button variant="quiet" onClick={() => setImagined({})}>
+                    {t("imagine.clear")}
+                  </Button>
                   {myId && <Button onClick={() => imagineMyPicks(myId)}>{t("imagine.mine")}</Button>}
                 </FormActions>
               </div>

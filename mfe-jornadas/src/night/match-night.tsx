@@ -4,10 +4,11 @@ import {
   allLoaded,
   Loaded,
   mapLoadable,
+  provisional,
   ScoringBoundary,
   Slot,
   useHost,
-  useLiveSeason,
+  useScoredSeason,
   useSession,
   useSheets,
   useStore,
@@ -33,7 +34,7 @@ export default function MatchNight({ jornada }: { readonly jornada: Jornada }): 
 
 function ScoredNight({ jornada }: { readonly jornada: Jornada }): ReactNode {
   const { id: myId } = useSession();
-  const season = useLiveSeason();
+  const season = useScoredSeason(provisional);
   const sheets = useSheets([jornada]);
   const latest = useMemo(
     () =>

@@ -1,7 +1,16 @@
 import { asItStands, liveScore, type Match } from "@quiniela/domain";
 import { isUnplayed, readSheet } from "@quiniela/scoring-engine";
 import { rankByResult } from "@quiniela/scoring-engine/outlook";
-import { Card, formatMatch, formatScore, Note, SelectField, TitleRow } from "@quiniela/ui";
+import {
+  Card,
+  Fixture,
+  formatMatch,
+  formatScore,
+  Note,
+  ScoreText,
+  SelectField,
+  TitleRow,
+} from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { NeedsGrid } from "./needs-grid";
 import { needsOf } from "./needs-of";
@@ -24,7 +33,8 @@ export function WhatINeed({ night, myId }: { readonly night: Night; readonly myI
 
   const pick = readSheet(sheet, [{ id: myId }])(match.id).picks[0]?.score;
   const rankIf = rankByResult(night, { ...asItStands(jornada), sheet }, match.id, myId);
-  const needs = needsOf(rankIf, liveScore(match), pick);
+  const live = liveScore(match);
+  const needs = needsOf(rankIf, live, pick);
 
   return (
     <Card>
@@ -37,7 +47,9 @@ export function WhatINeed({ night, myId }: { readonly night: Night; readonly myI
           onChange={setChosenId}
         />
       )}
-      {unplayed.length === 1 && <strong>{labelOf(match)}</strong>}
+      <Fixture match={match}>
+        <ScoreText isLarge>{live ? formatScore(live) : "–"}</ScoreText>
+      </Fixture>
       <TitleRow>
         <p>{pick ? t("need.myPick", { score: formatScore(pick) }) : t("need.noPick")}</p>
         <Note>{t("need.now", { place: place(needs.now) })}</Note>
@@ -50,5 +62,5 @@ export function WhatINeed({ night, myId }: { readonly night: Night; readonly myI
 
 function labelOf(match: Match): string {
   const live = liveScore(match);
-  return live ? `${match.teamA} ${formatScore(live)} ${match.teamB}` : formatMatch(match);
+  return live ? `${formatMatch(match)} (${formatScore(live)})` : formatMatch(match);
 }

@@ -1,12 +1,16 @@
 import { swingsOf } from "@quiniela/domain";
 import { rankPlayers } from "@quiniela/scoring-engine";
-import type { ScoredSeason } from "@quiniela/ui";
+import { remember, type ScoredSeason } from "@quiniela/ui";
 import { withSwings } from "../table/with-swings";
 import { type SeasonRow, withFullNames } from "./season-rows";
 
+const tableOf = remember(({ scorer, players, tallies }: ScoredSeason) =>
+  rankPlayers(scorer, players, tallies),
+);
+
 /** The table as the live scores stand, with what they add to each row and how they move it. */
-export function liveRows(confirmed: ScoredSeason, { scorer, players, tallies }: ScoredSeason): SeasonRow[] {
-  const rows = rankPlayers(scorer, players, tallies);
-  const swings = swingsOf(rankPlayers(scorer, confirmed.players, confirmed.tallies), rows);
-  return withFullNames(withSwings(rows, swings), players);
+export function liveRows(confirmed: ScoredSeason, live: ScoredSeason): SeasonRow[] {
+  const rows = tableOf(live);
+  const swings = swingsOf(tableOf(confirmed), rows);
+  return withFullNames(withSwings(rows, swings), live.players);
 }

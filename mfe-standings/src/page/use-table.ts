@@ -1,6 +1,6 @@
 import { isLive, type Jornada } from "@quiniela/domain";
 import type { Loadable } from "@quiniela/remote-contract";
-import { allLoaded, mapLoadable, useLiveSeason, useScoredSeason } from "@quiniela/ui";
+import { allLoaded, mapLoadable, provisional, useScoredSeason } from "@quiniela/ui";
 import { useDeferredValue, useMemo } from "react";
 import { liveRows } from "./live-rows";
 import { type SeasonRow, seasonRows } from "./season-rows";
@@ -16,7 +16,7 @@ interface Table {
 /** The season's table. After a goal the ranking waits its turn, so that it never holds up a tap. */
 export function useTable(): Loadable<Table> {
   const confirmed = useScoredSeason();
-  const live = useLiveSeason();
+  const live = useScoredSeason(provisional);
   const seasons = useDeferredValue(useMemo(() => allLoaded([confirmed, live]), [confirmed, live]));
   return useMemo(
     () =>

@@ -2,9 +2,10 @@ import { hasResults, type Jornada, matchesToPick, type Season } from "@quiniela/
 import { isUnplayed, type Sheet } from "@quiniela/scoring-engine";
 import { titleRace } from "@quiniela/scoring-engine/outlook";
 import {
+  confirmed,
   type ScoredSeason,
   useHost,
-  useJornadas,
+  useJornadasAs,
   useScoredSeason,
   useSeason,
   useSession,
@@ -29,7 +30,7 @@ const awaitsResult = ({ isClosed, matches }: Jornada) => isClosed && matches.som
 export function WhoCanWin(): ReactNode {
   const season = useSeason();
   const isFinished = useStore(useHost().pool.finishedSeasons).some(({ id }) => id === season.id);
-  const jornadas = useJornadas();
+  const jornadas = useJornadasAs(confirmed);
   const scored = useScoredSeason();
   const sheets = useSheets(jornadas.filter(awaitsResult));
   const facts = useDeferredValue(

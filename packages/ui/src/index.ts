@@ -24,7 +24,7 @@ export { remember } from "./host/remember";
 export { ScoringBoundary } from "./host/scoring-boundary";
 export { slotView } from "./host/slot-view";
 export { useFetched } from "./host/use-fetched";
-export { useLiveSeason } from "./host/use-live-season";
+export { confirmed, provisional, useJornadasAs } from "./host/use-jornadas-as";
 export { useNow } from "./host/use-now";
 export { type ScoredSeason, useScoredSeason } from "./host/use-scored-season";
 export { Fixture, formatMatch, formatScore, ScoreText } from "./match/fixture";

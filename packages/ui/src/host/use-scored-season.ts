@@ -4,8 +4,9 @@ import { type Scorer, type Sheet, type Tally, tallyJornada } from "@quiniela/sco
 import { useMemo, useState } from "react";
 import { useHost, useStore } from "./host-context";
 import { allLoaded, mapLoadable } from "./loadable";
-import { useJornadas, usePlayers, useScorer, useSheets } from "./pool-hooks";
+import { usePlayers, useScorer, useSheets } from "./pool-hooks";
 import { remember } from "./remember";
+import { confirmed, useJornadasAs } from "./use-jornadas-as";
 
 /** What the table and the charts are both drawn from. */
 export interface ScoredSeason {
@@ -23,13 +24,11 @@ const tallyOf = remember((jornada: Jornada, sheet: Sheet, players: readonly Pool
   tallyJornada(scorer, players, { ...jornada, sheet }),
 );
 
-const asStored = (jornada: Jornada) => jornada;
-
-/** The season by its results. A `view` may put another jornada in the place of each. */
-export function useScoredSeason(view = asStored): Loadable<ScoredSeason> {
+/** The season by its results or, in the `provisional` view, by its live scores too. */
+export function useScoredSeason(view = confirmed): Loadable<ScoredSeason> {
   const scorer = useScorer();
-  const all = useJornadas();
-  const jornadas = useMemo(() => all.map((jornada) => view(jornada)).filter(hasResults), [all, view]);
+  const all = useJornadasAs(view);
+  const jornadas = useMemo(() => all.filter(hasResults), [all]);
   const loadingPlayers = usePlayers();
   const adjustments = useStore(useHost().pool.adjustments);
   const loadingSheets = useSheets(jornadas);
