@@ -56,8 +56,9 @@ test("from the printed link to a table and charts that move by themselves", asyn
   await expect(points).toHaveText("8");
   await enterResult("31");
   await expect(points).toHaveText("4");
-  await expect(player.getByRole("listitem").filter({ hasText: "Ana" })).toContainText("1X2 +4 pts");
-  await expect(player.getByRole("listitem").filter({ hasText: "Montse" })).toContainText("N/P");
+  const picks = player.getByRole("list", { name: "Predictions for Barça – Inter" }).getByRole("listitem");
+  await expect(picks.filter({ hasText: "Ana" })).toContainText("1X2 +4 pts");
+  await expect(picks.filter({ hasText: "Montse" })).toContainText("N/P");
 
   expect(requests.filter((url) => url.includes("/remotes/charts/"))).not.toEqual([]);
   expect(requests.filter((url) => url.includes("/remotes/admin/"))).toEqual([]);
