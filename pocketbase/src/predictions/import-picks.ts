@@ -24,15 +24,17 @@ const PICKED = `
   SELECT json_quote(id) AS item FROM jornadas
   WHERE seasonId = {:seasonId} AND EXISTS (SELECT 1 FROM predictions WHERE jornadaId = jornadas.id)`;
 
-/** One match's line of picks, taken apart in SQL so that no pick has to be an object in this runtime. */
-const INSERT_LINE = `
+/** One jornada's lines of picks, taken apart in SQL and written in the order of the table's indexes. */
+const INSERT_LINES = `
   WITH players AS MATERIALIZED (SELECT key AS place, value AS playerId FROM json_each({:players})),
     cells AS MATERIALIZED (
-      SELECT key AS place, value AS pick FROM json_each('["' || replace({:line}, ',', '","') || '"]') WHERE value != '')
+      SELECT line.key AS matchId, cell.key AS place, cell.value AS pick
+      FROM json_each({:lines}) AS line, json_each('["' || replace(line.value, ',', '","') || '"]') AS cell
+      WHERE cell.value != '')
   INSERT INTO predictions (id, playerId, jornadaId, matchId, score, source)
-  SELECT playerId || '_' || {:matchId}, playerId, {:jornadaId}, {:matchId},
+  SELECT playerId || '_' || matchId, playerId, {:jornadaId}, matchId,
     json_object('teamA', CAST(pick AS INTEGER), 'teamB', CAST(substr(pick, instr(pick, '-') + 1) AS INTEGER)), 'import'
-  FROM cells JOIN players USING (place)`;
+  FROM cells JOIN players USING (place) ORDER BY 1`;
 
 export function getPickedJornadas(event: RequestEvent): void {
   const pickedIds = pickedIn(event.app, findSeason(event.app).season.id);
@@ -49,10 +51,8 @@ export function importPicks(event: RequestEvent, admin: Account): void {
     const ids = JSON.stringify(identify(tx, players));
     let count = 0;
     for (const { id: jornadaId, matches } of jornadas) {
-      for (const { id: matchId } of matches) {
-        const line = picks[matchId];
-        if (line) count += execute(tx, INSERT_LINE, { players: ids, jornadaId, matchId, line });
-      }
+      const lines = JSON.stringify(Object.fromEntries(matches.map(({ id }) => [id, picks[id] ?? ""])));
+      count += execute(tx, INSERT_LINES, { players: ids, jornadaId, lines });
     }
     const newMembers = players.filter((player) => !("id" in player)).length;
     const logged = { jornadas: jornadas.map(({ name }) => name), picks: count, newMembers };

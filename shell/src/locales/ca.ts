@@ -22,7 +22,7 @@ export default {
   "frame.offline": "Sense connexió. Pot ser que el que veus no estigui al dia; s'actualitzarà tot sol.",
   "seasons.label": "Temporada",
   "seasons.current": "{{name}} (actual)",
-  "seasons.finished": "Aquesta temporada ja s'ha acabat",
+  "seasons.finished": "Temporada acabada",
   "seasons.back": "Torna a l'actual",
   "page.notFound": "No s'ha trobat la pàgina",
   "page.notFoundHint": "En aquesta adreça no hi ha res.",

@@ -22,7 +22,7 @@ export default {
   "frame.offline": "Sin conexión. Puede que lo que ves no esté al día; se actualizará solo.",
   "seasons.label": "Temporada",
   "seasons.current": "{{name}} (actual)",
-  "seasons.finished": "Esta temporada ya ha terminado",
+  "seasons.finished": "Temporada terminada",
   "seasons.back": "Volver a la actual",
   "page.notFound": "Página no encontrada",
   "page.notFoundHint": "En esta dirección no hay nada.",
