@@ -1,10 +1,10 @@
 import type { PickSource, RuleReference, StandingsRow } from "@quiniela/scoring-engine";
-import type { Adjustment } from "./adjustment";
-import type { Jornada } from "./jornada";
-import type { Swing } from "./live";
-import type { Account, Member } from "./member";
-import type { ScoreChanges, Scores } from "./parse-scores";
-import type { FinishedSeason, Season } from "./season";
+import type { Jornada } from "../jornadas/jornada";
+import type { Swing } from "../jornadas/live";
+import type { ScoreChanges, Scores } from "../jornadas/parse-scores";
+import type { Account, Member } from "../members/member";
+import type { Adjustment } from "../seasons/adjustment";
+import type { FinishedSeason, Season } from "../seasons/season";
 
 /** What a client already holds, so that `POST /api/quiniela/sync` sends only the rest. */
 export interface SyncRequest {

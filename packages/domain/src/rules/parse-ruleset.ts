@@ -8,9 +8,9 @@ import {
   referenceName,
   referenceTo,
 } from "@quiniela/scoring-engine";
-import { isObject } from "./is-object";
-import { LIMITS } from "./limits";
-import { Refusal } from "./refusal";
+import { isObject } from "../is-object";
+import { LIMITS } from "../limits";
+import { Refusal } from "../refusal";
 
 /**
  * Checks a ruleset for a season whose jornadas have the given types, in a pool with the `installed` rules.

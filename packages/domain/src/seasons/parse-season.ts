@@ -1,8 +1,8 @@
 import type { RuleReference } from "@quiniela/scoring-engine";
+import { parseName } from "../parse-name";
+import { Refusal } from "../refusal";
+import { parseRuleset } from "../rules/parse-ruleset";
 import { parseExpectedMatches } from "./expected-matches";
-import { parseName } from "./parse-name";
-import { parseRuleset } from "./parse-ruleset";
-import { Refusal } from "./refusal";
 import type { Season } from "./season";
 
 /** The part of a season that an admin writes. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { refusalOf } from "../test/refusal-of";
+import { refusalOf } from "../../test/refusal-of";
 import { assertReopenable, isClosedAt } from "./closing";
 
 const DEADLINE = Date.UTC(2026, 9, 20, 19);

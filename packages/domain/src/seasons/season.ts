@@ -1,6 +1,6 @@
 import type { Ruleset } from "@quiniela/scoring-engine";
+import type { Instant } from "../jornadas/jornada";
 import type { ExpectedMatches } from "./expected-matches";
-import type { Instant } from "./jornada";
 
 export interface Season {
   readonly id: string;

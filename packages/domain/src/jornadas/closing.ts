@@ -1,5 +1,5 @@
+import { Refusal } from "../refusal";
 import { hasResults, type Jornada } from "./jornada";
-import { Refusal } from "./refusal";
 
 type Closable = Pick<Jornada, "isClosed" | "date" | "matches">;
 

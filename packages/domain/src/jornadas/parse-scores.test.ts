@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { refusalOf } from "../test/refusal-of";
+import { refusalOf } from "../../test/refusal-of";
 import { applyScoreChanges, parseScoreChanges } from "./parse-scores";
 
 const MATCHES = [{ id: "m1" }, { id: "m2" }];

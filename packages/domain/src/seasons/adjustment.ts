@@ -1,9 +1,9 @@
 import type { Player, PointAdjustment } from "@quiniela/scoring-engine";
-import { isObject } from "./is-object";
-import type { Instant } from "./jornada";
-import { LIMITS } from "./limits";
-import { parseName } from "./parse-name";
-import { Refusal } from "./refusal";
+import { isObject } from "../is-object";
+import type { Instant } from "../jornadas/jornada";
+import { LIMITS } from "../limits";
+import { parseName } from "../parse-name";
+import { Refusal } from "../refusal";
 
 /** The body of `POST /api/quiniela/adjustments`. */
 export interface AdjustmentDraft {

@@ -1,6 +1,6 @@
-import { isObject } from "./is-object";
-import { LIMITS } from "./limits";
-import { Refusal } from "./refusal";
+import { isObject } from "../is-object";
+import { LIMITS } from "../limits";
+import { Refusal } from "../refusal";
 
 type ImportedPlayer = { readonly id: string } | { readonly firstName: string; readonly lastName?: string };
 

@@ -1,4 +1,4 @@
-import type { Instant } from "./jornada";
+import type { Instant } from "../jornadas/jornada";
 import type { Account } from "./member";
 
 /** The pages that a secret link opens. The token follows a `#`, so it reaches no server's log. */

@@ -1,7 +1,7 @@
-import { isObject } from "./is-object";
-import type { Jornada } from "./jornada";
-import { LIMITS } from "./limits";
-import { Refusal } from "./refusal";
+import { isObject } from "../is-object";
+import type { Jornada } from "../jornadas/jornada";
+import { LIMITS } from "../limits";
+import { Refusal } from "../refusal";
 
 /** How many matches of each type a whole season has. Of a type that is not named, nobody knows. */
 export type ExpectedMatches = Readonly<Record<string, number>>;

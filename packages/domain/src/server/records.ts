@@ -1,7 +1,7 @@
-import type { Jornada } from "./jornada";
+import type { Jornada } from "../jornadas/jornada";
+import type { Account, Member } from "../members/member";
+import type { Season } from "../seasons/season";
 import type { LogEntry } from "./log-entry";
-import type { Account, Member } from "./member";
-import type { Season } from "./season";
 
 // A PocketBase record has its entity's fields, plus some of its own, and spells instants with a space.
 

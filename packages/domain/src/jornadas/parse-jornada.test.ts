@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { refusalOf } from "../test/refusal-of";
+import { refusalOf } from "../../test/refusal-of";
 import { parseJornada } from "./parse-jornada";
 
 const MATCH = { teamA: "A", teamB: "B" };

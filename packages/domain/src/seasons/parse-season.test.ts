@@ -1,6 +1,6 @@
 import { classic } from "@quiniela/scoring-engine";
 import { expect, test } from "vitest";
-import { refusalOf } from "../test/refusal-of";
+import { refusalOf } from "../../test/refusal-of";
 import { CHAMPIONS_LEAGUE_MATCHES } from "./expected-matches";
 import { parseSeason } from "./parse-season";
 

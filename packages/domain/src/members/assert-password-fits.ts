@@ -1,4 +1,4 @@
-import { Refusal } from "./refusal";
+import { Refusal } from "../refusal";
 
 /** What bcrypt reads of a password. PocketBase answers a longer one with an error that names no cause. */
 const MOST_BYTES = 71;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { refusalOf } from "../test/refusal-of";
+import { refusalOf } from "../../test/refusal-of";
 import { matchesToPick, parseExpectedMatches } from "./expected-matches";
 
 test("a count that is left out is the Champions League's, or unknown for a type that it lacks", () => {

@@ -1,8 +1,8 @@
 import type { Score } from "@quiniela/scoring-engine";
-import { isObject } from "./is-object";
+import { isObject } from "../is-object";
+import { LIMITS } from "../limits";
+import { Refusal } from "../refusal";
 import type { Match } from "./jornada";
-import { LIMITS } from "./limits";
-import { Refusal } from "./refusal";
 
 /** Scores by match id. */
 export type Scores = Readonly<Record<string, Score>>;

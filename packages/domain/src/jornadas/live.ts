@@ -1,7 +1,7 @@
 import type { Score, StandingsRow } from "@quiniela/scoring-engine";
+import { Refusal } from "../refusal";
 import type { Jornada, Match } from "./jornada";
 import type { ScoreChanges } from "./parse-scores";
-import { Refusal } from "./refusal";
 
 /** What the live scores would do to one player's row, if they stood. */
 export interface Swing {

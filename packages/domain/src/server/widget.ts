@@ -1,5 +1,5 @@
 import type { StandingsRow } from "@quiniela/scoring-engine";
-import { DEFAULT_LANGUAGE, isLanguage, type Language } from "./language";
+import { DEFAULT_LANGUAGE, isLanguage, type Language } from "../language";
 
 /** The attributes of `<quiniela-standings>`, which are also the parameters of `/embed`. */
 export const WIDGET_OPTIONS = ["lang", "theme", "top", "season"] as const;

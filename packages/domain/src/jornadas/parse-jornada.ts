@@ -1,9 +1,9 @@
-import { isObject } from "./is-object";
+import { isObject } from "../is-object";
+import { LIMITS } from "../limits";
+import { parseName, parseTeam } from "../parse-name";
+import { Refusal } from "../refusal";
 import type { Instant, Match } from "./jornada";
-import { LIMITS } from "./limits";
 import { parseInstant } from "./parse-instant";
-import { parseName, parseTeam } from "./parse-name";
-import { Refusal } from "./refusal";
 
 /** A match as an admin writes it: a new one has no id, and none has a result. */
 export interface MatchDraft extends Pick<Match, "teamA" | "teamB" | "kickoff" | "status"> {

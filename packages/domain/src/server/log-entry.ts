@@ -1,5 +1,5 @@
 import type { Ruleset, Score } from "@quiniela/scoring-engine";
-import type { Instant } from "./jornada";
+import type { Instant } from "../jornadas/jornada";
 
 /** One match's result before and after a save. */
 export interface ResultChange {
