@@ -53,4 +53,4 @@ declare function unmarshal(data: object, target: object): void;
 declare function sleep(milliseconds: number): void;
 
 /** Reads bytes or a stream as UTF-8, and anything else of Go's as JSON. */
-declare function toString(value: unknown): string;
+declare function toString(value: unknown, maxBytes?: number): string;

@@ -17,7 +17,6 @@ export function recoverAdmin(app: App, email: string): Recovery {
   }
   const admin = accountOf(user);
   return inTransaction(app, (tx) => {
-    // SQLite makes a transaction wait for another process only if it starts with a write.
     const link = issueAccessLink(tx, admin, { origin: "operator" });
     writeLog(tx, undefined, { action: "password_link_made", details: { member: fullName(admin) } });
     return link;

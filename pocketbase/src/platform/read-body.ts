@@ -5,13 +5,13 @@ type Body = Record<string, unknown>;
 /** A body that comes in chunks meets its limit only as it is read, and not every route reads one. */
 export function assertBodyFits({ request }: RequestEvent): void {
   if (request.contentLength >= 0) return;
-  toString(request.body);
+  textOf(request);
   request.body.reread();
 }
 
 /** A request's JSON object. */
 export function readBody(event: RequestEvent): Body {
-  const text = toString(event.request.body);
+  const text = textOf(event.request);
   let body: unknown;
   try {
     body = JSON.parse(text || "{}");
@@ -33,4 +33,9 @@ export function readFields({ requestEvent }: RecordEvent): Body {
 
 export function queryParam(event: RequestEvent, name: string): string {
   return event.request.url.query().get(name);
+}
+
+/** The route's own limit bounds it. With none given, `toString` would cut it short at 16 MB in silence. */
+function textOf({ body }: HttpRequest): string {
+  return toString(body, Number.MAX_SAFE_INTEGER);
 }

@@ -7,6 +7,8 @@ export function inTransaction<T>(app: App, work: (tx: App) => T): T {
   execute(app, "PRAGMA synchronous = FULL");
   let result: T | undefined;
   app.runInTransaction((tx) => {
+    // Only one that starts with a write waits for another process, such as a backup, instead of failing.
+    execute(tx, "DELETE FROM _params WHERE FALSE");
     result = work(tx);
   });
   return result as T;

@@ -18,8 +18,6 @@ test("twenty kills under load lose no acknowledged save, and leave none half sto
     expect((await saving).map(({ status }) => status)).toEqual(Array(8).fill(0));
 
     await pool.restart();
-    await savers.expectStored({ orUnanswered: true });
-    // An unanswered save may have been stored, so the next round starts from one that is known to be.
-    await savers.saveOnce();
+    await savers.expectStored();
   }
 });
