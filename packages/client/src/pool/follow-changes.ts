@@ -13,6 +13,8 @@ import type { Server } from "@quiniela/remote-contract";
 import type { RecordEvent } from "../realtime";
 import type { PoolState } from "./pool-state";
 
+const hasEveryResult = ({ matches }: Jornada) => matches.every(({ result }) => result);
+
 /** Applies realtime events to the state. What an event cannot settle by itself is left to `resync`. */
 export function followChanges(follow: Server["follow"], state: PoolState, resync: () => void): void {
   const { account, season, rules, jornadas, members, applyEvent } = state;
@@ -27,8 +29,9 @@ export function followChanges(follow: Server["follow"], state: PoolState, resync
       if (action === "delete") jornadas.remove(jornada.id);
       else jornadas.put(jornada);
     });
-    // A sync leaves out the picks of a finished jornada, and a reopened one needs them again.
-    if (before?.isClosed && !jornada.isClosed) resync();
+    // A sync leaves out the picks of a jornada that has every result, and their marks once it has closed.
+    const isUnfinished = before && hasEveryResult(before) && !hasEveryResult(jornada);
+    if (isUnfinished || (before?.isClosed && !jornada.isClosed)) resync();
   });
 
   follow<RecordEvent<Season>>("seasons/*", ({ action, record }) => {
