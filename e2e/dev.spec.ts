@@ -1,15 +1,6 @@
-import { once } from "node:events";
-import { createServer } from "node:net";
 import { execa } from "execa";
 import { expect, test } from "./src/fixtures";
-
-async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return port;
-}
+import { freePort } from "./src/free-port";
 
 test("one remote runs from its sources against a running pool, which others see unchanged", async ({
   pool,

@@ -1,28 +1,11 @@
 import { expect, expectAccessible } from "./src/fixtures";
 import { HOSTILE_NAMES } from "./src/hostile-names";
 import { test } from "./src/other-site";
+import { anaPicks, EXACT, LEVEL, OUTCOME, setPublic } from "./src/public-pool";
 import { chartCard, expectEndLabels, expectStandings } from "./src/season-views";
 
 const script = (pool) => `<script src="${pool.url}/widget.js" async></script>`;
 const widget = (attributes = "") => `<quiniela-standings ${attributes}></quiniela-standings>`;
-
-async function setPublic({ admin }, isPublic) {
-  const { id } = await admin.collection("seasons").getFirstListItem("");
-  await admin.collection("seasons").update(id, { isPublic });
-}
-
-/** A public pool where Ana has picked 2-1. */
-async function anaPicks(pool) {
-  const ana = await pool.register({ firstName: "Ana" });
-  const jornada = await pool.createJornada();
-  await pool.predict(ana, jornada, ["2-1"]);
-  await setPublic(pool, true);
-  return { ana, jornada };
-}
-
-const LEVEL = ["1 Admin 0 0 0", "1 Ana 0 0 0"];
-const EXACT = ["1 Ana 1 0 8", "2 Admin 0 0 0"];
-const OUTCOME = ["1 Ana 0 1 4", "2 Admin 0 0 0"];
 
 test("table, charts, widget and frame agree at each correction of a result", async ({
   pool,

@@ -1,6 +1,5 @@
 import { chromium } from "@playwright/test";
-import { execa } from "execa";
-import which from "which";
+import { firstThatRuns, installDebianPackages, runInstaller } from "@quiniela/test-pool/obtain-program";
 
 /** Leaves a Chromium that runs in `QUINIELA_BROWSER`, installing one if this machine has none. */
 export default async function findBrowser(): Promise<void> {
@@ -18,35 +17,11 @@ function installed(): Promise<string | undefined> {
 }
 
 async function download(): Promise<string | undefined> {
-  await install("playwright", ["install", "chromium", "--no-shell"]);
+  await runInstaller("playwright", ["install", "chromium", "--no-shell"], new URL("..", import.meta.url));
   return installed();
 }
 
 async function aptGet(): Promise<string | undefined> {
-  if (process.getuid?.() !== 0) return undefined;
-  await install("apt-get", ["update"]);
-  await install("apt-get", ["install", "--yes", "--no-install-recommends", "chromium", "fonts-liberation"]);
+  await installDebianPackages(["chromium", "fonts-liberation"]);
   return installed();
-}
-
-/** A failure is not the end: there may be another way to a browser. */
-async function install(program: string, args: readonly string[]): Promise<void> {
-  console.log(`Getting a browser: ${program} ${args.join(" ")}…`);
-  const { failed, shortMessage } = await execa(program, args, {
-    preferLocal: true,
-    localDir: new URL("..", import.meta.url),
-    env: { DEBIAN_FRONTEND: "noninteractive" },
-    stdin: "ignore",
-    reject: false,
-  });
-  if (failed) console.log(shortMessage);
-}
-
-/** Being there is not enough, since a downloaded Chromium may lack the system's libraries. */
-async function firstThatRuns(programs: readonly string[]): Promise<string | undefined> {
-  for (const program of programs) {
-    const path = await which(program, { nothrow: true });
-    if (path && !(await execa(path, ["--version"], { reject: false })).failed) return path;
-  }
-  return undefined;
 }

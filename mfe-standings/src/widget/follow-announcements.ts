@@ -1,17 +1,23 @@
-import { ANNOUNCEMENT } from "@quiniela/domain";
+import { ANNOUNCEMENT, SHARED_CACHE_SECONDS } from "@quiniela/domain";
 
 const TOPIC = `${ANNOUNCEMENT.collection}/${ANNOUNCEMENT.id}`;
 const FIRST_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 30_000;
+/** Caches count in whole seconds. */
+const CACHE_EXPIRY_MS = (SHARED_CACHE_SECONDS + 1) * 1000;
+
+/** It is given a name for the announcement, if there was one. */
+export type OnNews = (announcement?: string) => void;
 
 /**
  * Calls `onNews` whenever a public table may have changed, until the returned function is called. That is
  * at each announcement and, since none is ever replayed, after each attempt to connect, failed or not.
  */
-export function followAnnouncements(poolUrl: URL, onNews: () => void): () => void {
+export function followAnnouncements(poolUrl: URL, onNews: OnNews): () => void {
   const address = new URL("api/realtime", poolUrl);
   let source: EventSource | undefined;
   let retry: ReturnType<typeof setTimeout> | undefined;
+  let catchUp: ReturnType<typeof setTimeout> | undefined;
   let failures = 0;
 
   function connect(): void {
@@ -31,11 +37,19 @@ export function followAnnouncements(poolUrl: URL, onNews: () => void): () => voi
     function onSubscribed(): void {
       isSubscribed = true;
       failures = 0;
-      onNews();
+      // Asked at once, a cache could still answer with a table from before the subscription.
+      catchUp = setTimeout(() => onNews(), CACHE_EXPIRY_MS);
+    }
+
+    function onAnnounced({ data }: MessageEvent<string>): void {
+      clearTimeout(catchUp);
+      const { record } = JSON.parse(data) as { record: { version: string } };
+      // Every time that the last table turns private has the same empty version.
+      onNews(record.version || String(Math.random()));
     }
 
     attempt.addEventListener("error", onLost);
-    attempt.addEventListener(TOPIC, onNews);
+    attempt.addEventListener(TOPIC, onAnnounced);
     attempt.addEventListener("PB_CONNECT", ({ lastEventId }) => {
       subscribe(address, lastEventId).then(onSubscribed, onLost);
     });
@@ -43,6 +57,7 @@ export function followAnnouncements(poolUrl: URL, onNews: () => void): () => voi
 
   function disconnect(): void {
     clearTimeout(retry);
+    clearTimeout(catchUp);
     source?.close();
     source = undefined;
   }

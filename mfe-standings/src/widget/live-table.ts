@@ -1,4 +1,5 @@
 import type { StandingsReply, WidgetProblem } from "@quiniela/domain";
+import type { OnNews } from "./follow-announcements";
 import type { WidgetState } from "./widget-view";
 
 const SPREAD_MS = 1000;
@@ -9,7 +10,7 @@ const PROBLEMS: Readonly<Record<number, WidgetProblem>> = { 401: "private", 404:
 export interface LiveTable {
   readonly state: () => WidgetState;
   /** Fetches again after a random wait, so that the widgets of every reader do not all ask at once. */
-  readonly refresh: () => void;
+  readonly refresh: OnNews;
   readonly stop: () => void;
 }
 
@@ -42,7 +43,10 @@ export function liveTable(poolUrl: URL, season: string, onChange: () => void): L
   void load();
   return {
     state: () => state,
-    refresh() {
+    refresh(announcement) {
+      // The pool ignores this, but to a cache it is a new address, of which it holds no older table.
+      if (announcement) address.searchParams.set("after", announcement);
+      else address.searchParams.delete("after");
       if (!isOutdated && !isFetching) loadWithin(0);
       isOutdated = true;
     },

@@ -20,8 +20,8 @@ export function poolTables(poolUrl: URL): WatchTable {
     return { table, watchers };
   }
 
-  function refreshAll(): void {
-    for (const { table } of seasons.values()) table.refresh();
+  function refreshAll(announcement?: string): void {
+    for (const { table } of seasons.values()) table.refresh(announcement);
   }
 
   return (season, watcher) => {

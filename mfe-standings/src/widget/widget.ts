@@ -8,7 +8,10 @@ if (!(script instanceof HTMLScriptElement)) {
   throw new Error('Load widget.js without type="module": it finds the pool by its own address.');
 }
 
+// A copy on a static host is told where its pool is.
+const poolUrl = new URL(script.dataset.pool ?? ".", script.src);
+
 // Each snippet pasted on a page brings its own script tag.
 if (!customElements.get(TAG)) {
-  customElements.define(TAG, standingsElement(poolTables(new URL(".", script.src)), BUNDLED_CSS));
+  customElements.define(TAG, standingsElement(poolTables(poolUrl), BUNDLED_CSS));
 }

@@ -1,3 +1,5 @@
+import { SHARED_CACHE_SECONDS } from "@quiniela/domain";
+
 export const JSON_TYPE = "application/json";
 export const HTML_TYPE = "text/html; charset=utf-8";
 
@@ -23,17 +25,17 @@ export function replyJsonText(event: RequestEvent, text: string): void {
 
 /**
  * Replies with a text that the browser may keep: for ever if the address names this very version,
- * and otherwise until it has asked again.
+ * and otherwise until it has asked again. If it `isShared`, a proxy may keep it for a moment too.
  */
 export function replyVersioned(
   event: RequestEvent,
   { version, text }: Versioned,
-  { type = JSON_TYPE, requestedVersion = "" } = {},
+  { type = JSON_TYPE, requestedVersion = "", isShared = false } = {},
 ): void {
+  const own = requestedVersion === version ? "private, max-age=31536000, immutable" : "private, no-cache";
   setHeaders(event, {
     "Content-Type": type,
-    "Cache-Control":
-      requestedVersion === version ? "private, max-age=31536000, immutable" : "private, no-cache",
+    "Cache-Control": isShared ? `public, max-age=0, s-maxage=${SHARED_CACHE_SECONDS}` : own,
     ETag: `W/"${version}"`,
   });
   if (event.request.header.get("If-None-Match").includes(`"${version}"`)) event.noContent(304);

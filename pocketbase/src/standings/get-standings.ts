@@ -9,7 +9,11 @@ import { tableOf } from "./table-of";
 export function getStandings(event: RequestEvent): void {
   const { app } = event;
   const stored = findSeason(app, queryParam(event, "season"));
-  if (!stored.season.isPublic && !callerOf(event)) throw new Refusal("unauthenticated");
+  const isVisitor = !callerOf(event);
+  if (isVisitor && !stored.season.isPublic) throw new Refusal("unauthenticated");
   closeDueJornadas(app);
-  replyVersioned(event, tableOf(app, stored, { live: queryParam(event, "live") === "1" }));
+  event.response.header().add("Vary", "Authorization");
+  replyVersioned(event, tableOf(app, stored, { live: queryParam(event, "live") === "1" }), {
+    isShared: isVisitor,
+  });
 }

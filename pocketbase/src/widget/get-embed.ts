@@ -29,7 +29,7 @@ export function getEmbed(event: RequestEvent): void {
   if (!stored.season.isPublic) return replyProblem(event, 403, options, "private");
 
   const text = renderer().renderPage(options, { table: drawnTable(event.app, stored, options.language) });
-  replyVersioned(event, { version: hashOf(text), text }, { type: HTML_TYPE });
+  replyVersioned(event, { version: hashOf(text), text }, { type: HTML_TYPE, isShared: true });
 }
 
 /** Drawing is slow here, so a table is drawn once per change and language, whatever else is asked for. */

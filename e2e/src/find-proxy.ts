@@ -1,0 +1,13 @@
+import { firstThatRuns, installDebianPackages } from "@quiniela/test-pool/obtain-program";
+
+/** Debian keeps nginx off the `PATH` of ordinary users. */
+const installed = () => firstThatRuns(["nginx", "/usr/sbin/nginx"], "-v");
+
+/** Leaves an nginx in `QUINIELA_NGINX`, installing one if it must. With none, only the tests that need it fail. */
+export default async function findProxy(): Promise<void> {
+  if (process.env.QUINIELA_NGINX) return;
+  if (!(await installed()) || !(await firstThatRuns(["openssl"], "version"))) {
+    await installDebianPackages(["nginx", "openssl"]);
+  }
+  process.env.QUINIELA_NGINX = (await installed()) ?? "";
+}
