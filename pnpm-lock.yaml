@@ -176,9 +176,6 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
-      '@types/which':
-        specifier: 3.0.4
-        version: 3.0.4
       axe-core:
         specifier: 4.13.0
         version: 4.13.0
@@ -188,9 +185,6 @@ importers:
       pocketbase:
         specifier: 'catalog:'
         version: 0.28.1
-      which:
-        specifier: 5.0.0
-        version: 5.0.0
 
   mfe-admin:
     dependencies:
@@ -434,9 +428,15 @@ importers:
         specifier: 'catalog:'
         version: 0.28.1
     devDependencies:
+      '@quiniela/demo-data':
+        specifier: workspace:*
+        version: link:../demo-data
       '@quiniela/test-pool':
         specifier: workspace:*
         version: link:../test-pool
+      eventsource:
+        specifier: 4.0.0
+        version: 4.0.0
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@26.6.12)(vite@8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
@@ -612,10 +612,16 @@ importers:
       pocketbase:
         specifier: 'catalog:'
         version: 0.28.1
+      which:
+        specifier: 5.0.0
+        version: 5.0.0
     devDependencies:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      '@types/which':
+        specifier: 3.0.4
+        version: 3.0.4
 
   packages/ui:
     dependencies:
@@ -787,6 +793,9 @@ importers:
       '@quiniela/domain':
         specifier: workspace:*
         version: link:../packages/domain
+      '@quiniela/scoring-engine':
+        specifier: workspace:*
+        version: link:../scoring-engine
       '@quiniela/test-pool':
         specifier: workspace:*
         version: link:../packages/test-pool
@@ -802,6 +811,9 @@ importers:
       execa:
         specifier: 'catalog:'
         version: 9.6.0
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       knip:
         specifier: 6.52.0
         version: 6.52.0
@@ -3129,6 +3141,14 @@ packages:
   events@3.3.0:
     resolution: {integrity: sha512-mQw+2fkQbALzQ7V0MY0IqdnXNOeTtP4r0lN9z7AAawCXgqea7bDii20AYrIBrFd/Hx0M2Ocz6S111CaFkUcb0Q==}
     engines: {node: '>=0.8.x'}
+
+  eventsource-parser@3.1.1:
+    resolution: {integrity: sha512-EKN1vKAMcZ8MlYMpaNuxN6R9yakzH6uajHcHVTqWJzvu5pWw9DyhbP35HH8MVBQ+dZjAfDxk+A8NiR9KWaXiyQ==}
+    engines: {node: '>=18.0.0'}
+
+  eventsource@4.0.0:
+    resolution: {integrity: sha512-fvIkb9qZzdMxgZrEQDyll+9oJsyaVvY92I2Re+qK0qEJ+w5s0X3dtz+M0VAPOjP1gtU3iqWyjQ0G3nvd5CLZ2g==}
+    engines: {node: '>=20.0.0'}
 
   execa@9.6.0:
     resolution: {integrity: sha512-jpWzZ1ZhwUmeWRhS7Qv3mhpOhLfwI+uAX4e5fOcXqwMR7EcJ0pj2kV1CVzHVMX/LphnKWD3LObjZCoJ71lKpHw==}
@@ -6494,6 +6514,12 @@ snapshots:
   esutils@2.0.3: {}
 
   events@3.3.0: {}
+
+  eventsource-parser@3.1.1: {}
+
+  eventsource@4.0.0:
+    dependencies:
+      eventsource-parser: 3.1.1
 
   execa@9.6.0:
     dependencies:

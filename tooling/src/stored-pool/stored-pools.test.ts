@@ -1,0 +1,40 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { PASSWORD, runCommand, signIn, startPool } from "@quiniela/test-pool";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { frozenParts, STORED_POOLS } from "./frozen-parts";
+import { PUBLIC_ADDRESS, readPool } from "./read-pool";
+
+const VERSIONS = readdirSync(STORED_POOLS).flatMap((file) => /^(.*)\.zip$/.exec(file)?.[1] ?? []);
+
+describe.each(VERSIONS)("of version %s", (version) => {
+  const stem = join(STORED_POOLS, version);
+  const { frozen, readings } = JSON.parse(readFileSync(`${stem}.json`, "utf8"));
+
+  test("no migration or built-in ruleset has been edited or removed", () => {
+    expect(frozenParts()).toMatchObject(frozen);
+  });
+
+  test("the stored pool opens whole, and plays on", async () => {
+    const pool = await startPool({
+      env: PUBLIC_ADDRESS,
+      async prepare(folder) {
+        const restore = runCommand(["restore", `${stem}.zip`, "--data", folder]);
+        expect(await restore.ended, restore.output()).toBe(0);
+      },
+    });
+    onTestFinished(() => pool.stop());
+    // A later version may add fields, but lose or change none.
+    expect(await readPool(pool.url, Object.keys(readings))).toMatchObject(readings);
+
+    const ana = await signIn(pool.url, { email: "ana@example.com", password: PASSWORD });
+    const scoreOfAna = async () =>
+      (await ana.send("/api/quiniela/standings", {})).rows.find(({ name }) => name === "Ana").score;
+    const before = await scoreOfAna();
+    const open = await ana.collection("jornadas").getFirstListItem("isClosed = false");
+    await pool.predict(ana, open, [undefined, "0-0"]);
+    await pool.enterResults(open, [undefined, "0-0"]);
+    // Only the pool's installed rule pays as much.
+    expect((await scoreOfAna()) - before).toBeGreaterThanOrEqual(1000);
+  });
+});
