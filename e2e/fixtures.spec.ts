@@ -21,6 +21,7 @@ test("the portal refuses inline code, which is noticed, as is a call to a third 
   await page.goto("/");
   await page.evaluate(() => {
     document.head.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));
+    // oxlint-disable-next-line no-implied-eval -- This is the planted fault.
     setTimeout("window.ran = true");
   });
   await expect.poll(() => pageErrors.join()).toMatch(/refused inline.*refused eval/s);

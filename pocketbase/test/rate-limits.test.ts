@@ -1,7 +1,9 @@
 import { ADMIN, connect, PASSWORD } from "@quiniela/test-pool";
 import { describe, expect, test } from "vitest";
-import { editMember, outcome, poolForFile, post, savePicks, sync } from "./requests";
+import { mailServerForFile } from "./mail-server";
+import { editMember, emailOf, outcome, poolForFile, post, savePicks, sync } from "./requests";
 
+const inbox = await mailServerForFile();
 const BY_DEFAULT = { QUINIELA_RATE_LIMITS: undefined };
 
 /** A visitor whose requests carry this `X-Forwarded-For`. */
@@ -15,7 +17,6 @@ function visitor(pool, forwardedFor) {
 }
 
 const signIn = (client, email, password) => client.collection("users").authWithPassword(email, password);
-const emailOf = (member) => member.authStore.record.email;
 
 /** Sends requests all at once, and counts those that the limits let through. */
 async function letThrough(count, request) {
@@ -69,7 +70,9 @@ describe("with no proxy named", () => {
 });
 
 describe("behind a named proxy", () => {
-  const pool = poolForFile({ env: { ...BY_DEFAULT, QUINIELA_PROXY_HEADER: "X-Forwarded-For" } });
+  const pool = poolForFile({
+    env: { ...BY_DEFAULT, ...inbox.env, QUINIELA_PROXY_HEADER: "X-Forwarded-For" },
+  });
 
   test("a guesser is known by the address that the proxy saw, and the member still gets in", async () => {
     const email = emailOf(await pool.register());
@@ -86,6 +89,15 @@ describe("behind a named proxy", () => {
   test("one address gets a hundred sign-ins across all accounts", async () => {
     const spray = (n) => signIn(visitor(pool, "198.51.100.3"), `someone${n}@example.com`, "");
     expect(await letThrough(105, spray)).toBe(100);
+  });
+
+  test("many addresses together cannot flood a member with mail", async () => {
+    const email = emailOf(await pool.register());
+    const ask = (n, to) => visitor(pool, `192.0.2.${n}`).collection("users").requestPasswordReset(to);
+    await letThrough(20, (n) => ask(n, email));
+    await ask(0, ADMIN.email);
+    await Promise.all([email, ADMIN.email].map(inbox.firstTo));
+    expect(inbox.to(email).length).toBeLessThanOrEqual(3);
   });
 
   test("the right password wipes the slate", async () => {

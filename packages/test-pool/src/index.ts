@@ -5,5 +5,5 @@ export { type Command, runCommand } from "./run-command";
 export { type ScoreTexts, toScoreChanges } from "./score-texts";
 export { serversOn } from "./servers-on";
 export { ADMIN, PASSWORD, startPool, type TestPool } from "./start-pool";
-export { providerMatch, startProvider } from "./start-provider";
+export { type Provider, providerMatch, startProvider } from "./start-provider";
 export { type ServerOptions, startServer, type TestServer } from "./start-server";

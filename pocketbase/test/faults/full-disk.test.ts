@@ -46,7 +46,7 @@ test.runIf(process.platform === "linux")(
     expect(outcomes).toEqual(Array(4).fill("507 disk_full"));
     expect(await outcome(edit(pool.admin, jornada, { isClosed: true }))).toBe("507 disk_full");
     expect(await outcome(pool.register())).toBe("507 disk_full");
-    await expect.poll(pool.output).toContain("the disk is full");
+    await expect.poll(() => pool.output()).toContain("the disk is full");
 
     await savers.expectStored();
     expect(await reread(pool.admin, jornada)).toMatchObject({ isClosed: false, revision: 1 });

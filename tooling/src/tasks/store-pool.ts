@@ -2,9 +2,9 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { runCommand, startPool, startProvider } from "@quiniela/test-pool";
 import { unzipSync, zipSync } from "fflate";
+import { fillPool } from "../stored-pool/fill-pool";
 import { frozenParts, STORED_POOLS } from "../stored-pool/frozen-parts";
 import { PUBLIC_ADDRESS, readPool, requestsFor } from "../stored-pool/read-pool";
-import { useEveryFeature } from "../stored-pool/use-every-feature";
 import { tool } from "../tool";
 import { ROOT } from "../workspace";
 import { run as buildProduct } from "./build-product";
@@ -17,7 +17,7 @@ export async function run(): Promise<void> {
   const provider = await startProvider();
   const pool = await startPool({ env: { ...PUBLIC_ADDRESS, QUINIELA_FOOTBALL_DATA_URL: provider.url } });
   try {
-    await useEveryFeature(pool, provider);
+    await fillPool(pool, provider);
     const readings = await readPool(pool.url, await requestsFor(pool.url));
     const backup = runCommand(["backup", "--data", pool.dataFolder]);
     if ((await backup.ended) !== 0) throw new Error(backup.output());

@@ -18,7 +18,7 @@ const send = <Reply>(client: Client, path: string, body: object = {}, method = "
   client.send<Reply>(`/api/quiniela/${path}`, { method, body });
 
 /** Fills a pool with a little of everything that can be stored. A feature that stores more adds its use here. */
-export async function useEveryFeature(pool: TestPool, provider: Provider): Promise<void> {
+export async function fillPool(pool: TestPool, provider: Provider): Promise<void> {
   const ana = await pool.register({ firstName: "Ana", email: "ana@example.com", language: "ca" });
   const nuria = await pool.register({ firstName: "Núria", lastName: "d'Àger", language: "es" });
   await pool.register({ firstName: "Víctor", isViewer: true });
