@@ -70,14 +70,14 @@ test("a row of the table leads to that player's page, and back", async ({ pool, 
   await page.getByRole("link", { name: "Pau" }).click();
   await expect(page.getByRole("heading", { name: "Pau Serra" })).toBeFocused();
   await expect(page.getByText("You are 4 points behind.")).toBeVisible();
-  await expect(page.getByRole("row", { name: "Jornada 1 No picks 12" })).toBeVisible();
+  await expect(page.getByRole("row", { name: "Jornada 1 No predictions 12" })).toBeVisible();
   await expect(page.getByRole("row", { name: "Jornada 2 Won 16 16" })).toBeVisible();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   await expectAccessible(page);
 
   await page.goBack();
   await page.getByRole("link", { name: "Oriol" }).click();
-  await expect(page.getByText("None of this player's picks has a result yet.")).toBeVisible();
+  await expect(page.getByText("None of this player's predictions has a result yet.")).toBeVisible();
 
   await page.goto("/clasificacion/jugador/nobody");
   await expect(page.getByText("Nobody in this table has that address.")).toBeVisible();

@@ -33,7 +33,7 @@ describe("a forgotten password", () => {
       from: { name: "La penya", address: "pool@example.com" },
     });
     expect(mail.html).toBeUndefined();
-    expect(mail.text).toContain(`Hola, ${NAME}:`);
+    expect(mail.text).toContain(`Hola, ${NAME},`);
     expect(mail.text).toContain(`${pool.url}/access#`);
 
     const spend = () =>
@@ -89,7 +89,7 @@ describe("a reminder", () => {
     ]);
     const [{ text, recipients }] = inbox.to(emailOf(ana));
     expect(recipients).toHaveLength(1);
-    expect(text).toContain(`Hello, ${NAME},`);
+    expect(text).toContain(`Hello ${NAME},`);
     expect(text).toContain("closes in about 5 hours");
     await pool.admin.collection("jornadas").delete(jornada.id);
   });

@@ -18,5 +18,5 @@ export default {
 
   "players.title": "Jugadors",
   "players.hint": "Tria qui vols comparar",
-  "players.clear": "Neteja",
+  "players.clear": "Desmarca'ls",
 } satisfies Translation<typeof en>;

@@ -9,7 +9,7 @@ export default {
   "charts.noData": "Aún no hay datos. Los gráficos aparecerán con el primer resultado.",
   "charts.scores": "Puntos acumulados",
   "charts.ranks": "Posiciones",
-  "charts.position": "puesto {{rank}}",
+  "charts.position": "posición {{rank}}",
   "charts.andMore": "y {{count}} más",
   "charts.keys": "Izquierda y derecha: jornada. Arriba y abajo: jugador.",
   "charts.showTable": "Ver como tabla",
@@ -18,5 +18,5 @@ export default {
 
   "players.title": "Jugadores",
   "players.hint": "Elige a quién comparar",
-  "players.clear": "Limpiar",
+  "players.clear": "Desmarcar",
 } satisfies Translation<typeof en>;

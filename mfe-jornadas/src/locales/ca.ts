@@ -12,7 +12,7 @@ export default {
   "page.nextUp_other": "{{jornada}}: et falten {{count}} pronòstics",
 
   "card.closesIn": "Es tanca d'aquí a {{time}}",
-  "card.deadline": "Tancament: {{date}}",
+  "card.deadline": "Data límit: {{date}}",
   "card.exactPoints": "exacte {{points}}",
   "card.outcomePoints": "1X2 {{points}}",
   "card.picked": "{{picked}} de {{total}}",
@@ -24,7 +24,7 @@ export default {
     "{{name}} ha reobert aquesta jornada ({{date}}). Els pronòstics de tothom ja havien estat visibles.",
 
   "form.submit": "Desa els pronòstics",
-  "form.saving": "Desant…",
+  "form.saving": "S'està desant…",
   "form.unsaved_one": "{{count}} canvi sense desar",
   "form.unsaved_other": "{{count}} canvis sense desar",
   "form.missing_one": "Falta {{count}} partit",
@@ -34,8 +34,8 @@ export default {
   "form.matchUnsaved": "Sense desar",
   "form.done": "Pronòstics desats.",
   "form.failed": "No s'ha pogut desar el pronòstic. El que has escrit es conserva.",
-  "form.halfFilled_one": "A mig omplir, i per tant sense desar: {{matches}}.",
-  "form.halfFilled_other": "{{count}} partits a mig omplir, i per tant sense desar: {{matches}}.",
+  "form.halfFilled_one": "No s'ha desat, perquè està a mig omplir: {{matches}}.",
+  "form.halfFilled_other": "No s'han desat {{count}} partits, perquè estan a mig omplir: {{matches}}.",
 
   "closed.title": "Jornada tancada!",
   "closed.lost": "La jornada s'ha tancat abans que es desés el que havies escrit aquí: {{matches}}.",
@@ -60,6 +60,6 @@ export default {
   "results.unset": "N/D - N/D",
 
   "error.jornada_closed": "La jornada ja s'ha tancat.",
-  "error.jornada_open": "La jornada encara és oberta.",
+  "error.jornada_open": "La jornada encara està oberta.",
   "error.viewer_cannot_predict": "Els espectadors no poden fer pronòstics.",
 } satisfies Translation<typeof en>;

@@ -48,8 +48,8 @@ export default {
   "picks.outcome": "1X2",
   "picks.live": "Live",
   "picks.soFar": "+{{points}} so far",
-  "split.title": "How the pool picked:",
-  "split.commonest": "Most picked: {{scores}}",
+  "split.title": "How the pool predicted:",
+  "split.commonest": "Most predicted: {{scores}}",
 
   "results.title": "Results · {{jornada}}",
   "results.previous": "Previous matchday",

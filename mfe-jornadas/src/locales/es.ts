@@ -12,7 +12,7 @@ export default {
   "page.nextUp_other": "{{jornada}}: te faltan {{count}} pronósticos",
 
   "card.closesIn": "Se cierra en {{time}}",
-  "card.deadline": "Cierre: {{date}}",
+  "card.deadline": "Fecha límite: {{date}}",
   "card.exactPoints": "exacto {{points}}",
   "card.outcomePoints": "1X2 {{points}}",
   "card.picked": "{{picked}} de {{total}}",
@@ -21,7 +21,7 @@ export default {
   "card.matches_other": "{{count}} partidos",
   "card.firstLeg": "Ida: {{match}}",
   "card.reopened":
-    "{{name}} ha reabierto esta jornada ({{date}}). Los pronósticos de todos ya habían sido visibles.",
+    "{{name}} ha reabierto esta jornada ({{date}}). Los pronósticos de todos ya habían estado a la vista.",
 
   "form.submit": "Guardar pronósticos",
   "form.saving": "Guardando…",
@@ -34,18 +34,19 @@ export default {
   "form.matchUnsaved": "Sin guardar",
   "form.done": "Pronósticos guardados.",
   "form.failed": "No se ha podido guardar el pronóstico. Lo que has escrito se conserva.",
-  "form.halfFilled_one": "A medio rellenar, y por tanto sin guardar: {{matches}}.",
-  "form.halfFilled_other": "{{count}} partidos a medio rellenar, y por tanto sin guardar: {{matches}}.",
+  "form.halfFilled_one": "No se ha guardado, porque está a medio rellenar: {{matches}}.",
+  "form.halfFilled_other":
+    "No se han guardado {{count}} partidos, porque están a medio rellenar: {{matches}}.",
 
   "closed.title": "¡Jornada cerrada!",
-  "closed.lost": "La jornada se cerró antes de que se guardara lo que habías escrito aquí: {{matches}}.",
+  "closed.lost": "La jornada se ha cerrado antes de que se guardara lo que habías escrito aquí: {{matches}}.",
 
   "picks.of": "Pronósticos: {{match}}",
   "picks.everyone": "Todos los jugadores ({{players}})",
   "picks.pending": "Pendiente",
   "picks.none": "Sin pronóstico",
   "picks.noneShort": "N/P",
-  "picks.source.organiser": "Anotado por la organización",
+  "picks.source.organiser": "Introducido por la organización",
   "picks.source.import": "Importado",
   "picks.exact": "Exacto",
   "picks.outcome": "1X2",

@@ -24,10 +24,10 @@ export default {
   "race.atMost": "com a màxim {{count}} de {{players}}",
   "race.nobodyOut": "Ningú no està descartat",
   "race.winner": "{{name}} guanya la quiniela",
-  "race.shared": "Comparteixen el primer lloc",
-  "race.in": "Continues a la cursa.",
+  "race.shared": "Comparteixen la primera posició",
+  "race.in": "Continues en la lluita.",
   "race.out": "Ja no pots acabar en primera posició.",
   "race.exactNote": "Segons els resultats finals. Els partits en joc no compten.",
   "race.boundNote":
-    "La resta no hi pot arribar ni guanyant tots els punts que queden. Els partits en joc no compten.",
+    "La resta ja no pot atrapar el líder ni guanyant tots els punts que queden. Els partits en joc no compten.",
 } satisfies Translation<typeof en>;

@@ -42,7 +42,7 @@ test("the text counts whoever a long tie leaves out, and says that a match is pe
     "",
     "🏆 Joint winners: Ana and Pau · 12 points each",
     "📈 Biggest climb: Pau · Up 4 places, from 5 to 1",
-    "🎯 Lone right call (1 of 2): Eva · Nord 0 – 3 Sud: the only right outcome in 7 picks",
+    "🎯 Lone right call (1 of 2): Eva · Nord 0 – 3 Sud: the only right outcome in 7 predictions",
     "",
     "Top of the table",
     "#1 Pau · 20 pts",

@@ -5,9 +5,9 @@ export const widgetTexts: Readonly<
   Record<Language, Record<WidgetProblem | "loading" | "stale" | "up" | "down", string>>
 > = {
   ca: {
-    loading: "Carregant…",
-    up: "en puja",
-    down: "en baixa",
+    loading: "S'està carregant…",
+    up: "puja",
+    down: "baixa",
     private: "Aquesta classificació és privada.",
     unreachable: "No hi ha connexió amb la quiniela. Ho tornarem a provar.",
     stale: "No hi ha connexió amb la quiniela. Pot ser que la classificació no estigui al dia.",

@@ -32,7 +32,7 @@ export const TITLES: Readonly<Record<Language, Titles>> = {
   ca: {
     jornada: "Jornada",
     type: "Tipus",
-    deadline: "Termini",
+    deadline: "Data límit",
     kickoff: "Data",
     teamA: "Local",
     teamB: "Visitant",
@@ -56,7 +56,7 @@ export const TITLES: Readonly<Record<Language, Titles>> = {
   es: {
     jornada: "Jornada",
     type: "Tipo",
-    deadline: "Plazo",
+    deadline: "Fecha límite",
     kickoff: "Fecha",
     teamA: "Local",
     teamB: "Visitante",

@@ -29,14 +29,14 @@ export const MAIL_TEXTS: Readonly<Record<Language, MailTexts>> = {
     password: ({ name, url }) =>
       mail(
         "Quiniela: tria una contrasenya nova",
-        `Hola, ${name}:`,
+        `Hola, ${name},`,
         `Amb aquest enllaç pots triar una contrasenya nova. Serveix una sola vegada i caduca d'aquí a una hora.\n${url}`,
         "Si no l'has demanat tu, no cal que facis res: la teva contrasenya no ha canviat.",
       ),
     reminder: ({ name, jornada, missing, hours, url, stopUrl }) =>
       mail(
         `${jornada}: ${missing === 1 ? "et falta 1 pronòstic" : `et falten ${missing} pronòstics`}`,
-        `Hola, ${name}:`,
+        `Hola, ${name},`,
         `«${jornada}» es tanca ${hours < 2 ? "molt aviat" : `d'aquí a unes ${hours} hores`} i encara no l'has completat.\n${url}`,
         `Per deixar de rebre aquests recordatoris:\n${stopUrl}`,
       ),
@@ -44,9 +44,9 @@ export const MAIL_TEXTS: Readonly<Record<Language, MailTexts>> = {
   es: {
     password: ({ name, url }) =>
       mail(
-        "Quiniela: elige una contraseña nueva",
+        "Quiniela: elige una nueva contraseña",
         `Hola, ${name}:`,
-        `Con este enlace puedes elegir una contraseña nueva. Sirve una sola vez y caduca dentro de una hora.\n${url}`,
+        `Con este enlace puedes elegir una nueva contraseña. Sirve una sola vez y caduca dentro de una hora.\n${url}`,
         "Si no lo has pedido tú, no hace falta que hagas nada: tu contraseña no ha cambiado.",
       ),
     reminder: ({ name, jornada, missing, hours, url, stopUrl }) =>
@@ -61,14 +61,14 @@ export const MAIL_TEXTS: Readonly<Record<Language, MailTexts>> = {
     password: ({ name, url }) =>
       mail(
         "Quiniela: choose a new password",
-        `Hello, ${name},`,
+        `Hello ${name},`,
         `This link lets you choose a new password. It works once, and expires in an hour.\n${url}`,
         "If you did not ask for it, there is nothing to do: your password has not changed.",
       ),
     reminder: ({ name, jornada, missing, hours, url, stopUrl }) =>
       mail(
         `${jornada}: ${missing === 1 ? "1 match" : `${missing} matches`} to predict`,
-        `Hello, ${name},`,
+        `Hello ${name},`,
         `${jornada} closes ${hours < 2 ? "very soon" : `in about ${hours} hours`}, and you have not finished it.\n${url}`,
         `To stop these reminders:\n${stopUrl}`,
       ),

@@ -6,8 +6,8 @@ export const rareExact: Rule = {
   id: "rare-exact",
   version: 1,
   labels: {
-    ca: "Resultat exacte únic o de menys del 10%",
-    es: "Resultado exacto único o de menos del 10%",
+    ca: "Resultat exacte únic o triat per menys del 10%",
+    es: "Resultado exacto único o elegido por menos del 10%",
     en: "Exact score, alone or among under 10%",
   },
   holds({ prediction, result, pool }) {

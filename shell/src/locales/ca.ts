@@ -74,7 +74,7 @@ export default {
   "error.fields_required": "Omple tots els camps.",
   "error.passwords_differ": "Les contrasenyes noves no coincideixen.",
   "error.validation_not_unique": "Aquest correu ja està registrat.",
-  "error.validation_is_email": "Correu incorrecte. Ha de ser com nom@example.com.",
+  "error.validation_is_email": "Correu incorrecte. Ha de tenir la forma nom@example.com.",
   "error.validation_min_text_constraint": "La contrasenya és massa feble. Tria'n una de més segura.",
   "error.password_too_long":
     "Una contrasenya pot tenir com a màxim {{limit}} caràcters, i menys si porta accents o emojis.",

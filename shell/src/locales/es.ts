@@ -74,7 +74,7 @@ export default {
   "error.fields_required": "Rellena todos los campos.",
   "error.passwords_differ": "Las nuevas contraseñas no coinciden.",
   "error.validation_not_unique": "Este email ya está registrado.",
-  "error.validation_is_email": "Email incorrecto. Debe ser como nombre@example.com.",
+  "error.validation_is_email": "Email incorrecto. Debe tener la forma nombre@example.com.",
   "error.validation_min_text_constraint": "La contraseña es demasiado débil. Elige una más segura.",
   "error.password_too_long":
     "Una contraseña puede tener como máximo {{limit}} caracteres, y menos si lleva acentos o emojis.",

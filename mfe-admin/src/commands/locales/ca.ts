@@ -22,6 +22,6 @@ export default {
   "error.match_has_result": "El partit {{match}} ja té resultat.",
   "error.reopen_needs_future_date": "Per reobrir-la, tria una data límit futura.",
   "error.jornada_closed": "La jornada està tancada.",
-  "error.jornada_open": "La jornada encara és oberta.",
+  "error.jornada_open": "La jornada encara està oberta.",
   "error.invalid_ruleset": "Les regles de puntuació no són vàlides.",
 } satisfies Translation<typeof en>;

@@ -12,8 +12,8 @@ export default {
 
   "pickImport.title": "Importa pronòstics",
   "pickImport.hint":
-    "Per venir d'un full de càlcul o d'una altra quiniela. Només entren a les jornades que encara no en tenen cap.",
-  "pickImport.box": "Deixa-hi un fitxer o enganxa-hi pronòstics",
+    "Per portar-los d'un full de càlcul o d'una altra quiniela. Només entren a les jornades que encara no en tenen cap.",
+  "pickImport.box": "Arrossega-hi un fitxer o enganxa-hi pronòstics",
   "pickImport.layouts": "Excel o CSV, amb una fila per partit, per jugador o per pronòstic.",
   "pickImport.example": "Partit; Anna; Pau\nBarça - Inter; 2-1; 0-0",
   "pickImport.noJornadas": "Aquesta temporada encara no té partits. Importa'n primer el calendari.",
@@ -23,13 +23,13 @@ export default {
   "pickImport.newMembers_one": "Es crearà {{count}} membre. Envia-li l'enllaç des de Membres.",
   "pickImport.newMembers_other": "Es crearan {{count}} membres. Envia l'enllaç a cadascú des de Membres.",
   "pickImport.whichPlayer": "Tria qui és. Cada membre només pot tenir un nom.",
-  "pickImport.teams": "Quins equips són aquests?",
+  "pickImport.teams": "Quins equips són?",
   "pickImport.noTeam": "Cap d'aquesta temporada",
-  "pickImport.problems_one": "Hi ha {{count}} part que no es pot importar, i després no es podrà afegir.",
+  "pickImport.problems_one": "Hi ha {{count}} element que no es pot importar, i després no es podrà afegir.",
   "pickImport.problems_other":
-    "Hi ha {{count}} parts que no es poden importar, i després no es podran afegir.",
+    "Hi ha {{count}} elements que no es poden importar, i després no es podran afegir.",
   "pickImport.line": "Fila {{line}}:",
-  "pickImport.unreadable_match": "«{{text}}» no diu dos equips.",
+  "pickImport.unreadable_match": "«{{text}}» no conté els noms de dos equips.",
   "pickImport.unreadable_pick": "«{{text}}» no és un resultat com ara 2-1.",
   "pickImport.pick_is_date":
     "El full de càlcul ha convertit «{{text}}» en una data. Dona format de text a la cel·la i torna-ho a escriure.",
@@ -44,7 +44,7 @@ export default {
   "pickImport.count_other": "{{count}} pronòstics",
   "pickImport.hasPicks": "Queda fora: ja té pronòstics",
   "pickImport.marked": "Tothom els veurà marcats com a importats.",
-  "pickImport.nothing": "No hi ha res a importar.",
+  "pickImport.nothing": "No hi ha res per importar.",
   "pickImport.unsettled": "Abans, resol els noms i els problemes de més amunt.",
   "pickImport.apply_one": "Importa {{count}} pronòstic",
   "pickImport.apply_other": "Importa {{count}} pronòstics",
@@ -54,5 +54,5 @@ export default {
   "failure.no_picks":
     "No s'hi ha trobat cap pronòstic. El full necessita una capçalera com ara Local, Visitant i, després, el nom de cada jugador.",
   "failure.too_many_players": "Supera el límit de {{limit}} jugadors.",
-  "error.jornada_has_picks": "{{jornada}} ja té pronòstics.",
+  "error.jornada_has_picks": "«{{jornada}}» ja té pronòstics.",
 } satisfies Translation<typeof en>;

@@ -12,8 +12,8 @@ export default {
 
   "pickImport.title": "Importar pronósticos",
   "pickImport.hint":
-    "Para venir de una hoja de cálculo o de otra quiniela. Solo entran en las jornadas que aún no tienen ninguno.",
-  "pickImport.box": "Suelta un archivo o pega pronósticos",
+    "Para traerlos de una hoja de cálculo o de otra quiniela. Solo entran en las jornadas que aún no tienen ninguno.",
+  "pickImport.box": "Arrastra un archivo o pega pronósticos",
   "pickImport.layouts": "Excel o CSV, con una fila por partido, por jugador o por pronóstico.",
   "pickImport.example": "Partido; Ana; Pablo\nBarça - Inter; 2-1; 0-0",
   "pickImport.noJornadas": "Esta temporada aún no tiene partidos. Importa primero su calendario.",
@@ -23,16 +23,16 @@ export default {
   "pickImport.newMembers_one": "Se creará {{count}} miembro. Envíale su enlace desde Miembros.",
   "pickImport.newMembers_other": "Se crearán {{count}} miembros. Envía a cada uno su enlace desde Miembros.",
   "pickImport.whichPlayer": "Elige quién es. Cada miembro solo puede tener un nombre.",
-  "pickImport.teams": "¿Qué equipos son estos?",
+  "pickImport.teams": "¿Qué equipos son?",
   "pickImport.noTeam": "Ninguno de esta temporada",
-  "pickImport.problems_one": "Hay {{count}} parte que no se puede importar, y después no se podrá añadir.",
+  "pickImport.problems_one": "Hay {{count}} elemento que no se puede importar, y después no se podrá añadir.",
   "pickImport.problems_other":
-    "Hay {{count}} partes que no se pueden importar, y después no se podrán añadir.",
+    "Hay {{count}} elementos que no se pueden importar, y después no se podrán añadir.",
   "pickImport.line": "Fila {{line}}:",
-  "pickImport.unreadable_match": "«{{text}}» no nombra dos equipos.",
+  "pickImport.unreadable_match": "«{{text}}» no contiene los nombres de dos equipos.",
   "pickImport.unreadable_pick": "«{{text}}» no es un resultado como 2-1.",
   "pickImport.pick_is_date":
-    "La hoja de cálculo convirtió «{{text}}» en una fecha. Da formato de texto a la celda y vuelve a escribirlo.",
+    "La hoja de cálculo ha convertido «{{text}}» en una fecha. Da formato de texto a la celda y vuelve a escribirlo.",
   "pickImport.conflicting_pick": "«{{text}}» difiere de un pronóstico anterior, que es el que cuenta.",
   "pickImport.invalid_player": "El nombre del jugador, «{{text}}», está vacío o es demasiado largo.",
   "pickImport.unread_sheet":
@@ -55,5 +55,5 @@ export default {
   "failure.no_picks":
     "No se ha encontrado ningún pronóstico. La hoja necesita una cabecera como Local, Visitante y, después, el nombre de cada jugador.",
   "failure.too_many_players": "Supera el límite de {{limit}} jugadores.",
-  "error.jornada_has_picks": "{{jornada}} ya tiene pronósticos.",
+  "error.jornada_has_picks": "«{{jornada}}» ya tiene pronósticos.",
 } satisfies Translation<typeof en>;

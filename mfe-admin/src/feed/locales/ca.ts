@@ -6,10 +6,10 @@ export default {
   "feed.why":
     "Amb un token gratuït de football-data.org, els partits, els marcadors en directe i els resultats arriben sols.",
   "feed.newSeason": "El token està desat, però aquesta temporada encara no segueix cap competició.",
-  "feed.following": "Se segueix {{competition}} {{year}} a football-data.org.",
+  "feed.following": "Aquesta temporada segueix la competició {{competition}} {{year}} de football-data.org.",
   "feed.syncedAt": "Última sincronització: {{when}}",
   "feed.neverSynced": "Encara no s'ha sincronitzat.",
-  "feed.nextAt": "Propera: {{when}}",
+  "feed.nextAt": "Pròxima: {{when}}",
   "feed.lastFailed": "L'últim intent ha fallat.",
   "feed.setUp": "Configura",
   "feed.settings": "Configuració",
@@ -17,7 +17,7 @@ export default {
 
   "feed.token": "Token de football-data.org",
   "feed.tokenHint":
-    "L'obtens registrant-te a football-data.org. Es queda al servidor i no es torna a mostrar.",
+    "El rebràs quan et registris a football-data.org. Es queda al servidor i no es torna a mostrar.",
   "feed.tokenKept": "Deixa'l buit per conservar el que hi ha desat.",
   "feed.competition": "Codi de la competició",
   "feed.competitionHint": "CL és la Lliga de Campions; PD, La Liga, i WC, el Mundial.",
@@ -32,9 +32,9 @@ export default {
   "feed.names_other":
     "Hi ha {{count}} noms d'equip nous en aquesta temporada. No s'afegirà cap partit fins que diguis quins equips són.",
   "feed.leftOut_one":
-    "{{count}} partit de football-data.org no és en aquesta temporada: s'ha eliminat o espera que ho decideixis.",
+    "{{count}} partit de football-data.org no és en aquesta temporada: s'ha eliminat o cal que el revisis.",
   "feed.leftOut_other":
-    "{{count}} partits de football-data.org no són en aquesta temporada: s'han eliminat o esperen que ho decideixis.",
+    "{{count}} partits de football-data.org no són en aquesta temporada: s'han eliminat o cal que els revisis.",
   "feed.review": "Revisa",
 
   "error.invalid_token": "Enganxa només el token, sense espais a dins.",

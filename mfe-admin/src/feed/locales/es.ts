@@ -6,7 +6,7 @@ export default {
   "feed.why":
     "Con un token gratuito de football-data.org, los partidos, los marcadores en directo y los resultados llegan solos.",
   "feed.newSeason": "El token está guardado, pero esta temporada aún no sigue ninguna competición.",
-  "feed.following": "Se sigue {{competition}} {{year}} en football-data.org.",
+  "feed.following": "Esta temporada sigue la competición {{competition}} {{year}} de football-data.org.",
   "feed.syncedAt": "Última sincronización: {{when}}",
   "feed.neverSynced": "Aún no se ha sincronizado.",
   "feed.nextAt": "Próxima: {{when}}",
@@ -17,7 +17,7 @@ export default {
 
   "feed.token": "Token de football-data.org",
   "feed.tokenHint":
-    "Lo obtienes al registrarte en football-data.org. Se queda en el servidor y no se vuelve a mostrar.",
+    "Lo recibirás al registrarte en football-data.org. Se queda en el servidor y no se vuelve a mostrar.",
   "feed.tokenKept": "Déjalo vacío para conservar el que hay guardado.",
   "feed.competition": "Código de la competición",
   "feed.competitionHint": "CL es la Liga de Campeones; PD, La Liga, y WC, el Mundial.",
@@ -32,9 +32,9 @@ export default {
   "feed.names_other":
     "Hay {{count}} nombres de equipo nuevos en esta temporada. No se añadirá ningún partido hasta que digas qué equipos son.",
   "feed.leftOut_one":
-    "{{count}} partido de football-data.org no está en esta temporada: se ha eliminado o espera tu decisión.",
+    "{{count}} partido de football-data.org no está en esta temporada: se ha eliminado o tienes que revisarlo.",
   "feed.leftOut_other":
-    "{{count}} partidos de football-data.org no están en esta temporada: se han eliminado o esperan tu decisión.",
+    "{{count}} partidos de football-data.org no están en esta temporada: se han eliminado o tienes que revisarlos.",
   "feed.review": "Revisar",
 
   "error.invalid_token": "Pega solo el token, sin espacios dentro.",

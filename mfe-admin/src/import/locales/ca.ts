@@ -2,12 +2,12 @@ import type { Translation } from "@quiniela/ui";
 import type en from "./en";
 
 export default {
-  "import.box": "Deixa-hi un fitxer o enganxa-hi partits i resultats",
+  "import.box": "Arrossega-hi un fitxer o enganxa-hi partits i resultats",
   "import.formats":
     "Excel, CSV, cel·les d'un full de càlcul, un partit per línia o un fitxer de fixturedownload.com, openfootball o football-data.org.",
   "import.example": "Jornada 1\n16/09/2026 21:00 Barça - Inter 3-3",
   "import.choose": "Tria un fitxer",
-  "import.done": "Importació feta.",
+  "import.done": "Importació completada.",
 
   "failure.unopened": "No s'ha pogut obrir. Comprova el fitxer i la connexió, i torna a carregar la pàgina.",
   "failure.file_too_large": "Supera el límit de {{megabytes}} MB.",
@@ -38,7 +38,7 @@ export default {
   "problem.duplicate_match": "«{{text}}» torna a sortir a la mateixa ronda. Compta l'últim.",
 
   "questions.title": "Sobre les dates",
-  "questions.why": "Es poden llegir de més d'una manera, i els terminis en depenen.",
+  "questions.why": "Es poden llegir de més d'una manera, i les dates límit en depenen.",
   "questions.zone": "Fus horari",
   "questions.zoneHint": "«{{text}}» no n'indica cap. La Champions d'openfootball va en hora de Madrid.",
   "questions.dateOrder": "Ordre de la data",
@@ -60,8 +60,9 @@ export default {
   "preview.summary": "Partits nous: {{added}} · Amb canvis: {{changed}} · Sense canvis: {{same}}",
   "preview.undrawn_one": "{{count}} partit encara no té equips. Torna a importar després del sorteig.",
   "preview.undrawn_other": "{{count}} partits encara no tenen equips. Torna a importar després del sorteig.",
-  "preview.kept_one": "{{count}} resultat posat a mà no coincideix amb aquesta font, i es manté.",
-  "preview.kept_other": "{{count}} resultats posats a mà no coincideixen amb aquesta font, i es mantenen.",
+  "preview.kept_one": "{{count}} resultat introduït a mà no coincideix amb aquesta font, i es manté.",
+  "preview.kept_other":
+    "{{count}} resultats introduïts a mà no coincideixen amb aquesta font, i es mantenen.",
   "preview.folded_one": "{{count}} jornada ja està al dia",
   "preview.folded_other": "{{count}} jornades ja estan al dia",
   "preview.new": "Nova",
@@ -71,13 +72,13 @@ export default {
   "preview.changedMatch": "Amb canvis",
   "preview.was": "abans {{was}}",
   "preview.closes": "quedarà tancada als pronòstics",
-  "preview.overruled": "es manté el que s'ha posat a mà; la font diu {{score}}",
+  "preview.overruled": "es manté el que s'ha introduït a mà; la font diu {{score}}",
   "preview.type": "Tipus",
   "preview.chooseType": "Tria'n un",
-  "preview.deadline": "Termini",
+  "preview.deadline": "Data límit",
   "preview.clash": "{{match}} queda fora: un dels equips ja hi té un partit. Si cal, edita aquell.",
-  "preview.waiting_one": "{{count}} jornada queda fora fins que tingui tipus i termini.",
-  "preview.waiting_other": "{{count}} jornades queden fora fins que tinguin tipus i termini.",
+  "preview.waiting_one": "{{count}} jornada queda fora fins que tingui tipus i data límit.",
+  "preview.waiting_other": "{{count}} jornades queden fora fins que tinguin tipus i data límit.",
   "preview.nothing": "No hi ha res per canviar.",
   "preview.reviewDates": "Revisa les dates",
   "preview.reviewNames": "Revisa els equips",
@@ -95,6 +96,6 @@ export default {
 
   "shortNames.title": "Noms curts dels equips",
   "shortNames.why":
-    "És opcional. Un nom curt substitueix el llarg en aquesta temporada i en les properes importacions.",
+    "És opcional. Un nom curt substitueix el llarg en aquesta temporada i en les pròximes importacions.",
   "shortNames.taken": "Un altre equip ja té aquest nom.",
 } satisfies Translation<typeof en>;

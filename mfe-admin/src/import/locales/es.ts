@@ -2,12 +2,12 @@ import type { Translation } from "@quiniela/ui";
 import type en from "./en";
 
 export default {
-  "import.box": "Suelta un archivo o pega partidos y resultados",
+  "import.box": "Arrastra un archivo o pega partidos y resultados",
   "import.formats":
     "Excel, CSV, celdas de una hoja de cálculo, un partido por línea o un archivo de fixturedownload.com, openfootball o football-data.org.",
   "import.example": "Jornada 1\n16/09/2026 21:00 Barça - Inter 3-3",
   "import.choose": "Elegir un archivo",
-  "import.done": "Importación hecha.",
+  "import.done": "Importación completada.",
 
   "failure.unopened":
     "No se ha podido abrir. Comprueba el archivo y la conexión, y vuelve a cargar la página.",
@@ -28,19 +28,19 @@ export default {
   "problems.count_other": "{{count}} cosas que revisar",
   "problems.lines": "Línea {{line}}:",
   "problems.matches": "Partido {{line}}:",
-  "problem.unreadable_line": "«{{text}}» no es un partido, una ronda ni una fecha. Se queda fuera.",
+  "problem.unreadable_line": "«{{text}}» no es un partido, una ronda ni una fecha. Queda fuera.",
   "problem.unreadable_date": "«{{text}}» no es una fecha ni una hora. El partido entra sin ese dato.",
   "problem.unreadable_score": "«{{text}}» no es un resultado. El partido entra sin ese dato.",
   "problem.wrong_weekday": "«{{text}}» no cae en ese día de la semana. Revisa la fecha.",
   "problem.unknown_status": "«{{text}}» no es un estado conocido. El partido entra como no jugado.",
   "problem.missing_round": "«{{text}}» no tiene ronda, y los demás sí. Va en una jornada aparte.",
-  "problem.missing_team": "En «{{text}}» falta un equipo. Se queda fuera.",
+  "problem.missing_team": "En «{{text}}» falta un equipo. Queda fuera.",
   "problem.invalid_team":
-    "«{{text}}» necesita dos nombres distintos de hasta {{limit}} caracteres. Se queda fuera.",
+    "«{{text}}» necesita dos nombres distintos de hasta {{limit}} caracteres. Queda fuera.",
   "problem.duplicate_match": "«{{text}}» se repite en la misma ronda. Cuenta el último.",
 
   "questions.title": "Sobre las fechas",
-  "questions.why": "Se pueden leer de más de una forma, y los plazos dependen de ellas.",
+  "questions.why": "Se pueden leer de más de una forma, y las fechas límite dependen de ellas.",
   "questions.zone": "Zona horaria",
   "questions.zoneHint": "«{{text}}» no indica ninguna. La Champions de openfootball va en hora de Madrid.",
   "questions.dateOrder": "Orden de la fecha",
@@ -62,8 +62,9 @@ export default {
   "preview.summary": "Partidos nuevos: {{added}} · Con cambios: {{changed}} · Sin cambios: {{same}}",
   "preview.undrawn_one": "{{count}} partido aún no tiene equipos. Vuelve a importar tras el sorteo.",
   "preview.undrawn_other": "{{count}} partidos aún no tienen equipos. Vuelve a importar tras el sorteo.",
-  "preview.kept_one": "{{count}} resultado puesto a mano no coincide con esta fuente, y se mantiene.",
-  "preview.kept_other": "{{count}} resultados puestos a mano no coinciden con esta fuente, y se mantienen.",
+  "preview.kept_one": "{{count}} resultado introducido a mano no coincide con esta fuente, y se mantiene.",
+  "preview.kept_other":
+    "{{count}} resultados introducidos a mano no coinciden con esta fuente, y se mantienen.",
   "preview.folded_one": "{{count}} jornada ya está al día",
   "preview.folded_other": "{{count}} jornadas ya están al día",
   "preview.new": "Nueva",
@@ -73,14 +74,14 @@ export default {
   "preview.changedMatch": "Con cambios",
   "preview.was": "antes {{was}}",
   "preview.closes": "quedará cerrada a los pronósticos",
-  "preview.overruled": "se mantiene lo puesto a mano; la fuente dice {{score}}",
+  "preview.overruled": "se mantiene lo introducido a mano; la fuente dice {{score}}",
   "preview.type": "Tipo",
   "preview.chooseType": "Elige uno",
-  "preview.deadline": "Plazo",
+  "preview.deadline": "Fecha límite",
   "preview.clash":
-    "{{match}} se queda fuera: uno de los equipos ya tiene un partido aquí. Si hace falta, edita ese.",
-  "preview.waiting_one": "{{count}} jornada se queda fuera hasta que tenga tipo y plazo.",
-  "preview.waiting_other": "{{count}} jornadas se quedan fuera hasta que tengan tipo y plazo.",
+    "{{match}} queda fuera: uno de los equipos ya tiene un partido aquí. Si hace falta, edita ese.",
+  "preview.waiting_one": "{{count}} jornada queda fuera hasta que tenga tipo y fecha límite.",
+  "preview.waiting_other": "{{count}} jornadas quedan fuera hasta que tengan tipo y fecha límite.",
   "preview.nothing": "No hay nada que cambiar.",
   "preview.reviewDates": "Revisar las fechas",
   "preview.reviewNames": "Revisar los equipos",

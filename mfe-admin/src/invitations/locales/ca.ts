@@ -11,8 +11,8 @@ export default {
   "invitations.anyone": "El grup",
   "invitations.create": "Crea un enllaç",
   "invitations.withdraw": "Retira",
-  "invitations.uses_one": "Usat {{count}} cop",
-  "invitations.uses_other": "Usat {{count}} cops",
+  "invitations.uses_one": "S'ha fet servir {{count}} cop",
+  "invitations.uses_other": "S'ha fet servir {{count}} cops",
   "invitations.failed": "No s'ha desat el canvi.",
   "error.too_many_invitations": "Hi pot haver com a màxim {{limit}} enllaços. Retira'n algun.",
 } satisfies Translation<typeof en>;

@@ -2,7 +2,7 @@ import type { Translation } from "@quiniela/ui";
 import type en from "./en";
 
 export default {
-  "actions.group": "Gestiona {{jornada}}",
+  "actions.group": "Gestiona «{{jornada}}»",
   "actions.results": "Resultats",
   "actions.live": "En directe",
   "actions.close": "Tanca",
@@ -10,25 +10,25 @@ export default {
   "actions.edit": "Edita",
   "actions.delete": "Elimina",
 
-  "close.title": "Vols tancar {{jornada}}?",
-  "close.effect": "Els jugadors ja no podran canviar els pronòstics, i tothom els veurà tots.",
+  "close.title": "Vols tancar «{{jornada}}»?",
+  "close.effect": "Els jugadors ja no podran canviar els pronòstics, i quedaran a la vista de tothom.",
   "close.submit": "Tanca la jornada",
   "close.done": "Jornada tancada. Els jugadors ja no poden canviar els pronòstics.",
   "close.failed": "No s'ha pogut tancar la jornada.",
 
-  "reopen.title": "Vols reobrir {{jornada}}?",
+  "reopen.title": "Vols reobrir «{{jornada}}»?",
   "reopen.picksWereVisible":
     "Els pronòstics de tothom han estat visibles des que es va tancar. La jornada ho indicarà, i també que l'has reobert tu.",
   "reopen.submit": "Reobre la jornada",
   "reopen.done": "Jornada reoberta.",
   "reopen.failed": "No s'ha pogut reobrir la jornada.",
 
-  "delete.title": "Vols eliminar {{jornada}}?",
+  "delete.title": "Vols eliminar «{{jornada}}»?",
   "delete.noPicks": "Ningú no hi ha fet cap pronòstic.",
   "delete.picks_one": "També s'eliminarà {{count}} pronòstic.",
   "delete.picks_other": "També s'eliminaran {{count}} pronòstics.",
-  "delete.final": "Això no es pot desfer.",
-  "delete.finalWithPoints": "Els seus punts sortiran de la classificació. Això no es pot desfer.",
+  "delete.final": "No es pot desfer.",
+  "delete.finalWithPoints": "Els punts d'aquesta jornada deixaran de comptar. No es pot desfer.",
   "delete.submit": "Elimina la jornada",
   "delete.done": "Jornada eliminada.",
   "delete.failed": "No s'ha pogut eliminar la jornada.",

@@ -2,7 +2,7 @@ import type { Translation } from "@quiniela/ui";
 import type en from "./en";
 
 export default {
-  "actions.group": "Gestionar {{jornada}}",
+  "actions.group": "Gestionar «{{jornada}}»",
   "actions.results": "Resultados",
   "actions.live": "En directo",
   "actions.close": "Cerrar",
@@ -10,25 +10,25 @@ export default {
   "actions.edit": "Editar",
   "actions.delete": "Eliminar",
 
-  "close.title": "¿Cerrar {{jornada}}?",
+  "close.title": "¿Cerrar «{{jornada}}»?",
   "close.effect": "Los jugadores ya no podrán cambiar sus pronósticos, y quedarán a la vista de todos.",
   "close.submit": "Cerrar jornada",
   "close.done": "Jornada cerrada. Los jugadores ya no pueden cambiar sus pronósticos.",
   "close.failed": "No se ha podido cerrar la jornada.",
 
-  "reopen.title": "¿Reabrir {{jornada}}?",
+  "reopen.title": "¿Reabrir «{{jornada}}»?",
   "reopen.picksWereVisible":
     "Los pronósticos de todos han estado a la vista desde que se cerró. La jornada lo indicará, y también que la has reabierto tú.",
   "reopen.submit": "Reabrir jornada",
   "reopen.done": "Jornada reabierta.",
   "reopen.failed": "No se ha podido reabrir la jornada.",
 
-  "delete.title": "¿Eliminar {{jornada}}?",
+  "delete.title": "¿Eliminar «{{jornada}}»?",
   "delete.noPicks": "Nadie ha hecho ningún pronóstico en ella.",
   "delete.picks_one": "También se eliminará {{count}} pronóstico.",
   "delete.picks_other": "También se eliminarán {{count}} pronósticos.",
-  "delete.final": "Esto no se puede deshacer.",
-  "delete.finalWithPoints": "Sus puntos saldrán de la clasificación. Esto no se puede deshacer.",
+  "delete.final": "No se puede deshacer.",
+  "delete.finalWithPoints": "Los puntos de esta jornada dejarán de contar. No se puede deshacer.",
   "delete.submit": "Eliminar jornada",
   "delete.done": "Jornada eliminada.",
   "delete.failed": "No se ha podido eliminar la jornada.",

@@ -27,7 +27,7 @@ export default {
   "create.done": "Jornada creada.",
   "create.failed": "No s'ha pogut crear la jornada.",
 
-  "edit.title": "Edita {{jornada}}",
+  "edit.title": "Edita «{{jornada}}»",
   "edit.submit": "Desa els canvis",
   "edit.done": "Jornada desada.",
   "edit.failed": "No s'ha pogut desar la jornada.",

@@ -26,7 +26,7 @@ export default {
   "create.done": "Jornada creada.",
   "create.failed": "No se ha podido crear la jornada.",
 
-  "edit.title": "Editar {{jornada}}",
+  "edit.title": "Editar «{{jornada}}»",
   "edit.submit": "Guardar cambios",
   "edit.done": "Jornada guardada.",
   "edit.failed": "No se ha podido guardar la jornada.",

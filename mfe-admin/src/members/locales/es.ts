@@ -25,18 +25,18 @@ export default {
   "members.unclaimed": "Aún no tiene cuenta",
   "addMember.title": "Añadir por nombre",
   "addMember.explanation":
-    "No hace falta ningún email. Sale en la clasificación al momento, y puedes anotar los pronósticos que te envíe. Más adelante, un enlace le da una cuenta con todos sus puntos.",
+    "No hace falta ningún email. Sale en la clasificación al momento, y puedes introducir los pronósticos que te envíe. Más adelante, un enlace le da una cuenta con todos sus puntos.",
   "addMember.firstName": "Nombre",
   "addMember.lastName": "Apellidos (opcional)",
   "addMember.submit": "Añadir",
   "addMember.done": "{{name}} ya está en la quiniela.",
-  "addMember.failed": "No se ha podido añadir el miembro.",
+  "addMember.failed": "No se ha podido añadir al miembro.",
   "accessLink.claim": "Enlace de acceso",
   "accessLink.claimEffect":
     "Con este enlace, {{name}} elige un email y una contraseña, y conserva todos sus pronósticos y puntos. No lo envíes a nadie más.",
   "accessLink.password": "Enlace de contraseña",
   "accessLink.passwordEffect":
-    "Con este enlace, {{name}} elige una contraseña nueva. No lo envíes a nadie más. En el historial se verá que lo has creado tú.",
+    "Con este enlace, {{name}} elige una nueva contraseña. No lo envíes a nadie más. En el historial se verá que lo has creado tú.",
   "accessLink.make": "Crear el enlace",
   "accessLink.label": "Enlace de un solo uso",
   "accessLink.expires":

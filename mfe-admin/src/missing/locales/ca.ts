@@ -22,7 +22,7 @@ export default {
   "enterPicks.done_other": "{{name}}: {{count}} pronòstics desats.",
   "enterPicks.failed": "No s'ha desat res.",
   "error.own_pick": "Aquí no pots introduir els teus propis pronòstics.",
-  "error.pick_exists": "Mentrestant s'ha pronosticat el partit {{match}}. Torna a desar per a la resta.",
-  "error.match_has_score": "El partit {{match}} ja té marcador. Torna a desar per a la resta.",
+  "error.pick_exists": "Mentrestant s'ha pronosticat el partit {{match}}. Torna a desar per enviar la resta.",
+  "error.match_has_score": "El partit {{match}} ja té marcador. Torna a desar per enviar la resta.",
   "error.viewer_cannot_predict": "Els espectadors no poden fer pronòstics.",
 } satisfies Translation<typeof en>;

@@ -12,8 +12,8 @@ export default {
   "results.failed": "No s'ha pogut desar el resultat.",
   "results.halfFilled_one": "No s'ha desat, perquè hi falten els gols d'un equip: {{matches}}.",
   "results.halfFilled_other": "No s'han desat, perquè hi falten els gols d'un equip: {{matches}}.",
-  "results.stillOpen": "La jornada encara és oberta",
+  "results.stillOpen": "La jornada encara està oberta",
   "results.willClose":
-    "Un resultat la tanca: els jugadors ja no podran canviar els pronòstics, i tothom els veurà tots.",
+    "Un resultat la tanca: els jugadors ja no podran canviar els pronòstics, i quedaran a la vista de tothom.",
   "results.saveAndClose": "Desa i tanca-la",
 } satisfies Translation<typeof en>;

@@ -6,14 +6,14 @@ export default {
   ...common,
 
   "scoring.inForce": "En vigor: {{name}}, versió {{version}}.",
-  "scoring.choose": "Regles amb què jugar",
+  "scoring.choose": "Regles de puntuació",
   "scoring.about.own": "Les regles tal com són ara.",
-  "scoring.about.classic": "8 pel resultat exacte o 4 pel signe, i més a cada ronda.",
+  "scoring.about.classic": "8 punts pel resultat exacte o 4 pel signe, i més a cada ronda.",
   "scoring.about.four-three-two":
-    "4 pel resultat exacte, 3 pel guanyador i la diferència de gols, o 2 pel signe.",
-  "scoring.about.close-call": "6 pel resultat exacte, 3 per quedar-ne a un gol, o 2 pel signe.",
+    "4 punts pel resultat exacte, 3 pel guanyador i la diferència de gols, o 2 pel signe.",
+  "scoring.about.close-call": "6 punts pel resultat exacte, 3 per quedar-ne a un gol, o 2 pel signe.",
   "scoring.about.add-up":
-    "3 pel signe, 3 per la diferència de gols, 2 pels gols de cada equip i 5 per un resultat exacte poc triat, tot sumat.",
+    "3 punts pel signe, 3 per la diferència de gols, 2 pels gols de cada equip i 5 per un resultat exacte poc triat, tot sumat.",
   "scoring.customise": "Ajusta els punts i les regles",
   "scoring.rulesFailed": "No s'han pogut carregar algunes regles pròpies d'aquesta quiniela.",
 
@@ -38,18 +38,18 @@ export default {
   "scoring.remove": "Treu: {{name}}",
 
   "scoring.badPoints": "Escriu un nombre enter de 0 a 10.000.",
-  "scoring.badTypeName": "Posa-li un nom propi, de fins a {{limit}} caràcters.",
+  "scoring.badTypeName": "Posa-li un nom diferent dels altres, de fins a {{limit}} caràcters.",
   "scoring.badRule": "Aquesta regla no està instal·lada. Treu-la.",
   "scoring.noTypes": "Afegeix almenys un tipus.",
-  "scoring.typeInUse": "Hi ha una jornada d'aquest tipus, i no es pot treure.",
+  "scoring.typeInUse": "No es pot treure, perquè hi ha una jornada d'aquest tipus.",
 
   "replay.title": "La temporada fins ara, amb aquestes regles",
-  "replay.noResults": "Encara no hi ha resultats, i ningú no es mou.",
+  "replay.noResults": "Com que encara no hi ha resultats, ningú no canvia de posició.",
   "replay.nobodyMoves": "Ningú no canvia de posició.",
   "replay.moves_one": "{{count}} jugador canvia de posició.",
   "replay.moves_other": "{{count}} jugadors canvien de posició.",
   "replay.player": "Jugador",
-  "replay.today": "Avui",
+  "replay.today": "Ara",
   "replay.draft": "Quedaria",
   "replay.move": "Canvi",
   "replay.up": "Puja {{count}}",

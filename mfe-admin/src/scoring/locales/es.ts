@@ -6,14 +6,14 @@ export default {
   ...common,
 
   "scoring.inForce": "En vigor: {{name}}, versión {{version}}.",
-  "scoring.choose": "Reglas con las que jugar",
+  "scoring.choose": "Reglas de puntuación",
   "scoring.about.own": "Las reglas tal como están ahora.",
-  "scoring.about.classic": "8 por el resultado exacto o 4 por el signo, y más en cada ronda.",
+  "scoring.about.classic": "8 puntos por el resultado exacto o 4 por el signo, y más en cada ronda.",
   "scoring.about.four-three-two":
-    "4 por el resultado exacto, 3 por el ganador y la diferencia de goles, o 2 por el signo.",
-  "scoring.about.close-call": "6 por el resultado exacto, 3 por quedarse a un gol, o 2 por el signo.",
+    "4 puntos por el resultado exacto, 3 por el ganador y la diferencia de goles, o 2 por el signo.",
+  "scoring.about.close-call": "6 puntos por el resultado exacto, 3 por quedarse a un gol, o 2 por el signo.",
   "scoring.about.add-up":
-    "3 por el signo, 3 por la diferencia de goles, 2 por los goles de cada equipo y 5 por un resultado exacto poco elegido, todo sumado.",
+    "3 puntos por el signo, 3 por la diferencia de goles, 2 por los goles de cada equipo y 5 por un resultado exacto poco elegido, todo sumado.",
   "scoring.customise": "Ajustar los puntos y las reglas",
   "scoring.rulesFailed": "No se han podido cargar algunas reglas propias de esta quiniela.",
 
@@ -37,18 +37,18 @@ export default {
   "scoring.remove": "Quitar: {{name}}",
 
   "scoring.badPoints": "Escribe un número entero de 0 a 10.000.",
-  "scoring.badTypeName": "Ponle un nombre propio, de hasta {{limit}} caracteres.",
+  "scoring.badTypeName": "Ponle un nombre distinto de los demás, de hasta {{limit}} caracteres.",
   "scoring.badRule": "Esta regla no está instalada. Quítala.",
   "scoring.noTypes": "Añade al menos un tipo.",
-  "scoring.typeInUse": "Hay una jornada de este tipo, y no se puede quitar.",
+  "scoring.typeInUse": "No se puede quitar, porque hay una jornada de este tipo.",
 
   "replay.title": "La temporada hasta ahora, con estas reglas",
-  "replay.noResults": "Aún no hay resultados, y nadie se mueve.",
+  "replay.noResults": "Como aún no hay resultados, nadie cambia de posición.",
   "replay.nobodyMoves": "Nadie cambia de posición.",
   "replay.moves_one": "{{count}} jugador cambia de posición.",
   "replay.moves_other": "{{count}} jugadores cambian de posición.",
   "replay.player": "Jugador",
-  "replay.today": "Hoy",
+  "replay.today": "Ahora",
   "replay.draft": "Quedaría",
   "replay.move": "Cambio",
   "replay.up": "Sube {{count}}",

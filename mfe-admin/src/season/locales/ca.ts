@@ -8,7 +8,7 @@ export default {
   "season.after120": "El dels 120 minuts",
   "season.expected": "Partits de tota la temporada",
   "season.expectedHint":
-    "Creats o no. Decideixen qui encara pot guanyar, i cap punt. Posa 0 si us salteu una ronda.",
+    "Tant si ja els has creat com si no. Només serveixen per calcular qui encara pot guanyar. Posa 0 si us salteu una ronda.",
   "error.invalid_match_count": "Escriu un nombre enter de 0 a {{limit}}.",
   "season.resultsStay": "Els resultats que ja s'han desat no canvien.",
   "season.submit": "Desa",
@@ -17,7 +17,7 @@ export default {
 
   "newSeason.title": "Temporada nova",
   "newSeason.hint":
-    "Els membres i les regles es mantenen, i tothom comença de zero. Ho pots desfer mentre la temporada nova sigui buida.",
+    "Els membres i les regles es mantenen, i tothom comença de zero. Ho pots desfer mentre la temporada nova estigui buida.",
   "newSeason.start": "Comença una temporada nova",
   "newSeason.question": "Vols acabar la temporada {{season}}?",
   "newSeason.effects":
@@ -34,10 +34,10 @@ export default {
   "undoSeason.open": "Desfés aquesta temporada",
   "undoSeason.question": "Vols tornar a la temporada {{last}}?",
   "undoSeason.effects":
-    "S'esborra la temporada {{season}} i continua la temporada {{last}} amb els membres d'avui. Les jornades que eren obertes es reobren si no n'ha passat el termini, amb l'avís que se n'han vist els pronòstics.",
-  "undoSeason.submit": "Torna-hi",
+    "S'elimina la temporada {{season}} i continua la temporada {{last}} amb els membres actuals. Les jornades que estaven obertes es reobren si no n'ha passat la data límit, amb l'avís que se n'han vist els pronòstics.",
+  "undoSeason.submit": "Torna enrere",
   "undoSeason.done": "{{last}} torna a ser la temporada actual.",
   "undoSeason.failed": "No s'ha pogut desfer la temporada.",
-  "error.season_not_empty": "Ja té jornades o ajustos. Esborra'ls abans.",
+  "error.season_not_empty": "Ja té jornades o ajustos. Elimina'ls abans.",
   "error.first_season": "No hi ha cap temporada anterior.",
 } satisfies Translation<typeof en>;

@@ -5,7 +5,7 @@ export default {
   "season.after120": "After 120 minutes",
   "season.expected": "Matches in the whole season",
   "season.expectedHint":
-    "Created or not. They decide who can still win, and no points. Put 0 for a round that you skip.",
+    "Created or not. They only tell who can still win, and change no points. Put 0 for a round that you skip.",
   "error.invalid_match_count": "Type a whole number from 0 to {{limit}}.",
   "season.resultsStay": "Results that are already saved stay as they are.",
   "season.submit": "Save",

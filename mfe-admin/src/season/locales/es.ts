@@ -8,7 +8,7 @@ export default {
   "season.after120": "El de los 120 minutos",
   "season.expected": "Partidos de toda la temporada",
   "season.expectedHint":
-    "Creados o no. Deciden quién puede ganar aún, y ningún punto. Pon 0 si os saltáis una ronda.",
+    "Los hayas creado ya o no. Solo sirven para calcular quién puede ganar todavía. Pon 0 si os saltáis una ronda.",
   "error.invalid_match_count": "Escribe un número entero de 0 a {{limit}}.",
   "season.resultsStay": "Los resultados ya guardados no cambian.",
   "season.submit": "Guardar",
@@ -34,10 +34,10 @@ export default {
   "undoSeason.open": "Deshacer esta temporada",
   "undoSeason.question": "¿Volver a la temporada {{last}}?",
   "undoSeason.effects":
-    "Se borra la temporada {{season}} y continúa la temporada {{last}} con los miembros de hoy. Las jornadas que estaban abiertas se reabren si no ha pasado su plazo, con el aviso de que se vieron sus pronósticos.",
+    "Se elimina la temporada {{season}} y continúa la temporada {{last}} con los miembros actuales. Las jornadas que estaban abiertas se reabren si no ha pasado su fecha límite, con el aviso de que se han visto sus pronósticos.",
   "undoSeason.submit": "Volver",
   "undoSeason.done": "{{last}} vuelve a ser la temporada actual.",
   "undoSeason.failed": "No se ha podido deshacer la temporada.",
-  "error.season_not_empty": "Ya tiene jornadas o ajustes. Bórralos antes.",
+  "error.season_not_empty": "Ya tiene jornadas o ajustes. Elimínalos antes.",
   "error.first_season": "No hay ninguna temporada anterior.",
 } satisfies Translation<typeof en>;

@@ -11,7 +11,7 @@ export default {
   "widget.whileOff":
     "Quan sigui pública, aquí trobaràs una vista prèvia i el codi per posar-la en un altre web.",
   "widget.preview": "Vista prèvia",
-  "widget.language": "Llengua",
+  "widget.language": "Idioma",
   "widget.theme": "Tema",
   "widget.theme.auto": "Automàtic",
   "widget.theme.light": "Clar",
@@ -21,7 +21,7 @@ export default {
   "widget.snippets": "Posa-la al teu web",
   "widget.localAddress":
     "Aquesta adreça només funciona en aquest ordinador. Obre la quiniela des de l'adreça pública i copia el codi allà.",
-  "widget.script": "Taula en directe",
+  "widget.script": "Classificació en directe",
   "widget.script.hint": "S'actualitza sola amb cada resultat.",
   "widget.frame": "Marc",
   "widget.frame.hint": "Per a webs que no admeten scripts. S'actualitza en carregar la pàgina.",

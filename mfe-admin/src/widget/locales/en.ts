@@ -1,7 +1,7 @@
 export default {
   "widget.isPublic": "Make the standings public",
   "widget.whatIsShown":
-    "Anyone will be able to see the players' names, as the table shows them, and their totals. Picks and e-mail addresses stay private.",
+    "Anyone will be able to see the players' names, as the table shows them, and their totals. Predictions and email addresses stay private.",
   "widget.nowPublic": "The standings are now public.",
   "widget.nowPrivate": "The standings are now private.",
   "widget.failed": "Could not change who sees the standings.",
@@ -23,5 +23,5 @@ export default {
   "widget.frame": "Frame",
   "widget.frame.hint": "For sites that allow no scripts. It updates when the page loads.",
   "widget.link": "Link",
-  "widget.link.hint": "For a chat or an e-mail.",
+  "widget.link.hint": "For a chat or an email.",
 } as const;

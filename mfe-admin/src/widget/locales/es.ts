@@ -4,7 +4,7 @@ import type en from "./en";
 export default {
   "widget.isPublic": "Hacer pública la clasificación",
   "widget.whatIsShown":
-    "Cualquier persona podrá ver los nombres de los jugadores, tal como salen en la clasificación, y sus totales. Los pronósticos y los correos siguen siendo privados.",
+    "Cualquier persona podrá ver los nombres de los jugadores, tal como salen en la clasificación, y sus totales. Los pronósticos y los emails siguen siendo privados.",
   "widget.nowPublic": "Ahora la clasificación es pública.",
   "widget.nowPrivate": "Ahora la clasificación es privada.",
   "widget.failed": "No se ha podido cambiar quién ve la clasificación.",
@@ -21,10 +21,10 @@ export default {
   "widget.snippets": "Ponla en tu web",
   "widget.localAddress":
     "Esta dirección solo funciona en este ordenador. Abre la quiniela desde su dirección pública y copia el código allí.",
-  "widget.script": "Tabla en directo",
+  "widget.script": "Clasificación en directo",
   "widget.script.hint": "Se actualiza sola con cada resultado.",
   "widget.frame": "Marco",
   "widget.frame.hint": "Para webs que no admiten scripts. Se actualiza al cargar la página.",
   "widget.link": "Enlace",
-  "widget.link.hint": "Para un chat o un correo.",
+  "widget.link.hint": "Para un chat o un email.",
 } satisfies Translation<typeof en>;

@@ -30,6 +30,6 @@ export default {
   "imagine.clear": "Esborra",
   "imagine.table": "Classificació imaginada",
   "imagine.myPlace": "Quedaries en {{place}} posició.",
-  "imagine.up": "en puja {{places}}",
-  "imagine.down": "en baixa {{places}}",
+  "imagine.up": "puja {{places}}",
+  "imagine.down": "baixa {{places}}",
 } satisfies Translation<typeof en>;

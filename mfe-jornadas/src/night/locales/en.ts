@@ -13,7 +13,7 @@ export default {
   "need.myPick": "Your prediction: {{score}}",
   "need.noPick": "You made no prediction",
   "need.now": "now {{place}}",
-  "need.axes": "Your place by final score. Rows: {{teamA}}. Columns: {{teamB}}.",
+  "need.axes": "Your position by final score. Rows: {{teamA}}. Columns: {{teamB}}.",
   "need.othersLive": "Other live scores count as they stand.",
   "need.unreachable": "No longer possible",
   "need.current": "as it stands",

@@ -8,7 +8,7 @@ export default {
   ...tableTexts.ca,
 
   "player.unknown": "Aquesta adreça no és de ningú de la classificació. Potser ha deixat la quiniela.",
-  "player.nothingYet": "Cap dels seus pronòstics no té resultat encara.",
+  "player.nothingYet": "Encara no té cap pronòstic amb resultat.",
   "player.rankOf": "Posició entre {{players}}",
   "player.jornadasWon": "Jornades guanyades",
 
@@ -21,8 +21,8 @@ export default {
   "player.bestCall": "El millor encert",
   "player.bestExact_one": "L'únic resultat exacte entre {{picked}}.",
   "player.bestExact_other": "{{count}} de {{picked}} van encertar el resultat exacte.",
-  "player.bestOutcome_one": "Va dir {{prediction}}, l'únic 1X2 encertat entre {{picked}}.",
-  "player.bestOutcome_other": "Va dir {{prediction}}. {{count}} de {{picked}} van encertar l'1X2.",
+  "player.bestOutcome_one": "Va pronosticar {{prediction}}, l'únic signe encertat entre {{picked}}.",
+  "player.bestOutcome_other": "Va pronosticar {{prediction}}. {{count}} de {{picked}} van encertar el signe.",
 
   "player.duel": "Cara a cara amb tu",
   "player.ahead_one": "Li treus {{count}} punt.",

@@ -6,21 +6,21 @@ export default {
   ...tableTexts.en,
 
   "player.unknown": "Nobody in this table has that address. They may have left the pool.",
-  "player.nothingYet": "None of this player's picks has a result yet.",
-  "player.rankOf": "Position of {{players}}",
+  "player.nothingYet": "None of this player's predictions has a result yet.",
+  "player.rankOf": "Position out of {{players}}",
   "player.jornadasWon": "Matchdays won",
 
   "player.hitRates": "Hit rates",
   "player.exact": "Exact ({{hits}})",
   "player.outcome": "1X2 ({{hits}})",
   "player.miss": "Missed ({{hits}})",
-  "player.picked": "Matches picked: {{picked}} of the {{played}} played.",
+  "player.picked": "Matches predicted: {{picked}} of the {{played}} played.",
 
   "player.bestCall": "Best call",
   "player.bestExact_one": "The only exact score among {{picked}}.",
   "player.bestExact_other": "{{count}} of {{picked}} had the exact score.",
-  "player.bestOutcome_one": "Picked {{prediction}}, the only right outcome among {{picked}}.",
-  "player.bestOutcome_other": "Picked {{prediction}}. {{count}} of {{picked}} had the outcome.",
+  "player.bestOutcome_one": "Predicted {{prediction}}, the only right outcome among {{picked}}.",
+  "player.bestOutcome_other": "Predicted {{prediction}}. {{count}} of {{picked}} had the outcome.",
 
   "player.duel": "Head to head with you",
   "player.ahead_one": "You are {{count}} point ahead.",
@@ -32,12 +32,13 @@ export default {
   "player.drawn": "Drawn",
   "player.theyWon": "{{name}} won",
   "player.neverMet": "You have not yet played the same matchday.",
-  "player.duelBasis": "Matchdays that you both played. Identical picks: {{samePicks}} of {{bothPicked}}.",
+  "player.duelBasis":
+    "Matchdays that you both played. Identical predictions: {{samePicks}} of {{bothPicked}}.",
 
   "player.perJornada": "Points per matchday",
   "player.jornada": "Matchday",
   "player.topScore": "Best",
   "player.won": "Won",
   "player.unfinished": "Under way",
-  "player.satOut": "No picks",
+  "player.satOut": "No predictions",
 } as const;

@@ -8,7 +8,7 @@ export default {
   ...tableTexts.es,
 
   "player.unknown": "Esta dirección no es de nadie de la clasificación. Puede que haya dejado la quiniela.",
-  "player.nothingYet": "Ninguno de sus pronósticos tiene resultado todavía.",
+  "player.nothingYet": "Aún no tiene ningún pronóstico con resultado.",
   "player.rankOf": "Posición entre {{players}}",
   "player.jornadasWon": "Jornadas ganadas",
 
@@ -21,8 +21,8 @@ export default {
   "player.bestCall": "El mejor acierto",
   "player.bestExact_one": "El único resultado exacto entre {{picked}}.",
   "player.bestExact_other": "{{count}} de {{picked}} acertaron el resultado exacto.",
-  "player.bestOutcome_one": "Dijo {{prediction}}, el único 1X2 acertado entre {{picked}}.",
-  "player.bestOutcome_other": "Dijo {{prediction}}. {{count}} de {{picked}} acertaron el 1X2.",
+  "player.bestOutcome_one": "Pronosticó {{prediction}}, el único signo acertado entre {{picked}}.",
+  "player.bestOutcome_other": "Pronosticó {{prediction}}. {{count}} de {{picked}} acertaron el signo.",
 
   "player.duel": "Cara a cara contigo",
   "player.ahead_one": "Le sacas {{count}} punto.",

@@ -9,7 +9,8 @@ export default {
 
   "recap.title": "Resum",
   "recap.titleOf": "Resum · {{jornada}}",
-  "recap.none": "Aquí encara no hi ha cap resum. Una jornada en té quan se n'han jugat tots els partits.",
+  "recap.none":
+    "Aquí encara no hi ha cap resum. Cada jornada té el seu quan se n'han jugat tots els partits.",
   "recap.previous": "Jornada anterior",
   "recap.next": "Jornada següent",
 
@@ -22,13 +23,13 @@ export default {
   "recap.pointsEach_one": "{{count}} punt per cap",
   "recap.pointsEach_other": "{{count}} punts per cap",
   "recap.climb": "La gran remuntada",
-  "recap.places_one": "Puja {{count}} lloc: de la posició {{from}} a la {{to}}",
-  "recap.places_other": "Puja {{count}} llocs: de la posició {{from}} a la {{to}}",
-  "recap.placesEach_one": "Pugen {{count}} lloc",
-  "recap.placesEach_other": "Pugen {{count}} llocs",
+  "recap.places_one": "Puja {{count}} posició, de la {{from}}a a la {{to}}a",
+  "recap.places_other": "Puja {{count}} posicions, de la {{from}}a a la {{to}}a",
+  "recap.placesEach_one": "Pugen {{count}} posició",
+  "recap.placesEach_other": "Pugen {{count}} posicions",
   "recap.lone": "Encert en solitari",
   "recap.loneAmong": "Encert en solitari (1 de {{total}})",
-  "recap.loneOutcome": "{{match}}: l'únic 1X2 encertat entre {{picked}} pronòstics",
+  "recap.loneOutcome": "{{match}}: l'únic signe encertat entre {{picked}} pronòstics",
   "recap.loneExact": "{{match}}: l'únic resultat exacte entre {{picked}} pronòstics",
   "recap.top": "Al capdavant",
   "recap.others": "{{others}} més",

@@ -2,7 +2,7 @@ import type { Translation } from "../texts/messages";
 import type en from "./en";
 
 export default {
-  "common.loading": "Carregant…",
+  "common.loading": "S'està carregant…",
   "common.loadFailed": "No s'ha pogut carregar.",
   "common.retry": "Torna-ho a provar",
   "common.cancel": "Cancel·la",
@@ -20,9 +20,9 @@ export default {
   "common.minutes120": "Compta el resultat després de la pròrroga, si n'hi ha, sense els penals.",
   "common.goalsOf": "Gols: {{team}}",
   "common.goalsHint":
-    "Cada xifra passa a la casella següent. Per a deu gols o més, torna-hi, posa el cursor darrere de la xifra i escriu la segona.",
+    "En escriure una xifra, passes a la casella següent. Per a deu gols o més, torna enrere, posa el cursor darrere de la xifra i escriu la segona.",
 
-  "type.Fase de Liga": "Fase de Lliga",
+  "type.Fase de Liga": "Fase de lliga",
   "type.Play-offs": "Play-offs",
   "type.Octavos": "Vuitens de final",
   "type.Quartos": "Quarts de final",
@@ -34,12 +34,12 @@ export default {
 
   "error.offline": "No hi ha connexió amb el servidor.",
   "error.server_fault": "El servidor ha tingut un problema. Torna-ho a provar d'aquí a un moment.",
-  "error.disk_full": "El disc del servidor és ple i això no s'ha desat. Avisa l'organització.",
+  "error.disk_full": "El disc del servidor és ple i això no s'ha desat. Avisa qui organitza la quiniela.",
   "error.rate_limited": "Massa intents. Espera uns minuts i torna-ho a provar.",
   "error.too_large": "És massa gran per enviar-ho.",
   "error.unexpected": "Ha passat alguna cosa inesperada.",
   "error.invalid_body": "El servidor no ha entès la petició.",
-  "error.unauthenticated": "La sessió ha caducat. Torna a entrar.",
+  "error.unauthenticated": "La sessió ha caducat. Torna a iniciar la sessió.",
   "error.forbidden": "No tens permís per fer-ho.",
   "error.not_found": "Ja no existeix.",
   "error.season_finished": "Aquesta temporada s'ha acabat i no es pot canviar.",

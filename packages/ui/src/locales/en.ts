@@ -37,7 +37,7 @@ export default {
   "error.too_large": "That is too large to send.",
   "error.unexpected": "Something unexpected happened.",
   "error.invalid_body": "The server did not understand the request.",
-  "error.unauthenticated": "Your session has ended. Sign in again.",
+  "error.unauthenticated": "Your session has ended. Log in again.",
   "error.forbidden": "You are not allowed to do that.",
   "error.not_found": "It no longer exists.",
   "error.season_finished": "This season has finished and cannot change.",

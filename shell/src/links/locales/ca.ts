@@ -16,9 +16,9 @@ export default {
     "Si {{email}} està registrat, hi rebràs un enllaç. Si no arriba, mira el correu brossa o demana'n un a qui organitza la quiniela.",
   "stopMail.title": "Recordatoris per correu",
   "stopMail.question": "Vols deixar de rebre el correu que t'avisa quan et falten pronòstics?",
-  "stopMail.submit": "Atura els recordatoris",
+  "stopMail.submit": "Desactiva els recordatoris",
   "stopMail.done": "No rebràs més recordatoris. Els pots tornar a activar al teu perfil.",
-  "stopMail.failed": "No s'han pogut aturar amb aquest enllaç. També ho pots fer al teu perfil.",
+  "stopMail.failed": "No s'han pogut desactivar amb aquest enllaç. També ho pots fer al teu perfil.",
   "error.access_link_invalid": "Aquest enllaç ja s'ha fet servir o ha caducat. Demana'n un de nou.",
   "error.invitation_required": "Aquesta quiniela és per invitació. Demana un enllaç a qui l'organitza.",
   "error.invitation_invalid":

@@ -10,7 +10,7 @@ export default {
   "reminders.mailHint": "Un cop per jornada, un dia abans que es tanqui.",
   "reminders.failed": "No s'ha desat el canvi.",
   "calendar.explanation":
-    "Tingues totes les dates límit al calendari, amb una alarma dues hores abans. S'actualitza sol.",
+    "Afegeix totes les dates límit al teu calendari, amb una alarma dues hores abans. S'actualitza sol.",
   "calendar.make": "Crea el meu enllaç de calendari",
   "calendar.link": "El teu enllaç privat de calendari",
   "calendar.linkHint": "A Google Calendar o Outlook, afegeix un calendari des d'un URL i enganxa-hi això.",

@@ -10,7 +10,7 @@ export default {
   "reminders.mailHint": "Una vez por jornada, un día antes del cierre.",
   "reminders.failed": "No se ha guardado el cambio.",
   "calendar.explanation":
-    "Ten todas las fechas límite en tu calendario, con una alarma dos horas antes. Se actualiza solo.",
+    "Añade todas las fechas límite a tu calendario, con una alarma dos horas antes. Se actualiza solo.",
   "calendar.make": "Crear mi enlace de calendario",
   "calendar.link": "Tu enlace privado de calendario",
   "calendar.linkHint": "En Google Calendar u Outlook, añade un calendario desde una URL y pega esto.",

@@ -10,7 +10,7 @@ export default {
   "rules.version": "{{name}}, versió {{version}}",
   "rules.predict":
     "Pronostica el resultat de cada partit. El signe (1X2) és la victòria local, l'empat o la victòria visitant.",
-  "rules.tiers": "T'emportes els punts del primer d'aquests encerts que facis, i mai els de dos:",
+  "rules.tiers": "Només t'emportes els punts del primer d'aquests encerts que aconsegueixis:",
   "rules.bonuses": "Cadascun d'aquests encerts suma els seus punts:",
   "rules.table": "Punts per tipus de jornada",
   "rules.type": "Jornada",
@@ -24,10 +24,10 @@ export default {
   "rules.examplePick": "Has pronosticat {{score}}",
   "rules.exampleLonePick": "Només tu has pronosticat {{score}}",
 
-  "rules.notes": "Cal saber",
+  "rules.notes": "Tingues en compte",
   "rules.deadline":
     "Els pronòstics s'han de desar abans que comenci el primer partit de la jornada, i després ja no es poden canviar. Fins llavors, ningú més no veu els teus.",
-  "rules.results": "Només un administrador pot posar els resultats, i cada canvi queda a l'historial.",
+  "rules.results": "Només un administrador pot introduir els resultats, i cada canvi queda a l'historial.",
   "rules.standings": "La classificació s'actualitza automàticament.",
   "rules.log": "Historial de canvis",
 } satisfies Translation<typeof en>;

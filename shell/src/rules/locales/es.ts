@@ -10,7 +10,7 @@ export default {
   "rules.version": "{{name}}, versión {{version}}",
   "rules.predict":
     "Pronostica el resultado de cada partido. El signo (1X2) es la victoria local, el empate o la victoria visitante.",
-  "rules.tiers": "Te llevas los puntos del primero de estos aciertos que logres, y nunca los de dos:",
+  "rules.tiers": "Solo te llevas los puntos del primero de estos aciertos que consigas:",
   "rules.bonuses": "Cada uno de estos aciertos suma sus puntos:",
   "rules.table": "Puntos por tipo de jornada",
   "rules.type": "Jornada",
@@ -24,10 +24,11 @@ export default {
   "rules.examplePick": "Has pronosticado {{score}}",
   "rules.exampleLonePick": "Solo tú has pronosticado {{score}}",
 
-  "rules.notes": "Conviene saber",
+  "rules.notes": "Ten en cuenta",
   "rules.deadline":
     "Los pronósticos deben guardarse antes de que empiece el primer partido de la jornada, y después ya no se pueden cambiar. Hasta entonces, nadie más ve los tuyos.",
-  "rules.results": "Solo un administrador puede poner los resultados, y cada cambio queda en el historial.",
+  "rules.results":
+    "Solo un administrador puede introducir los resultados, y cada cambio queda en el historial.",
   "rules.standings": "La clasificación se actualiza automáticamente.",
   "rules.log": "Historial de cambios",
 } satisfies Translation<typeof en>;
