@@ -53,11 +53,18 @@ test("a rule that throws, or whose file is lost, is a named fault and never zero
     const { code, params } = (await response.json()).data.reason;
     return `${response.status} ${code} ${params.subject}`;
   };
+  const announced = async () => (await pool.admin.collection("announcements").getFirstListItem("")).version;
+  const before = await announced();
   await pool.enterResults(jornada, ["41-42"]);
   expect(await fault()).toBe("500 rule_failed brave@1");
+  expect(await announced()).not.toBe(before);
+  const frame = await fetch(`${pool.url}/embed`);
+  expect([frame.status, frame.headers.get("Content-Type")]).toEqual([500, "text/html; charset=utf-8"]);
 
   await rm(join(pool.dataFolder, "pb_data/rules/brave@1.js"));
   expect(await fault()).toBe("500 unknown_rule brave@1");
+  await editSeason({ isPublic: false });
+  expect(await announced()).toBe("");
 
   await editSeason({ ruleset: classic });
   expect((await rowOf(pool.admin)).score).toBe(0);

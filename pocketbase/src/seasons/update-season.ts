@@ -1,4 +1,5 @@
 import { parseSeason, Refusal } from "@quiniela/domain";
+import { missingRules } from "@quiniela/scoring-engine";
 import { saveJornada } from "../jornadas/save-jornada";
 import { jornadasIn } from "../jornadas/stored-jornadas";
 import { callerOf } from "../members/access";
@@ -20,7 +21,9 @@ export function updateSeason(event: RecordEvent): void {
     const retyped = jornadas.filter((jornada) => !stored.includes(jornada));
     const usedTypes = jornadas.map(({ type }) => type);
     const expectedMatches = renameExpected(season.expectedMatches, sent.renamedTypes);
-    const draft = parseSeason({ ...season, expectedMatches, ...sent }, usedTypes, installedRules(tx));
+    // A rule in force may have lost its file, which must not keep an admin from making the table private.
+    const rules = [...installedRules(tx), ...missingRules(season.ruleset)];
+    const draft = parseSeason({ ...season, expectedMatches, ...sent }, usedTypes, rules);
     const ruleset = versionRuleset(tx, draft.ruleset, season.ruleset);
     const hasNewRules =
       ruleset.id !== season.ruleset.id || ruleset.version !== season.ruleset.version || retyped.length > 0;

@@ -24,10 +24,18 @@ export function announceTables(event: CommitEvent): void {
 }
 
 function announce(app: App): void {
-  const versions = selectList<string>(app, PUBLIC_SEASONS).map(
-    (id) => tableOf(app, findSeason(app, id), { live: true }).version,
-  );
+  const versions = selectList<string>(app, PUBLIC_SEASONS).map((id) => buildTable(app, id));
   const version = versions.length > 0 ? hashOf(versions.join()) : "";
   const record = app.findRecordById(ANNOUNCEMENT.collection, ANNOUNCEMENT.id);
   if (record.getString("version") !== version) app.save(assign(record, { version }));
+}
+
+/** Returns the table's version. That it cannot be built is news too, or widgets would go on showing the last. */
+function buildTable(app: App, seasonId: string): string {
+  try {
+    return tableOf(app, findSeason(app, seasonId), { live: true }).version;
+  } catch (error) {
+    console.error(`The public standings could not be built: ${String(error)}`);
+    return "failed";
+  }
 }

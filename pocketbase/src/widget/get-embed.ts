@@ -7,6 +7,7 @@ import {
   type WidgetOptions,
   type WidgetProblem,
 } from "@quiniela/domain";
+import { ScoringError } from "@quiniela/scoring-engine";
 import { queryParam } from "../platform/read-body";
 import { HTML_TYPE, hashOf, replyVersioned, setHeaders } from "../platform/reply";
 import { keep, oneAtATime, recall } from "../platform/shared-cache";
@@ -23,6 +24,16 @@ export function getEmbed(event: RequestEvent): void {
   });
 
   const options = parseWidgetOptions((option) => queryParam(event, option));
+  try {
+    replyTable(event, options);
+  } catch (error) {
+    if (!(error instanceof ScoringError)) throw error;
+    console.error(`The public standings could not be built: ${String(error)}`);
+    replyProblem(event, 500, options, "unreachable");
+  }
+}
+
+function replyTable(event: RequestEvent, options: WidgetOptions): void {
   if (options.invalid) return replyProblem(event, 400, options, options.invalid);
   const stored = seasonIfAny(event.app, options.season);
   if (!stored) return replyProblem(event, 404, options, "season");
