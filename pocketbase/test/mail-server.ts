@@ -11,6 +11,9 @@ export async function mailServerForFile() {
   /** The SMTP code with which to refuse an address. */
   const refusals = new Map();
 
+  /** While `isSilent`, each connection leaves here the function that greets it. */
+  const line = { isSilent: false, waiting: [] };
+
   async function keep(stream, envelope) {
     const mail = await PostalMime.parse(Buffer.concat(await stream.toArray()));
     const header = (name) => mail.headers.find(({ key }) => key === name)?.value;
@@ -20,6 +23,7 @@ export async function mailServerForFile() {
   const server = new SMTPServer({
     disabledCommands: ["STARTTLS"],
     disableReverseLookup: true,
+    onConnect: (_, greet) => (line.isSilent ? line.waiting.push(greet) : greet()),
     onAuth: ({ password }, _, done) =>
       done(password === SMTP_PASSWORD ? null : new Error("No"), { user: "pool" }),
     onRcptTo: ({ address }, _, done) =>
@@ -40,6 +44,7 @@ export async function mailServerForFile() {
       QUINIELA_MAIL_FROM: "La penya <pool@example.com>",
     },
     refusals,
+    line,
     to,
     firstTo: (address) => vi.waitUntil(() => to(address)[0], { timeout: 20_000, interval: 10 }),
   };

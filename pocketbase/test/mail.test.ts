@@ -1,5 +1,5 @@
 import { connect, signIn } from "@quiniela/test-pool";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { mailServerForFile } from "./mail-server";
 import { emailOf, fromNow, get, HOUR, outcome, patch, poolForFile, post, tokenIn } from "./requests";
 import { SQL_ROUTE, sql } from "./sql-route";
@@ -133,5 +133,23 @@ describe("a reminder", () => {
     inbox.refusals.clear();
     await remind();
     expect(received()).toEqual([1, 0, 1]);
+  });
+
+  test("waits on a silent mail server four times at most, and none is lost once it answers", async () => {
+    const members = await Promise.all([1, 2, 3, 4, 5].map(() => pool.register()));
+    await remind();
+    await dueSoon("Fourth");
+    inbox.line.isSilent = true;
+    const runs = [1, 2, 3, 4].map(() => fetch(`${pool.url}/test/remind`, { method: "POST" }));
+    await vi.waitUntil(() => inbox.line.waiting.length === 4, { timeout: 20_000 });
+    await remind();
+    await vi.waitUntil(() => pool.output().includes("has yet to answer 4 earlier mails"));
+
+    inbox.line.isSilent = false;
+    for (const greet of inbox.line.waiting) greet();
+    await Promise.all(runs);
+    await remind();
+    const fourths = (member) => subjectsFor(member).filter((subject) => subject.startsWith("Fourth"));
+    expect(members.map((member) => fourths(member).length)).toEqual([1, 1, 1, 1, 1]);
   });
 });

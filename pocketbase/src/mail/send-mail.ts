@@ -10,6 +10,13 @@ export interface Mail {
 /** Where the command leaves the `MailSettings` that it has checked, as JSON. */
 const SETTINGS = "QUINIELA_MAIL_SETTINGS";
 
+/**
+ * PocketBase waits for a silent mail server for ever, and each wait holds one of the runtimes that
+ * answer requests.
+ */
+const MOST_AT_ONCE = 4;
+const SENDING = "quiniela.mailsBeingSent";
+
 export function hasMail(): boolean {
   return $os.getenv(SETTINGS) !== "";
 }
@@ -27,13 +34,28 @@ export function configureMail(app: App): void {
 /** Returns once the mail server has taken the message, and throws if it has not. */
 export function sendMail(app: App, address: string, { subject, text, headers }: Mail): void {
   const { senderName, senderAddress } = app.settings().meta;
-  app.newMailClient().send(
-    new MailerMessage({
-      from: { name: senderName, address: senderAddress },
-      to: [{ address }],
-      subject,
-      text,
-      headers: { "Auto-Submitted": "auto-generated", ...headers },
-    }),
-  );
+  const message = new MailerMessage({
+    from: { name: senderName, address: senderAddress },
+    to: [{ address }],
+    subject,
+    text,
+    headers: { "Auto-Submitted": "auto-generated", ...headers },
+  });
+  try {
+    if (countSending(app, 1) > MOST_AT_ONCE) {
+      throw new Error(`the mail server has yet to answer ${MOST_AT_ONCE} earlier mails`);
+    }
+    app.newMailClient().send(message);
+  } finally {
+    countSending(app, -1);
+  }
+}
+
+function countSending(app: App, change: number): number {
+  let count = 0;
+  app.store().setFunc(SENDING, (before) => {
+    count = Number(before ?? 0) + change;
+    return count;
+  });
+  return count;
 }
