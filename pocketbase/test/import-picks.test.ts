@@ -47,7 +47,10 @@ test("in an open jornada they reach their player, who may still change them", as
   const jornada = await pool.createJornada();
   const live = await follow(ana, ["quiniela/own-picks"]);
   await importPicks([{ id: memberId(ana) }], { [jornada.matches[0].id]: "7-7" });
-  expect(Object.values((await live.heard("quiniela/own-picks")).scores)).toEqual([{ teamA: 7, teamB: 7 }]);
+  expect(await live.heard("quiniela/own-picks")).toEqual({
+    scores: { [jornada.matches[0].id]: { teamA: 7, teamB: 7 } },
+    source: "import",
+  });
   expect((await reread(ana, jornada)).isClosed).toBe(false);
   await pool.predict(ana, jornada, ["9-8"]);
   expect(await storedPicks(ana, jornada)).toEqual(["9-8", undefined, undefined]);

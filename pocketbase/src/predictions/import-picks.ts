@@ -65,7 +65,8 @@ export function importPicks(event: RequestEvent, admin: Account): void {
 
   for (const { id } of saved.filter(({ isClosed }) => !isClosed)) {
     for (const player of players) {
-      if ("id" in player) tellOwnDevices(app, player.id, { scores: picksOf(app, player.id, id) });
+      if ("id" in player)
+        tellOwnDevices(app, player.id, { scores: picksOf(app, player.id, id), source: "import" });
     }
   }
   replyJson(event, details);
