@@ -1,10 +1,12 @@
+import { runBatch } from "./batches";
 import { createJornada } from "./jornadas/create-jornada";
 import { deleteJornada } from "./jornadas/delete-jornada";
 import { readAfterClosing } from "./jornadas/read-after-closing";
 import { updateJornada } from "./jornadas/update-jornada";
-import { forbid, refuseEmailSearch } from "./members/access";
+import { forbid } from "./members/access";
 import { limitPasswordChanges, limitSignIns } from "./members/limit-attempts";
 import { mailPasswordLink } from "./members/mail-password-link";
+import { refusePryingList, refusePryingTopics } from "./members/refuse-prying";
 import { registerMember } from "./members/register-member";
 import { removeMember } from "./members/remove-member";
 import { signIn } from "./members/sign-in";
@@ -54,11 +56,13 @@ export const HOOKS = [
   hook("onRecordAfterDeleteSuccess", SCORED, announceTables),
 
   hook("onRecordsListRequest", RELATED, (event) => {
-    refuseEmailSearch(event);
+    refusePryingList(event);
     readAfterClosing(event);
   }),
   hook("onRecordViewRequest", RELATED, readAfterClosing),
+  hook("onRealtimeSubscribeRequest", [], refusePryingTopics),
   hook("onRealtimeSubscribeRequest", [], rememberDevice),
+  hook("onBatchRequest", [], runBatch),
 ];
 
 function hook<Name extends keyof HookEvents>(

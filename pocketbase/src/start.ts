@@ -1,5 +1,6 @@
 import { NEWER_DATA_EXIT_CODE } from "@quiniela/domain";
 import { scheduleBackups } from "./backups";
+import { allowBatches } from "./batches";
 import { configureMail } from "./mail/send-mail";
 import { createConfiguredAdmin } from "./members/first-admin";
 import { isFromNewerVersion } from "./platform/applied-migrations";
@@ -29,5 +30,6 @@ function applySettings(app: App): void {
   settings.meta.appURL = $os.getenv("QUINIELA_URL") || settings.meta.appURL;
   configureRateLimits(settings);
   scheduleBackups(settings);
+  allowBatches(settings);
   app.save(settings);
 }

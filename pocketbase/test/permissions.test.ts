@@ -131,7 +131,7 @@ const TABLE = [
   ["GET", "/widget.js", [200, 200, 200, 200]],
   ["GET", "/embed", [403, 403, 403, 403]],
   ["GET", "/:missingFile", [404, 404, 404, 404]],
-  ["POST", "/api/batch", [403, 403, 403, 403], { requests: [] }],
+  ["POST", "/api/batch", [403, 403, 403, 400], { requests: [{ method: "DELETE", url: "/api/collections/log/records/none" }] }],
   ["GET", "/api/settings", [401, 403, 403, 403]],
 
   ["GET", "seasons", [NONE, 200, 200, 200]],

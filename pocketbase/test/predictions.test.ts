@@ -116,8 +116,6 @@ describe("a pick in an open jornada", () => {
     return {
       list: shows(await client.collection("predictions").getFullList({ sort: "-score.teamA" })),
       count: await total("predictions", { filter: "score.teamA = 77" }),
-      throughUsers: await total("users", { filter: "predictions_via_playerId.score ?~ '77'" }),
-      throughJornadas: await total("jornadas", { filter: "predictions_via_jornadaId.score ?~ '77'" }),
       expand: shows(await client.collection("users").getFullList({ expand: "predictions_via_playerId" })),
       sync: shows(await sync(client)),
     };
@@ -134,17 +132,40 @@ describe("a pick in an open jornada", () => {
     }
   });
 
-  test("does not move its owner in a list that is sorted by it", async () => {
-    const order = async () => {
-      const users = await pau.collection("users").getFullList({ sort: "predictions_via_playerId.score,id" });
-      return users.map(({ id }) => id);
-    };
-    const newcomer = await pool.register();
-    await savePicks(pau, jornada, ["5-5"]);
-    await savePicks(newcomer, jornada, ["0-0"]);
-    const before = await order();
-    await savePicks(newcomer, jornada, ["9-9"]);
-    expect(await order()).toEqual(before);
+  test.each([
+    ["users", { filter: "predictions_via_playerId.score.teamA < 50" }],
+    ["users", { sort: "predictions_via_playerId.score" }],
+    ["jornadas", { filter: "predictions_via_jornadaId.score !~ '77'" }],
+    ["seasons", { filter: "jornadas_via_seasonId.predictions_via_jornadaId.score !~ '77'" }],
+    ["predictions", { filter: "playerId.predictions_via_playerId.score.teamA != 77" }],
+    ["log", { filter: "@collection.predictions.score.teamA ?= 77" }],
+    ["log", { filter: "@request.auth.predictions_via_playerId.jornadaId.name != ''" }],
+  ])("cannot be asked about through a list of %s with %j", async (collection, options) => {
+    for (const client of [pau, pool.admin]) {
+      await expect(client.collection(collection).getList(1, 1, options)).rejects.toMatchObject({
+        status: 403,
+      });
+    }
+  });
+
+  test.each(["_via_", "%5Fv%69a_", "_v%5Cu0069a_"])(
+    "cannot be asked about through a subscription's filter that spells %s",
+    async (via) => {
+      const topic = `users/*?options={"query":{"filter":"predictions${via}playerId.score.teamA < 50"}}`;
+      expect(await outcome(follow(pau, [topic]))).toBe("403 forbidden");
+    },
+  );
+
+  test("does not ride on a realtime event, whatever its subscriber asks for", async () => {
+    const topicOf = (query) => `jornadas/*?options=${encodeURIComponent(JSON.stringify({ query }))}`;
+    const prying = topicOf({ filter: "@collection.predictions.score.teamA ?= 77" });
+    const plain = topicOf({ filter: "isClosed = false" });
+    const { heard, all } = await follow(pau, [prying, plain]);
+    for (const name of ["Renamed", "Renamed again"]) {
+      await pool.admin.collection("jornadas").update(jornada.id, { name });
+      await heard(plain, ({ record }) => record.name === name);
+    }
+    expect(all(prying)).toEqual([]);
   });
 
   test("is revealed to every member by the close", async () => {

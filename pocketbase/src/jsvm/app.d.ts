@@ -4,6 +4,7 @@ interface App {
   dataDir(): string;
   concurrentDB(): Database;
   nonconcurrentDB(): Database;
+  isTransactional(): boolean;
   runInTransaction(work: (tx: App) => void): void;
   findCollectionByNameOrId(name: string): Collection;
   findCachedCollectionByNameOrId(name: string): Collection;
@@ -71,6 +72,7 @@ declare class Collection {
 interface Settings {
   readonly meta: { appName: string; appURL: string; senderName: string; senderAddress: string };
   readonly backups: { cron: string; cronMaxKeep: number; readonly s3: { enabled: boolean } };
+  readonly batch: { enabled: boolean; maxRequests: number; timeout: number };
   readonly rateLimits: { enabled: boolean; rules: RateLimitRule[] };
   readonly trustedProxy: { headers: string[]; useLeftmostIP: boolean };
 }

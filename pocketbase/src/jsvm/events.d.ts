@@ -61,6 +61,7 @@ interface SignInEvent extends HookEvent {
 
 interface SubscribeEvent extends HookEvent {
   readonly client: RealtimeClient;
+  readonly subscriptions: readonly string[];
 }
 
 /** A record's write has been committed, whoever made it. `next` sends its realtime event. */
@@ -89,6 +90,7 @@ interface HookEvents {
   onMailerRecordPasswordResetSend: MailEvent;
   onMailerRecordVerificationSend: MailEvent;
   onRealtimeSubscribeRequest: SubscribeEvent;
+  onBatchRequest: HookEvent;
 }
 
 declare class ApiError extends Error {

@@ -1,5 +1,4 @@
 import { type Account, Refusal } from "@quiniela/domain";
-import { queryParam } from "../platform/read-body";
 import { accountOf } from "./accounts";
 
 type MemberHandler = (event: RequestEvent, caller: Account) => void;
@@ -27,10 +26,4 @@ export function forAdmins(handle: MemberHandler): (event: RequestEvent) => void 
 
 export function forbid(): never {
   throw new Refusal("forbidden");
-}
-
-/** PocketBase hides other members' addresses, but would still sort by them. */
-export function refuseEmailSearch(event: HookEvent): void {
-  const search = ["filter", "sort"].map((name) => queryParam(event.requestEvent, name)).join(" ");
-  if (/\bemail\b/i.test(search) && !isOperator(event)) throw new Refusal("forbidden", { field: "email" });
 }

@@ -1,6 +1,6 @@
 import { DEFAULT_LANGUAGE, parseName } from "@quiniela/domain";
 import { readFields } from "../platform/read-body";
-import { assign } from "../platform/records";
+import { assign, newRecordId } from "../platform/records";
 import { inRequestTransaction } from "../platform/transaction";
 import { touchRoster } from "../seasons/roster";
 import { isOperator } from "./access";
@@ -18,7 +18,8 @@ export function registerMember(event: RecordEvent): void {
       language: parseLanguage(sent.language || DEFAULT_LANGUAGE),
       email: parseEmail(sent.email),
       emailVisibility: false,
-      ...(!isOperator(event) && { isAdmin: false, isViewer: false }),
+      // A removed member's id still names their adjustments, and their row in a finished season.
+      ...(!isOperator(event) && { id: newRecordId(), isAdmin: false, isViewer: false }),
     });
     assertRoomForMember(tx);
     proceed();

@@ -3,8 +3,7 @@ import { execute } from "./sql";
 
 /** Runs `work` as the only writer, and returns once its changes are on the disk. */
 export function inTransaction<T>(app: App, work: (tx: App) => T): T {
-  // The default can lose a commit to a power cut, and an idle connection is reopened with the default.
-  execute(app, "PRAGMA synchronous = FULL");
+  if (!app.isTransactional()) syncNextCommit(app);
   let result: T | undefined;
   app.runInTransaction((tx) => {
     // Only one that starts with a write waits for another process, such as a backup, instead of failing.
@@ -12,6 +11,11 @@ export function inTransaction<T>(app: App, work: (tx: App) => T): T {
     result = work(tx);
   });
   return result as T;
+}
+
+/** The default can lose a commit to a power cut, and an idle connection is reopened with the default. */
+export function syncNextCommit(app: App): void {
+  execute(app, "PRAGMA synchronous = FULL");
 }
 
 /**
