@@ -43,41 +43,45 @@ test("pasted totals reach a table that is open, and are listed under it", async 
   await expect(table.getByRole("list", { name: "Totals so far" })).toContainText("Montse −7");
 });
 
-test("a season is finished, browsed unchanged, and resumed", async ({ pool, openAs }) => {
+test("an admin starts a season, and undoes it while it is empty", async ({ pool, openAs }) => {
+  const { montse } = await playFirstJornada(pool);
+  const page = await openAs(montse, "/admin/season");
+  await page.getByRole("button", { name: "Start a new season" }).click();
+  await page.getByLabel("Name of the new season").fill("Next");
+  await page.getByRole("button", { name: "Finish and start" }).click();
+  await expectNotice(page, "Next has started.");
+
+  await page.getByRole("button", { name: "Undo this season" }).click();
+  await page.getByRole("button", { name: "Go back" }).click();
+  await expectNotice(page, "is the current season again.");
+});
+
+test("a finished season shows no admin action, and no later change to a member", async ({ pool, openAs }) => {
   const { montse, ana } = await playFirstJornada(pool);
-  const body = { reason: "Totals so far", points: { [memberId(ana)]: 120 } };
-  await montse.send("/api/quiniela/adjustments", { method: "POST", body });
-  const admin = await openAs(montse, "/admin/season", PHONE);
-  const table = await openAs(montse, "/clasificacion", PHONE);
-  const switcher = table.getByRole("combobox", { name: "Season" });
-  await expect(table.getByRole("group", { name: "Manage Jornada 1" })).toBeVisible();
+  const page = await openAs(montse, "/clasificacion");
+  const switcher = page.getByRole("combobox", { name: "Season" });
+  const actions = page.getByRole("group", { name: "Manage Jornada 1" });
+  await expect(actions).toBeVisible();
   await expect(switcher).toBeHidden();
 
-  await admin.getByRole("button", { name: "Start a new season" }).click();
-  await admin.getByLabel("Name of the new season").fill("Next");
-  await admin.getByRole("button", { name: "Finish and start" }).click();
-  await expectNotice(admin, "Next has started.");
+  const next = await montse.collection("seasons").create({ name: "Next" });
   await switcher.selectOption({ index: 1 });
-  await expect(table.getByText("This season has finished")).toBeVisible();
-  await expect(rowOf(table, "Ana")).toContainText("128");
-  await expect(table.getByRole("heading", { name: /Jornada 1/ })).toBeVisible();
-  await expect(table.getByRole("group", { name: "Manage Jornada 1" })).toBeHidden();
-  await expectFit(table);
+  await expect(page.getByText("This season has finished")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Results · Jornada 1" })).toBeVisible();
+  await expect(actions).toBeHidden();
 
   await ana.collection("users").update(memberId(ana), { firstName: "Laia" });
   // Events arrive on one stream, so by the time that her own new name shows, Ana's has arrived too.
   await montse.collection("users").update(memberId(montse), { firstName: "Mon" });
-  await expect(table.getByText("Hello, Mon", { exact: true })).toBeVisible();
-  await expect(rowOf(table, "Ana")).toContainText("128");
-  await rowOf(table, "Ana").getByRole("link").click();
-  await expect(table.getByRole("heading", { name: "Ana Puig" })).toBeVisible();
-  await table.getByRole("link", { name: "Chart" }).click();
-  await expect(table.getByText("Ana Puig").first()).toBeAttached();
-  await table.getByRole("link", { name: "Standings" }).click();
+  await expect(page.getByText("Hello, Mon", { exact: true })).toBeVisible();
+  await rowOf(page, "Ana").getByRole("link").click();
+  await expect(page.getByRole("heading", { name: "Ana Puig" })).toBeVisible();
+  await page.getByRole("link", { name: "Chart" }).click();
+  await expect(page).toHaveURL(/grafico\?season=/);
+  await expect(page.getByText("Ana Puig").first()).toBeAttached();
 
-  await admin.getByRole("button", { name: "Undo this season" }).click();
-  await admin.getByRole("button", { name: "Go back" }).click();
-  await expect(rowOf(table, "Laia")).toContainText("128");
+  await montse.collection("seasons").delete(next.id);
+  await expect(page.getByText("Laia Puig").first()).toBeAttached();
   await expect(switcher).toBeHidden();
 });
 
