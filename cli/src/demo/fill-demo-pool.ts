@@ -7,6 +7,9 @@ export const DEMO_ADMIN = { email: "montse@example.com", password };
 
 const VIEWER = { firstName: "Roser", lastName: "Camps", email: "roser@example.com", language: "ca" } as const;
 
+/** Of tonight's matches, one in which the player who signs in has places to win. */
+const FIRST_LIVE = 4;
+
 const LIVE_SCORES = [
   { teamA: 1, teamB: 0 },
   { teamA: 1, teamB: 1 },
@@ -28,7 +31,10 @@ export async function fillDemoPool(url: string): Promise<void> {
   const { jornadas } = await seedSeason(admin, season, { played: 6, isUnderWay: true, open: 2, password });
 
   for (const { id, matches } of jornadas.filter(({ isClosed }) => isClosed).slice(-1)) {
-    const tonight = matches.filter(({ result }) => !result).slice(0, LIVE_SCORES.length);
+    const tonight = matches
+      .filter(({ result }) => !result)
+      .slice(FIRST_LIVE)
+      .slice(0, LIVE_SCORES.length);
     await saveScores(
       admin,
       id,
