@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { chown, link, mkdir, readFile, rm, stat, writeFile } from "node:fs/promises";
+import { link, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { RULES_FOLDER, ruleFileName } from "@quiniela/domain";
 import { type RuleReference, referenceName } from "@quiniela/scoring-engine";
+import { handBack } from "../data/hand-back";
 import { causeOf, Problem } from "../problem";
 import { createDataFolder } from "../serve/claim-data-folder";
 import { RuleFault } from "./rule-fault";
@@ -16,11 +17,7 @@ export async function storeRule(data: string, reference: RuleReference, module: 
   try {
     await mkdir(folder, { recursive: true });
     await writeFile(draft, module, { flush: true });
-    // Under sudo, the server's user must still be able to read it, and a restore to move it.
-    if (process.getuid?.() === 0) {
-      const { uid, gid } = await stat(join(data, "pb_data"));
-      await Promise.all([folder, draft].map((path) => chown(path, uid, gid)));
-    }
+    await handBack(folder, join(data, "pb_data"));
     // Unlike a rename, a link fails if the name is taken. Either way the server never reads half a file.
     await link(draft, file);
     return true;

@@ -29,3 +29,4 @@ export * from "./server/log-entry";
 export * from "./server/records";
 export * from "./server/site";
 export * from "./server/widget";
+export * from "./utf8-length";

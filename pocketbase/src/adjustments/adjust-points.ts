@@ -7,7 +7,6 @@ import {
   LIMITS,
   parseAdjustment,
   Refusal,
-  type Roster,
   type Season,
 } from "@quiniela/domain";
 import { jornadasIn } from "../jornadas/stored-jornadas";
@@ -16,7 +15,7 @@ import { assign, newRecord } from "../platform/records";
 import { replyJson } from "../platform/reply";
 import { selectText } from "../platform/sql";
 import { inTransaction } from "../platform/transaction";
-import { currentRoster, touchRoster } from "../seasons/roster";
+import { currentMembers, touchRoster } from "../seasons/roster";
 import { findWritableSeason } from "../seasons/stored-seasons";
 import { writeLog } from "../write-log";
 import { countAdjustments } from "./stored-adjustments";
@@ -73,8 +72,7 @@ function announce(tx: App, { id, revision }: Season): void {
 
 /** Of the members that an adjustment names, those who are still in the pool. */
 function summarise(tx: App, { reason, points }: AdjustmentDraft): AdjustmentSummary {
-  const { members } = JSON.parse(currentRoster(tx)) as Roster;
-  const changes = members
+  const changes = currentMembers(tx)
     .filter(({ id }) => id in points)
     .map((member) => ({ member: fullName(member), points: points[member.id] ?? 0 }))
     .sort((a, b) => b.points - a.points);

@@ -1,9 +1,9 @@
-import { type Account, fullName, Refusal, type Roster } from "@quiniela/domain";
+import { type Account, fullName, Refusal } from "@quiniela/domain";
 import { foldName } from "@quiniela/scoring-engine";
 import { readBody } from "../platform/read-body";
 import { replyJson } from "../platform/reply";
 import { inTransaction } from "../platform/transaction";
-import { currentRoster } from "../seasons/roster";
+import { currentMembers } from "../seasons/roster";
 import { writeLog } from "../write-log";
 import { createNamedMember } from "./create-named-member";
 
@@ -11,7 +11,7 @@ import { createNamedMember } from "./create-named-member";
 export function addMember(event: RequestEvent, admin: Account): void {
   const { firstName, lastName } = readBody(event);
   const added = inTransaction(event.app, (tx) => {
-    const { members } = JSON.parse(currentRoster(tx)) as Roster;
+    const members = currentMembers(tx);
     const member = createNamedMember(tx, { firstName, lastName });
     const name = foldName(fullName(member));
     if (members.some((other) => foldName(fullName(other)) === name)) {

@@ -1,20 +1,20 @@
 import {
   type Account,
+  byDate,
   type PickedJornadas,
   type PicksImport,
   parsePicksImport,
   playersOf,
   Refusal,
-  type Roster,
 } from "@quiniela/domain";
 import { saveJornada } from "../jornadas/save-jornada";
-import { findJornadas, revisionsIn } from "../jornadas/stored-jornadas";
+import { jornadasIn } from "../jornadas/stored-jornadas";
 import { createNamedMember } from "../members/create-named-member";
 import { readBody } from "../platform/read-body";
 import { replyJson } from "../platform/reply";
 import { execute, selectList } from "../platform/sql";
 import { inTransaction } from "../platform/transaction";
-import { currentRoster } from "../seasons/roster";
+import { currentMembers } from "../seasons/roster";
 import { findSeason } from "../seasons/stored-seasons";
 import { writeLog } from "../write-log";
 import { tellOwnDevices } from "./own-devices";
@@ -78,7 +78,7 @@ function pickedIn(app: App, seasonId: string): string[] {
 
 function emptyJornadasOf(tx: App, picks: PicksImport["picks"]) {
   const seasonId = findSeason(tx).season.id;
-  const all = findJornadas(tx, Object.keys(revisionsIn(tx, seasonId)));
+  const all = jornadasIn(tx, seasonId).sort(byDate);
   const known = new Set(all.flatMap(({ matches }) => matches.map(({ id }) => id)));
   if (!Object.keys(picks).every((id) => known.has(id))) throw new Refusal("unknown_match");
 
@@ -91,7 +91,7 @@ function emptyJornadasOf(tx: App, picks: PicksImport["picks"]) {
 
 /** The id of each player, once the new ones are members. */
 function identify(tx: App, players: PicksImport["players"]): string[] {
-  const playing = new Set(playersOf((JSON.parse(currentRoster(tx)) as Roster).members).map(({ id }) => id));
+  const playing = new Set(playersOf(currentMembers(tx)).map(({ id }) => id));
   return players.map((player) => {
     if (!("id" in player)) return createNamedMember(tx, player).id;
     if (!playing.has(player.id)) throw new Refusal("unknown_player");

@@ -8,7 +8,7 @@ import {
   type Scorer,
   ScoringError,
 } from "@quiniela/scoring-engine";
-import { modifiedAt } from "../site/site-manifest";
+import { modifiedAt } from "../platform/modified-at";
 import { evaluateRule } from "./evaluate-rule";
 
 /** The rules that the operator has added. The folder is read each time, so a new one needs no restart. */

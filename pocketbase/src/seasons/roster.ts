@@ -1,4 +1,4 @@
-import { Refusal } from "@quiniela/domain";
+import { Refusal, type Roster } from "@quiniela/domain";
 import { CURRENT_ADJUSTMENTS } from "../adjustments/stored-adjustments";
 import { MEMBER_FIELDS } from "../members/accounts";
 import { queryParam } from "../platform/read-body";
@@ -24,6 +24,10 @@ export function touchRoster(tx: App): void {
 /** Today's members, as the JSON of a `Roster`. */
 export function currentRoster(app: App): string {
   return selectText(app, CURRENT_ROSTER);
+}
+
+export function currentMembers(app: App): Roster["members"] {
+  return (JSON.parse(currentRoster(app)) as Roster).members;
 }
 
 /** The JSON of a season's `Roster`: today's members, or those that it finished with. */

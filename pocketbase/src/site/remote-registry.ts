@@ -1,6 +1,6 @@
 import { isObject, REMOTE_KEYS, type RemoteRegistry } from "@quiniela/domain";
+import { modifiedAt } from "../platform/modified-at";
 import { replyJson } from "../platform/reply";
-import { modifiedAt } from "./site-manifest";
 
 const LAST_PROBLEM = "quiniela.remotesProblem";
 const PATH = /^\/[^\s/\\]\S*$/;

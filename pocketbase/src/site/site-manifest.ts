@@ -1,4 +1,5 @@
 import type { SiteManifest } from "@quiniela/domain";
+import { modifiedAt } from "../platform/modified-at";
 
 const DIST = $filepath.join(__hooks, "../..");
 const MANIFEST = $filepath.join(DIST, "site.json");
@@ -15,13 +16,4 @@ export function siteManifest(): SiteManifest | undefined {
     last = { modified, manifest: JSON.parse(toString($os.readFile(MANIFEST))) as SiteManifest };
   }
   return last.manifest;
-}
-
-/** When a file last changed, if it exists. */
-export function modifiedAt(path: string): string | undefined {
-  try {
-    return $os.stat(path).modTime().string();
-  } catch {
-    return undefined;
-  }
 }

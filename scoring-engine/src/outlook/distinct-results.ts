@@ -1,3 +1,4 @@
+import { referenceName } from "../plugin";
 import type { PoolPick } from "../rule";
 import { goalErrorOf, type Score } from "../score";
 import type { Scorer } from "../scorer";
@@ -29,8 +30,7 @@ export function distinctResults(
   pool: readonly PoolPick[],
 ): Score[] | undefined {
   const { tiers, bonuses } = scorer.ruleset;
-  if (![...tiers, ...bonuses].every(({ rule, version }) => NEAR_SIGHTED.has(`${rule}@${version}`)))
-    return undefined;
+  if (![...tiers, ...bonuses].every((payout) => NEAR_SIGHTED.has(referenceName(payout)))) return undefined;
 
   // Room for both sides to be two clear of every pick, and then for one to win by more than any pick's margin.
   const highest = Math.max(0, ...pool.flatMap(({ score }) => [score.teamA, score.teamB]));

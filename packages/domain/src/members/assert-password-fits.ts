@@ -1,4 +1,5 @@
 import { Refusal } from "../refusal";
+import { utf8Length } from "../utf8-length";
 
 /** What bcrypt reads of a password. PocketBase answers a longer one with an error that names no cause. */
 const MOST_BYTES = 71;
@@ -10,9 +11,4 @@ export function assertPasswordFits(password: unknown): void {
     0,
   );
   if (bytes > MOST_BYTES) throw new Refusal("password_too_long", { field: "password", limit: MOST_BYTES });
-}
-
-/** How many bytes one character takes in UTF-8. */
-export function utf8Length(character: string): number {
-  return [0, 0x80, 0x800, 0x10000].filter((start) => (character.codePointAt(0) ?? 0) >= start).length;
 }
