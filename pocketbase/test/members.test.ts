@@ -130,6 +130,19 @@ describe("an e-mail address", () => {
     );
   });
 
+  test("cannot be guessed at through a subscription's filter", async () => {
+    const guess = `users/*?options=${encodeURIComponent(JSON.stringify({ query: { filter: "email ~ 'ana@'" } }))}`;
+    const live = await follow(await pool.register(), [guess, "users/*"]);
+    for (const language of ["ca", "es"]) {
+      await editMember(ana, ana, { language });
+      await live.heard(
+        "users/*",
+        ({ record }) => record.id === memberId(ana) && record.language === language,
+      );
+    }
+    expect(live.all(guess)).toEqual([]);
+  });
+
   test.each([
     ["users", { sort: "-email" }],
     ["users", { filter: "email:lower ~ 'admin'" }],

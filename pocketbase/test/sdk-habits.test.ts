@@ -1,5 +1,6 @@
 import { connect, memberId, PASSWORD } from "@quiniela/test-pool";
 import { beforeAll, describe, expect, test } from "vitest";
+import { follow } from "./follow";
 import { fromNow, get, HOUR, outcome, poolForFile, post, reread, rowOf, storedPicks, sync } from "./requests";
 
 const pool = poolForFile();
@@ -61,6 +62,10 @@ test("a date may be a Date, or spelt as PocketBase spells it", async () => {
   for (const [name, date] of Object.entries({ object: new Date("2099-10-20T21:00+02:00"), text: stored })) {
     expect((await pool.admin.collection("jornadas").create(draft(name, { date }))).date).toBe(stored);
   }
+});
+
+test("a connection may drop all its topics", async () => {
+  for (const topics of [[], undefined]) expect(await outcome(follow(ana, topics))).toBe("accepted");
 });
 
 test("a newcomer who asks for a removed member's id gets neither it nor their points", async () => {
