@@ -117,7 +117,8 @@ describe("remotes.json", () => {
     await writeFile(file(), JSON.stringify(moves));
     const admitted = ["script", "style", "connect"].map((kind) => `${kind}-src 'self' ${origin}`);
     expect(await policy()).toEqual(expect.arrayContaining([...strict, ...admitted]));
-    expect(String(await policy())).not.toMatch(/unsafe|\*|data:|blob:/);
+    const lax = (await policy()).filter((directive) => /unsafe|\*|data:|blob:/.test(directive));
+    expect(lax).toEqual(["worker-src 'self' blob:"]);
   });
 
   test.each([

@@ -8,8 +8,11 @@ export function pageHeaders(registry: RemoteRegistry, publicUrl: string): Record
   const policy = [
     "default-src 'none'",
     ...["script", "style", "font", "img", "connect"].map((kind) => `${kind}-src ${sources}`),
-    // The service worker, the app's manifest and the organiser's preview of the public table.
-    ...["worker", "manifest", "frame"].map((kind) => `${kind}-src 'self'`),
+    // The spreadsheet libraries pack and unpack a large file in a worker that they make from their own code.
+    "worker-src 'self' blob:",
+    "manifest-src 'self'",
+    // The organiser's preview of the public table.
+    "frame-src 'self'",
     "base-uri 'none'",
     "form-action 'self'",
     "frame-ancestors 'none'",
