@@ -9,6 +9,9 @@ catalogs:
     '@module-federation/enhanced':
       specifier: 2.9.7
       version: 2.9.7
+    '@playwright/test':
+      specifier: 1.66.1
+      version: 1.66.1
     '@rspack/core':
       specifier: 2.3.7
       version: 2.3.7
@@ -89,6 +92,54 @@ importers:
         specifier: 3.6.4
         version: 3.6.4(@rsbuild/core@2.3.10(@module-federation/runtime-tools@2.9.7))(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24))(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@10.6.9(@types/react@19.3.4)(react@19.3.1))(typescript@7.1.2)(webpack@5.114.2)
 
+  bench:
+    devDependencies:
+      '@module-federation/enhanced':
+        specifier: 'catalog:'
+        version: 2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24))(typescript@7.1.2)(webpack@5.114.2(esbuild@0.28.2))
+      '@playwright/test':
+        specifier: 'catalog:'
+        version: 1.66.1
+      '@quiniela/build-config':
+        specifier: workspace:*
+        version: link:../packages/build-config
+      '@quiniela/client':
+        specifier: workspace:*
+        version: link:../packages/client
+      '@quiniela/demo-data':
+        specifier: workspace:*
+        version: link:../packages/demo-data
+      '@quiniela/domain':
+        specifier: workspace:*
+        version: link:../packages/domain
+      '@quiniela/scoring-engine':
+        specifier: workspace:*
+        version: link:../scoring-engine
+      '@quiniela/seed':
+        specifier: workspace:*
+        version: link:../packages/seed
+      '@quiniela/test-pool':
+        specifier: workspace:*
+        version: link:../packages/test-pool
+      '@rspack/core':
+        specifier: 'catalog:'
+        version: 2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24)
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      p-map:
+        specifier: 7.1.2
+        version: 7.1.2
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      react-dom:
+        specifier: 19.3.1
+        version: 19.3.1(react@19.3.1)
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+
   cli:
     dependencies:
       '@exodus/bytes':
@@ -150,7 +201,7 @@ importers:
   e2e:
     devDependencies:
       '@playwright/test':
-        specifier: 1.66.1
+        specifier: 'catalog:'
         version: 1.66.1
       '@quiniela/build-config':
         specifier: workspace:*
@@ -597,6 +648,9 @@ importers:
 
   packages/test-pool:
     dependencies:
+      '@playwright/test':
+        specifier: 'catalog:'
+        version: 1.66.1
       '@quiniela/demo-data':
         specifier: workspace:*
         version: link:../demo-data

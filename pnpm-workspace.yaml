@@ -1,5 +1,6 @@
 packages:
   - .storybook
+  - bench
   - cli
   - e2e
   - mfe-*
@@ -14,6 +15,7 @@ allowBuilds:
 
 catalog:
   "@module-federation/enhanced": 2.9.7
+  "@playwright/test": 1.66.1
   "@rspack/core": 2.3.7
   "@storybook/react": 10.6.9
   "@types/node": 20.19.43

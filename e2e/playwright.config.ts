@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
-  globalSetup: ["./src/find-browser.ts", "./src/find-proxy.ts"],
+  globalSetup: ["@quiniela/test-pool/find-browser", "./src/find-proxy.ts"],
   projects: [
     { name: "browser", testMatch: "**/*.spec.ts", testIgnore: "stories.spec.ts", timeout: 60_000 },
     { name: "stories", testMatch: "stories.spec.ts", timeout: 30_000 },

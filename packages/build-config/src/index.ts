@@ -1,3 +1,4 @@
 export { type BuildConfig, baseConfig, type Mode } from "./build-config";
 export { compile } from "./compile";
 export { remoteConfig, shellConfig } from "./federation";
+export { federationAsModules } from "./federation-as-modules";

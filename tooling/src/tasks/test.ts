@@ -1,7 +1,7 @@
 import { checkWorkspace } from "../lint/check-workspace";
+import { prepareProduct } from "../prepare-product";
 import { type Count, runPlaywright, runVitest } from "../test/runners";
 import { tool } from "../tool";
-import { run as buildProduct } from "./build-product";
 import { run as storybook } from "./storybook";
 
 type Step = (args: readonly string[], count: Count) => Promise<void>;
@@ -27,12 +27,6 @@ const STEPS: Readonly<Record<string, Step>> = {
     await runPlaywright("browser", args, count);
   },
 };
-
-/** The server is obtained here, so that no test spends its time limit on building it. */
-async function prepareProduct(): Promise<void> {
-  await buildProduct();
-  await tool("tooling", process.execPath, ["dist/cli/quiniela.js", "fetch-server"]);
-}
 
 /** Runs every step, or just the one named, which gets the remaining arguments: `npm test -- unit sheet`. */
 export async function run([name, ...args]: readonly string[]): Promise<void> {

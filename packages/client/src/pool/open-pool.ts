@@ -7,9 +7,7 @@ import { openRealtime } from "../realtime";
 import { followChanges } from "./follow-changes";
 import { createMemory, type DeviceStorage } from "./memory";
 import { loadPoolState } from "./pool-state";
-
-/** Everyone reconnects, or meets a deadline, at the same moment. Their syncs are spread over this long. */
-const SPREAD_MS = { perMember: 5, least: 1000, most: 5000 };
+import { syncSpreadMs } from "./sync-spread";
 
 /** A stream is routinely dropped and mended. Only a longer gap is worth telling anyone about. */
 const GRACE_MS = 4000;
@@ -35,7 +33,7 @@ export async function openPool(pb: PocketBase, auth: Auth, storage?: DeviceStora
   const isConnected = createStore(true);
   let syncTimer: ReturnType<typeof setTimeout> | undefined;
   let graceTimer: ReturnType<typeof setTimeout> | undefined;
-  let spreadMs = SPREAD_MS.least;
+  let spreadMs = syncSpreadMs(0);
   let isOpen = true;
 
   const recalled = await memory.recall();
@@ -53,8 +51,7 @@ export async function openPool(pb: PocketBase, auth: Auth, storage?: DeviceStora
       syncSoon(GRACE_MS);
     }
     const members = state.members.store.get();
-    const count = members.status === "ready" ? members.value.length : Infinity;
-    spreadMs = Math.min(SPREAD_MS.least + count * SPREAD_MS.perMember, SPREAD_MS.most);
+    spreadMs = syncSpreadMs(members.status === "ready" ? members.value.length : Infinity);
   }
 
   function syncSoon(afterMs = 0): void {

@@ -1,5 +1,5 @@
 import { chromium } from "@playwright/test";
-import { firstThatRuns, installDebianPackages, runInstaller } from "@quiniela/test-pool/obtain-program";
+import { firstThatRuns, installDebianPackages, runInstaller } from "./obtain-program";
 
 /** Leaves a Chromium that runs in `QUINIELA_BROWSER`, installing one if this machine has none. */
 export default async function findBrowser(): Promise<void> {

@@ -1,0 +1,20 @@
+// Routes that the benchmark adds to its own copy of the server. They are no part of the product.
+
+// The statement is `?sql=`, the body is its `{:json}`, and the reply is its column named `value`.
+routerAdd("POST", "/bench/sql", (event) => {
+  const rows = arrayOf(new DynamicModel({ value: "" }));
+  const query = event.app.nonconcurrentDB().newQuery(event.request.url.query().get("sql"));
+  query.bind({ json: toString(event.request.body) }).all(rows);
+  const values = rows.map((row) => row.value);
+  event.json(200, values);
+});
+
+routerAdd("GET", "/bench/tokens", (event) => {
+  const users = event.app.findAllRecords("users");
+  event.json(200, Object.fromEntries(users.map((user) => [user.id, user.newAuthToken()])));
+});
+
+routerAdd("GET", "/bench/process", (event) => {
+  const tablesBuilt = event.app.store().get("bench.tablesBuilt") ?? 0;
+  event.json(200, { tablesBuilt, status: toString($os.readFile("/proc/self/status")) });
+});

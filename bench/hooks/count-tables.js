@@ -1,0 +1,8 @@
+// Appended to the benchmark's copy of the server's bundle. Every build of a table ends by writing its JSON.
+{
+  const { stringify } = JSON;
+  JSON.stringify = (value, ...rest) => {
+    if (value?.rows && value.seasonId) $app.store().setFunc("bench.tablesBuilt", (count) => count + 1);
+    return stringify(value, ...rest);
+  };
+}

@@ -1,0 +1,44 @@
+import { connectCrowd } from "./load/crowd";
+import { startBaseline } from "./pool/baseline";
+import type { Contender } from "./pool/contender";
+import { startProduct } from "./pool/product";
+import type { Figures, Measured } from "./report/figures";
+import { SCENARIOS } from "./scenarios";
+
+/** Runs the named scenarios on a pool of one size: on the product, and then on a baseline with the same data. */
+export async function measurePool(players: number, names: readonly string[]): Promise<Measured> {
+  const measured: Measured = { product: {}, baseline: {} };
+  const scenarios = Object.entries(SCENARIOS).filter(([name]) => names.includes(name));
+
+  async function step<T>(name: string, work: () => Promise<T>): Promise<T> {
+    const start = performance.now();
+    process.stderr.write(`${players} players: ${name}… `);
+    const result = await work();
+    process.stderr.write(`${((performance.now() - start) / 1000).toFixed(1)} s\n`);
+    return result;
+  }
+
+  async function underLoad(contender: Contender, figures: Figures, isProduct: boolean): Promise<void> {
+    const crowd = await step("connecting everyone", () => connectCrowd(contender));
+    for (const [name, { onBoth, crowded }] of scenarios) {
+      if (onBoth) Object.assign(figures, await step(name, () => onBoth(contender, crowd)));
+      if (crowded && isProduct) Object.assign(figures, await step(name, () => crowded(product, crowd)));
+    }
+    crowd.leave();
+  }
+
+  const product = await step("seeding a season", () => startProduct(players));
+  try {
+    if (scenarios.some(([, { quiet }]) => !quiet)) await underLoad(product, measured.product, true);
+    for (const [name, { quiet }] of scenarios) {
+      if (quiet) Object.assign(measured.product, await step(name, () => quiet(product)));
+    }
+    if (scenarios.some(([, { onBoth }]) => onBoth)) {
+      const baseline = await step("starting the baseline", () => startBaseline(product));
+      await underLoad(baseline, measured.baseline, false).finally(() => baseline.server.stop());
+    }
+  } finally {
+    await product.server.stop();
+  }
+  return measured;
+}

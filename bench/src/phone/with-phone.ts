@@ -1,0 +1,45 @@
+import { chromium, type Page } from "@playwright/test";
+import findBrowser from "@quiniela/test-pool/find-browser";
+import type { Player } from "../pool/seed-pool";
+import { openSlowLink, type SlowLink } from "./slow-link";
+
+const CPU_SLOWDOWN = 4;
+
+export interface Phone {
+  readonly page: Page;
+  readonly link: SlowLink;
+}
+
+/** Runs `work` on a phone that has never seen the site, with a slow connection and a slow processor. */
+export async function withPhone<T>(
+  url: string,
+  { token, ...record }: Player,
+  work: (phone: Phone) => Promise<T>,
+): Promise<T> {
+  if (!process.env.QUINIELA_BROWSER) await findBrowser();
+  const link = await openSlowLink(url);
+  const browser = await chromium.launch({
+    executablePath: process.env.QUINIELA_BROWSER,
+    args: ["--disable-gpu"],
+  });
+  try {
+    const value = JSON.stringify({ token, record: { ...record, language: "en" } });
+    const page = await browser.newPage({
+      baseURL: link.url,
+      viewport: { width: 390, height: 844 },
+      isMobile: true,
+      hasTouch: true,
+      storageState: {
+        cookies: [],
+        origins: [{ origin: link.url, localStorage: [{ name: "pocketbase_auth", value }] }],
+      },
+    });
+    page.on("pageerror", (error) => console.error(error));
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
+    return await work({ page, link });
+  } finally {
+    await browser.close();
+    link.close();
+  }
+}

@@ -1,0 +1,46 @@
+import { readFileSync } from "node:fs";
+import type { StandingsReply } from "@quiniela/domain";
+import { createHttp } from "../load/create-http";
+import type { Contender } from "./contender";
+import { seedPool } from "./seed-pool";
+import { hookSource, startBenchServer } from "./start-bench-server";
+
+const BUNDLE = "server/hooks/server.js";
+
+export interface Product extends Contender {
+  editSeason(changes: object): Promise<void>;
+}
+
+/** The built product with a whole season played. Its table is public, which makes each result cost most. */
+export async function startProduct(players: number): Promise<Product> {
+  const bundle = readFileSync(new URL(`../../../dist/${BUNDLE}`, import.meta.url), "utf8");
+  const bench = await startBenchServer({
+    files: { [BUNDLE]: `${bundle}\n${hookSource("count-tables.js")}` },
+  });
+  const season = await seedPool(bench, players);
+  const { admin, open, latest, me } = season;
+  // Saves have connections of their own, so they never queue behind a storm inside this process.
+  const saver = createHttp(bench.server.url);
+
+  const product: Product = {
+    ...bench,
+    season,
+    savesPerRound: 1000,
+    async save({ token }, scores) {
+      await saver(`PATCH /api/quiniela/jornadas/${open.id}/predictions`, { token, body: { scores } });
+    },
+    async enterResult(matchId, result) {
+      const options = { token: admin.authStore.token, body: { scores: { [matchId]: result } } };
+      await bench.http(`PATCH /api/quiniela/jornadas/${latest.id}/results`, options);
+    },
+    readTable: async () =>
+      (await bench.http("GET /api/quiniela/standings", { token: me.token })).json<StandingsReply>().rows,
+    async editSeason(changes) {
+      await admin.collection("seasons").update(open.seasonId, changes);
+    },
+  };
+  // A new process, so that its peak of memory owes nothing to the seeding.
+  await bench.server.restart();
+  await product.editSeason({ isPublic: true });
+  return product;
+}

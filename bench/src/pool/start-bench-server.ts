@@ -1,0 +1,32 @@
+import { readFileSync } from "node:fs";
+import { type ServerOptions, startServer, type TestServer } from "@quiniela/test-pool";
+import { createHttp, type Http } from "../load/create-http";
+
+/** A private copy of the built package, with the routes of `hooks/bench.pb.js`. */
+export interface BenchServer {
+  readonly server: TestServer;
+  readonly http: Http;
+  /** Runs a statement as the writer, with `json` as its `{:json}`, and resolves to its column named `value`. */
+  sql(statement: string, json?: unknown): Promise<string[]>;
+  /** `status` is Linux's account of the server's process. */
+  inspect(): Promise<{ tablesBuilt: number; status: string }>;
+}
+
+export function hookSource(name: string): string {
+  return readFileSync(new URL(`../../hooks/${name}`, import.meta.url), "utf8");
+}
+
+export async function startBenchServer({ files, env }: ServerOptions): Promise<BenchServer> {
+  const server = await startServer({
+    env,
+    files: { "server/hooks/bench.pb.js": hookSource("bench.pb.js"), ...files },
+  });
+  const http = createHttp(server.url);
+  return {
+    server,
+    http,
+    sql: async (statement, body) =>
+      (await http(`POST /bench/sql?sql=${encodeURIComponent(statement)}`, { body })).json(),
+    inspect: async () => (await http("GET /bench/process")).json(),
+  };
+}

@@ -1,0 +1,48 @@
+import { builtInRulesets } from "@quiniela/scoring-engine";
+
+type Description = readonly [label: string, unit: string];
+
+const FIXED = {
+  saveRate: ["Saves of 18 picks, 50 at a time", "a second"],
+  saveP95: ["A save under that load, p95", "ms"],
+  broadcast: ["A result reaches the last client", "ms"],
+  table: ["A result to a right table", "ms"],
+  saveDuringResult: ["A save while results are entered, p95", "ms"],
+  saveDuringReconnect: ["A save while everyone reconnects, p95", "ms"],
+  reconnect: ["Everyone reconnects and catches up", "ms"],
+  widgets: ["A result reaches the last of 500 widgets", "ms"],
+  rebuilds: ["Tables built for those widgets", "count"],
+  memory: ["The server's peak memory", "MB"],
+  commandMemory: ["The memory of the command that started it", "MB"],
+  quietTable: ["A result to a right table, nobody connected", "ms"],
+  tableAfterJoining: ["A new player to a right table", "ms"],
+  coldTable: ["The first table after a start", "ms"],
+  embed: ["/embed after a result", "ms"],
+  progress: ["Who has picked how many", "ms"],
+  bareVisit: ["Phone: a bare React page with one remote", "ms"],
+  firstVisit: ["Phone: first visit to the form", "ms"],
+  firstBytes: ["Phone: first visit, with its data", "kB"],
+  laterVisit: ["Phone: later visit", "ms"],
+  laterBytes: ["Phone: later visit, with its data", "kB"],
+  typing: ["Phone: longest task while typing", "ms"],
+  scrolling: ["Phone: longest task while scrolling the table", "ms"],
+  openTable: ["Phone: opening the table", "ms"],
+  charts: ["Phone: opening the charts", "ms"],
+  goalInTable: ["Phone: longest task as a goal moves the table", "ms"],
+  goalInGrid: ["Phone: longest task as a goal moves the grid", "ms"],
+} as const satisfies Record<string, Description>;
+
+export type FigureId = keyof typeof FIXED | `${"engine" | "server"} ${string}`;
+
+/** The samples of each figure that was measured. */
+export type Figures = Partial<Record<FigureId, number[]>>;
+
+/** All that was measured at one size of pool. */
+export type Measured = Readonly<Record<"product" | "baseline", Figures>>;
+
+/** In the order of the report. */
+export const FIGURES = [
+  ...Object.entries(FIXED),
+  ...builtInRulesets.map(({ id }) => [`engine ${id}`, [`A season under ${id}, in V8`, "ms"]]),
+  ...builtInRulesets.map(({ id }) => [`server ${id}`, [`A season under ${id}, in the server`, "ms"]]),
+] as readonly (readonly [FigureId, Description])[];

@@ -1,0 +1,68 @@
+import { builtInRulesets } from "@quiniela/scoring-engine";
+import { median } from "../sampling";
+import type { FigureId, Measured } from "./figures";
+
+export type Bound = "at least" | "at most" | "under" | "exactly";
+
+export interface Target {
+  readonly label: string;
+  readonly value: number;
+  readonly bound: Bound;
+  readonly limit: number;
+  readonly unit: string;
+}
+
+export function isMet({ value, bound, limit }: Target): boolean {
+  const verdicts = {
+    "at least": value >= limit,
+    "at most": value <= limit,
+    under: value < limit,
+    exactly: value === limit,
+  };
+  return verdicts[bound];
+}
+
+/** What is asked of a pool of 1,000 players. A target whose figures were not measured is left out. */
+export function targetsOf(measured: ReadonlyMap<number, Measured>): Target[] {
+  const samples = (id: FigureId, players = 1000) => measured.get(players)?.product[id] ?? [];
+  const own = (id: FigureId) => median(samples(id));
+  const worst = (...ids: FigureId[]) => Math.max(...ids.flatMap((id) => samples(id)));
+  const base = (id: FigureId) => median(measured.get(1000)?.baseline[id] ?? []);
+  const growth = (id: FigureId) => median(samples(id, 10_000)) / own(id);
+  const slowestRuleset = (where: "engine" | "server") =>
+    Math.max(...builtInRulesets.map(({ id }) => own(`${where} ${id}`))) / own(`${where} classic`);
+
+  const targets: [string, number, Bound, number, string][] = [
+    ["Saves, to the baseline's rate", own("saveRate") / base("saveRate"), "at least", 10, "×"],
+    ["A result's broadcast, to a bare update's", own("broadcast") / base("broadcast"), "at most", 2, "×"],
+    ["A right table, faster than the baseline", base("table") / own("table"), "at least", 100, "×"],
+    [
+      "A save during results, to its p95 under load",
+      own("saveDuringResult") / own("saveP95"),
+      "at most",
+      3,
+      "×",
+    ],
+    ["The same while everyone reconnects", own("saveDuringReconnect") / own("saveP95"), "at most", 3, "×"],
+    ["Tables built for 500 widgets", worst("rebuilds"), "exactly", 1, ""],
+    ["The server's peak memory", own("memory"), "under", 150, " MB"],
+    ["Ten times the players: a save", 1 / growth("saveRate"), "at most", 12, "×"],
+    ["Ten times the players: a broadcast", growth("broadcast"), "at most", 12, "×"],
+    ["Ten times the players: a right table", growth("table"), "at most", 12, "×"],
+    ["Ten times the players: everyone reconnects", growth("reconnect"), "at most", 12, "×"],
+    ["Ten times the players: 500 widgets", growth("widgets"), "at most", 12, "×"],
+    ["Ten times the players: memory", growth("memory"), "at most", 12, "×"],
+    ["The slowest ruleset, to classic, in V8", slowestRuleset("engine"), "at most", 2, "×"],
+    ["The same in the server", slowestRuleset("server"), "at most", 2, "×"],
+    ["A first visit, with its data", worst("firstBytes"), "under", 170, " kB"],
+    ["A first visit, to a bare page's time", own("firstVisit") / own("bareVisit"), "at most", 1.5, "×"],
+    ["A later visit, with its data", worst("laterBytes"), "under", 10, " kB"],
+    ["The longest task while typing", worst("typing"), "at most", 100, " ms"],
+    ["The longest task while scrolling", worst("scrolling"), "at most", 100, " ms"],
+    ["The charts, to the table's time", own("charts") / own("openTable"), "at most", 2, "×"],
+    ["The longest task at a goal", worst("goalInTable", "goalInGrid"), "at most", 100, " ms"],
+  ];
+  return targets
+    .map(([label, value, bound, limit, unit]) => ({ label, value, bound, limit, unit }))
+    .filter(({ value }) => Number.isFinite(value));
+}

@@ -1,0 +1,41 @@
+import type { Crowd } from "./load/crowd";
+import type { Contender } from "./pool/contender";
+import type { Product } from "./pool/product";
+import type { Figures } from "./report/figures";
+import { broadcast } from "./scenarios/broadcast";
+import { goal } from "./scenarios/goal";
+import { memory } from "./scenarios/memory";
+import { reads } from "./scenarios/reads";
+import { rulesets } from "./scenarios/rulesets";
+import { saves } from "./scenarios/saves";
+import { storms } from "./scenarios/storms";
+import { table } from "./scenarios/table";
+import { typing } from "./scenarios/typing";
+import { views } from "./scenarios/views";
+import { visits } from "./scenarios/visits";
+import { widgets } from "./scenarios/widgets";
+
+/** Each throws on a wrong answer. */
+interface Scenario {
+  /** Runs on the product and on the baseline, with every player connected. */
+  readonly onBoth?: (contender: Contender, crowd: Crowd) => Promise<Figures>;
+  /** Runs on the product, with every player connected. */
+  readonly crowded?: (product: Product, crowd: Crowd) => Promise<Figures>;
+  /** Runs on the product, once the players have left. */
+  readonly quiet?: (product: Product) => Promise<Figures>;
+}
+
+export const SCENARIOS: Readonly<Record<string, Scenario>> = {
+  saves: { onBoth: saves },
+  broadcast: { onBoth: broadcast },
+  table: { onBoth: table },
+  storms: { crowded: storms },
+  widgets: { crowded: widgets },
+  memory: { onBoth: memory },
+  reads: { quiet: reads },
+  rulesets: { quiet: rulesets },
+  visits: { quiet: visits },
+  typing: { quiet: typing },
+  views: { quiet: views },
+  goal: { quiet: goal },
+};

@@ -1,0 +1,43 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { ANNOUNCEMENT, type StandingsReply } from "@quiniela/domain";
+import pMap from "p-map";
+import type { Reply } from "../load/create-http";
+import { openStream, type Stream } from "../load/open-stream";
+import { changeResult } from "../pool/change-result";
+import type { Contender } from "../pool/contender";
+import { assertSameTable, rightTable } from "../pool/reference-table";
+import type { Figures } from "../report/figures";
+import { repeat, timed } from "../sampling";
+
+const WIDGETS = 500;
+const TOPIC = `${ANNOUNCEMENT.collection}/${ANNOUNCEMENT.id}`;
+
+/** The widget's own random wait. */
+const SPREAD_MS = 1000;
+
+/** Readers of other sites, each of whom hears of a result and fetches the public table. */
+export async function widgets(product: Contender): Promise<Figures> {
+  const streams = await pMap(Array.from({ length: WIDGETS }), () => openStream(product, [TOPIC]), {
+    concurrency: 10,
+  });
+
+  async function refetch(stream: Stream): Promise<Reply> {
+    await stream.next(TOPIC);
+    await sleep(Math.random() * SPREAD_MS);
+    return product.http("GET /api/quiniela/standings?live=1");
+  }
+
+  const rounds = await repeat(3, async () => {
+    const before = await product.inspect();
+    const [{ ms, value: replies }] = await Promise.all([
+      timed(() => Promise.all(streams.map(refetch))),
+      changeResult(product),
+    ]);
+    const expected = rightTable(product.season);
+    const distinct = replies.filter(({ bytes }, index) => !replies[index - 1]?.bytes.equals(bytes));
+    for (const reply of distinct) assertSameTable(reply.json<StandingsReply>().rows, expected);
+    return { ms, built: (await product.inspect()).tablesBuilt - before.tablesBuilt };
+  });
+  for (const stream of streams) stream.close();
+  return { widgets: rounds.map(({ ms }) => ms), rebuilds: rounds.map(({ built }) => built) };
+}
