@@ -7,6 +7,7 @@ import { sameScore } from "./score";
 import { createScorer } from "./scorer";
 import { createSheet } from "./sheet";
 import { rankHistory, rankPlayers, standings } from "./standings";
+import { rankFrom, subtotalOf } from "./subtotal";
 import { tallyJornada } from "./tally";
 
 const PLAYERS = ["Ana", "Eva", "Pau", "Pol"].map((name) => ({ id: name.toLowerCase(), name }));
@@ -127,6 +128,20 @@ describe("in any season", () => {
       expect(rankHistory(scorer, PLAYERS, tallies)).toEqual(
         season.map((_, index) => tableOf(season.slice(0, index + 1), ruleset)),
       );
+    });
+  });
+
+  test("a table may go on from a subtotal that was kept as JSON, any number of times", () => {
+    const players = PLAYERS.map((player, after) => ({ ...player, adjustments: [{ points: 3, after }] }));
+    always((season, ruleset) => {
+      const scorer = createScorer(ruleset);
+      const tallies = season.map((jornada) => tallyJornada(scorer, players, jornadaOf(jornada)));
+      const kept = JSON.parse(JSON.stringify(subtotalOf(scorer, players, tallies.slice(0, 2))));
+      for (const more of [tallies.slice(2), tallies.slice(2, 3)]) {
+        expect(rankFrom(scorer, kept, more)).toEqual(
+          rankPlayers(scorer, players, [...tallies.slice(0, 2), ...more]),
+        );
+      }
     });
   });
 

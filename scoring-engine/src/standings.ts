@@ -59,7 +59,7 @@ export interface Standing {
 }
 
 /** A player's running sums. */
-interface Entry extends Player, Standing {
+export interface Entry extends Player, Standing {
   readonly order: string;
   score: number;
   exactMatches: number;
@@ -84,7 +84,13 @@ function adjustmentAfter({ adjustments }: Player, tallies: number): number {
   return adjustments?.reduce((sum, { points, after }) => (after === tallies ? sum + points : sum), 0) ?? 0;
 }
 
-function addTally({ tieBreaks }: Scorer, entries: readonly Entry[], tally: Tally, count: number): void {
+/** Adds the season's tally number `count` to the sums. */
+export function addTally(
+  { tieBreaks }: Scorer,
+  entries: readonly Entry[],
+  tally: Tally,
+  count: number,
+): void {
   entries.forEach((entry, player) => {
     entry.score += adjustmentAfter(entry, count);
     const totals = tally[player];
@@ -101,7 +107,7 @@ function addTally({ tieBreaks }: Scorer, entries: readonly Entry[], tally: Tally
   });
 }
 
-function tableOf(entries: readonly Entry[]): StandingsRow[] {
+export function tableOf(entries: readonly Entry[]): StandingsRow[] {
   const sorted = [...entries].sort(
     (a, b) => compareStandings(a, b) || b.exactMatches - a.exactMatches || (a.order < b.order ? -1 : 1),
   );

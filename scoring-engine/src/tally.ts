@@ -83,15 +83,22 @@ export function addMatch(
   { pool, picks }: MatchPicks,
   result: Score,
 ): void {
-  const awards = awardPool(scorer, type, result, pool);
-  const worstError = pool.reduce((worst, { score }) => Math.max(worst, goalErrorOf(score, result)), 0);
+  const gains = new Map<PoolPick | undefined, JornadaTotals>();
+  let worstError = 0;
+  for (const [pick, { points, hit }] of awardPool(scorer, type, result, pool)) {
+    const goalError = goalErrorOf(pick.score, result);
+    const [exactMatches, outcomeMatches] = [Number(hit === "exact"), Number(hit === "outcome")];
+    gains.set(pick, { score: points, exactMatches, outcomeMatches, goalError });
+    worstError = Math.max(worstError, goalError);
+  }
+
+  // This runs for every pick of a season, in the server's interpreter too, so it does the least it can.
   tally.forEach((totals, index) => {
-    const pick = picks[index];
-    const award = pick && awards.get(pick);
-    totals.goalError += pick ? goalErrorOf(pick.score, result) : worstError + 1;
-    if (!award) return;
-    totals.score += award.points;
-    if (award.hit === "exact") totals.exactMatches++;
-    if (award.hit === "outcome") totals.outcomeMatches++;
+    const gain = gains.get(picks[index]);
+    totals.goalError += gain ? gain.goalError : worstError + 1;
+    if (!gain) return;
+    totals.score += gain.score;
+    totals.exactMatches += gain.exactMatches;
+    totals.outcomeMatches += gain.outcomeMatches;
   });
 }

@@ -16,6 +16,15 @@ export function keep(app: App, key: string, entry: Versioned): Versioned {
   return entry;
 }
 
+/** The value kept under a key at the wanted version, which is made and kept if there is none. */
+export function recallOrMake<T>(app: App, key: string, version: string, make: () => T): T {
+  const kept = recall(app, key, version);
+  if (kept) return JSON.parse(kept.text) as T;
+  const made = make();
+  keep(app, key, { version, text: JSON.stringify(made) });
+  return made;
+}
+
 /** Lets one request at a time do `work`. The store's own lock would stall the whole server meanwhile. */
 export function oneAtATime<T>(app: App, key: string, work: () => T): T {
   const lock = `quiniela.lock.${key}`;

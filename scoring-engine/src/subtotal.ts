@@ -1,0 +1,21 @@
+import type { Scorer } from "./scorer";
+import { addTally, type Entry, type StandingsRow, sumTallies, tableOf } from "./standings";
+import type { Player, Tally } from "./tally";
+
+/** The first jornadas of a season, already added up. It is plain data, and survives being kept as JSON. */
+export interface Subtotal {
+  /** In the order that they were given in, so further tallies can be made for these. */
+  readonly players: readonly Entry[];
+  readonly tallies: number;
+}
+
+export function subtotalOf(scorer: Scorer, players: readonly Player[], tallies: readonly Tally[]): Subtotal {
+  return { players: sumTallies(scorer, players, tallies), tallies: tallies.length };
+}
+
+/** The table that `rankPlayers` gives for a subtotal's tallies followed by some more. */
+export function rankFrom(scorer: Scorer, subtotal: Subtotal, more: readonly Tally[]): StandingsRow[] {
+  const entries = subtotal.players.map((entry) => ({ ...entry, merits: entry.merits.slice() }));
+  more.forEach((tally, index) => addTally(scorer, entries, tally, subtotal.tallies + index + 1));
+  return tableOf(entries);
+}
