@@ -1,6 +1,6 @@
 import { assemble, DIST } from "../build/assemble";
 import { buildPart } from "../build/build-part";
-import { checkFirstVisit } from "../build/first-visit";
+import { checkVisits } from "../build/check-visits";
 import { PARTS } from "../build/parts";
 import { whenStale } from "../build/when-stale";
 
@@ -10,5 +10,5 @@ export async function run(): Promise<void> {
   for (const part of PARTS) sources.push(await buildPart(part));
   // A running server reads from `dist`, so it is left alone when it is already right.
   await whenStale(DIST, sources.join(), assemble);
-  checkFirstVisit();
+  checkVisits();
 }
