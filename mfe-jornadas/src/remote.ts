@@ -3,7 +3,9 @@ import { slotView } from "@quiniela/ui";
 import { LazyLog } from "./log/lazy-log";
 import { JornadasPage } from "./page/jornadas-page";
 import { ResultsBrowser } from "./results/results-browser";
-import { TextsProvider } from "./texts";
+import { prefetchTexts, TextsProvider } from "./texts";
+
+prefetchTexts();
 
 export default defineRemote({
   page: slotView(TextsProvider, JornadasPage),

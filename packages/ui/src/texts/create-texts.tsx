@@ -1,4 +1,4 @@
-import type { Language } from "@quiniela/domain";
+import { isLanguage, type Language } from "@quiniela/domain";
 import { createContext, type ReactNode, useContext, useEffect, useState } from "react";
 import type common from "../locales/en";
 import { createTranslator, type Translator } from "./create-translator";
@@ -15,6 +15,8 @@ export interface Texts<Source extends Messages> {
   readonly useT: () => Translate<Source>;
   /** The texts of a language that may not be on screen yet. */
   readonly loadT: (language: Language) => Promise<Translate<Source>>;
+  /** Starts fetching the page's language, so that the first view need not wait a round trip for it. */
+  readonly prefetchTexts: () => void;
 }
 
 const TranslatorContext = createContext<Translator | null>(null);
@@ -64,5 +66,10 @@ export function createTexts<Source extends Messages>(loaders: Loaders<Source>): 
     TextsProvider,
     useT: () => useTranslator().translate as Translate<Source>,
     loadT: async (language) => (await load(language)).translate as Translate<Source>,
+    prefetchTexts() {
+      const { lang } = document.documentElement;
+      // A view that needs them asks again, and reports a failure.
+      if (isLanguage(lang)) load(lang).catch(() => undefined);
+    },
   };
 }
