@@ -17,20 +17,23 @@ export async function reads(product: Product): Promise<Figures> {
     return ms;
   }
 
+  async function embedAfterResult(query: string): Promise<number> {
+    await changeResult(product);
+    const { ms, value: page } = await timed(() => http(`GET /embed${query}`));
+    assert(
+      page.text().includes(`>${rightTable(season)[0]?.score}</td>`),
+      "The page lacks the leader's points.",
+    );
+    return ms;
+  }
+
   const setViewer = (isViewer: boolean) => admin.collection("users").update(me.id, { isViewer });
   const others = players.filter((player) => player !== me);
 
   return {
     quietTable: await repeat(9, () => tableAfter(() => changeResult(product))),
-    embed: await repeat(3, async () => {
-      await changeResult(product);
-      const { ms, value: page } = await timed(() => http("GET /embed?top=10"));
-      assert(
-        page.text().includes(`>${rightTable(season)[0]?.score}</td>`),
-        "The page lacks the leader's points.",
-      );
-      return ms;
-    }),
+    embedTop: await repeat(3, () => embedAfterResult("?top=10")),
+    embed: await repeat(3, () => embedAfterResult("")),
     progress: await repeat(5, async () => {
       const { ms, value } = await timed(() => http(`GET /api/quiniela/jornadas/${latest.id}/progress`, me));
       const picks = Object.values(value.json<Progress>().byPlayer).reduce((sum, count) => sum + count);

@@ -6,8 +6,8 @@ import { selectText } from "../platform/sql";
 const PROGRESS = `
   SELECT json_object(
     'byPlayer', json((SELECT json_group_object(playerId, picks) FROM (
-      SELECT playerId, count(*) AS picks FROM predictions JOIN users ON users.id = playerId
-      WHERE jornadaId = {:id} AND NOT isViewer GROUP BY playerId))),
+      SELECT playerId, count(*) AS picks FROM predictions WHERE jornadaId = {:id} GROUP BY playerId
+      HAVING playerId NOT IN (SELECT id FROM users WHERE isViewer)))),
     'byMatch', json((SELECT json_group_object(matchId, picks) FROM (
       SELECT matchId, count(*) AS picks FROM predictions WHERE jornadaId = {:id} GROUP BY matchId))))`;
 

@@ -44,8 +44,8 @@ export function pendingPicksOf(app: App, playerId: string, seasonId: string): Sc
 /** The source of each pick that was entered for a player in a jornada that is still open. */
 export function openMarksOf(app: App, playerId: string): Record<string, PickSource> {
   const sql = `
-    SELECT json_group_object(matchId, source) FROM predictions JOIN jornadas ON jornadas.id = jornadaId
-    WHERE playerId = {:playerId} AND source != '' AND NOT isClosed`;
+    SELECT json_group_object(matchId, source) FROM predictions
+    WHERE playerId = {:playerId} AND source != '' AND jornadaId IN (SELECT id FROM jornadas WHERE isClosed = FALSE)`;
   return selectJson(app, sql, { playerId }) ?? {};
 }
 

@@ -1,6 +1,5 @@
 import {
   type EmbedRenderer,
-  type Language,
   parseWidgetOptions,
   Refusal,
   type StandingsReply,
@@ -14,6 +13,8 @@ import { keep, oneAtATime, recall } from "../platform/shared-cache";
 import { findSeason, type StoredSeason } from "../seasons/stored-seasons";
 import { PUBLIC } from "../site/site-manifest";
 import { tableOf } from "../standings/table-of";
+
+const SHORT_TABLE = 30;
 
 /** The public table as a page with no script. It is the only page that other sites may frame. */
 export function getEmbed(event: RequestEvent): void {
@@ -39,17 +40,18 @@ function replyTable(event: RequestEvent, options: WidgetOptions): void {
   if (!stored) return replyProblem(event, 404, options, "season");
   if (!stored.season.isPublic) return replyProblem(event, 403, options, "private");
 
-  const text = renderer().renderPage(options, { table: drawnTable(event.app, stored, options.language) });
+  const text = renderer().renderPage(options, { table: drawnTable(event.app, stored, options) });
   replyVersioned(event, { version: hashOf(text), text }, { type: HTML_TYPE, isShared: true });
 }
 
-/** Drawing is slow here, so a table is drawn once per change and language, whatever else is asked for. */
-function drawnTable(app: App, stored: StoredSeason, language: Language): string {
-  const key = `embed.${stored.season.id}.${language}`;
+/** Drawing is slow here, so a table is drawn once per change and language: whole, or its first rows alone. */
+function drawnTable(app: App, stored: StoredSeason, { language, top = Infinity }: WidgetOptions): string {
+  const length = top <= SHORT_TABLE ? SHORT_TABLE : Infinity;
+  const key = `embed.${stored.season.id}.${language}.${length}`;
   const { version, text } = tableOf(app, stored);
   function draw() {
     const { rows } = JSON.parse(text) as StandingsReply;
-    return keep(app, key, { version, text: renderer().renderTable(rows, language) });
+    return keep(app, key, { version, text: renderer().renderTable(rows.slice(0, length), language) });
   }
   return (recall(app, key, version) ?? oneAtATime(app, key, () => recall(app, key, version) ?? draw())).text;
 }
