@@ -102,6 +102,34 @@ test("a jornada is closed, reopened with a future date and deleted, each after a
   await deleting.getByRole("button", { name: "Delete matchday" }).click();
   await expectNotice(page, "Matchday deleted.");
   expect(await stored(pool)).toEqual([]);
+  await expect(page.getByRole("main")).toBeFocused();
+});
+
+test("Escape asks before it throws a typed jornada away, however often it is pressed", async ({
+  pool,
+  openAs,
+}) => {
+  const page = await openAs(await pool.register({ isAdmin: true }), "/admin");
+  const opener = page.getByRole("button", { name: "Create matchday" });
+  const question = page.getByRole("dialog", { name: "Discard what you typed?" });
+  await opener.click();
+  await page.keyboard.press("Escape");
+  await expect(opener).toBeFocused();
+
+  await opener.click();
+  await page.getByLabel("Home team").fill("Vallès");
+  for (let round = 0; round < 3; round++) {
+    await page.keyboard.press("Escape");
+    await expect(question).toBeVisible();
+    await page.keyboard.press("Escape");
+    await expect(question).toBeHidden();
+  }
+  await expect(page.getByLabel("Home team")).toHaveValue("Vallès");
+
+  await page.keyboard.press("Escape");
+  await question.getByRole("button", { name: "Discard" }).click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(opener).toBeFocused();
 });
 
 test("removing a match says how many picks go with it, and the others survive", async ({ pool, openAs }) => {

@@ -1,7 +1,8 @@
-import { Button, Dialog, Icon, icons, useHost, useJornadas, useSeason } from "@quiniela/ui";
+import { Button, Icon, icons, useHost, useJornadas, useSeason } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { createJornada } from "../commands/jornadas";
 import { useT } from "../texts";
+import { TypingDialog } from "../typing/typing-dialog";
 import { JornadaForm } from "./jornada-form";
 import { suggestJornada } from "./suggest-jornada";
 
@@ -25,12 +26,13 @@ export function CreateDialog({ onClose }: { readonly onClose: () => void }): Rea
   const host = useHost();
   const jornadas = useJornadas();
   const { types } = useSeason().ruleset;
-  const [typed, setTyped] = useState(() =>
+  const [suggested] = useState(() =>
     suggestJornada({ jornadas, types, now: host.pool.now() }, (number) => t("create.name", { number })),
   );
+  const [typed, setTyped] = useState(suggested);
 
   return (
-    <Dialog title={t("create.title")} onClose={onClose}>
+    <TypingDialog title={t("create.title")} hasTyping={typed !== suggested} onClose={onClose}>
       <JornadaForm
         value={typed}
         submitLabel={t("create.submit")}
@@ -43,6 +45,6 @@ export function CreateDialog({ onClose }: { readonly onClose: () => void }): Rea
         }}
         onCancel={onClose}
       />
-    </Dialog>
+    </TypingDialog>
   );
 }

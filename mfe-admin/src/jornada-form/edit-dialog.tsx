@@ -1,10 +1,11 @@
 import type { Jornada, JornadaDraft } from "@quiniela/domain";
-import { Button, Callout, Dialog, useHost } from "@quiniela/ui";
+import { Button, Callout, useHost } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { editJornada } from "../commands/jornadas";
 import { isStale } from "../commands/write";
 import type { JornadaDialogProps } from "../jornada-actions/jornada-dialog-props";
 import { useT } from "../texts";
+import { TypingDialog } from "../typing/typing-dialog";
 import { changedFields, rebaseEdits, restoreMatch } from "./jornada-edits";
 import { JornadaForm } from "./jornada-form";
 import { RemovedMatches } from "./removed-matches";
@@ -14,7 +15,8 @@ export function EditDialog({ jornada, onClose }: JornadaDialogProps): ReactNode 
   const t = useT();
   const host = useHost();
   const [base, setBase] = useState<Jornada>(jornada);
-  const [typed, setTyped] = useState(() => typedJornadaFrom(jornada));
+  const [untouched] = useState(() => typedJornadaFrom(jornada));
+  const [typed, setTyped] = useState(untouched);
   const [conflict, setConflict] = useState<"found" | "merged">();
   const removed = jornada.matches.filter(
     ({ id }) =>
@@ -40,7 +42,11 @@ export function EditDialog({ jornada, onClose }: JornadaDialogProps): ReactNode 
   }
 
   return (
-    <Dialog title={t("edit.title", { jornada: base.name })} onClose={onClose}>
+    <TypingDialog
+      hasTyping={typed !== untouched}
+      title={t("edit.title", { jornada: base.name })}
+      onClose={onClose}
+    >
       <JornadaForm
         value={typed}
         isClosed={jornada.isClosed}
@@ -64,6 +70,6 @@ export function EditDialog({ jornada, onClose }: JornadaDialogProps): ReactNode 
           />
         )}
       </JornadaForm>
-    </Dialog>
+    </TypingDialog>
   );
 }

@@ -15,6 +15,7 @@ import missing from "../missing/locales/ca";
 import page from "../page/locales/ca";
 import results from "../results/locales/ca";
 import season from "../season/locales/ca";
+import typing from "../typing/locales/ca";
 import widget from "../widget/locales/ca";
 import type en from "./en";
 
@@ -35,5 +36,6 @@ export default {
   ...page,
   ...results,
   ...season,
+  ...typing,
   ...widget,
 } satisfies Translation<typeof en>;

@@ -14,6 +14,7 @@ import missing from "../missing/locales/en";
 import page from "../page/locales/en";
 import results from "../results/locales/en";
 import season from "../season/locales/en";
+import typing from "../typing/locales/en";
 import widget from "../widget/locales/en";
 
 export default {
@@ -33,5 +34,6 @@ export default {
   ...page,
   ...results,
   ...season,
+  ...typing,
   ...widget,
 } as const;

@@ -15,6 +15,7 @@ import missing from "../missing/locales/es";
 import page from "../page/locales/es";
 import results from "../results/locales/es";
 import season from "../season/locales/es";
+import typing from "../typing/locales/es";
 import widget from "../widget/locales/es";
 import type en from "./en";
 
@@ -35,5 +36,6 @@ export default {
   ...page,
   ...results,
   ...season,
+  ...typing,
   ...widget,
 } satisfies Translation<typeof en>;

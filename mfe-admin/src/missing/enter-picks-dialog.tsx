@@ -2,7 +2,6 @@ import type { PoolPlayer } from "@quiniela/domain";
 import {
   Button,
   Callout,
-  Dialog,
   ErrorCallout,
   Form,
   FormActions,
@@ -17,6 +16,7 @@ import type { JornadaDialogProps } from "../jornada-actions/jornada-dialog-props
 import { ResultRows } from "../results/result-rows";
 import { readResults, type TypedResults } from "../results/typed-results";
 import { useT } from "../texts";
+import { TypingDialog } from "../typing/typing-dialog";
 
 interface EnterPicksDialogProps extends JornadaDialogProps {
   readonly player: PoolPlayer;
@@ -54,7 +54,11 @@ export function EnterPicksDialog({
   });
 
   return (
-    <Dialog title={t("enterPicks.title", { name: player.fullName })} onClose={onClose}>
+    <TypingDialog
+      hasTyping={Object.keys(typed).length > 0}
+      title={t("enterPicks.title", { name: player.fullName })}
+      onClose={onClose}
+    >
       <Form onSubmit={saving.run}>
         <Callout>{t("enterPicks.effect")}</Callout>
         <ResultRows
@@ -76,6 +80,6 @@ export function EnterPicksDialog({
           </Button>
         </FormActions>
       </Form>
-    </Dialog>
+    </TypingDialog>
   );
 }

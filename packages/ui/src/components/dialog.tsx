@@ -18,9 +18,18 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
 
   useLayoutEffect(() => {
     const dialog = ref.current;
+    const opener = document.activeElement as HTMLElement | null;
     dialog?.showModal();
-    // Closing it before it is removed is what returns the focus to its opener.
-    return () => dialog?.close();
+    const main = dialog?.closest("main");
+    return () => {
+      // Closing it before it is removed is what returns the focus to its opener.
+      dialog?.close();
+      // That fails if another dialog is still on top, or if the opener is leaving too, with its card.
+      queueMicrotask(() => {
+        for (const heir of [opener, main])
+          if (document.activeElement === document.body) heir?.focus({ preventScroll: true });
+      });
+    };
   }, []);
 
   // A live update can move the card that holds it, and a dialog that is moved stops being modal.
@@ -38,8 +47,16 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
       ref={ref}
       className={styles.dialog}
       aria-labelledby={titleId}
+      onCancel={(event) => {
+        if (event.target !== ref.current || !event.cancelable) return;
+        event.preventDefault();
+        onClose();
+      }}
       onClose={(event) => {
-        if (event.target === ref.current && !ref.current.open) onClose();
+        if (event.target !== ref.current || ref.current.open) return;
+        // A browser may close it with no way to refuse, as on a second Escape, and its owner may want to ask first.
+        ref.current.showModal();
+        onClose();
       }}
     >
       <h2 id={titleId}>{title}</h2>
