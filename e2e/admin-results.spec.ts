@@ -49,6 +49,15 @@ test("results are entered after asking, completed, corrected and cleared", async
   expect(await resultsOf(pool, jornada)).toEqual([undefined, "0-0"]);
 });
 
+test("typing starts at the first match that has no result", async ({ pool, openAs }) => {
+  const jornada = await pool.enterResults(await pool.createJornada({ matches: 2 }), ["2-1"]);
+  const page = await openAs(await pool.register({ isAdmin: true }), "/admin");
+  await manage(page, "Jornada 1", "Results");
+  await page.keyboard.type("03\n");
+  await expectNotice(page, "saved.");
+  expect(await resultsOf(pool, jornada)).toEqual(["2-1", "0-3"]);
+});
+
 test("two stale tabs save different matches, and neither result is lost", async ({ pool, openAs }) => {
   const jornada = await pool.close(await pool.createJornada({ matches: 2 }));
   await pool.enterResults(jornada, ["0-0", "0-0"]);

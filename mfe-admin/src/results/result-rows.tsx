@@ -40,7 +40,7 @@ export function ResultRows({ matches, typed, flagged, onChange }: ResultRowsProp
           const isSaved = score !== "half" && sameScore(score, match.result);
           const change = t(isSaved ? "results.clear" : "results.undo");
           return (
-            <li key={match.id}>
+            <li key={match.id} data-awaited={!match.result && !match.status}>
               <Fixture match={match}>
                 <ScoreBoxes
                   match={match}

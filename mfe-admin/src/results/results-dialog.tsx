@@ -14,7 +14,7 @@ import {
   useSeason,
   useStore,
 } from "@quiniela/ui";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { saveResults } from "../commands/jornadas";
 import type { JornadaDialogProps } from "../jornada-actions/jornada-dialog-props";
 import { useT } from "../texts";
@@ -34,6 +34,12 @@ export function ResultsDialog({ jornada, onClose }: JornadaDialogProps): ReactNo
   const { changes, halfFilled } = readResults(jornada.matches, typed);
   const count = Object.keys(changes).length;
   const flagged = halfFilled.filter(({ id }) => leftOut.includes(id));
+
+  // Starting at the top would type the second night's results over the first night's.
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    form.current?.querySelector<HTMLElement>("[data-awaited=true] input")?.focus();
+  }, []);
 
   async function save(): Promise<void> {
     setLeftOut(halfFilled.map(({ id }) => id));
@@ -56,7 +62,7 @@ export function ResultsDialog({ jornada, onClose }: JornadaDialogProps): ReactNo
 
   return (
     <Dialog title={t("results.title", { jornada: jornada.name })} onClose={onClose}>
-      <Form onSubmit={() => (count > 0 && !jornada.isClosed ? setConfirming(true) : saving.run())}>
+      <Form ref={form} onSubmit={() => (count > 0 && !jornada.isClosed ? setConfirming(true) : saving.run())}>
         <Note>{t(`common.minutes${minutes}`)}</Note>
         <ResultRows
           matches={jornada.matches}
