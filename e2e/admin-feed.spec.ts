@@ -37,6 +37,9 @@ test("an admin connects football-data.org, names a team once and confirms a fina
   }
   await saveToken("Set up", "mistyped");
   await expect(page.getByText("football-data.org does not accept the token.")).toBeVisible();
+  await page.goto("/jornadas");
+  await expect(page.getByText("The last sync with football-data.org failed.")).toBeVisible();
+  await page.getByRole("link", { name: "Automatic results" }).click();
   await saveToken("Settings", "good-token");
   await expect(page.getByText("Last sync:")).toBeVisible();
 
@@ -47,7 +50,8 @@ test("an admin connects football-data.org, names a team once and confirms a fina
   await page.getByRole("button", { name: "Apply the import" }).click();
   await expect(page).toHaveURL(/\/admin\/jornadas$/);
 
-  await page.goBack();
+  await expect(page.getByText("1 score is waiting for you to confirm it.")).toBeVisible();
+  await page.getByRole("link", { name: "Automatic results" }).click();
   const confirm = page.getByRole("button", { name: "Confirm: Nord – Sud" });
   await expect(confirm).toBeVisible();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);

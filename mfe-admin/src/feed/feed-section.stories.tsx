@@ -5,6 +5,7 @@ import { Page, ready } from "@quiniela/ui";
 import type { Meta, StoryObj } from "@storybook/react";
 import { expect, fn } from "storybook/test";
 import { TextsProvider } from "../texts";
+import FeedNotice from "./feed-notice";
 import { FeedSection } from "./feed-section";
 
 const { jornadas } = storyPool({ played: 0, closed: 1, open: 0, matches: 2 });
@@ -76,6 +77,13 @@ export const AskedTooOften: StoryObj = {
 
 export const Failing: StoryObj = {
   parameters: withStatus({ ...FOLLOWING, failure: { code: "feed_not_in_plan", params: {} } }),
+};
+
+export const FailureNotice: StoryObj = {
+  ...Failing,
+  render: () => <FeedNotice />,
+  play: async ({ canvas }) =>
+    expect(await canvas.findByRole("link", { name: "Automatic results" })).toBeVisible(),
 };
 
 export const ScoresWait: StoryObj = {

@@ -1,17 +1,11 @@
 import type { ScoreChanges, Season } from "@quiniela/domain";
-import {
-  type Choices,
-  type ImportTarget,
-  planImport,
-  type Reading,
-  type ReadJornada,
-  unknownSpellings,
-} from "@quiniela/importers/portable";
+import type { Choices, ImportTarget, Reading, ReadJornada } from "@quiniela/importers/portable";
 import { Button, Callout, Card, FormActions, Note, Stack } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import styles from "../import/import.module.css";
 import { ReadingSteps } from "../import/reading-steps";
 import { useT } from "../texts";
+import { waitingIn } from "./waiting-in";
 import { WaitingScore } from "./waiting-score";
 
 interface FeedWaitingProps {
@@ -45,14 +39,7 @@ export function FeedWaiting({ reading, target, minutes, onConfirm, onApply }: Fe
     );
   }
 
-  const { jornadas } = planImport(reading.jornadas, target);
-  const matches = jornadas.flatMap((jornada) => jornada.matches.map((match) => ({ ...match, jornada })));
-  const doubts = matches.flatMap(({ before: match, doubtfulScore: score, jornada }) =>
-    match && score ? [{ match, score, jornada }] : [],
-  );
-  const names = unknownSpellings(reading.jornadas, target).length;
-  const leftOut = [...matches.filter(({ before }) => !before), ...jornadas.flatMap(({ clashes }) => clashes)]
-    .length;
+  const { doubts, names, leftOut } = waitingIn(reading, target);
   const problems = reading.problems.length;
 
   return (

@@ -1,7 +1,13 @@
 import { useJornadas } from "@quiniela/ui";
 import type { ReactNode } from "react";
+import { LazyFeedNotice } from "../feed/lazy-feed-notice";
 import { JornadaList } from "./jornada-list";
 
 export default function JornadasSection(): ReactNode {
-  return <JornadaList jornadas={useJornadas()} />;
+  return (
+    <>
+      <LazyFeedNotice />
+      <JornadaList jornadas={useJornadas()} />
+    </>
+  );
 }

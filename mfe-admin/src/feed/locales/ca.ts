@@ -26,6 +26,10 @@ export default {
   "feed.save": "Desa i sincronitza",
   "feed.disconnect": "Oblida el token",
 
+  "feed.noticeFailed": "L'última sincronització amb football-data.org ha fallat.",
+  "feed.noticeScores_one": "Tens {{count}} resultat per confirmar.",
+  "feed.noticeScores_other": "Tens {{count}} resultats per confirmar.",
+
   "feed.confirm": "Confirma",
   "feed.names_one":
     "Hi ha {{count}} nom d'equip nou en aquesta temporada. No s'afegirà cap partit fins que diguis quin equip és.",

@@ -23,6 +23,10 @@ export default {
   "feed.save": "Save and sync",
   "feed.disconnect": "Forget the token",
 
+  "feed.noticeFailed": "The last sync with football-data.org failed.",
+  "feed.noticeScores_one": "{{count}} score is waiting for you to confirm it.",
+  "feed.noticeScores_other": "{{count}} scores are waiting for you to confirm them.",
+
   "feed.confirm": "Confirm",
   "feed.names_one":
     "{{count}} team name is new to this season. No match is added until you say which team it is.",

@@ -26,6 +26,10 @@ export default {
   "feed.save": "Guardar y sincronizar",
   "feed.disconnect": "Olvidar el token",
 
+  "feed.noticeFailed": "La última sincronización con football-data.org ha fallado.",
+  "feed.noticeScores_one": "Tienes {{count}} resultado por confirmar.",
+  "feed.noticeScores_other": "Tienes {{count}} resultados por confirmar.",
+
   "feed.confirm": "Confirmar",
   "feed.names_one":
     "Hay {{count}} nombre de equipo nuevo en esta temporada. No se añadirá ningún partido hasta que digas qué equipo es.",
