@@ -1,5 +1,12 @@
 import type { Jornada, Match } from "@quiniela/domain";
-import { type MatchPicks, type Player, readMarks, readSheet, type Sheet } from "@quiniela/scoring-engine";
+import {
+  isUnplayed,
+  type MatchPicks,
+  type Player,
+  readMarks,
+  readSheet,
+  type Sheet,
+} from "@quiniela/scoring-engine";
 import {
   allLoaded,
   Loaded,
@@ -9,7 +16,8 @@ import {
   useSession,
   useSheets,
 } from "@quiniela/ui";
-import { memo, type ReactNode, useMemo } from "react";
+import { memo, type ReactNode, useMemo, useState } from "react";
+import { isTooLong } from "./is-too-long";
 import { MatchCard } from "./match-card";
 import { pickLines } from "./pick-lines";
 
@@ -17,16 +25,18 @@ interface JornadaPicksProps {
   readonly jornada: Jornada;
   /** What stands in for a result that is not in yet. */
   readonly noResult: string;
+  /** Puts the matches that are over after those that are not. */
+  readonly isUnplayedFirst?: boolean;
 }
 
 /** A closed jornada's matches, each with everyone's pick and what it earned. */
-export default function JornadaPicks({ jornada, noResult }: JornadaPicksProps): ReactNode {
+export default function JornadaPicks({ jornada, ...display }: JornadaPicksProps): ReactNode {
   return (
     <Loaded from={allLoaded([usePlayers(), useSheets([jornada])])}>
       {([players, [sheet]]) =>
         sheet && (
           <ScoringBoundary>
-            <MatchCards jornada={jornada} noResult={noResult} players={players} sheet={sheet} />
+            <MatchCards jornada={jornada} {...display} players={players} sheet={sheet} />
           </ScoringBoundary>
         )
       }
@@ -37,6 +47,7 @@ export default function JornadaPicks({ jornada, noResult }: JornadaPicksProps): 
 const MatchCards = memo(function MatchCards({
   jornada,
   noResult,
+  isUnplayedFirst,
   players,
   sheet,
 }: JornadaPicksProps & { readonly players: readonly Player[]; readonly sheet: Sheet }): ReactNode {
@@ -46,8 +57,14 @@ const MatchCards = memo(function MatchCards({
   }, [players]);
   const picksOf = useMemo(() => readSheet(sheet, byName), [sheet, byName]);
   const sourceOf = useMemo(() => readMarks(sheet), [sheet]);
+  // Read once, so that a final whistle moves no card under a thumb.
+  const [last] = useState(
+    () =>
+      new Set(jornada.matches.filter((match) => isUnplayedFirst && !isUnplayed(match)).map(({ id }) => id)),
+  );
+  const matches = jornada.matches.toSorted((a, b) => Number(last.has(a.id)) - Number(last.has(b.id)));
 
-  return jornada.matches.map((match) => (
+  return matches.map((match) => (
     <ScoredMatch
       key={match.id}
       match={match}
@@ -56,6 +73,7 @@ const MatchCards = memo(function MatchCards({
       picksOf={picksOf}
       sourceOf={sourceOf}
       noResult={noResult}
+      canFold={isTooLong(players.length, matches.length)}
     />
   ));
 });
@@ -67,6 +85,7 @@ interface ScoredMatchProps {
   readonly picksOf: (matchId: string) => MatchPicks;
   readonly sourceOf: ReturnType<typeof readMarks>;
   readonly noResult: string;
+  readonly canFold: boolean;
 }
 
 const ScoredMatch = memo(function ScoredMatch({
@@ -75,11 +94,11 @@ const ScoredMatch = memo(function ScoredMatch({
   players,
   picksOf,
   sourceOf,
-  noResult,
+  ...display
 }: ScoredMatchProps): ReactNode {
   const scorer = useScorer();
   const { id: myId } = useSession();
   const picks = picksOf(match.id);
   const lines = pickLines(scorer, { type }, match, players, picks, sourceOf);
-  return <MatchCard match={match} lines={lines} pool={picks.pool} myId={myId} noResult={noResult} />;
+  return <MatchCard match={match} lines={lines} pool={picks.pool} myId={myId} {...display} />;
 });

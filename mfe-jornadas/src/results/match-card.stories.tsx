@@ -30,6 +30,8 @@ export const Awaited = showing({ result: undefined });
 export const Postponed = showing({ result: undefined, status: "postponed" });
 export const Void = showing({ result: undefined, status: "void" });
 
+export const Folded: StoryObj<typeof meta> = { args: { ...Played.args, canFold: true } };
+
 export const EnteredByOthers: StoryObj<typeof meta> = {
   args: {
     match: played,

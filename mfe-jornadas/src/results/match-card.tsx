@@ -21,8 +21,6 @@ import type { PickLine } from "./pick-lines";
 import { PickRow } from "./pick-row";
 import { PoolSplitBar } from "./pool-split-bar";
 
-/** With more players than this, a match shows only my pick until it is unfolded. */
-const MOST_UNFOLDED = 12;
 const PAGE = 50;
 
 interface MatchCardProps {
@@ -31,10 +29,12 @@ interface MatchCardProps {
   readonly pool: readonly PoolPick[];
   readonly myId: string;
   readonly noResult: string;
+  /** Shows only my pick until it is unfolded. */
+  readonly canFold?: boolean;
 }
 
 /** One match of a closed jornada: its score, how the pool picked, my pick, then everyone else's. */
-export function MatchCard({ match, lines, pool, myId, noResult }: MatchCardProps): ReactNode {
+export function MatchCard({ match, lines, pool, myId, noResult, canFold }: MatchCardProps): ReactNode {
   const t = useT();
   const [isUnfolded, setUnfolded] = useState(false);
   const mine = lines.find(({ player }) => player.id === myId);
@@ -42,7 +42,6 @@ export function MatchCard({ match, lines, pool, myId, noResult }: MatchCardProps
     lines.filter((line) => line !== mine),
     PAGE,
   );
-  const canFold = lines.length > MOST_UNFOLDED;
   const showsOthers = !canFold || isUnfolded;
   const isScored = countingResult(match) !== undefined || match.status === "void";
   const score = match.result ?? liveScore(match);
@@ -55,7 +54,7 @@ export function MatchCard({ match, lines, pool, myId, noResult }: MatchCardProps
       <FirstLeg match={match} />
       <MatchStatus match={match} />
       <PoolSplitBar pool={pool} myPick={mine?.score} />
-      <ul aria-label={t("picks.of", { match: formatMatch(match) })}>
+      <ul className={styles.picks} aria-label={t("picks.of", { match: formatMatch(match) })}>
         {mine && <PickRow line={mine} isScored={isScored} isMine />}
         {showsOthers &&
           others.visible.map((line) => <PickRow key={line.player.id} line={line} isScored={isScored} />)}

@@ -35,12 +35,18 @@ export function PickRow({
         {player.name} {isMine && <Badge tone="solid">{t("common.you")}</Badge>}
         {source && <span className={styles.source}>{t(`picks.source.${source}`)}</span>}
       </span>
-      {!isScored && !!award?.points && (
-        <Badge tone="alert">
-          {t("picks.soFar", { points: t("common.points", { count: award.points }) })}
-        </Badge>
+      <span className={styles.score}>
+        {score ? <ScoreText>{formatScore(score)}</ScoreText> : <NoPick isScored={isScored} />}
+      </span>
+      {!isScored && award && (
+        <span className={styles.points}>
+          {award.points > 0 && (
+            <Badge tone="alert">
+              {t("picks.soFar", { points: t("common.points", { count: award.points }) })}
+            </Badge>
+          )}
+        </span>
       )}
-      {score ? <ScoreText>{formatScore(score)}</ScoreText> : <NoPick isScored={isScored} />}
       {isScored && (
         <span className={styles.points}>
           {award?.points ? (

@@ -16,7 +16,9 @@ export function PoolSplitBar({ pool, myPick }: PoolSplitBarProps): ReactNode {
   const t = useT();
   if (pool.length === 0) return null;
   const { outcomes, commonest } = poolSplit(pool);
-  const scores = commonest.map(({ score, count }) => `${formatScore(score)} (${count})`).join(" · ");
+  const scores = commonest
+    .map(({ score, count }) => `${formatScore(score)} (${count})`.replaceAll(" ", "\u00A0"))
+    .join(" · ");
 
   return (
     <div className={styles.split}>

@@ -10,7 +10,7 @@ import { WhenNear } from "./when-near";
 export function ResultsBrowser(): ReactNode {
   const t = useT();
   const typeLabel = useTypeLabel();
-  const { longDate } = useFormats();
+  const { shortDate } = useFormats();
   const titleId = useId();
   // One whose every match is postponed or void has no card either, and its picks must show somewhere.
   const finished = useJornadas().filter((jornada) => hasResults(jornada) || !isUpcoming(jornada));
@@ -37,7 +37,7 @@ export function ResultsBrowser(): ReactNode {
           <div aria-live="polite">
             <h2 id={titleId}>{t("results.title", { jornada: jornada.name })}</h2>
             <Note>
-              {typeLabel(jornada.type)} · {longDate(jornada.date)}
+              {typeLabel(jornada.type)} · <time dateTime={jornada.date}>{shortDate(jornada.date)}</time>
             </Note>
           </div>
           {arrow(1, icons.chevronRight, t("results.next"))}
