@@ -44,7 +44,8 @@ export function EntrancePage({ shell, setupLink }: EntrancePageProps): ReactNode
             onChange={setCredentials}
             onRegister={async (member) => {
               await shell.connection.register({ ...member, language, invitation });
-              shell.toasts.notify({ tone: "success", text: t("register.done") });
+              // The organiser gets a welcome of their own, and two would cover the buttons that it points to.
+              if (setupLink !== "valid") shell.toasts.notify({ tone: "success", text: t("register.done") });
             }}
           />
         </Suspense>

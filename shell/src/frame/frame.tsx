@@ -23,15 +23,17 @@ export function Frame({
   const title = page ? `${t(page.label)} · Quiniela` : "Quiniela";
 
   // As after a full page load, a new view starts at the top, for the eye and for the keyboard.
+  // Within a page that is so only if the control that led there has gone.
   const main = useRef<HTMLElement>(null);
-  const shownPage = useRef(page);
+  const shown = useRef({ page, path });
   useEffect(() => {
-    if (shownPage.current && shownPage.current !== page) {
+    const isFocusLost = shown.current.path !== path && document.activeElement === document.body;
+    if (shown.current.page && (shown.current.page !== page || isFocusLost)) {
       scrollTo(0, 0);
       main.current?.focus({ preventScroll: true });
     }
-    shownPage.current = page;
-  }, [page]);
+    shown.current = { page, path };
+  }, [page, path]);
 
   useEffect(() => {
     document.title = title;

@@ -51,7 +51,7 @@ export default {
   "register.done": "Registration complete. You are logged in.",
   "register.failed": "Error during registration.",
   "setup.welcome": "This link makes you the organiser. Register, or log in if you already have an account.",
-  "setup.done": "You are the organiser. Start by creating a matchday.",
+  "setup.done": "You are the organiser. Import a season or create a matchday.",
 
   "profile.details": "Your details",
   "profile.submit": "Save profile",
