@@ -1,5 +1,8 @@
+import { PASSWORD } from "@quiniela/test-pool";
 import { expectNotice } from "./src/admin-controls";
 import { expect, expectAccessible, test } from "./src/fixtures";
+import { fill, inEnglish } from "./src/form-controls";
+import { typeGoals } from "./src/prediction-controls";
 
 const CUP = `Jornada;Fecha;Local;Visitante;Resultado
 Semis (ida);28/04/2020 21:00;Club Atlètic Vallès;Real Norte;2 - 1
@@ -13,7 +16,7 @@ async function storedMatches(pool) {
   return jornadas.flatMap(({ matches }) => matches);
 }
 
-test("an empty pool gets a season from a file, and its results from another source", async ({
+test("an empty pool gets a season from a file, an invited player, and its results from another source", async ({
   pool,
   openAs,
 }) => {
@@ -38,12 +41,26 @@ test("an empty pool gets a season from a file, and its results from another sour
   await expectAccessible(page);
   await button(page, "Apply the import").click();
   await expectNotice(page, "Imported.");
+  await expect(page.getByRole("main")).toBeFocused();
   const [, secondLeg] = await storedMatches(pool);
   expect(secondLeg).toMatchObject({ teamB: "Vallès", kickoff: "2099-05-05T20:00:00.000Z" });
 
-  const player = await openAs(await pool.register(), "/jornadas");
+  await page.getByRole("link", { name: "Members" }).click();
+  await button(page, "Invitations").click();
+  await page.getByLabel("Only people with an invitation").click();
+  await expect(page.getByLabel("Only people with an invitation")).toBeChecked();
+  await fill(page, { "Who is the link for?": "Ana" }, "Make a link");
+  const player = await inEnglish(openAs(null, await page.getByRole("textbox", { name: "Ana" }).inputValue()));
+  await fill(
+    player,
+    { "First name": "Ana", "Last name": "Roca", Email: "ana@example.com", Password: PASSWORD },
+    "Register",
+  );
   await expect(player.getByText("First leg: Vallès 2 – 1 Real Norte")).toBeVisible();
+  await typeGoals(player, "31");
+  await expect(player.getByText("All saved")).toBeVisible();
 
+  await page.goto("/jornadas");
   await button(page, "Import").click();
   await page.getByLabel("Drop a file").fill("Semifinals (2nd leg)\nNorte - Valles 3-1\nwhat a night");
   await expect(page.getByLabel("Norte", { exact: true })).toHaveValue("Real Norte");
@@ -54,6 +71,9 @@ test("an empty pool gets a season from a file, and its results from another sour
   await button(page, "Apply the import").click();
   await expect(page).toHaveURL(/\/admin\/jornadas$/);
   expect(await storedMatches(pool)).toMatchObject([{}, { id: secondLeg.id, result: { teamA: 3, teamB: 1 } }]);
+  await expect(player.getByRole("listitem").filter({ hasText: "Ana" }).first()).toContainText(
+    "Exact +50 pts",
+  );
 });
 
 test("a dropped file past the limit is refused by name, and the next one is read", async ({

@@ -1,20 +1,9 @@
 import { PASSWORD } from "@quiniela/test-pool";
 import { expectNotice, manage } from "./src/admin-controls";
 import { expect, expectAccessible, test } from "./src/fixtures";
+import { fill, inEnglish } from "./src/form-controls";
 
 const PHONE = { viewport: { width: 320, height: 640 } };
-
-async function inEnglish(opening) {
-  const page = await opening;
-  await page.getByRole("button", { name: "English" }).click();
-  return page;
-}
-
-async function fill(page, fields, submit) {
-  for (const [label, value] of Object.entries(fields))
-    await page.getByLabel(label, { exact: true }).fill(value);
-  await page.getByRole("button", { name: submit, exact: true }).click();
-}
 
 const accountOf = (page, name) => page.getByRole("group", { name: `Account: ${name}` });
 
