@@ -47,7 +47,7 @@ export function AdminPage(): ReactNode {
         </nav>
       </Stack>
       <Spoken as="h2">{t(current.label)}</Spoken>
-      <Suspense fallback={<Loading />}>
+      <Suspense key={current.slug} fallback={<Loading />}>
         <current.View />
       </Suspense>
     </Page>
