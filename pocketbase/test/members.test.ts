@@ -163,6 +163,18 @@ describe("an admin", () => {
     expect(await outcome(signIn(pool.url, ANA))).toBe("accepted");
   });
 
+  test("cannot take another name unseen, though a player can", async () => {
+    const admin = await pool.register({ firstName: "Oriol", lastName: "Mas", isAdmin: true });
+    await editMember(admin, admin, { firstName: "Montse" });
+    await editMember(ana, ana, { lastName: "Renamed" });
+    expect(await lastLogEntry(ana)).toEqual({
+      actor: "Oriol Mas",
+      action: "admin_renamed",
+      details: { member: "Montse Mas" },
+    });
+    await pool.admin.collection("users").delete(memberId(admin));
+  });
+
   test("changes roles and removes members, in the log", async () => {
     const member = await pool.register({ firstName: "Pau", lastName: "Roca", isViewer: true });
     expect(await lastLogEntry(ana)).toEqual({

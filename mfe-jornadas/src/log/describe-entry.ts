@@ -51,6 +51,7 @@ export function describeEntry(
       return { sentence: t(`log.role.${roleOf(entry.details)}`, { actor, member: entry.details.member }) };
     case "member_added":
     case "member_claimed":
+    case "admin_renamed":
     case "member_removed":
     case "claim_link_made":
     case "password_link_made":

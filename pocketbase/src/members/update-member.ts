@@ -36,6 +36,10 @@ export function updateMember(event: RecordEvent): void {
     proceed();
 
     if (changedFields(before, after, [...NAMES, ...ROLES]).length > 0) touchRoster(tx);
+    // The log knows people by name, so an admin could otherwise act under another's and leave no trace.
+    if (before.isAdmin && fullName(before) !== fullName(after)) {
+      writeLog(tx, before, { action: "admin_renamed", details: { member: fullName(after) } });
+    }
     if (changedFields(before, after, ROLES).length > 0) logRoles(tx, callerOf(event), after);
   });
 }

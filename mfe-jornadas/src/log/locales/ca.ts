@@ -35,6 +35,7 @@ export default {
   "log.role.viewingAdmin": "{{actor}} ha donat a {{member}} els rols d'administrador i espectador.",
   "log.member_added": "{{actor}} ha donat d'alta {{member}}.",
   "log.member_claimed": "{{actor}} ha ocupat la plaça reservada a {{member}}.",
+  "log.admin_renamed": "{{actor}} ha canviat el seu nom a {{member}}.",
   "log.claim_link_made": "{{actor}} ha creat un enllaç perquè {{member}} ocupi la seva plaça.",
   "log.password_link_made": "{{actor}} ha creat un enllaç perquè {{member}} canviï la contrasenya.",
   "log.password_link_used": "S'ha fet servir un enllaç per canviar la contrasenya a {{member}}.",

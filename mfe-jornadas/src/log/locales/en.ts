@@ -33,6 +33,7 @@ export default {
   "log.role.viewingAdmin": "{{actor}} made {{member}} an admin who does not play.",
   "log.member_added": "{{actor}} added {{member}} to the pool.",
   "log.member_claimed": "{{actor}} took up the place kept for {{member}}.",
+  "log.admin_renamed": "{{actor}} changed their name to {{member}}.",
   "log.claim_link_made": "{{actor}} made a link for {{member}} to take up their place.",
   "log.password_link_made": "{{actor}} made a link for {{member}} to set a new password.",
   "log.password_link_used": "A link was used to set a new password for {{member}}.",

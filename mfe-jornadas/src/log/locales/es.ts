@@ -36,6 +36,7 @@ export default {
   "log.role.viewingAdmin": "{{actor}} ha dado a {{member}} los roles de administrador y espectador.",
   "log.member_added": "{{actor}} ha dado de alta a {{member}}.",
   "log.member_claimed": "{{actor}} ha ocupado la plaza reservada a {{member}}.",
+  "log.admin_renamed": "{{actor}} ha cambiado su nombre a {{member}}.",
   "log.claim_link_made": "{{actor}} ha creado un enlace para que {{member}} ocupe su plaza.",
   "log.password_link_made": "{{actor}} ha creado un enlace para que {{member}} cambie la contraseña.",
   "log.password_link_used": "Se ha usado un enlace para cambiar la contraseña de {{member}}.",

@@ -34,6 +34,8 @@ export interface LogDetails {
   roles_changed: { readonly member: string; readonly isAdmin: boolean; readonly isViewer: boolean };
   member_added: { readonly member: string };
   member_claimed: { readonly member: string };
+  /** `member` is the new name, and the actor the old. */
+  admin_renamed: { readonly member: string };
   member_removed: { readonly member: string };
   ruleset_changed: { readonly season: string; readonly from: Ruleset; readonly to: Ruleset };
   claim_link_made: { readonly member: string };
