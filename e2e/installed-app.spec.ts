@@ -43,6 +43,8 @@ test("the app opens with no server, takes a pick, sends it later, and forgets al
     await page.reload();
     await expect(points).toHaveText("8");
     await expect(page.getByText("No connection.")).toBeVisible();
+    await page.getByRole("link", { name: "Profile" }).click();
+    await expect(page.getByRole("main").getByRole("alert")).toContainText("could not be downloaded");
     await page.goto("/jornadas");
     await expect(goalBoxes(page).first()).toHaveValue("1");
     await typeGoals(page, "33", 2);

@@ -161,3 +161,16 @@ test("a retry reaches a remote that moved to a new origin after the tab was open
   await page.getByRole("link", { name: "Matchdays" }).click();
   await expect(goalBoxes(page).nth(2)).toHaveValue("3");
 });
+
+test("a tab left open across a new shell moves on to it when it misses a file", async ({ pool, openAs }) => {
+  await pool.createJornada();
+  const page = await openAs(await pool.register());
+  await typeGoals(page, "3");
+  await page.route(/:\d+\/\d+\.\w+\.js$/, (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await page.route(`${pool.url}/`, (route) => route.fulfill({ body: '<script src="/main.00000000.js">' }));
+
+  await page.getByRole("link", { name: "Profile" }).click();
+  await expect(page.getByRole("heading", { name: "Your details" })).toBeVisible();
+  await page.getByRole("link", { name: "Matchdays" }).click();
+  await expect(goalBoxes(page).first()).toHaveValue("3");
+});

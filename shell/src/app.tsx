@@ -1,6 +1,6 @@
 import { LINK_PATHS } from "@quiniela/domain";
-import { HostContext, Loaded, useStore } from "@quiniela/ui";
-import { lazy, type ReactNode, Suspense } from "react";
+import { HostContext, Loaded, onDemand, useStore } from "@quiniela/ui";
+import type { ReactNode } from "react";
 import { usePathname } from "wouter/use-browser-location";
 import type { Shell } from "./create-shell";
 import { Entrance } from "./entrance/entrance";
@@ -14,7 +14,7 @@ import { signOut } from "./session/sign-out";
 import { ShellBoundary } from "./shell-boundary";
 import { TextsProvider } from "./texts";
 
-const LinkPage = lazy(() => import("./links/link-page"));
+const LinkPage = onDemand(() => import("./links/link-page"), null);
 
 export function App({ shell }: { readonly shell: Shell }): ReactNode {
   const language = useStore(shell.language);
@@ -35,11 +35,7 @@ function Screen({ shell }: { readonly shell: Shell }): ReactNode {
   const path = usePathname();
 
   if (path === LINK_PATHS.access || path === LINK_PATHS.stopMail) {
-    return (
-      <Suspense>
-        <LinkPage shell={shell} path={path} />
-      </Suspense>
-    );
+    return <LinkPage shell={shell} path={path} />;
   }
   if (!host) return <EntrancePage shell={shell} setupLink={setupLink} />;
   if (host.status !== "ready") {

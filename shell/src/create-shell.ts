@@ -5,6 +5,7 @@ import { createToasts, type Toasts } from "./frame/toasts";
 import { createLanguage } from "./language";
 import { remoteAt } from "./pages";
 import { createRemotes, type Remotes } from "./remotes/create-remotes";
+import { followDeploys } from "./remotes/follow-deploys";
 import { createHost } from "./session/create-host";
 import { followSession } from "./session/follow-session";
 
@@ -22,6 +23,7 @@ export function createShell(connection: Connection): Shell {
   const language = createLanguage(connection.lastLanguage());
   const toasts = createToasts();
   const remotes = createRemotes();
+  followDeploys(remotes);
   const host = followSession(connection, (pool) => createHost(pool, { language, notify: toasts.notify }));
 
   // The first page's remote loads beside the sign-in and the pool's data, not after them.

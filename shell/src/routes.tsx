@@ -1,7 +1,7 @@
 import type { Connection } from "@quiniela/client";
 import { LINK_PATHS, REMOTE_PATHS } from "@quiniela/domain";
-import { Empty, icons, Loading, Page, useSession } from "@quiniela/ui";
-import { lazy, type ReactNode, Suspense } from "react";
+import { Empty, icons, onDemand, Page, useSession } from "@quiniela/ui";
+import type { ReactNode } from "react";
 import { Redirect, Route, Switch } from "wouter";
 import { SETUP_PATH } from "./entrance/use-setup-link";
 import { HOME, WITH_HISTORY } from "./pages";
@@ -10,8 +10,8 @@ import { SlotBoundary } from "./remotes/slot-boundary";
 import { SeasonScope } from "./seasons/season-scope";
 import { useT } from "./texts";
 
-const RulesPage = lazy(() => import("./rules/rules-page"));
-const ProfilePage = lazy(async () => ({ default: (await import("./profile/profile-page")).ProfilePage }));
+const RulesPage = onDemand(() => import("./rules/rules-page"));
+const ProfilePage = onDemand(async () => ({ default: (await import("./profile/profile-page")).ProfilePage }));
 
 export function Routes({ connection }: { readonly connection: Connection }): ReactNode {
   const t = useT();
@@ -36,17 +36,13 @@ export function Routes({ connection }: { readonly connection: Connection }): Rea
         )}
       </Route>
       <Route path="/reglas">
-        <SlotBoundary onRetry={() => location.reload()}>
-          <Suspense fallback={<Loading />}>
-            <RulesPage />
-          </Suspense>
+        <SlotBoundary key="rules" onRetry={() => location.reload()}>
+          <RulesPage />
         </SlotBoundary>
       </Route>
       <Route path="/perfil">
-        <SlotBoundary onRetry={() => location.reload()}>
-          <Suspense fallback={<Loading />}>
-            <ProfilePage auth={connection} />
-          </Suspense>
+        <SlotBoundary key="profile" onRetry={() => location.reload()}>
+          <ProfilePage auth={connection} />
         </SlotBoundary>
       </Route>
       <Route path={SETUP_PATH} />

@@ -1,17 +1,6 @@
 import { REMOTE_PATHS } from "@quiniela/domain";
-import {
-  Link,
-  Loading,
-  Note,
-  Page,
-  Spoken,
-  Stack,
-  TitleRow,
-  useHost,
-  useSeason,
-  useStore,
-} from "@quiniela/ui";
-import { type ReactNode, Suspense } from "react";
+import { Link, Note, Page, Spoken, Stack, TitleRow, useHost, useSeason, useStore } from "@quiniela/ui";
+import type { ReactNode } from "react";
 import { useT } from "../texts";
 import styles from "./admin-page.module.css";
 import { SECTIONS, type Section } from "./sections";
@@ -47,9 +36,7 @@ export function AdminPage(): ReactNode {
         </nav>
       </Stack>
       <Spoken as="h2">{t(current.label)}</Spoken>
-      <Suspense key={current.slug} fallback={<Loading />}>
-        <current.View />
-      </Suspense>
+      <current.View />
     </Page>
   );
 }

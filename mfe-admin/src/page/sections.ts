@@ -1,5 +1,6 @@
 import type { MessageKey } from "@quiniela/ui";
-import { type ComponentType, lazy } from "react";
+import { onDemand } from "@quiniela/ui";
+import type { ComponentType } from "react";
 import type en from "./locales/en";
 
 export interface Section {
@@ -11,12 +12,16 @@ export interface Section {
 
 /** The admin page's sections, in the order of their links. The first is also the page's front. */
 export const SECTIONS: readonly [Section, ...Section[]] = [
-  { slug: "jornadas", label: "section.jornadas", View: lazy(() => import("../jornadas/jornadas-section")) },
-  { slug: "import", label: "section.import", View: lazy(() => import("../import/import-section")) },
-  { slug: "members", label: "section.members", View: lazy(() => import("../members/members-section")) },
-  { slug: "season", label: "section.season", View: lazy(() => import("../season/season-section")) },
-  { slug: "widget", label: "section.widget", View: lazy(() => import("../widget/widget-section")) },
-  { slug: "scoring", label: "section.scoring", View: lazy(() => import("../scoring/scoring-section")) },
-  { slug: "data", label: "section.data", View: lazy(() => import("../data/data-section")) },
-  { slug: "log", label: "section.log", View: lazy(() => import("../log/log-section")) },
+  {
+    slug: "jornadas",
+    label: "section.jornadas",
+    View: onDemand(() => import("../jornadas/jornadas-section")),
+  },
+  { slug: "import", label: "section.import", View: onDemand(() => import("../import/import-section")) },
+  { slug: "members", label: "section.members", View: onDemand(() => import("../members/members-section")) },
+  { slug: "season", label: "section.season", View: onDemand(() => import("../season/season-section")) },
+  { slug: "widget", label: "section.widget", View: onDemand(() => import("../widget/widget-section")) },
+  { slug: "scoring", label: "section.scoring", View: onDemand(() => import("../scoring/scoring-section")) },
+  { slug: "data", label: "section.data", View: onDemand(() => import("../data/data-section")) },
+  { slug: "log", label: "section.log", View: onDemand(() => import("../log/log-section")) },
 ];

@@ -5,6 +5,7 @@ import {
   Fixture,
   Icon,
   icons,
+  onDemand,
   ScoreText,
   Slot,
   Stack,
@@ -18,7 +19,6 @@ import { type ReactNode, useState } from "react";
 import { LostTyping } from "../predict/lost-typing";
 import { Predictions } from "../predict/predictions";
 import { LazyPicks } from "../results/lazy-picks";
-import { onDemand } from "../results/on-demand";
 import { WhenNear } from "../results/when-near";
 import { useT } from "../texts";
 import { CardHeading } from "./card-heading";

@@ -1,3 +1,3 @@
-import { onDemand } from "./on-demand";
+import { onDemand } from "@quiniela/ui";
 
 export const LazyPicks = onDemand(() => import("./jornada-picks"));

@@ -1,11 +1,12 @@
-import { Badge, Loaded, Note, Page, Slot, Stack, TitleRow, useSession } from "@quiniela/ui";
+import { Badge, Loaded, Note, onDemand, Page, Slot, Stack, TitleRow, useSession } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { WhoCanWin } from "../race/who-can-win";
-import { LazyLatestRecap } from "../recap/lazy-latest-recap";
 import { useT } from "../texts";
 import { Adjustments } from "./adjustments";
 import { SeasonTable } from "./season-table";
 import { useTable } from "./use-table";
+
+const LatestRecap = onDemand(() => import("../recap/latest-recap"), null);
 
 export function StandingsPage(): ReactNode {
   const t = useT();
@@ -29,7 +30,7 @@ export function StandingsPage(): ReactNode {
         <WhoCanWin />
         <Adjustments />
       </Stack>
-      {latest && <LazyLatestRecap />}
+      {latest && <LatestRecap />}
       <Slot name="resultsBrowser" />
     </Page>
   );

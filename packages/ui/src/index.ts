@@ -12,6 +12,7 @@ export { Note, Page, Spoken, Stack, TitleRow } from "./components/layout";
 export { Link } from "./components/link";
 export { type LongList, ShowMore, useLongList } from "./components/long-list";
 export { NameSearchField, useNameSearch } from "./components/name-search";
+export { onDemand } from "./components/on-demand";
 export { Empty, Failed, Loaded, Loading } from "./components/states";
 export { CopyField } from "./forms/copy-field";
 export { Checkbox, Field, SelectField, TextField } from "./forms/field";

@@ -1,7 +1,7 @@
 import type { Connection } from "@quiniela/client";
 import { LINK_PATHS } from "@quiniela/domain";
-import { Button, Callout, Loading, useStore } from "@quiniela/ui";
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { Button, Callout, onDemand, useStore } from "@quiniela/ui";
+import { type ReactNode, useState } from "react";
 import type { Shell } from "../create-shell";
 import { useT } from "../texts";
 import { Entrance } from "./entrance";
@@ -9,8 +9,8 @@ import { LanguageSwitch } from "./language-switch";
 import { SignInForm } from "./sign-in-form";
 import type { SetupLink } from "./use-setup-link";
 
-const Registration = lazy(() => import("../links/registration"));
-const ForgotPassword = lazy(() => import("../links/forgot-password"));
+const Registration = onDemand(() => import("../links/registration"));
+const ForgotPassword = onDemand(() => import("../links/forgot-password"), null);
 
 interface EntrancePageProps {
   readonly shell: Pick<Shell, "language" | "toasts"> & {
@@ -36,19 +36,17 @@ export function EntrancePage({ shell, setupLink }: EntrancePageProps): ReactNode
       {setupLink === "valid" && <Callout>{t("setup.welcome")}</Callout>}
       {setupLink === "invalid" && <Callout tone="error">{t("error.setup_link_invalid")}</Callout>}
       {isRegistering ? (
-        <Suspense fallback={<Loading />}>
-          <Registration
-            connection={shell.connection}
-            invitation={invitation}
-            credentials={credentials}
-            onChange={setCredentials}
-            onRegister={async (member) => {
-              await shell.connection.register({ ...member, language, invitation });
-              // The organiser gets a welcome of their own, and two would cover the buttons that it points to.
-              if (setupLink !== "valid") shell.toasts.notify({ tone: "success", text: t("register.done") });
-            }}
-          />
-        </Suspense>
+        <Registration
+          connection={shell.connection}
+          invitation={invitation}
+          credentials={credentials}
+          onChange={setCredentials}
+          onRegister={async (member) => {
+            await shell.connection.register({ ...member, language, invitation });
+            // The organiser gets a welcome of their own, and two would cover the buttons that it points to.
+            if (setupLink !== "valid") shell.toasts.notify({ tone: "success", text: t("register.done") });
+          }}
+        />
       ) : (
         <SignInForm credentials={credentials} onChange={setCredentials} onSignIn={shell.connection.signIn} />
       )}
@@ -57,15 +55,13 @@ export function EntrancePage({ shell, setupLink }: EntrancePageProps): ReactNode
           {t("signIn.forgot")}
         </Button>
       )}
-      <Suspense>
-        {hasForgotten && (
-          <ForgotPassword
-            connection={shell.connection}
-            email={credentials.email}
-            onClose={() => setForgotten(false)}
-          />
-        )}
-      </Suspense>
+      {hasForgotten && (
+        <ForgotPassword
+          connection={shell.connection}
+          email={credentials.email}
+          onClose={() => setForgotten(false)}
+        />
+      )}
       <Button variant="quiet" onClick={() => setChoice(!isRegistering)}>
         {t(isRegistering ? "entrance.toSignIn" : "entrance.toRegister")}
       </Button>

@@ -28,7 +28,6 @@ export default {
   "page.notFoundHint": "En aquesta adreça no hi ha res.",
   "page.adminsOnly": "Només els administradors poden obrir aquesta pàgina.",
 
-  "remote.unreachable": "No s'ha pogut baixar aquesta part. Comprova la connexió.",
   "remote.timeout": "Aquesta part triga massa a arribar.",
   "remote.invalid":
     "Aquesta part no està ben instal·lada. Si continua passant, avisa qui organitza la quiniela.",

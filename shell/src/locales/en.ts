@@ -26,7 +26,6 @@ export default {
   "page.notFoundHint": "There is nothing at this address.",
   "page.adminsOnly": "Only admins can open this page.",
 
-  "remote.unreachable": "This part could not be downloaded. Check your connection.",
   "remote.timeout": "This part is taking too long to arrive.",
   "remote.invalid": "This part is not installed properly. If it goes on, tell the organiser.",
   "remote.incompatible":

@@ -28,7 +28,6 @@ export default {
   "page.notFoundHint": "En esta dirección no hay nada.",
   "page.adminsOnly": "Solo los administradores pueden abrir esta página.",
 
-  "remote.unreachable": "No se ha podido descargar esta parte. Comprueba la conexión.",
   "remote.timeout": "Esta parte tarda demasiado en llegar.",
   "remote.invalid":
     "Esta parte no está bien instalada. Si sigue pasando, avisa a quien organiza la quiniela.",

@@ -1,11 +1,11 @@
 import type { Connection } from "@quiniela/client";
-import { Card, Note, Page, Stack, TitleRow, useHost, useSession } from "@quiniela/ui";
-import { lazy, type ReactNode, Suspense } from "react";
+import { Card, Note, onDemand, Page, Stack, TitleRow, useHost, useSession } from "@quiniela/ui";
+import type { ReactNode } from "react";
 import { loadT, useT } from "../texts";
 import { PasswordForm } from "./password-form";
 import { ProfileForm } from "./profile-form";
 
-const RemindersCard = lazy(() => import("../reminders/reminders-card"));
+const RemindersCard = onDemand(() => import("../reminders/reminders-card"), null);
 
 export function ProfilePage({
   auth,
@@ -44,9 +44,7 @@ export function ProfilePage({
             }}
           />
         </Card>
-        <Suspense>
-          <RemindersCard />
-        </Suspense>
+        <RemindersCard />
       </Stack>
     </Page>
   );

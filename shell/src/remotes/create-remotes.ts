@@ -10,7 +10,7 @@ export interface Remotes {
   /** Loads a remote afresh, from wherever the registry now says it is. A new origin takes a new page. */
   readonly reload: (key: RemoteKey) => void;
   /** Reloads a remote if a newer build has replaced the one in this tab. */
-  readonly followDeploy: (key: RemoteKey) => void;
+  readonly reloadIfReplaced: (key: RemoteKey) => Promise<void>;
 }
 
 export function createRemotes(): Remotes {
@@ -37,18 +37,18 @@ export function createRemotes(): Remotes {
   }
 
   async function reloadIfReplaced(key: RemoteKey): Promise<void> {
+    const loaded = stores.get(key)?.get();
+    if (loaded?.status !== "ready") return;
     const address = (await fetchRegistry())[key];
     // That takes a new page, which waits for the retry: another part of this one may hold unsaved work.
     if (!isAdmitted(address)) return;
     const { entry } = await fetchManifest(address);
-    const loaded = stores.get(key)?.get();
-    if (loaded?.status === "ready" && loaded.value.entry !== entry) reload(key);
+    if (loaded.value.entry !== entry) reload(key);
   }
 
   return {
     reload,
-    // If this fails too, the slot already shows its message and its retry.
-    followDeploy: (key) => void reloadIfReplaced(key).catch(() => undefined),
+    reloadIfReplaced,
     get(key) {
       const known = stores.get(key);
       if (known) return known;

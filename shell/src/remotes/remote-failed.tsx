@@ -11,5 +11,9 @@ export function RemoteFailed({
   readonly onRetry: () => void;
 }): ReactNode {
   const t = useT();
-  return <Failed onRetry={onRetry}>{t(`remote.${failure}`)}</Failed>;
+  return (
+    <Failed onRetry={onRetry}>
+      {t(failure === "unreachable" ? "common.downloadFailed" : `remote.${failure}`)}
+    </Failed>
+  );
 }

@@ -43,7 +43,7 @@ export function RemoteSlot({ remote: key, name, props }: RemoteSlotProps): React
   const View = remote.value.slots[name] as ComponentType<{ host: Host }> | undefined;
   if (!View) return <RemoteFailed failure="invalid" onRetry={retry} />;
   return (
-    <SlotBoundary onRetry={retry} onMissingFile={() => remotes.followDeploy(key)}>
+    <SlotBoundary onRetry={retry}>
       <ScoringBoundary>
         <View {...props} host={host} />
       </ScoringBoundary>

@@ -4,8 +4,6 @@ import { RemoteFailed } from "./remote-failed";
 
 interface SlotBoundaryProps {
   readonly onRetry: () => void;
-  /** Called when a file that the remote asked for is gone, as after a deploy. */
-  readonly onMissingFile?: () => void;
   readonly children: ReactNode;
 }
 
@@ -15,10 +13,6 @@ export class SlotBoundary extends Component<SlotBoundaryProps, { failure?: Remot
 
   static getDerivedStateFromError(error: unknown): { failure: RemoteFailure } {
     return { failure: failureOfRemote(error) };
-  }
-
-  override componentDidCatch(error: unknown): void {
-    if (failureOfRemote(error) === "unreachable") this.props.onMissingFile?.();
   }
 
   override render(): ReactNode {

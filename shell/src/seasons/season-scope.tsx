@@ -1,14 +1,10 @@
-import { Loading, useHost, useStore } from "@quiniela/ui";
-import { lazy, type ReactNode, Suspense } from "react";
+import { onDemand, useHost, useStore } from "@quiniela/ui";
+import type { ReactNode } from "react";
 
-const SeasonBrowser = lazy(() => import("./season-browser"));
+const SeasonBrowser = onDemand(() => import("./season-browser"));
 
 /** Lets a page look at past seasons. A pool that has none sees nothing of it, and fetches nothing for it. */
 export function SeasonScope({ children }: { readonly children: ReactNode }): ReactNode {
   if (useStore(useHost().pool.finishedSeasons).length === 0) return children;
-  return (
-    <Suspense fallback={<Loading />}>
-      <SeasonBrowser>{children}</SeasonBrowser>
-    </Suspense>
-  );
+  return <SeasonBrowser>{children}</SeasonBrowser>;
 }

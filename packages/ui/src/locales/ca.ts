@@ -4,6 +4,7 @@ import type en from "./en";
 export default {
   "common.loading": "S'està carregant…",
   "common.loadFailed": "No s'ha pogut carregar.",
+  "common.downloadFailed": "No s'ha pogut baixar aquesta part. Comprova la connexió.",
   "common.retry": "Torna-ho a provar",
   "common.cancel": "Cancel·la",
   "common.close": "Tanca",

@@ -1,6 +1,7 @@
 export default {
   "common.loading": "Loading…",
   "common.loadFailed": "This could not be loaded.",
+  "common.downloadFailed": "This part could not be downloaded. Check your connection.",
   "common.retry": "Try again",
   "common.cancel": "Cancel",
   "common.close": "Close",

@@ -4,6 +4,7 @@ import type en from "./en";
 export default {
   "common.loading": "Cargando…",
   "common.loadFailed": "No se ha podido cargar.",
+  "common.downloadFailed": "No se ha podido descargar esta parte. Comprueba la conexión.",
   "common.retry": "Reintentar",
   "common.cancel": "Cancelar",
   "common.close": "Cerrar",
