@@ -22,6 +22,7 @@ const test = base.extend({
 });
 
 test.use({ ignoreHTTPSErrors: true });
+test.skip(!process.env.QUINIELA_NGINX && !process.env.CI, "Only root can install the nginx that these need.");
 
 const TABLE = "/api/quiniela/standings";
 

@@ -3,7 +3,7 @@ import { firstThatRuns, installDebianPackages } from "@quiniela/test-pool/obtain
 /** Debian keeps nginx off the `PATH` of ordinary users. */
 const installed = () => firstThatRuns(["nginx", "/usr/sbin/nginx"], "-v");
 
-/** Leaves an nginx in `QUINIELA_NGINX`, installing one if it must. With none, only the tests that need it fail. */
+/** Leaves an nginx in `QUINIELA_NGINX`, installing one if it must. With none, its tests are skipped, except in CI. */
 export default async function findProxy(): Promise<void> {
   if (process.env.QUINIELA_NGINX) return;
   if (!(await installed()) || !(await firstThatRuns(["openssl"], "version"))) {
