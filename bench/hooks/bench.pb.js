@@ -1,5 +1,8 @@
 // Routes that the benchmark adds to its own copy of the server. They are no part of the product.
 
+// A middleware replaces the one with its id, which is the product's small limit.
+const largeBodies = Object.assign($apis.bodyLimit(32 * 1024 * 1024), { id: "quinielaBodyLimit" });
+
 // The statement is `?sql=`, the body is its `{:json}`, and the reply is its column named `value`.
 routerAdd("POST", "/bench/sql", (event) => {
   const rows = arrayOf(new DynamicModel({ value: "" }));
@@ -7,7 +10,7 @@ routerAdd("POST", "/bench/sql", (event) => {
   query.bind({ json: toString(event.request.body) }).all(rows);
   const values = rows.map((row) => row.value);
   event.json(200, values);
-});
+}, largeBodies);
 
 routerAdd("GET", "/bench/tokens", (event) => {
   const users = event.app.findAllRecords("users");
