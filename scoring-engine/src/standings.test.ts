@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { builtInRulesets, builtInTieBreaks } from "./built-in";
+import { rankFrom, retally, subtotalOf } from "./incremental";
 import { referenceTo } from "./plugin";
 import { classic } from "./rulesets/classic";
 import { sameScore } from "./score";
 import { createScorer } from "./scorer";
 import { createSheet } from "./sheet";
 import { rankHistory, rankPlayers, standings } from "./standings";
-import { rankFrom, subtotalOf } from "./subtotal";
 import { tallyJornada } from "./tally";
 
 const PLAYERS = ["Ana", "Eva", "Pau", "Pol"].map((name) => ({ id: name.toLowerCase(), name }));
@@ -141,6 +141,19 @@ describe("in any season", () => {
         expect(rankFrom(scorer, kept, more)).toEqual(
           rankPlayers(scorer, players, [...tallies.slice(0, 2), ...more]),
         );
+      }
+    });
+  });
+
+  test("scoring only the results that changed gives the same tally as scoring them all", () => {
+    always((season, ruleset) => {
+      const scorer = createScorer(ruleset);
+      for (const jornada of season.map(jornadaOf)) {
+        // The results of each jornada in turn, its own too, stand in for what this one had before.
+        for (const { matches } of season.map(jornadaOf)) {
+          const earlier = { matches, tally: tallyJornada(scorer, PLAYERS, { ...jornada, matches }) };
+          expect(retally(scorer, PLAYERS, jornada, earlier)).toEqual(tallyJornada(scorer, PLAYERS, jornada));
+        }
       }
     });
   });

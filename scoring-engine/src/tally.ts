@@ -75,13 +75,14 @@ export function tallyJornada(scorer: Scorer, players: readonly Player[], jornada
   return tally;
 }
 
-/** Adds one match to a tally that is being made. */
+/** Adds one match to a tally that is being made or, with a `sign` of -1, takes it back out. */
 export function addMatch(
   scorer: Scorer,
   type: string,
   tally: readonly Record<keyof JornadaTotals, number>[],
   { pool, picks }: MatchPicks,
   result: Score,
+  sign: 1 | -1 = 1,
 ): void {
   const gains = new Map<PoolPick | undefined, JornadaTotals>();
   let worstError = 0;
@@ -95,10 +96,10 @@ export function addMatch(
   // This runs for every pick of a season, in the server's interpreter too, so it does the least it can.
   tally.forEach((totals, index) => {
     const gain = gains.get(picks[index]);
-    totals.goalError += gain ? gain.goalError : worstError + 1;
+    totals.goalError += sign * (gain ? gain.goalError : worstError + 1);
     if (!gain) return;
-    totals.score += gain.score;
-    totals.exactMatches += gain.exactMatches;
-    totals.outcomeMatches += gain.outcomeMatches;
+    totals.score += sign * gain.score;
+    totals.exactMatches += sign * gain.exactMatches;
+    totals.outcomeMatches += sign * gain.outcomeMatches;
   });
 }

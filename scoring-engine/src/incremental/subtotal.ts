@@ -1,6 +1,6 @@
-import type { Scorer } from "./scorer";
-import { addTally, type Entry, type StandingsRow, sumTallies, tableOf } from "./standings";
-import type { Player, Tally } from "./tally";
+import type { Scorer } from "../scorer";
+import { addTally, type Entry, type StandingsRow, sumTallies, tableOf } from "../standings";
+import type { Player, Tally } from "../tally";
 
 /** The first jornadas of a season, already added up. It is plain data, and survives being kept as JSON. */
 export interface Subtotal {

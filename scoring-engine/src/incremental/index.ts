@@ -1,0 +1,2 @@
+export { retally, type Tallied } from "./retally";
+export { rankFrom, subtotalOf } from "./subtotal";
