@@ -6,12 +6,12 @@ import { updateJornada } from "./jornadas/update-jornada";
 import { forbid } from "./members/access";
 import { limitPasswordChanges, limitSignIns } from "./members/limit-attempts";
 import { mailPasswordLink } from "./members/mail-password-link";
-import { refusePryingList, refusePryingTopics } from "./members/refuse-prying";
+import { refusePryingList } from "./members/refuse-prying";
 import { registerMember } from "./members/register-member";
 import { removeMember } from "./members/remove-member";
 import { signIn } from "./members/sign-in";
 import { updateMember } from "./members/update-member";
-import { rememberDevice } from "./predictions/own-devices";
+import { hook } from "./platform/handlers";
 import { createSeason } from "./seasons/create-season";
 import { undoSeason } from "./seasons/undo-season";
 import { updateSeason } from "./seasons/update-season";
@@ -60,15 +60,5 @@ export const HOOKS = [
     readAfterClosing(event);
   }),
   hook("onRecordViewRequest", RELATED, readAfterClosing),
-  hook("onRealtimeSubscribeRequest", [], refusePryingTopics),
-  hook("onRealtimeSubscribeRequest", [], rememberDevice),
   hook("onBatchRequest", [], runBatch),
 ];
-
-function hook<Name extends keyof HookEvents>(
-  on: Name,
-  collections: readonly string[],
-  handle: (event: HookEvents[Name]) => void,
-) {
-  return { on, collections, handle };
-}

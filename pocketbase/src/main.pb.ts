@@ -1,32 +1,40 @@
+import type { Handlers } from "./platform/handlers";
 import type * as Server from "./server";
 
 // PocketBase reads a limit of 0 as none at all.
 const NO_BODY = 1;
 const RECORD_BODY_LIMIT = 256 * 1024;
 
-const bundle = $filepath.join(__hooks, "server.js");
-const server = __non_webpack_require__(bundle) as typeof Server;
+const bundle = (name: string) => $filepath.join(__hooks, `${name}.js`);
+const server = __non_webpack_require__(bundle("server")) as typeof Server;
 const hookBinders = globalThis as unknown as Record<
   keyof HookEvents,
   (source: string, ...tags: string[]) => void
 >;
 
 // PocketBase runs handlers in a pool of other runtimes, so each is source text that loads the bundle there.
-const loaded = `require(${JSON.stringify(bundle)})`;
+// `require` looks at the disk on every call, so a runtime keeps what it gave.
+const load = (name: string) => `(globalThis.${name}Bundle ??= require(${JSON.stringify(bundle(name))}))`;
+const loaded = load("server");
 
 // PocketBase's record routes replace a limit that has the stock id with one of 32 MB. Ours replace this one.
 const limitBody = (bytes: number) => Object.assign($apis.bodyLimit(bytes), { id: "quinielaBodyLimit" });
 routerUse(limitBody(RECORD_BODY_LIMIT));
 
-server.ROUTES.forEach(({ method, path, bodyLimit = NO_BODY, isGzipped }, index) => {
-  const middlewares = [limitBody(bodyLimit), $apis.skipSuccessActivityLog()];
-  if (isGzipped) middlewares.push($apis.gzip());
-  routerAdd(method, path, `(event) => ${loaded}.runRoute(${index}, event)`, ...middlewares);
-});
+for (const name of ["rush", "server"]) {
+  const { routes, hooks } = (__non_webpack_require__(bundle(name)) as { handlers: Handlers }).handlers;
+  const handlers = `${load(name)}.handlers`;
 
-server.HOOKS.forEach(({ on, collections }, index) => {
-  hookBinders[on](`(event) => ${loaded}.runHook(${index}, event)`, ...collections);
-});
+  routes.forEach(({ method, path, bodyLimit = NO_BODY, isGzipped }, index) => {
+    const middlewares = [limitBody(bodyLimit), $apis.skipSuccessActivityLog()];
+    if (isGzipped) middlewares.push($apis.gzip());
+    routerAdd(method, path, `(event) => ${handlers}.runRoute(${index}, event)`, ...middlewares);
+  });
+
+  hooks.forEach(({ on, collections }, index) => {
+    hookBinders[on](`(event) => ${handlers}.runHook(${index}, event)`, ...collections);
+  });
+}
 
 cronAdd("closeDueJornadas", "* * * * *", `() => ${loaded}.closeDueJornadas($app)`);
 cronAdd("syncFeed", "* * * * *", `() => ${loaded}.syncFeedIfDue($app)`);

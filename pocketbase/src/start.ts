@@ -5,6 +5,7 @@ import { configureMail } from "./mail/send-mail";
 import { createConfiguredAdmin } from "./members/first-admin";
 import { isFromNewerVersion } from "./platform/applied-migrations";
 import { beginEpoch } from "./platform/epoch";
+import { limitDatabaseMemory } from "./platform/limit-database-memory";
 import { configureRateLimits } from "./platform/rate-limits";
 import { keepServer } from "./platform/redo-request";
 import { createFirstSeason } from "./seasons/create-season";
@@ -16,6 +17,7 @@ export function start(event: ServeEvent): void {
   if (isFromNewerVersion(app)) $os.exit(NEWER_DATA_EXIT_CODE);
   event.installerFunc = null;
   keepServer(app, event.server);
+  limitDatabaseMemory(app);
   beginEpoch(app);
   applySettings(app);
   createFirstSeason(app);

@@ -3,5 +3,6 @@ import { vi } from "vitest";
 /** The server's own routes, loaded outside the server. */
 export async function routeTable() {
   vi.stubGlobal("__hooks", "").stubGlobal("$filepath", { join: () => "" });
-  return (await import("../src/routes")).ROUTES;
+  const bundles = [await import("../src/rush"), await import("../src/server")];
+  return bundles.flatMap(({ handlers }) => handlers.routes);
 }

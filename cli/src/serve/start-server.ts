@@ -17,6 +17,12 @@ export interface Server extends PocketBaseProcess {
 /** What to call an address that stands for every interface. */
 const LOOPBACK: Readonly<Record<string, string>> = { "0.0.0.0": "127.0.0.1", "[::]": "[::1]" };
 
+/** A request that finds every runtime busy builds one for itself, which costs more than a save. */
+const RUNTIMES = 64;
+
+/** Go would let the heap double between collections. A fixed limit instead would choke a large pool. */
+const HEAP_GROWTH_PERCENT = "30";
+
 /** Resolves when the pool answers. The signal stops it. */
 export async function startServer(settings: Settings, signal: AbortSignal): Promise<Server> {
   const { host } = settings.http;
@@ -28,8 +34,9 @@ export async function startServer(settings: Settings, signal: AbortSignal): Prom
   const token = randomBytes(24).toString("base64url");
   const { ended } = await runPocketBase({
     binary,
-    args: ["serve", `--http=${host}:${port}`, ...poolFlags(settings)],
+    args: ["serve", `--http=${host}:${port}`, `--hooksPool=${RUNTIMES}`, ...poolFlags(settings)],
     env: {
+      GOGC: process.env.GOGC ?? HEAP_GROWTH_PERCENT,
       QUINIELA_DATA: settings.data,
       QUINIELA_URL: url,
       QUINIELA_SETUP_TOKEN: token,

@@ -18,11 +18,12 @@ interface App {
   createBackup(context: Context, name: string): void;
   settings(): Settings;
   store(): Store;
-  subscriptionsBroker(): { clientById(id: string): RealtimeClient };
   onServe(): { bindFunc(handler: (event: ServeEvent) => void): void };
 }
 
 interface Database {
+  /** Its pool of connections. A transaction has none. */
+  db(): { setMaxOpenConns(count: number): void; setConnMaxIdleTime(nanoseconds: number): void };
   newQuery(sql: string): Query;
 }
 
@@ -87,6 +88,7 @@ interface RateLimitRule {
 interface RealtimeClient {
   id(): string;
   get(key: "auth"): StoredRecord | null;
+  isDiscarded(): boolean;
   hasSubscription(topic: string): boolean;
   send(message: SubscriptionMessage): void;
 }

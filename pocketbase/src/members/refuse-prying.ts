@@ -29,5 +29,4 @@ export function refusePryingTopics(event: SubscribeEvent): void {
     .replace(/%([\da-f]{2})/gi, byCode)
     .replace(/\\u([\da-f]{4})/gi, byCode);
   if (BACK_RELATION.test(topics)) throw new Refusal("forbidden", { field: "subscriptions" });
-  event.next();
 }

@@ -1,0 +1,50 @@
+import { answerErrors } from "./answer-errors";
+import { assertBodyFits } from "./read-body";
+
+export interface Route {
+  readonly method: "GET" | "POST" | "PATCH" | "DELETE";
+  readonly path: string;
+  readonly handle: (event: RequestEvent) => void;
+  /** In bytes. A route that names none takes no body. */
+  readonly bodyLimit?: number;
+  readonly isGzipped?: boolean;
+}
+
+export const API = "/api/quiniela";
+export const JORNADA = `${API}/jornadas/{id}`;
+export const KB = 1024;
+
+interface Hook {
+  readonly on: keyof HookEvents;
+  readonly collections: readonly string[];
+  readonly handle: (event: never) => void;
+}
+
+export function hook<Name extends keyof HookEvents>(
+  on: Name,
+  collections: readonly string[],
+  handle: (event: HookEvents[Name]) => void,
+): Hook {
+  return { on, collections, handle };
+}
+
+/** What a bundle offers `main.pb.ts`, which binds each route and hook by its position. */
+export interface Handlers {
+  readonly routes: readonly Route[];
+  readonly hooks: readonly Hook[];
+  runRoute(index: number, event: RequestEvent): void;
+  runHook(index: number, event: never): void;
+}
+
+export function handlersOf(routes: readonly Route[], hooks: readonly Hook[]): Handlers {
+  return {
+    routes,
+    hooks,
+    runRoute: (index, event) =>
+      answerErrors(() => {
+        assertBodyFits(event);
+        routes[index]?.handle(event);
+      }),
+    runHook: (index, event) => answerErrors(() => hooks[index]?.handle(event)),
+  };
+}

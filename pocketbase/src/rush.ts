@@ -1,0 +1,35 @@
+// What everyone asks for at the same moment. Each request in flight holds a runtime of its own, which must
+// load its handler's whole bundle, so these have a small one to themselves.
+import { forMembers } from "./members/access";
+import { refusePryingTopics } from "./members/refuse-prying";
+import { API, handlersOf, hook, JORNADA, KB, type Route } from "./platform/handlers";
+import { getSheet } from "./predictions/get-sheet";
+import { rememberDevice } from "./predictions/own-devices";
+import { savePredictions } from "./predictions/save-predictions";
+import { getRoster } from "./seasons/roster";
+import { serveSite } from "./site/serve-site";
+import { getStandings } from "./standings/get-standings";
+import { sync } from "./sync";
+import { serveWidget } from "./widget/serve-widget";
+
+const ROUTES: readonly Route[] = [
+  {
+    method: "PATCH",
+    path: `${JORNADA}/predictions`,
+    handle: forMembers(savePredictions),
+    bodyLimit: 16 * KB,
+  },
+  { method: "GET", path: `${JORNADA}/sheet`, handle: forMembers(getSheet), isGzipped: true },
+  { method: "POST", path: `${API}/sync`, handle: forMembers(sync), bodyLimit: 16 * KB, isGzipped: true },
+  { method: "GET", path: `${API}/roster`, handle: forMembers(getRoster), isGzipped: true },
+  { method: "GET", path: `${API}/standings`, handle: getStandings, isGzipped: true },
+  { method: "GET", path: "/widget.js", handle: serveWidget },
+  { method: "GET", path: "/{path...}", handle: serveSite },
+];
+
+export const handlers = handlersOf(ROUTES, [
+  hook("onRealtimeSubscribeRequest", [], (event) => {
+    refusePryingTopics(event);
+    rememberDevice(event);
+  }),
+]);
