@@ -1,13 +1,14 @@
-import { type Account, isObject, Refusal, type SyncReply } from "@quiniela/domain";
+import { type Account, isObject, Refusal, type SyncReply, syncSpreadMs } from "@quiniela/domain";
 import { closeDueJornadas } from "./jornadas/close-due-jornadas";
 import { findJornadas, revisionsIn } from "./jornadas/stored-jornadas";
 import { epochOf } from "./platform/epoch";
 import { readBody } from "./platform/read-body";
 import { replyJson } from "./platform/reply";
+import { selectNumber } from "./platform/sql";
 import { openMarksOf, pendingPicksOf } from "./predictions/stored-predictions";
 import { findSeason, finishedSeasons } from "./seasons/stored-seasons";
 
-/** Tells a client everything that it lacks, at a cost that does not grow with the number of players. */
+/** Tells a client everything that it lacks, at a cost that hardly grows with the number of players. */
 export function sync(event: RequestEvent, account: Account): void {
   const { app } = event;
   const { seasonId = "", epoch: knownEpoch, revisions = {} } = readBody(event);
@@ -31,6 +32,7 @@ export function sync(event: RequestEvent, account: Account): void {
     picks: pendingPicksOf(app, account.id, season.id),
     marks: openMarksOf(app, account.id),
     rosterVersion,
+    spreadMs: syncSpreadMs(selectNumber(app, "SELECT count(*) FROM users")),
     now: Date.now(),
   } satisfies SyncReply);
 }

@@ -1,8 +1,7 @@
-import type { StandingsReply, WidgetProblem } from "@quiniela/domain";
+import { type StandingsReply, type WidgetProblem, widgetSpreadMs } from "@quiniela/domain";
 import type { OnNews } from "./follow-announcements";
 import type { WidgetState } from "./widget-view";
 
-const SPREAD_MS = 1000;
 const RETRY_MS = 15_000;
 const TIMEOUT_MS = 20_000;
 const PROBLEMS: Readonly<Record<number, WidgetProblem>> = { 401: "private", 404: "season" };
@@ -37,7 +36,7 @@ export function liveTable(poolUrl: URL, season: string, onChange: () => void): L
 
   function loadWithin(delay: number): void {
     clearTimeout(timer);
-    timer = setTimeout(() => void load(), delay + Math.random() * SPREAD_MS);
+    timer = setTimeout(() => void load(), delay + Math.random() * widgetSpreadMs(state.rows?.length ?? 0));
   }
 
   void load();

@@ -2,4 +2,3 @@ export type { Credentials, Profile } from "./auth";
 export { type Connection, connect } from "./connect";
 export type { DeviceStorage } from "./pool/memory";
 export type { OpenPool } from "./pool/open-pool";
-export { syncSpreadMs } from "./pool/sync-spread";

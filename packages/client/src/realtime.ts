@@ -2,6 +2,7 @@ import { createStore, type Server, type Store } from "@quiniela/remote-contract"
 import type PocketBase from "pocketbase";
 
 const RETRY_MS = 3000;
+const RECONNECT_MS = [200, 500, 1000, 2000];
 
 export interface Realtime {
   /** True from when the server has taken the subscriptions. Whatever happened before that was missed. */
@@ -12,8 +13,13 @@ export interface Realtime {
   readonly close: () => void;
 }
 
-/** One event stream for every topic. The SDK mends a stream that drops; this retries one that never opened. */
-export function openRealtime(pb: PocketBase): Realtime {
+/**
+ * One event stream for every topic. The SDK mends a stream that drops, `delayMs` later than it would by
+ * itself; this retries one that never opened.
+ */
+export function openRealtime(pb: PocketBase, delayMs: number): Realtime {
+  // The SDK has no setting for it, and its own fixed intervals bring every client back at the same instant.
+  Object.assign(pb.realtime, { predefinedReconnectIntervals: RECONNECT_MS.map((ms) => ms + delayMs) });
   const isListening = createStore(false);
   const followers = new Map<string, Set<(message: never) => void>>([
     ["PB_CONNECT", new Set([() => isListening.set(true)])],

@@ -28,5 +28,6 @@ export * from "./server/exit-codes";
 export * from "./server/log-entry";
 export * from "./server/records";
 export * from "./server/site";
+export * from "./server/spread";
 export * from "./server/widget";
 export * from "./utf8-length";

@@ -1,4 +1,4 @@
-import type { Account } from "@quiniela/domain";
+import { type Account, reconnectSpreadMs } from "@quiniela/domain";
 import { createStore, type Pool, type Server, type Store } from "@quiniela/remote-contract";
 import type PocketBase from "pocketbase";
 import type { Auth } from "../auth";
@@ -7,7 +7,6 @@ import { openRealtime } from "../realtime";
 import { followChanges } from "./follow-changes";
 import { createMemory, type DeviceStorage } from "./memory";
 import { loadPoolState } from "./pool-state";
-import { syncSpreadMs } from "./sync-spread";
 
 /** A stream is routinely dropped and mended. Only a longer gap is worth telling anyone about. */
 const GRACE_MS = 4000;
@@ -33,13 +32,13 @@ export async function openPool(pb: PocketBase, auth: Auth, storage?: DeviceStora
   const isConnected = createStore(true);
   let syncTimer: ReturnType<typeof setTimeout> | undefined;
   let graceTimer: ReturnType<typeof setTimeout> | undefined;
-  let spreadMs = syncSpreadMs(0);
   let isOpen = true;
 
   const recalled = await memory.recall();
   const state = await loadPoolState(call, syncSoon, recalled);
   memory.follow(state);
-  const realtime = openRealtime(pb);
+  const reconnectDelayMs = Math.random() * reconnectSpreadMs(state.lastSync.get().spreadMs);
+  const realtime = openRealtime(pb, reconnectDelayMs);
 
   async function refresh(): Promise<void> {
     if (!isOpen) return;
@@ -50,18 +49,17 @@ export async function openPool(pb: PocketBase, auth: Auth, storage?: DeviceStora
       isConnected.set(false);
       syncSoon(GRACE_MS);
     }
-    const members = state.members.store.get();
-    spreadMs = syncSpreadMs(members.status === "ready" ? members.value.length : Infinity);
   }
 
   function syncSoon(afterMs = 0): void {
+    const { spreadMs } = state.lastSync.get();
     clearTimeout(syncTimer);
     if (isOpen) syncTimer = setTimeout(() => void refresh(), afterMs + Math.random() * spreadMs);
   }
 
   // Events are never replayed, so each new stream is followed by a sync: at once if this device asked for it.
   let isAwaited = true;
-  const awaitStream = () => setTimeout(() => isConnected.set(false), GRACE_MS);
+  const awaitStream = () => setTimeout(() => isConnected.set(false), GRACE_MS + reconnectDelayMs);
   graceTimer = awaitStream();
   realtime.isListening.subscribe(() => {
     clearTimeout(graceTimer);

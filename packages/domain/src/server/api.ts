@@ -35,6 +35,8 @@ export interface SyncReply {
   readonly marks: Readonly<Record<string, PickSource>>;
   /** Changes whenever the roster does. */
   readonly rosterVersion: string;
+  /** When all clients have the same reason to sync, each should first wait a random part of this. */
+  readonly spreadMs: number;
 }
 
 /** The reply of `GET /api/quiniela/roster`: everyone in a season, viewers included, and their adjustments. */

@@ -1,0 +1,17 @@
+// Everyone reconnects, meets a deadline or hears of a goal at the same moment. Each waits a random part of
+// one of these before asking, so that the server is never asked faster than it answers.
+
+/** For the syncs of a pool's members. */
+export function syncSpreadMs(members: number): number {
+  return Math.min(1000 + members * 10, 60_000);
+}
+
+/** For opening a dropped stream again, which is cheaper than a sync and more urgent. */
+export function reconnectSpreadMs(syncSpread: number): number {
+  return syncSpread / 3;
+}
+
+/** For widgets, whose table costs more to send the longer it is. */
+export function widgetSpreadMs(rows: number): number {
+  return Math.min(1000 + rows * 4, 30_000);
+}
