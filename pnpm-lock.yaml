@@ -103,9 +103,6 @@ importers:
       '@quiniela/build-config':
         specifier: workspace:*
         version: link:../packages/build-config
-      '@quiniela/client':
-        specifier: workspace:*
-        version: link:../packages/client
       '@quiniela/demo-data':
         specifier: workspace:*
         version: link:../packages/demo-data

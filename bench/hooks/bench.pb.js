@@ -4,13 +4,18 @@
 const largeBodies = Object.assign($apis.bodyLimit(32 * 1024 * 1024), { id: "quinielaBodyLimit" });
 
 // The statement is `?sql=`, the body is its `{:json}`, and the reply is its column named `value`.
-routerAdd("POST", "/bench/sql", (event) => {
-  const rows = arrayOf(new DynamicModel({ value: "" }));
-  const query = event.app.nonconcurrentDB().newQuery(event.request.url.query().get("sql"));
-  query.bind({ json: toString(event.request.body) }).all(rows);
-  const values = rows.map((row) => row.value);
-  event.json(200, values);
-}, largeBodies);
+routerAdd(
+  "POST",
+  "/bench/sql",
+  (event) => {
+    const rows = arrayOf(new DynamicModel({ value: "" }));
+    const query = event.app.nonconcurrentDB().newQuery(event.request.url.query().get("sql"));
+    query.bind({ json: toString(event.request.body) }).all(rows);
+    const values = rows.map((row) => row.value);
+    event.json(200, values);
+  },
+  largeBodies,
+);
 
 routerAdd("GET", "/bench/tokens", (event) => {
   const users = event.app.findAllRecords("users");

@@ -1,30 +1,42 @@
 import { parseArgs } from "node:util";
-import { measurePool } from "./measure-pool";
+import { LIMITS } from "@quiniela/domain";
+import { measurePool, type Plan } from "./measure-pool";
 import { describeLoad, describeMachine } from "./report/describe-machine";
 import type { Measured } from "./report/figures";
 import { figuresTable, targetsTable } from "./report/tables";
 import { SCENARIOS } from "./scenarios";
 
-function chosenPlan(): { sizes: number[]; names: string[] } {
+/** The size that the targets are set for. */
+const MAIN_SIZE = 1000;
+
+/** What a default run measures at the other sizes, to stay within minutes. */
+const UNDER_LOAD = ["saves", "broadcast", "table", "storms", "widgets", "memory"];
+
+function chosenPlans(): Plan[] {
   const known = Object.keys(SCENARIOS);
   const { values, positionals } = parseArgs({
-    options: { players: { type: "string", default: "30,1000,10000" } },
+    options: { players: { type: "string", default: "30,1000,10000" }, all: { type: "boolean" } },
     allowPositionals: true,
   });
   const sizes = values.players.split(",").map(Number);
-  if (!sizes.every((size) => Number.isInteger(size) && size >= 3 && size <= 10_000)) {
-    throw new Error("--players takes sizes from 3 to 10000, with commas between.");
+  if (!sizes.every((size) => Number.isInteger(size) && size >= 3 && size <= LIMITS.members)) {
+    throw new Error(`--players takes sizes from 3 to ${LIMITS.members}, with commas between.`);
   }
   const unknown = positionals.find((name) => !known.includes(name));
   if (unknown) throw new Error(`There is no scenario named ${unknown}: choose from ${known.join(", ")}.`);
-  return { sizes, names: known.filter((name) => positionals.length === 0 || positionals.includes(name)) };
+
+  return sizes.map((players) => {
+    const byDefault = values.all || players === MAIN_SIZE ? known : UNDER_LOAD;
+    const names = positionals.length > 0 ? positionals : byDefault;
+    return { players, names, hasBaseline: values.all || players <= MAIN_SIZE };
+  });
 }
 
 async function main(): Promise<void> {
-  const { sizes, names } = chosenPlan();
+  const plans = chosenPlans();
   const loadBefore = describeLoad();
   const measured = new Map<number, Measured>();
-  for (const players of sizes) measured.set(players, await measurePool(players, names));
+  for (const plan of plans) measured.set(plan.players, await measurePool(plan));
 
   console.log(`${figuresTable(measured)}\n\n${targetsTable(measured)}\n\n${describeMachine()}`);
   console.log(`Load average: ${loadBefore} before, ${describeLoad()} after.`);

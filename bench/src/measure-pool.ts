@@ -5,8 +5,15 @@ import { startProduct } from "./pool/product";
 import type { Figures, Measured } from "./report/figures";
 import { SCENARIOS } from "./scenarios";
 
+export interface Plan {
+  readonly players: number;
+  /** Of scenarios. */
+  readonly names: readonly string[];
+  readonly hasBaseline: boolean;
+}
+
 /** Runs the named scenarios on a pool of one size: on the product, and then on a baseline with the same data. */
-export async function measurePool(players: number, names: readonly string[]): Promise<Measured> {
+export async function measurePool({ players, names, hasBaseline }: Plan): Promise<Measured> {
   const measured: Measured = { product: {}, baseline: {} };
   const scenarios = Object.entries(SCENARIOS).filter(([name]) => names.includes(name));
 
@@ -33,7 +40,7 @@ export async function measurePool(players: number, names: readonly string[]): Pr
     for (const [name, { quiet }] of scenarios) {
       if (quiet) Object.assign(measured.product, await step(name, () => quiet(product)));
     }
-    if (scenarios.some(([, { onBoth }]) => onBoth)) {
+    if (hasBaseline && scenarios.some(([, { onBoth }]) => onBoth)) {
       const baseline = await step("starting the baseline", () => startBaseline(product));
       await underLoad(baseline, measured.baseline, false).finally(() => baseline.server.stop());
     }

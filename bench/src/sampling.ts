@@ -1,5 +1,5 @@
 /** A scenario stops repeating once it has taken this long, so the slowest ones have fewer samples. */
-const PATIENCE_MS = 12_000;
+const PATIENCE_MS = 10_000;
 
 /** Takes up to `count` samples, one after another. */
 export async function repeat<T>(count: number, take: (round: number) => Promise<T>): Promise<T[]> {

@@ -31,7 +31,7 @@ export const SCENARIOS: Readonly<Record<string, Scenario>> = {
   table: { onBoth: table },
   storms: { crowded: storms },
   widgets: { crowded: widgets },
-  memory: { onBoth: memory },
+  memory: { crowded: memory },
   reads: { quiet: reads },
   rulesets: { quiet: rulesets },
   visits: { quiet: visits },

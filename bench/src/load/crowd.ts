@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { OWN_PICKS_TOPIC } from "@quiniela/domain";
 import pMap from "p-map";
 import type { Contender } from "../pool/contender";
@@ -13,8 +14,8 @@ const TOPICS = [JORNADAS, "seasons/*", "users/*", OWN_PICKS_TOPIC];
 export interface Crowd {
   /** Resolves once everyone has heard of the next change to a jornada, to what each of them heard. */
   nextJornada(): Promise<string[]>;
-  /** Drops every connection and opens them all again at once. Each player then does `onBack`. */
-  reconnect(onBack: (player: Player) => Promise<void>): Promise<void>;
+  /** Drops every connection and opens each again within `spreadMs`. Each player then does `onBack`. */
+  reconnect(spreadMs: number, onBack: (player: Player) => Promise<void>): Promise<void>;
   leave(): void;
 }
 
@@ -30,9 +31,10 @@ export async function connectCrowd(contender: Contender): Promise<Crowd> {
   return {
     leave,
     nextJornada: () => Promise.all(streams.map((stream) => stream.next(JORNADAS))),
-    async reconnect(onBack) {
+    async reconnect(spreadMs, onBack) {
       leave();
       await pMap(players, async (player) => {
+        await sleep(Math.random() * spreadMs);
         streams.push(await connect(player));
         await onBack(player);
       });

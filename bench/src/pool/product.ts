@@ -5,7 +5,7 @@ import type { Contender } from "./contender";
 import { seedPool } from "./seed-pool";
 import { hookSource, startBenchServer } from "./start-bench-server";
 
-const BUNDLE = "server/hooks/server.js";
+const BUNDLES = ["server/hooks/rush.js", "server/hooks/server.js"];
 
 export interface Product extends Contender {
   editSeason(changes: object): Promise<void>;
@@ -13,10 +13,11 @@ export interface Product extends Contender {
 
 /** The built product with a whole season played. Its table is public, which makes each result cost most. */
 export async function startProduct(players: number): Promise<Product> {
-  const bundle = readFileSync(new URL(`../../../dist/${BUNDLE}`, import.meta.url), "utf8");
-  const bench = await startBenchServer({
-    files: { [BUNDLE]: `${bundle}\n${hookSource("count-tables.js")}` },
+  const counting = BUNDLES.map((path) => {
+    const bundle = readFileSync(new URL(`../../../dist/${path}`, import.meta.url), "utf8");
+    return [path, `${bundle}\n${hookSource("count-tables.js")}`] as const;
   });
+  const bench = await startBenchServer({ files: Object.fromEntries(counting) });
   const season = await seedPool(bench, players);
   const { admin, open, latest, me } = season;
   // Saves have connections of their own, so they never queue behind a storm inside this process.

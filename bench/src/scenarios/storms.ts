@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { syncSpreadMs } from "@quiniela/client";
-import type { SyncReply, SyncRequest } from "@quiniela/domain";
+import { reconnectSpreadMs, type SyncReply, type SyncRequest } from "@quiniela/domain";
 import type { Crowd } from "../load/crowd";
 import { inventPicks } from "../load/invent-picks";
 import { changeResult } from "../pool/change-result";
@@ -14,7 +13,7 @@ const SAVE_EVERY_MS = 20;
 
 /** How long a save takes while the server is busy with everyone else. */
 export async function storms(product: Contender, crowd: Crowd): Promise<Figures> {
-  const { players, me } = product.season;
+  const { me } = product.season;
   const sync = async ({ token }: Player, body: SyncRequest) =>
     (await product.http("POST /api/quiniela/sync", { token, body })).json<SyncReply>();
 
@@ -22,14 +21,16 @@ export async function storms(product: Contender, crowd: Crowd): Promise<Figures>
     savesDuring(product, () => repeat(3, () => Promise.all([crowd.nextJornada(), changeResult(product)]))),
   );
 
-  const { epoch, jornadas } = await sync(me, {});
+  const { epoch, jornadas, spreadMs } = await sync(me, {});
   const revisions = Object.fromEntries(jornadas.map(({ id, revision }) => [id, revision]));
   async function catchUp(player: Player): Promise<void> {
-    await sleep(Math.random() * syncSpreadMs(players.length));
+    await sleep(Math.random() * spreadMs);
     const reply = await sync(player, { epoch, revisions });
     assert(reply.account.id === player.id && reply.jornadas.length === 0, "A sync gave a wrong reply.");
   }
-  const reconnects = await repeat(3, () => timed(() => savesDuring(product, () => crowd.reconnect(catchUp))));
+  const reconnects = await repeat(3, () =>
+    timed(() => savesDuring(product, () => crowd.reconnect(reconnectSpreadMs(spreadMs), catchUp))),
+  );
 
   return {
     saveDuringResult: duringResults,

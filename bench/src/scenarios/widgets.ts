@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { ANNOUNCEMENT, type StandingsReply } from "@quiniela/domain";
+import { ANNOUNCEMENT, type StandingsReply, widgetSpreadMs } from "@quiniela/domain";
 import pMap from "p-map";
 import type { Reply } from "../load/create-http";
 import { openStream, type Stream } from "../load/open-stream";
@@ -12,9 +12,6 @@ import { repeat, timed } from "../sampling";
 const WIDGETS = 500;
 const TOPIC = `${ANNOUNCEMENT.collection}/${ANNOUNCEMENT.id}`;
 
-/** The widget's own random wait. */
-const SPREAD_MS = 1000;
-
 /** Readers of other sites, each of whom hears of a result and fetches the public table. */
 export async function widgets(product: Contender): Promise<Figures> {
   const streams = await pMap(Array.from({ length: WIDGETS }), () => openStream(product, [TOPIC]), {
@@ -23,7 +20,7 @@ export async function widgets(product: Contender): Promise<Figures> {
 
   async function refetch(stream: Stream): Promise<Reply> {
     await stream.next(TOPIC);
-    await sleep(Math.random() * SPREAD_MS);
+    await sleep(Math.random() * widgetSpreadMs(product.season.players.length));
     return product.http("GET /api/quiniela/standings?live=1");
   }
 
