@@ -36,10 +36,12 @@ async function main(): Promise<void> {
   const plans = chosenPlans();
   const loadBefore = describeLoad();
   const measured = new Map<number, Measured>();
-  for (const plan of plans) measured.set(plan.players, await measurePool(plan));
-
-  console.log(`${figuresTable(measured)}\n\n${targetsTable(measured)}\n\n${describeMachine()}`);
-  console.log(`Load average: ${loadBefore} before, ${describeLoad()} after.`);
+  try {
+    for (const plan of plans) measured.set(plan.players, await measurePool(plan));
+  } finally {
+    console.log(`${figuresTable(measured)}\n\n${targetsTable(measured)}\n\n${describeMachine()}`);
+    console.log(`Load average: ${loadBefore} before, ${describeLoad()} after.`);
+  }
   console.log(`Every answer was right. The run took ${Math.round(process.uptime())} s.`);
 }
 

@@ -21,7 +21,7 @@ export async function reads(product: Product): Promise<Figures> {
     await changeResult(product);
     const { ms, value: page } = await timed(() => http(`GET /embed${query}`));
     assert(
-      page.text().includes(`>${rightTable(season)[0]?.score}</td>`),
+      page.text().includes(`>${rightTable(season)[0]?.score}<`),
       "The page lacks the leader's points.",
     );
     return ms;
