@@ -20,10 +20,7 @@ export async function reads(product: Product): Promise<Figures> {
   async function embedAfterResult(query: string): Promise<number> {
     await changeResult(product);
     const { ms, value: page } = await timed(() => http(`GET /embed${query}`));
-    assert(
-      page.text().includes(`>${rightTable(season)[0]?.score}<`),
-      "The page lacks the leader's points.",
-    );
+    assert(page.text().includes(`>${rightTable(season)[0]?.score}<`), "The page lacks the leader's points.");
     return ms;
   }
 
