@@ -3,7 +3,7 @@ import { pointsAxis } from "./axes";
 import { linesAt, movedCursor, nearestCursor } from "./cursor";
 import { plotOf } from "./plot-of";
 
-const plot = plotOf({ room: 700, desktopHeight: 700, jornadas: 2, axis: pointsAxis(100) });
+const plot = plotOf({ room: 700, desktopHeight: 700, jornadas: 2, axis: pointsAxis([100]) });
 const drawing = {
   plot,
   measure: "scores",

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { pointsAxis, positionAxis } from "./axes";
 import { plotOf } from "./plot-of";
 
-const desktop = { room: 900, desktopHeight: 700, jornadas: 6, axis: pointsAxis(90) };
+const desktop = { room: 900, desktopHeight: 700, jornadas: 6, axis: pointsAxis([90]) };
 
 test("a desktop chart is 700 wide, padded by 60 and 40", () => {
   const plot = plotOf(desktop);
