@@ -54,7 +54,7 @@ export default {
   "register.failed": "No s'ha pogut completar el registre.",
   "setup.welcome":
     "Amb aquest enllaç organitzaràs la quiniela. Registra't, o inicia la sessió si ja tens compte.",
-  "setup.done": "Ara organitzes la quiniela. Comença creant una jornada.",
+  "setup.done": "Ara organitzes la quiniela. Importa una temporada o crea una jornada.",
 
   "profile.details": "Les teves dades",
   "profile.submit": "Desa el perfil",

@@ -54,7 +54,7 @@ export default {
   "register.failed": "Error durante el registro.",
   "setup.welcome":
     "Con este enlace organizarás la quiniela. Regístrate, o inicia sesión si ya tienes cuenta.",
-  "setup.done": "Ahora organizas la quiniela. Empieza creando una jornada.",
+  "setup.done": "Ahora organizas la quiniela. Importa una temporada o crea una jornada.",
 
   "profile.details": "Tus datos",
   "profile.submit": "Guardar perfil",
