@@ -52,9 +52,6 @@ importers:
 
   .storybook:
     devDependencies:
-      '@quiniela/domain':
-        specifier: workspace:*
-        version: link:../packages/domain
       '@quiniela/story-kit':
         specifier: workspace:*
         version: link:../packages/story-kit
@@ -203,18 +200,12 @@ importers:
       '@quiniela/build-config':
         specifier: workspace:*
         version: link:../packages/build-config
-      '@quiniela/demo-data':
-        specifier: workspace:*
-        version: link:../packages/demo-data
       '@quiniela/domain':
         specifier: workspace:*
         version: link:../packages/domain
       '@quiniela/scoring-engine':
         specifier: workspace:*
         version: link:../scoring-engine
-      '@quiniela/seed':
-        specifier: workspace:*
-        version: link:../packages/seed
       '@quiniela/test-pool':
         specifier: workspace:*
         version: link:../packages/test-pool
@@ -230,9 +221,6 @@ importers:
       execa:
         specifier: 'catalog:'
         version: 9.6.0
-      pocketbase:
-        specifier: 'catalog:'
-        version: 0.28.1
 
   mfe-admin:
     dependencies:
@@ -264,9 +252,6 @@ importers:
       '@quiniela/build-config':
         specifier: workspace:*
         version: link:../packages/build-config
-      '@quiniela/demo-data':
-        specifier: workspace:*
-        version: link:../packages/demo-data
       '@quiniela/story-kit':
         specifier: workspace:*
         version: link:../packages/story-kit
@@ -313,9 +298,6 @@ importers:
       '@quiniela/build-config':
         specifier: workspace:*
         version: link:../packages/build-config
-      '@quiniela/demo-data':
-        specifier: workspace:*
-        version: link:../packages/demo-data
       '@quiniela/story-kit':
         specifier: workspace:*
         version: link:../packages/story-kit
@@ -362,9 +344,6 @@ importers:
       '@quiniela/build-config':
         specifier: workspace:*
         version: link:../packages/build-config
-      '@quiniela/demo-data':
-        specifier: workspace:*
-        version: link:../packages/demo-data
       '@quiniela/story-kit':
         specifier: workspace:*
         version: link:../packages/story-kit
@@ -411,9 +390,6 @@ importers:
       '@quiniela/build-config':
         specifier: workspace:*
         version: link:../packages/build-config
-      '@quiniela/demo-data':
-        specifier: workspace:*
-        version: link:../packages/demo-data
       '@quiniela/story-kit':
         specifier: workspace:*
         version: link:../packages/story-kit
@@ -497,10 +473,6 @@ importers:
       '@quiniela/scoring-engine':
         specifier: workspace:*
         version: link:../../scoring-engine
-    devDependencies:
-      vitest:
-        specifier: 'catalog:'
-        version: 4.1.12(@types/node@26.6.12)(vite@8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/domain:
     dependencies:
@@ -588,10 +560,6 @@ importers:
       '@quiniela/scoring-engine':
         specifier: workspace:*
         version: link:../../scoring-engine
-    devDependencies:
-      vitest:
-        specifier: 'catalog:'
-        version: 4.1.12(@types/node@26.6.12)(vite@8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/seed:
     dependencies:
@@ -747,9 +715,6 @@ importers:
       ical.js:
         specifier: ^2.2.1
         version: 2.2.1
-      pocketbase:
-        specifier: 'catalog:'
-        version: 0.28.1
       postal-mime:
         specifier: ^4.2.1
         version: 4.2.1
@@ -808,9 +773,6 @@ importers:
       '@quiniela/build-config':
         specifier: workspace:*
         version: link:../packages/build-config
-      '@quiniela/demo-data':
-        specifier: workspace:*
-        version: link:../packages/demo-data
       '@quiniela/story-kit':
         specifier: workspace:*
         version: link:../packages/story-kit
