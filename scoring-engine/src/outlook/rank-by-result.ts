@@ -1,7 +1,7 @@
 import type { Score } from "../score";
 import { readSheet } from "../sheet";
-import { compareStandings } from "../standings";
-import { type ScorableJornada, tallyJornada } from "../tally";
+import { compareStandings, type Standing } from "../standings";
+import { awardPool, type ScorableJornada, tallyJornada } from "../tally";
 import { type Settled, settledStandings, supposeResult, supposeTally } from "./suppose";
 
 /**
@@ -20,12 +20,26 @@ export function rankByResult(
   const rest = tallyJornada(scorer, players, { ...jornada, matches: others });
   const picks = readSheet(jornada.sheet, players)(matchId);
   const player = players.findIndex(({ id }) => id === playerId);
+  if (player === -1) throw new RangeError(`${playerId} is not one of the players.`);
+  const banked = before.map(({ score }, index) => score + (rest[index]?.score ?? 0));
 
-  return (result) => {
+  function rankOnTieBreaks(result: Score | undefined): number {
     const tally = result ? supposeResult(scorer, jornada.type, rest, picks, result) : rest;
     const standings = supposeTally(scorer, before, tally);
-    const own = standings[player];
-    if (!own) throw new RangeError(`${playerId} is not one of the players.`);
-    return standings.reduce((rank, rival) => (compareStandings(rival, own) < 0 ? rank + 1 : rank), 1);
+    const own = standings[player] as Standing;
+    return standings.filter((rival) => compareStandings(rival, own) < 0).length + 1;
+  }
+
+  // Points alone settle most ranks, and cost far less than everyone's whole standing.
+  return (result) => {
+    const awards = result && awardPool(scorer, jornada.type, result, picks.pool);
+    const scores = banked.map((score, index) => {
+      const pick = picks.picks[index];
+      return score + ((pick && awards?.get(pick)?.points) ?? 0);
+    });
+    const own = scores[player] as number;
+    const isLevel = scores.indexOf(own) !== scores.lastIndexOf(own);
+    if (isLevel && scorer.tieBreaks.length > 0) return rankOnTieBreaks(result);
+    return scores.reduce((rank, score) => (score > own ? rank + 1 : rank), 1);
   };
 }
