@@ -2,6 +2,7 @@ import type { Jornada } from "@quiniela/domain";
 import type { Sheet } from "@quiniela/scoring-engine";
 import {
   allLoaded,
+  confirmed,
   Loaded,
   mapLoadable,
   provisional,
@@ -13,7 +14,7 @@ import {
   useSheets,
   useStore,
 } from "@quiniela/ui";
-import { memo, type ReactNode, useDeferredValue, useMemo } from "react";
+import { memo, type ReactNode, useCallback, useDeferredValue, useMemo } from "react";
 import { ImagineResults } from "./imagine-results";
 import type { Night } from "./night";
 import { TextsProvider } from "./texts";
@@ -34,7 +35,12 @@ export default function MatchNight({ jornada }: { readonly jornada: Jornada }): 
 
 function ScoredNight({ jornada }: { readonly jornada: Jornada }): ReactNode {
   const { id: myId } = useSession();
-  const season = useScoredSeason(provisional);
+  // The grid scores this jornada itself, so its goals need not rescore it here too.
+  const view = useCallback(
+    (other: Jornada) => (other.id === jornada.id ? confirmed : provisional)(other),
+    [jornada.id],
+  );
+  const season = useScoredSeason(view);
   const sheets = useSheets([jornada]);
   const latest = useMemo(
     () =>
@@ -51,7 +57,7 @@ function ScoredNight({ jornada }: { readonly jornada: Jornada }): ReactNode {
       ),
     [season, sheets, jornada, myId],
   );
-  // A goal shows at once in its card, and the ranks follow in work that a tap can interrupt.
+  // After a goal the ranks follow in work that a tap can interrupt.
   const night = useDeferredValue(latest);
   return <Loaded from={night}>{(loaded) => <Stakes night={loaded} />}</Loaded>;
 }

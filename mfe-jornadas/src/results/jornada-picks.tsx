@@ -16,7 +16,7 @@ import {
   useSession,
   useSheets,
 } from "@quiniela/ui";
-import { memo, type ReactNode, useMemo, useState } from "react";
+import { memo, type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import { isTooLong } from "./is-too-long";
 import { MatchCard } from "./match-card";
 import { pickLines } from "./pick-lines";
@@ -36,7 +36,7 @@ export default function JornadaPicks({ jornada, ...display }: JornadaPicksProps)
       {([players, [sheet]]) =>
         sheet && (
           <ScoringBoundary>
-            <MatchCards jornada={jornada} {...display} players={players} sheet={sheet} />
+            <MatchCards key={jornada.id} jornada={jornada} {...display} players={players} sheet={sheet} />
           </ScoringBoundary>
         )
       }
@@ -62,7 +62,10 @@ const MatchCards = memo(function MatchCards({
     () =>
       new Set(jornada.matches.filter((match) => isUnplayedFirst && !isUnplayed(match)).map(({ id }) => id)),
   );
-  const matches = jornada.matches.toSorted((a, b) => Number(last.has(a.id)) - Number(last.has(b.id)));
+  // Scoring everyone's picks again after a goal is work that a tap can interrupt.
+  const matches = useDeferredValue(jornada.matches).toSorted(
+    (a, b) => Number(last.has(a.id)) - Number(last.has(b.id)),
+  );
 
   return matches.map((match) => (
     <ScoredMatch
