@@ -27,3 +27,17 @@ test("a table catches up by itself after the phone slept, and after the server r
   await pool.enterResults(jornada, [undefined, undefined, "2-2"]);
   await expect(points).toHaveText("20");
 });
+
+test("the pool opens when a deadline has passed since the device last saw it", async ({ pool, openAs }) => {
+  const jornada = await pool.createJornada();
+  const page = await openAs(await pool.register());
+  await expect(page.getByText("0 of 3")).toBeVisible();
+  const remembered = async () => JSON.stringify(await page.context().storageState({ indexedDB: true }));
+  await expect.poll(remembered).toContain(jornada.id);
+
+  await page.goto("about:blank");
+  await pool.close(jornada);
+  await page.clock.setSystemTime(Date.parse(jornada.date) + 60_000);
+  await page.goto("/");
+  await expect(page.getByText("Matchday Closed!")).toBeVisible();
+});

@@ -60,7 +60,9 @@ export async function loadPoolState(
   const epoch = createStore(first.epoch);
   const picks = createStore(first.picks);
   const marks = createStore(first.marks);
-  const jornadas = createLiveJornadas(now, onDeadline);
+  // A deadline that passed while the device was away is met before the caller has any state to sync.
+  let isLoaded = false;
+  const jornadas = createLiveJornadas(now, () => isLoaded && onDeadline());
   const members = createLiveMembers(call);
   const sheets = createLiveSheets(call, jornadas.store);
 
@@ -80,6 +82,7 @@ export async function loadPoolState(
   }
 
   absorb(first);
+  isLoaded = true;
   return {
     account,
     season,
