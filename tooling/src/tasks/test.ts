@@ -1,10 +1,13 @@
 import { checkWorkspace } from "../lint/check-workspace";
 import { prepareProduct } from "../prepare-product";
-import { type Count, runPlaywright, runVitest } from "../test/runners";
+import type { Outcome } from "../test/read-reports";
+import { runPlaywright, runVitest } from "../test/runners";
 import { tool } from "../tool";
 import { run as storybook } from "./storybook";
 
-type Step = (args: readonly string[], count: Count) => Promise<void>;
+const LINES_PER_FAILURE = 12;
+
+type Step = (args: readonly string[], outcomes: Outcome[]) => Promise<void>;
 
 const STEPS: Readonly<Record<string, Step>> = {
   async lint() {
@@ -14,17 +17,17 @@ const STEPS: Readonly<Record<string, Step>> = {
     await tool("tooling", "knip", ["--no-config-hints"]);
   },
   types: () => tool("tooling", "tsc", ["--build"]),
-  async unit(args, count) {
+  async unit(args, outcomes) {
     await prepareProduct();
-    await runVitest(args, count);
+    await runVitest(args, outcomes);
   },
-  async stories([filter, ...args], count) {
+  async stories([filter, ...args], outcomes) {
     await storybook(["build", "--quiet", "--loglevel=warn"]);
-    await runPlaywright("stories", filter ? ["--grep", filter, ...args] : [], count);
+    await runPlaywright("stories", filter ? ["--grep", filter, ...args] : [], outcomes);
   },
-  async browser(args, count) {
+  async browser(args, outcomes) {
     await prepareProduct();
-    await runPlaywright("browser", args, count);
+    await runPlaywright("browser", args, outcomes);
   },
 };
 
@@ -34,18 +37,20 @@ export async function run([name, ...args]: readonly string[]): Promise<void> {
   if (steps.length === 0)
     throw new Error(`There is no step named ${name}: choose from ${Object.keys(STEPS).join(", ")}.`);
 
-  const count = { passed: 0, failed: 0 };
-  const failedSteps: string[] = [];
+  const outcomes: Outcome[] = [];
+  const failures = () => outcomes.filter(({ failure }) => failure !== undefined);
   for (const [stepName, step] of steps) {
-    const failedBefore = count.failed;
-    await step(args, count).catch((error: Error) => {
-      console.error(error.message);
-      failedSteps.push(stepName);
+    const failedBefore = failures().length;
+    await step(args, outcomes).catch(({ message }: Error) => {
       // A step can fail with no failed test, as lint does.
-      if (count.failed === failedBefore) count.failed++;
+      if (failures().length === failedBefore) outcomes.push({ name: stepName, failure: message });
     });
   }
-  if (failedSteps.length > 0) console.log(`Failed steps: ${failedSteps.join(", ")}`);
-  console.log(`${count.passed} passed, ${count.failed} failed`);
-  process.exitCode = failedSteps.length > 0 ? 1 : 0;
+
+  // A long log is read from its end, so the failures are told again there.
+  for (const { name: failed, failure = "" } of failures()) {
+    console.log(`\nFailed: ${failed}\n${failure.split("\n", LINES_PER_FAILURE).join("\n")}\n`);
+  }
+  console.log(`${outcomes.length - failures().length} passed, ${failures().length} failed`);
+  process.exitCode = failures().length > 0 ? 1 : 0;
 }
