@@ -1,29 +1,105 @@
 import PocketBase from "pocketbase";
-import { afterEach, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { openRealtime } from "./realtime";
 
-afterEach(() => vi.useRealTimers().unstubAllGlobals());
+const DELAY_MS = 3000;
+let streams;
+let subscriptions;
+let realtime;
+
+class Stream extends EventTarget {
+  constructor() {
+    super();
+    streams.push(this);
+  }
+  close() {
+    this.isClosed = true;
+  }
+  async say(type, data = {}) {
+    const event = new MessageEvent(type, {
+      lastEventId: `client ${streams.indexOf(this)}`,
+      data: JSON.stringify(data),
+    });
+    this.dispatchEvent(event);
+    await vi.advanceTimersByTimeAsync(0);
+  }
+}
+
+const holdSubscription = (_url, { body }) =>
+  new Promise((resolve) => {
+    async function answer(status = 204) {
+      resolve(new Response(null, { status }));
+      await vi.advanceTimersByTimeAsync(0);
+    }
+    subscriptions.push({ ...JSON.parse(body), answer });
+  });
+
+beforeEach(async () => {
+  [streams, subscriptions] = [[], []];
+  vi.useFakeTimers().stubGlobal("EventSource", Stream).stubGlobal("fetch", holdSubscription);
+  realtime = openRealtime(new PocketBase("http://127.0.0.1"), DELAY_MS);
+  await vi.advanceTimersByTimeAsync(0);
+});
+
+afterEach(() => {
+  realtime.close();
+  vi.useRealTimers().unstubAllGlobals();
+});
+
+async function accept() {
+  await streams.at(-1).say("PB_CONNECT");
+  await subscriptions.at(-1).answer();
+  expect(realtime.isListening.get()).toBe(true);
+}
 
 test("a dropped stream comes back only after this device's own delay", async () => {
-  const streams = [];
-  class Stream extends EventTarget {
-    constructor() {
-      super();
-      streams.push(this);
-    }
-    close() {}
-  }
-  vi.useFakeTimers();
-  vi.stubGlobal("EventSource", Stream).stubGlobal("fetch", async () => new Response(null, { status: 204 }));
-  const realtime = openRealtime(new PocketBase("http://127.0.0.1"), 3000);
-  await vi.waitUntil(() => streams.length === 1);
-  streams[0].dispatchEvent(new MessageEvent("PB_CONNECT", { lastEventId: "one", data: "{}" }));
-  await vi.waitUntil(() => realtime.isListening.get());
-
-  streams[0].onerror();
-  await vi.advanceTimersByTimeAsync(3000);
+  await accept();
+  await streams[0].say("error");
+  await vi.advanceTimersByTimeAsync(DELAY_MS);
   expect(streams).toHaveLength(1);
   await vi.advanceTimersByTimeAsync(200);
   expect(streams).toHaveLength(2);
+});
+
+test.each([
+  ["never opens", () => streams[0].say("error")],
+  ["never greets", () => vi.advanceTimersByTimeAsync(15_000)],
+  ["has its topics refused", () => streams[0].say("PB_CONNECT").then(() => subscriptions[0].answer(404))],
+  [
+    "drops while its topics are on their way",
+    async () => {
+      await streams[0].say("PB_CONNECT");
+      await streams[0].say("error");
+      await subscriptions[0].answer();
+    },
+  ],
+])("a stream that %s is not taken for listening, and is replaced", async (_fault, fail) => {
+  const heard = vi.fn();
+  realtime.follow("log/*", heard);
+  await fail();
+  expect(realtime.isListening.get()).toBe(false);
+
+  await vi.advanceTimersByTimeAsync(DELAY_MS + 200);
+  expect(streams.map(({ isClosed }) => isClosed)).toEqual([true, undefined]);
+  await accept();
+  await streams[1].say("log/*", { action: "create" });
+  expect(heard.mock.calls).toEqual([[{ action: "create" }]]);
+});
+
+test("a topic that is followed while others are on their way is sent after them", async () => {
+  realtime.follow("users/*", vi.fn());
+  await streams[0].say("PB_CONNECT");
+  realtime.follow("log/*", vi.fn());
+  await subscriptions[0].answer();
+  expect(subscriptions.map((sent) => sent.subscriptions)).toEqual([["users/*"], ["users/*", "log/*"]]);
+});
+
+test("waking does not wait out the delay, and closing ends every retry", async () => {
+  await streams[0].say("error");
+  realtime.reconnect();
+  await streams[1].say("error");
   realtime.close();
+  realtime.reconnect();
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(streams).toHaveLength(2);
 });

@@ -1,8 +1,9 @@
 import { createStore, type Server, type Store } from "@quiniela/remote-contract";
 import type PocketBase from "pocketbase";
+import { openStream, type Stream } from "./open-stream";
 
-const RETRY_MS = 3000;
-const RECONNECT_MS = [200, 500, 1000, 2000];
+const FIRST_RETRY_MS = 200;
+const LONGEST_RETRY_MS = 3000;
 
 export interface Realtime {
   /** True from when the server has taken the subscriptions. Whatever happened before that was missed. */
@@ -13,33 +14,41 @@ export interface Realtime {
   readonly close: () => void;
 }
 
-/**
- * One event stream for every topic. The SDK mends a stream that drops, `delayMs` later than it would by
- * itself; this retries one that never opened.
- */
+/** One event stream for every topic. Each retry waits `delayMs` more, so that a pool does not return as one. */
 export function openRealtime(pb: PocketBase, delayMs: number): Realtime {
-  // The SDK has no setting for it, and its own fixed intervals bring every client back at the same instant.
-  Object.assign(pb.realtime, { predefinedReconnectIntervals: RECONNECT_MS.map((ms) => ms + delayMs) });
   const isListening = createStore(false);
-  const followers = new Map<string, Set<(message: never) => void>>([
-    ["PB_CONNECT", new Set([() => isListening.set(true)])],
-  ]);
+  const followers = new Map<string, Set<(message: never) => void>>();
+  let stream: Stream | undefined;
   let retry: ReturnType<typeof setTimeout> | undefined;
+  let failures = 0;
   let isOpen = true;
 
-  function retryLater(): void {
-    clearTimeout(retry);
-    if (isOpen) retry = setTimeout(reconnect, RETRY_MS * (0.5 + Math.random()));
+  function deliver(topic: string, message: unknown): void {
+    for (const follower of followers.get(topic) ?? []) follower(message as never);
   }
 
-  function subscribe(topic: string): void {
-    const deliver = (message: unknown) =>
-      followers.get(topic)?.forEach((follower) => follower(message as never));
-    if (isOpen) pb.realtime.subscribe(topic, deliver).catch(retryLater);
+  function disconnect(): void {
+    clearTimeout(retry);
+    stream?.close();
+    isListening.set(false);
   }
 
   function reconnect(): void {
-    pb.realtime.unsubscribe().then(() => [...followers.keys()].forEach(subscribe), retryLater);
+    disconnect();
+    if (!isOpen) return;
+    stream = openStream(pb, {
+      topics: () => [...followers.keys()],
+      onMessage: deliver,
+      onSubscribed() {
+        failures = 0;
+        isListening.set(true);
+        deliver("PB_CONNECT", {});
+      },
+      onLost() {
+        disconnect();
+        retry = setTimeout(reconnect, delayMs + Math.min(FIRST_RETRY_MS * 2 ** failures++, LONGEST_RETRY_MS));
+      },
+    });
   }
 
   // A password change strips the old token from the stream, which then falls silent.
@@ -48,23 +57,22 @@ export function openRealtime(pb: PocketBase, delayMs: number): Realtime {
     if (next && next !== token) reconnect();
     token = next;
   });
-  pb.realtime.onDisconnect = () => isListening.set(false);
-  subscribe("PB_CONNECT");
+  reconnect();
 
   return {
     isListening,
     reconnect,
     follow(topic, onMessage) {
-      if (!followers.has(topic)) subscribe(topic);
-      const listeners = followers.get(topic) ?? new Set();
-      followers.set(topic, listeners.add(onMessage));
+      const known = followers.get(topic);
+      const listeners = (known ?? new Set()).add(onMessage);
+      followers.set(topic, listeners);
+      if (!known) stream?.resubscribe();
       return () => listeners.delete(onMessage);
     },
     close() {
       isOpen = false;
-      clearTimeout(retry);
       stopWatching();
-      void pb.realtime.unsubscribe();
+      disconnect();
     },
   };
 }

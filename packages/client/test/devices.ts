@@ -23,7 +23,7 @@ vi.stubGlobal(
 export function dropStream(choose) {
   const stream = choose([...streams]);
   stream?.close();
-  stream?.onerror?.(new Event("error"));
+  stream?.dispatchEvent(new Event("error"));
 }
 
 /** The real client, signed in as a member and asking for all that a screen could show. */

@@ -21,6 +21,9 @@ export interface CallFailure {
 export interface Server {
   /** Resolves to the JSON reply, or rejects with an error that is also a `CallFailure`. */
   readonly call: <Reply>(path: string, options?: CallOptions) => Promise<Reply>;
-  /** Listens to a realtime topic, such as `log/*`, until the returned function is called. */
+  /**
+   * Listens to a realtime topic, such as `log/*`, until the returned function is called. No event is replayed,
+   * so `PB_CONNECT` tells when to fetch what may have been missed.
+   */
   readonly follow: <Message>(topic: string, onMessage: (message: Message) => void) => () => void;
 }

@@ -7,12 +7,12 @@ import {
 } from "@quiniela/domain";
 import { createStore, type Server, type Store, type WritableStore } from "@quiniela/remote-contract";
 import type { PickSource } from "@quiniela/scoring-engine";
+import { oneAtATime } from "../one-at-a-time";
 import { createInstalledRules, type InstalledRules } from "./installed-rules";
 import { createJournal, type Journal } from "./journal";
 import { createLiveJornadas, type LiveJornadas } from "./live-jornadas";
 import { createLiveMembers, type LiveMembers } from "./live-members";
 import { createLiveSheets, type LiveSheets } from "./live-sheets";
-import { oneAtATime } from "./one-at-a-time";
 
 /** What this device knows of a season, and the two ways that it learns more: a sync, or an event. */
 export interface PoolState {
