@@ -3,12 +3,12 @@ import { followLog, PAGE_SIZE } from "./follow-log";
 
 function watch(length) {
   const stored = [];
-  let announce;
+  const followers = {};
   let log;
   function append() {
     const record = { id: `entry${stored.length}`, at: "2026-10-20 19:00:00.000Z" };
     stored.unshift(record);
-    return () => announce({ record });
+    return () => followers["log/*"]({ record });
   }
   for (let count = 0; count < length; count++) append();
   const server = {
@@ -16,15 +16,15 @@ function watch(length) {
       items: stored.slice((page - 1) * perPage, page * perPage),
       totalPages: Math.ceil(stored.length / perPage),
     }),
-    follow(_topic, onMessage) {
-      announce = onMessage;
+    follow(topic, onMessage) {
+      followers[topic] = onMessage;
       return () => undefined;
     },
   };
   followLog(server, (next) => {
     log = next.value;
   });
-  return { stored, append, shown: () => log };
+  return { stored, append, shown: () => log, reconnect: followers.PB_CONNECT };
 }
 
 const ids = (entries) => entries.map(({ id }) => id);
@@ -42,4 +42,13 @@ test("paging while entries arrive, early or late, shows each once and newest fir
     announceLate();
   }
   expect(ids(shown().entries)).toEqual(ids(stored));
+});
+
+test("entries that were written while the stream was down appear when it returns", async () => {
+  const { stored, append, shown, reconnect } = watch(3);
+  await vi.waitUntil(shown);
+  append();
+  append()();
+  reconnect();
+  await vi.waitFor(() => expect(ids(shown().entries)).toEqual(ids(stored)));
 });

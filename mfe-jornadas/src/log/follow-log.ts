@@ -15,6 +15,7 @@ export function followLog(server: Server, report: (log: Loadable<Log>) => void):
   let entries: readonly LogEntry[] = [];
   let hasOlder: boolean | undefined;
   let isFollowing = true;
+  const isHeld = (entry: LogEntry) => entries.some(({ id }) => id === entry.id);
 
   function show(records: readonly LogEntry[]): void {
     entries = [...new Map(records.map((record) => [record.id, logEntryFromRecord(record)])).values()];
@@ -30,14 +31,24 @@ export function followLog(server: Server, report: (log: Loadable<Log>) => void):
     return Math.floor(entries.length / PAGE_SIZE) + 1;
   }
 
+  function ask(page: number): Promise<{ items: LogEntry[]; totalPages: number }> {
+    return server.call("/api/collections/log/records", {
+      query: { page, perPage: PAGE_SIZE, sort: "-@rowid" },
+    });
+  }
+
   async function fetchPage(page: number): Promise<void> {
-    const { items, totalPages } = await server.call<{ items: LogEntry[]; totalPages: number }>(
-      "/api/collections/log/records",
-      { query: { page, perPage: PAGE_SIZE, sort: "-@rowid" } },
-    );
+    const { items, totalPages } = await ask(page);
     hasOlder = page < totalPages;
     const fetched = new Set(items.map(({ id }) => id));
     show([...entries.filter(({ id }) => !fetched.has(id)), ...items]);
+  }
+
+  async function startOverIfBehind(): Promise<void> {
+    const { items } = await ask(1);
+    if (items.every(isHeld)) return;
+    [entries, hasOlder] = [[], undefined];
+    start();
   }
 
   function start(): void {
@@ -49,12 +60,17 @@ export function followLog(server: Server, report: (log: Loadable<Log>) => void):
     start();
   }
 
-  const unfollow = server.follow<{ record: LogEntry }>("log/*", ({ record }) => {
-    if (!entries.some(({ id }) => id === record.id)) show([record, ...entries]);
-  });
+  const unfollows = [
+    server.follow<{ record: LogEntry }>(
+      "log/*",
+      ({ record }) => isHeld(record) || show([record, ...entries]),
+    ),
+    // If this fails the stream is down too, and its return asks again.
+    server.follow("PB_CONNECT", () => void startOverIfBehind().catch(() => undefined)),
+  ];
   start();
   return () => {
     isFollowing = false;
-    unfollow();
+    for (const unfollow of unfollows) unfollow();
   };
 }
