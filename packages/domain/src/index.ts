@@ -25,6 +25,7 @@ export * from "./seasons/parse-season";
 export * from "./seasons/season";
 export * from "./server/api";
 export * from "./server/exit-codes";
+export * from "./server/federation-manifest";
 export * from "./server/log-entry";
 export * from "./server/records";
 export * from "./server/site";
