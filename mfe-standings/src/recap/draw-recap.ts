@@ -16,6 +16,7 @@ const COLOURS = {
   ink: "#ffffff",
   soft: "#cdd6fb",
   winner: "#f5cf6b",
+  noWinner: "#cdd6fb",
   climb: "#7be3a8",
   lone: "#a9bbff",
 } as const;
@@ -47,7 +48,7 @@ export async function drawRecap(recap: WordedRecap): Promise<HTMLCanvasElement> 
       text(pen, recap.title, { size: 124, colour: COLOURS.ink, isDisplay: true }, MARGIN),
     ]),
     ...recap.highlights.map((highlight) => highlightPanel(pen, highlight)),
-    topPanel(pen, recap),
+    ...(recap.top.length > 0 ? [topPanel(pen, recap)] : []),
     ...(recap.caveat ? [note(recap.caveat)] : []),
   ]);
 
@@ -78,7 +79,7 @@ function highlightPanel(pen: Pen, { kind, label, names, detail }: Highlight): Bl
   const words = column(2, [
     text(pen, label.toUpperCase(), { size: 36, colour: COLOURS[kind], isDisplay: true }, left, right),
     text(pen, names, { size, colour: COLOURS.ink, isDisplay: true }, left, right),
-    text(pen, detail, { size: 32, colour: COLOURS.soft }, left, right),
+    ...(detail ? [text(pen, detail, { size: 32, colour: COLOURS.soft }, left, right)] : []),
   ]);
   return panel(pen, {
     height: words.height,

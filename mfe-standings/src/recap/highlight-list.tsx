@@ -21,7 +21,7 @@ export function HighlightList({ highlights, isCompact }: HighlightListProps): Re
           <div className={styles.words}>
             <Note>{label}</Note>
             <p className={styles.names}>{names}</p>
-            {!isCompact && <p>{detail}</p>}
+            {!isCompact && detail && <p>{detail}</p>}
           </div>
         </li>
       ))}

@@ -77,16 +77,18 @@ function FullRecap({ season, jornada }: { season: SeasonWithSheets; jornada: Jor
       <Card>
         <HighlightList highlights={recap.highlights} />
       </Card>
-      <Card>
-        <h3>{recap.topLabel}</h3>
-        <ul className={styles.top}>
-          {recap.top.map(({ rank, names, points }) => (
-            <li key={rank}>
-              <ScoreText>{rank}</ScoreText> <span>{names}</span> <ScoreText>{points}</ScoreText>
-            </li>
-          ))}
-        </ul>
-      </Card>
+      {recap.top.length > 0 && (
+        <Card>
+          <h3>{recap.topLabel}</h3>
+          <ul className={styles.top}>
+            {recap.top.map(({ rank, names, points }) => (
+              <li key={rank}>
+                <ScoreText>{rank}</ScoreText> <span>{names}</span> <ScoreText>{points}</ScoreText>
+              </li>
+            ))}
+          </ul>
+        </Card>
+      )}
       {recap.caveat && <Note>{recap.caveat}</Note>}
       <ShareButtons recap={recap} jornadaId={jornada.id} />
     </>

@@ -19,6 +19,8 @@ export const LongNames: StoryObj = { parameters: { host: { hasLongNames: true } 
 
 export const ThousandPlayers: StoryObj = { parameters: { host: { players: 1000, played: 2 } } };
 
+export const NobodyScored: StoryObj = { parameters: { host: { players: 4, played: 1, matches: 1 } } };
+
 export const NotFinished: StoryObj = { args: { jornadaId: "jornada7" } };
 
 export const BelowTheTable: StoryObj = { render: () => <LatestRecap /> };

@@ -53,10 +53,21 @@ test("the text counts whoever a long tie leaves out, and says that a match is pe
   ]);
 });
 
-test("a jornada in which nobody scored says so, in the reader's language", async () => {
-  expect((await worded({}, "ca")).highlights).toEqual([
-    { kind: "winner", label: "Guanya la jornada", names: "Ningú", detail: "Ningú no ha sumat cap punt" },
+test("a jornada in which nobody scored has no winner, and nobody leads on no points", async () => {
+  const recap = await worded({ top: [{ rank: 1, score: 0, players: players("Ana Pau") }] }, "ca");
+  expect(recapText(recap, "https://pool.example/r").split("\n")).toEqual([
+    "⚽ Jornada 2 · 2026-27",
+    "",
+    "🤷 Sense guanyador: Ningú no ha sumat cap punt",
+    "",
+    "Queda 1 partit ajornat per jugar.",
+    "https://pool.example/r",
   ]);
+});
+
+test("a later jornada in which nobody scored still tells who leads", async () => {
+  const recap = await worded({ top: [{ rank: 1, score: 8, players: players("Ana") }] });
+  expect(recap.top).toEqual([{ rank: 1, names: "Ana", points: "8 pts" }]);
 });
 
 test("a picture's lines break between words, and inside only a word that is too long", () => {

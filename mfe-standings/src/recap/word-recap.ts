@@ -7,10 +7,10 @@ import type en from "./locales/en";
 const NAMES_IN_FULL = 4;
 
 export interface Highlight {
-  readonly kind: "winner" | "climb" | "lone";
+  readonly kind: "winner" | "noWinner" | "climb" | "lone";
   readonly label: string;
   readonly names: string;
-  readonly detail: string;
+  readonly detail?: string;
 }
 
 /** A recap in one language. The card, the text and the picture all say just this. */
@@ -19,6 +19,7 @@ export interface WordedRecap {
   readonly season: string;
   readonly highlights: readonly Highlight[];
   readonly topLabel: string;
+  /** Empty while nobody has points, since nobody leads yet. */
   readonly top: readonly { readonly rank: number; readonly names: string; readonly points: string }[];
   /** Why it may still change. */
   readonly caveat?: string;
@@ -32,12 +33,13 @@ interface Wording {
 export function wordRecap(recap: Recap, jornada: Jornada, season: string, wording: Wording): WordedRecap {
   const { t } = wording;
   const postponed = jornada.matches.filter(({ status, result }) => status === "postponed" && !result).length;
+  const top = recap.top.some(({ score }) => score !== 0) ? recap.top : [];
   return {
     title: jornada.name,
     season,
     highlights: [winner(recap, wording), ...climb(recap, wording), ...loneCall(recap, jornada, wording)],
     topLabel: t("recap.top"),
-    top: recap.top.map(({ rank, players, score }) => ({
+    top: top.map(({ rank, players, score }) => ({
       rank,
       names: namesOf(players, wording),
       points: t("common.points", { count: score }),
@@ -48,10 +50,10 @@ export function wordRecap(recap: Recap, jornada: Jornada, season: string, wordin
 
 function winner({ winners, winningScore }: Recap, wording: Wording): Highlight {
   const { t } = wording;
-  const label = t("recap.winner", { count: winners.length || 1 });
   if (winners.length === 0) {
-    return { kind: "winner", label, names: t("recap.nobody"), detail: t("recap.nobodyScored") };
+    return { kind: "noWinner", label: t("recap.noWinner"), names: t("recap.nobodyScored") };
   }
+  const label = t("recap.winner", { count: winners.length });
   const detail = t(winners.length > 1 ? "recap.pointsEach" : "recap.points", { count: winningScore });
   return { kind: "winner", label, names: namesOf(winners, wording), detail };
 }

@@ -16,7 +16,7 @@ export default {
 
   "recap.winner_one": "Guanya la jornada",
   "recap.winner_other": "Guanyen la jornada",
-  "recap.nobody": "Ningú",
+  "recap.noWinner": "Sense guanyador",
   "recap.nobodyScored": "Ningú no ha sumat cap punt",
   "recap.points_one": "{{count}} punt",
   "recap.points_other": "{{count}} punts",

@@ -13,7 +13,7 @@ export default {
 
   "recap.winner_one": "Matchday winner",
   "recap.winner_other": "Joint winners",
-  "recap.nobody": "Nobody",
+  "recap.noWinner": "No winner",
   "recap.nobodyScored": "Nobody scored a point",
   "recap.points_one": "{{count}} point",
   "recap.points_other": "{{count}} points",

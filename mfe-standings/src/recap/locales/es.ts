@@ -16,7 +16,7 @@ export default {
 
   "recap.winner_one": "Gana la jornada",
   "recap.winner_other": "Ganan la jornada",
-  "recap.nobody": "Nadie",
+  "recap.noWinner": "Sin ganador",
   "recap.nobodyScored": "Nadie ha sumado ningún punto",
   "recap.points_one": "{{count}} punto",
   "recap.points_other": "{{count}} puntos",
