@@ -1,5 +1,6 @@
 import { inApp, storyPool } from "@quiniela/story-kit";
 import type { Meta, StoryObj } from "@storybook/react";
+import { expect } from "storybook/test";
 import PlayerPage from "./player-page";
 import { TextsProvider } from "./texts";
 
@@ -15,6 +16,16 @@ export default {
 export const ARival: StoryObj = {};
 
 export const Myself: StoryObj = { args: { playerId: me.id } };
+
+export const DuringAMatch: StoryObj = {
+  globals: { language: "en" },
+  parameters: { host: { closed: 1, live: 4 } },
+  async play({ canvas }) {
+    await expect(await canvas.findByText(/final results only/)).toHaveTextContent(
+      "position 4, with 40 points",
+    );
+  },
+};
 
 export const NothingPlayed: StoryObj = { parameters: { host: { played: 0 } } };
 

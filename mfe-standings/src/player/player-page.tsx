@@ -4,6 +4,7 @@ import { SubPage } from "../page/sub-page";
 import { useSeasonWithSheets } from "../page/use-season-with-sheets";
 import { Figures } from "./figures";
 import { JornadaPoints } from "./jornada-points";
+import { LiveNote } from "./live-note";
 import { BestCall, Duel, HitRates } from "./player-cards";
 import { type PlayerSeason, playerSeason } from "./player-season";
 import { TextsProvider, useT } from "./texts";
@@ -51,6 +52,7 @@ function Season({ player }: { player: PlayerSeason }): ReactNode {
           ]}
         />
       </Card>
+      <LiveNote playerId={row.id} />
       {picked === 0 ? (
         <Empty icon={icons.calendar}>{t("player.nothingYet")}</Empty>
       ) : (

@@ -11,6 +11,10 @@ export default {
   "player.nothingYet": "Encara no té cap pronòstic amb resultat.",
   "player.rankOf": "Posició entre {{players}}",
   "player.jornadasWon": "Jornades guanyades",
+  "player.live_one":
+    "Aquesta pàgina només compta els resultats finals. Amb els partits en joc: posició {{rank}}, amb {{count}} punt.",
+  "player.live_other":
+    "Aquesta pàgina només compta els resultats finals. Amb els partits en joc: posició {{rank}}, amb {{count}} punts.",
 
   "player.hitRates": "Encerts",
   "player.exact": "Exactes ({{hits}})",

@@ -9,6 +9,10 @@ export default {
   "player.nothingYet": "None of this player's predictions has a result yet.",
   "player.rankOf": "Position out of {{players}}",
   "player.jornadasWon": "Matchdays won",
+  "player.live_one":
+    "This page counts final results only. With the matches in play: position {{rank}}, with {{count}} point.",
+  "player.live_other":
+    "This page counts final results only. With the matches in play: position {{rank}}, with {{count}} points.",
 
   "player.hitRates": "Hit rates",
   "player.exact": "Exact ({{hits}})",

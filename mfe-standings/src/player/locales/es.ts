@@ -11,6 +11,10 @@ export default {
   "player.nothingYet": "Aún no tiene ningún pronóstico con resultado.",
   "player.rankOf": "Posición entre {{players}}",
   "player.jornadasWon": "Jornadas ganadas",
+  "player.live_one":
+    "Esta página solo cuenta los resultados finales. Con los partidos en juego: posición {{rank}}, con {{count}} punto.",
+  "player.live_other":
+    "Esta página solo cuenta los resultados finales. Con los partidos en juego: posición {{rank}}, con {{count}} puntos.",
 
   "player.hitRates": "Aciertos",
   "player.exact": "Exactos ({{hits}})",
