@@ -6,7 +6,16 @@ export function installApp(): void {
   if (!("serviceWorker" in navigator)) return;
   const { serviceWorker } = navigator;
   const fetched = () => performance.getEntriesByType("resource").map(({ name }) => name);
-  serviceWorker.addEventListener("controllerchange", () => serviceWorker.controller?.postMessage(fetched()));
+  // Only the first worker has missed them. Told to a later one, an old tab's files would displace the new build's.
+  if (!serviceWorker.controller) {
+    serviceWorker.addEventListener(
+      "controllerchange",
+      () => serviceWorker.controller?.postMessage(fetched()),
+      {
+        once: true,
+      },
+    );
+  }
   // Without it the app still works, only not offline.
   setTimeout(() => void serviceWorker.register("/service-worker.js").catch(() => undefined), AFTER_MS);
 }
