@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { FormActions } from "../forms/form";
 import { useAction } from "../forms/use-action";
-import { useCommonT } from "../texts/create-texts";
+import { useCommonT } from "../texts/translator-context";
 import { Button } from "./button";
 import { ErrorCallout } from "./callout";
 import { Dialog } from "./dialog";

@@ -1,5 +1,5 @@
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
-import { useCommonT } from "../texts/create-texts";
+import { useCommonT } from "../texts/translator-context";
 import { IconButton } from "./button";
 import styles from "./dialog.module.css";
 import { close } from "./icons";

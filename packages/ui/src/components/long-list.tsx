@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { useCommonT } from "../texts/create-texts";
+import { useCommonT } from "../texts/translator-context";
 import { Button } from "./button";
 
 export interface LongList<T> {

@@ -1,6 +1,5 @@
 import { type ComponentType, type ReactNode, useEffect, useState } from "react";
-import { useCommonT } from "../texts/create-texts";
-import { Failed, Loading } from "./states";
+import { DownloadFailed, Loading } from "./states";
 
 /**
  * A component that is fetched when it is first drawn, with `placeholder` in its place until then.
@@ -13,7 +12,6 @@ export function onDemand<Props extends object>(
   let fetched: { default: ComponentType<Props> } | undefined;
 
   return function OnDemand(props): ReactNode {
-    const t = useCommonT();
     const [module, setModule] = useState(fetched);
     const [hasFailed, setFailed] = useState(false);
 
@@ -29,10 +27,6 @@ export function onDemand<Props extends object>(
     }, [module, hasFailed]);
 
     if (module) return <module.default {...props} />;
-    return hasFailed ? (
-      <Failed onRetry={() => setFailed(false)}>{t("common.downloadFailed")}</Failed>
-    ) : (
-      placeholder
-    );
+    return hasFailed ? <DownloadFailed onRetry={() => setFailed(false)} /> : placeholder;
   };
 }

@@ -1,6 +1,6 @@
 import type { Loadable } from "@quiniela/remote-contract";
 import type { ReactNode } from "react";
-import { useCommonT } from "../texts/create-texts";
+import { useCommonT } from "../texts/translator-context";
 import { useErrorText } from "../texts/use-error-text";
 import { Button } from "./button";
 import { Card } from "./card";
@@ -43,6 +43,12 @@ export function Failed({
       <Button onClick={onRetry}>{t("common.retry")}</Button>
     </Card>
   );
+}
+
+/** Stands in for code or texts that did not arrive. */
+export function DownloadFailed({ onRetry }: { readonly onRetry: () => void }): ReactNode {
+  const t = useCommonT();
+  return <Failed onRetry={onRetry}>{t("common.downloadFailed")}</Failed>;
 }
 
 /** Draws a fetched value once it is ready, and until then that it is loading or why it failed. */

@@ -1,6 +1,6 @@
 import { type ReactNode, useRef, useState } from "react";
 import { Button } from "../components/button";
-import { useCommonT } from "../texts/create-texts";
+import { useCommonT } from "../texts/translator-context";
 import styles from "./copy-field.module.css";
 import { Field } from "./field";
 

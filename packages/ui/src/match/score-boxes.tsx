@@ -1,7 +1,7 @@
 import type { Match } from "@quiniela/domain";
 import type { ReactNode } from "react";
 import { classNames } from "../class-names";
-import { useCommonT } from "../texts/create-texts";
+import { useCommonT } from "../texts/translator-context";
 import styles from "./score-boxes.module.css";
 import type { TypedScore } from "./typed-score";
 

@@ -1,8 +1,9 @@
 import { isLanguage, type Language } from "@quiniela/domain";
-import { createContext, type ReactNode, useContext, useEffect, useState } from "react";
-import type common from "../locales/en";
+import { type ReactNode, useContext, useEffect, useState } from "react";
+import { DownloadFailed } from "../components/states";
 import { createTranslator, type Translator } from "./create-translator";
 import type { Messages, Translate, Translation } from "./messages";
+import { TranslatorContext, useTranslator } from "./translator-context";
 
 type Loaders<Source extends Messages> = {
   readonly en: () => Promise<{ default: Source }>;
@@ -19,20 +20,10 @@ export interface Texts<Source extends Messages> {
   readonly prefetchTexts: () => void;
 }
 
-const TranslatorContext = createContext<Translator | null>(null);
-
-export function useTranslator(): Translator {
-  const translator = useContext(TranslatorContext);
-  if (!translator) throw new Error("There is no TextsProvider above this component.");
-  return translator;
-}
-
-/** The texts that every app has, for the shared components. */
-export function useCommonT(): Translate<typeof common> {
-  return useTranslator().translate as Translate<typeof common>;
-}
-
-/** An app's own texts. Only the language in use is fetched, and the last one stays up until it arrives. */
+/**
+ * An app's own texts. Only the language in use is fetched, and the last one stays up until it arrives.
+ * A failed download is reported in place, in that language or in the texts further out. With neither, it throws.
+ */
 export function createTexts<Source extends Messages>(loaders: Loaders<Source>): Texts<Source> {
   const translators = new Map<Language, Translator>();
 
@@ -44,22 +35,30 @@ export function createTexts<Source extends Messages>(loaders: Loaders<Source>): 
   }
 
   const TextsProvider: TextsProvider = ({ language, children }) => {
+    const outer = useContext(TranslatorContext);
     const [translator, setTranslator] = useState(translators.get(language));
-    const [failure, setFailure] = useState<{ error: unknown }>();
+    const [failure, setFailure] = useState<{ language: Language; error: unknown }>();
+    const hasFailed = failure?.language === language;
 
     useEffect(() => {
+      if (hasFailed) return;
       let isWanted = true;
       load(language).then(
         (loaded) => isWanted && setTranslator(loaded),
-        (error: unknown) => isWanted && setFailure({ error }),
+        (error: unknown) => isWanted && setFailure({ language, error }),
       );
       return () => {
         isWanted = false;
       };
-    }, [language]);
+    }, [language, hasFailed]);
 
-    if (failure) throw failure.error;
-    return translator && <TranslatorContext value={translator}>{children}</TranslatorContext>;
+    if (hasFailed && !translator && !outer) throw failure.error;
+    return (
+      <TranslatorContext value={translator ?? outer}>
+        {hasFailed && <DownloadFailed onRetry={() => setFailure(undefined)} />}
+        {translator && children}
+      </TranslatorContext>
+    );
   };
 
   return {

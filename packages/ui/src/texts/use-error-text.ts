@@ -1,6 +1,6 @@
 import { isObject } from "@quiniela/domain";
 import type { CallFailure } from "@quiniela/remote-contract";
-import { useTranslator } from "./create-texts";
+import { useTranslator } from "./translator-context";
 
 /** The code and parameters of a failed call or a form's own refusal. Any other error is `unexpected`. */
 export function failureOf(error: unknown): CallFailure {

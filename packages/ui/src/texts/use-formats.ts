@@ -1,5 +1,5 @@
 import type { Instant, Language } from "@quiniela/domain";
-import { useTranslator } from "./create-texts";
+import { useTranslator } from "./translator-context";
 
 const LOCALES: Readonly<Record<Language, string>> = { ca: "ca", es: "es", en: "en-GB" };
 

@@ -1,5 +1,5 @@
 import type { Labels } from "@quiniela/scoring-engine";
-import { useTranslator } from "./create-texts";
+import { useTranslator } from "./translator-context";
 
 /** The id that the editor gives to a ruleset that differs from every built-in one. */
 export const HOUSE_RULES = "house";

@@ -1,4 +1,4 @@
-import { useTranslator } from "./create-texts";
+import { useTranslator } from "./translator-context";
 
 /** Returns a function that names a jornada's type. One that an admin made up is shown as typed. */
 export function useTypeLabel(): (type: string) => string {
