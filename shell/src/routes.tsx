@@ -11,7 +11,7 @@ import { SeasonScope } from "./seasons/season-scope";
 import { useT } from "./texts";
 
 const RulesPage = onDemand(() => import("./rules/rules-page"));
-const ProfilePage = onDemand(async () => ({ default: (await import("./profile/profile-page")).ProfilePage }));
+const ProfilePage = onDemand(() => import("./profile/profile-page"));
 
 export function Routes({ connection }: { readonly connection: Connection }): ReactNode {
   const t = useT();

@@ -3,9 +3,9 @@ import { type Account, fullName, type Language, type LinkHolder } from "@quiniel
 import { Callout, ErrorCallout, failureOf, Loaded, useFetched } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { navigate } from "wouter/use-browser-location";
-import { RegisterForm } from "../entrance/register-form";
 import { HOME } from "../pages";
 import { NewPasswordForm } from "./new-password-form";
+import { RegisterForm } from "./register-form";
 import { useT } from "./texts";
 
 interface AccessLinkProps {

@@ -1,7 +1,7 @@
 import type { Connection } from "@quiniela/client";
 import { Callout, useTranslator } from "@quiniela/ui";
 import type { ComponentProps, ReactNode } from "react";
-import { RegisterForm } from "../entrance/register-form";
+import { RegisterForm } from "./register-form";
 import { TextsProvider, useT } from "./texts";
 import { useEntrance } from "./use-entrance";
 

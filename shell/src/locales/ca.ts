@@ -49,39 +49,21 @@ export default {
   "signIn.submit": "Entra",
   "signIn.forgot": "Has oblidat la contrasenya?",
   "register.title": "Apunta't a la quiniela",
-  "register.submit": "Registra'm",
   "register.done": "Registre completat. Ja has iniciat la sessió.",
-  "register.failed": "No s'ha pogut completar el registre.",
   "setup.welcome":
     "Amb aquest enllaç organitzaràs la quiniela. Registra't, o inicia la sessió si ja tens compte.",
   "setup.done": "Ara organitzes la quiniela. Importa una temporada o crea una jornada.",
 
-  "profile.details": "Les teves dades",
-  "profile.submit": "Desa el perfil",
-  "profile.done": "Perfil actualitzat.",
-  "profile.failed": "No s'ha pogut actualitzar el perfil.",
-  "password.title": "Contrasenya",
-  "password.oldPassword": "Contrasenya actual",
   "password.password": "Contrasenya nova",
-  "password.passwordConfirm": "Repeteix la contrasenya nova",
-  "password.submit": "Canvia la contrasenya",
-  "password.done": "Contrasenya actualitzada.",
   "password.failed": "No s'ha pogut canviar la contrasenya.",
 
   "error.credentials_required": "Escriu el correu i la contrasenya.",
   "error.wrong_credentials": "Correu o contrasenya incorrectes.",
   "error.fields_required": "Omple tots els camps.",
-  "error.passwords_differ": "Les contrasenyes noves no coincideixen.",
-  "error.validation_not_unique": "Aquest correu ja està registrat.",
-  "error.validation_is_email": "Correu incorrecte. Ha de tenir la forma nom@example.com.",
   "error.validation_min_text_constraint": "La contrasenya és massa feble. Tria'n una de més segura.",
   "error.password_too_long":
     "Una contrasenya pot tenir com a màxim {{limit}} caràcters, i menys si porta accents o emojis.",
-  "error.validation_invalid_old_password":
-    "No s'ha pogut canviar la contrasenya. Comprova que l'actual sigui correcta.",
-  "error.email_required": "Escriu el teu correu.",
   "error.invalid_language": "Tria català, castellà o anglès.",
-  "error.pool_full": "La quiniela és plena: admet {{limit}} membres.",
   "error.setup_link_invalid":
     "Aquest enllaç ja s'ha fet servir o ha caducat. Mentre ningú no organitzi la quiniela, el servidor en mostra un de nou cada cop que s'engega.",
 } satisfies Translation<typeof en>;

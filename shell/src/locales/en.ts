@@ -46,38 +46,20 @@ export default {
   "signIn.submit": "Log in",
   "signIn.forgot": "Forgot your password?",
   "register.title": "Join the pool",
-  "register.submit": "Register",
   "register.done": "Registration complete. You are logged in.",
-  "register.failed": "Error during registration.",
   "setup.welcome": "This link makes you the organiser. Register, or log in if you already have an account.",
   "setup.done": "You are the organiser. Import a season or create a matchday.",
 
-  "profile.details": "Your details",
-  "profile.submit": "Save profile",
-  "profile.done": "Profile updated.",
-  "profile.failed": "Could not update profile.",
-  "password.title": "Password",
-  "password.oldPassword": "Current password",
   "password.password": "New password",
-  "password.passwordConfirm": "Confirm new password",
-  "password.submit": "Change password",
-  "password.done": "Password updated.",
   "password.failed": "Error changing password.",
 
   "error.credentials_required": "Please enter email and password.",
   "error.wrong_credentials": "Incorrect email or password.",
   "error.fields_required": "Please fill in all fields.",
-  "error.passwords_differ": "New passwords do not match.",
-  "error.validation_not_unique": "This email is already registered.",
-  "error.validation_is_email": "Wrong email. It should look like name@example.com.",
   "error.validation_min_text_constraint": "The password is too weak. Please choose a stronger password.",
   "error.password_too_long":
     "A password can have at most {{limit}} characters, and fewer if it has accents or emoji.",
-  "error.validation_invalid_old_password":
-    "Error changing password. Please ensure your current password is correct.",
-  "error.email_required": "Enter your email.",
   "error.invalid_language": "Choose Catalan, Spanish or English.",
-  "error.pool_full": "The pool is full: it takes {{limit}} members.",
   "error.setup_link_invalid":
     "This link has been used or is out of date. While there is no organiser, each start of the server prints a new one.",
 } as const;

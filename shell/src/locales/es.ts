@@ -49,39 +49,21 @@ export default {
   "signIn.submit": "Entrar",
   "signIn.forgot": "¿Has olvidado la contraseña?",
   "register.title": "Apúntate a la quiniela",
-  "register.submit": "Registrarme",
   "register.done": "Registro completado. Ya has iniciado sesión.",
-  "register.failed": "Error durante el registro.",
   "setup.welcome":
     "Con este enlace organizarás la quiniela. Regístrate, o inicia sesión si ya tienes cuenta.",
   "setup.done": "Ahora organizas la quiniela. Importa una temporada o crea una jornada.",
 
-  "profile.details": "Tus datos",
-  "profile.submit": "Guardar perfil",
-  "profile.done": "Perfil actualizado.",
-  "profile.failed": "No se ha podido actualizar el perfil.",
-  "password.title": "Contraseña",
-  "password.oldPassword": "Contraseña actual",
   "password.password": "Nueva contraseña",
-  "password.passwordConfirm": "Repite la nueva contraseña",
-  "password.submit": "Cambiar contraseña",
-  "password.done": "Contraseña actualizada.",
   "password.failed": "Error al cambiar la contraseña.",
 
   "error.credentials_required": "Introduce el email y la contraseña.",
   "error.wrong_credentials": "Email o contraseña incorrectos.",
   "error.fields_required": "Rellena todos los campos.",
-  "error.passwords_differ": "Las nuevas contraseñas no coinciden.",
-  "error.validation_not_unique": "Este email ya está registrado.",
-  "error.validation_is_email": "Email incorrecto. Debe tener la forma nombre@example.com.",
   "error.validation_min_text_constraint": "La contraseña es demasiado débil. Elige una más segura.",
   "error.password_too_long":
     "Una contraseña puede tener como máximo {{limit}} caracteres, y menos si lleva acentos o emojis.",
-  "error.validation_invalid_old_password":
-    "Error al cambiar la contraseña. Comprueba que la actual sea correcta.",
-  "error.email_required": "Escribe tu email.",
   "error.invalid_language": "Elige catalán, español o inglés.",
-  "error.pool_full": "La quiniela está llena: admite {{limit}} miembros.",
   "error.setup_link_invalid":
     "Este enlace ya se ha usado o ha caducado. Mientras nadie organice la quiniela, el servidor muestra uno nuevo cada vez que arranca.",
 } satisfies Translation<typeof en>;

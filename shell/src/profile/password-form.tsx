@@ -2,7 +2,7 @@ import { LIMITS } from "@quiniela/domain";
 import { Button, ErrorCallout, Form, FormActions, TextField, useAction } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { formProblem, useFormErrors } from "../form-problem";
-import { useT } from "../texts";
+import { useT } from "./texts";
 
 const FIELDS = ["oldPassword", "password", "passwordConfirm"] as const;
 const BLANK = { oldPassword: "", password: "", passwordConfirm: "" };

@@ -4,7 +4,7 @@ import { Button, ErrorCallout, Form, FormActions, SelectField, useAction } from 
 import { type ReactNode, useState } from "react";
 import { useFormErrors } from "../form-problem";
 import { NameFields } from "../name-fields";
-import { useT } from "../texts";
+import { useT } from "./texts";
 
 const LANGUAGE_OPTIONS = LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }));
 

@@ -1,8 +1,8 @@
 import { inApp, refusal } from "@quiniela/story-kit";
 import type { Meta, StoryObj } from "@storybook/react";
 import { expect, fn } from "storybook/test";
-import { TextsProvider } from "../texts";
-import { ProfilePage } from "./profile-page";
+import ProfilePage from "./profile-page";
+import { TextsProvider } from "./texts";
 
 const auth = {
   updateProfile: fn(() => Promise.reject(refusal("offline"))),

@@ -1,17 +1,24 @@
 import type { Connection } from "@quiniela/client";
-import { Card, Note, onDemand, Page, Stack, TitleRow, useHost, useSession } from "@quiniela/ui";
+import { Card, Note, Page, Stack, TitleRow, useHost, useSession, useTranslator } from "@quiniela/ui";
 import type { ReactNode } from "react";
-import { loadT, useT } from "../texts";
 import { PasswordForm } from "./password-form";
 import { ProfileForm } from "./profile-form";
+import { RemindersCard } from "./reminders/reminders-card";
+import { loadT, TextsProvider, useT } from "./texts";
 
-const RemindersCard = onDemand(() => import("../reminders/reminders-card"), null);
-
-export function ProfilePage({
-  auth,
-}: {
+interface ProfilePageProps {
   readonly auth: Pick<Connection, "updateProfile" | "changePassword">;
-}): ReactNode {
+}
+
+export default function ProfilePage(props: ProfilePageProps): ReactNode {
+  return (
+    <TextsProvider language={useTranslator().language}>
+      <Profile {...props} />
+    </TextsProvider>
+  );
+}
+
+function Profile({ auth }: ProfilePageProps): ReactNode {
   const t = useT();
   const { pool, notify } = useHost();
   const account = useSession();

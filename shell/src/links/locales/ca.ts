@@ -6,6 +6,8 @@ export default {
   ...shell,
 
   "links.toPool": "Ves a la quiniela",
+  "register.submit": "Registra'm",
+  "register.failed": "No s'ha pogut completar el registre.",
   "claim.welcome": "Aquesta plaça està reservada a {{name}}, amb els pronòstics i punts que ja tingui.",
   "newPassword.title": "Tria una contrasenya nova",
   "newPassword.submit": "Desa i entra",
@@ -23,5 +25,9 @@ export default {
   "error.invitation_required": "Aquesta quiniela és per invitació. Demana un enllaç a qui l'organitza.",
   "error.invitation_invalid":
     "Aquesta invitació ja no és vàlida. Demana un enllaç a qui organitza la quiniela.",
+  "error.validation_not_unique": "Aquest correu ja està registrat.",
+  "error.validation_is_email": "Correu incorrecte. Ha de tenir la forma nom@example.com.",
+  "error.email_required": "Escriu el teu correu.",
+  "error.pool_full": "La quiniela és plena: admet {{limit}} membres.",
   "error.email_taken": "Aquest correu ja està registrat.",
 } satisfies Translation<typeof en>;

@@ -4,6 +4,8 @@ export default {
   ...shell,
 
   "links.toPool": "Go to the pool",
+  "register.submit": "Register",
+  "register.failed": "Error during registration.",
   "claim.welcome": "This place is kept for {{name}}, with any predictions and points so far.",
   "newPassword.title": "Choose a new password",
   "newPassword.submit": "Save and log in",
@@ -20,5 +22,9 @@ export default {
   "error.access_link_invalid": "This link has been used or has expired. Ask for a new one.",
   "error.invitation_required": "This pool is by invitation. Ask the organiser for a link.",
   "error.invitation_invalid": "This invitation is no longer valid. Ask the organiser for a link.",
+  "error.validation_not_unique": "This email is already registered.",
+  "error.validation_is_email": "Wrong email. It should look like name@example.com.",
+  "error.email_required": "Enter your email.",
+  "error.pool_full": "The pool is full: it takes {{limit}} members.",
   "error.email_taken": "This email is already registered.",
 } as const;

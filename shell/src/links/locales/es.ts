@@ -6,6 +6,8 @@ export default {
   ...shell,
 
   "links.toPool": "Ir a la quiniela",
+  "register.submit": "Registrarme",
+  "register.failed": "Error durante el registro.",
   "claim.welcome": "Esta plaza está reservada a {{name}}, con los pronósticos y puntos que ya tenga.",
   "newPassword.title": "Elige una nueva contraseña",
   "newPassword.submit": "Guardar y entrar",
@@ -22,5 +24,9 @@ export default {
   "error.access_link_invalid": "Este enlace ya se ha usado o ha caducado. Pide uno nuevo.",
   "error.invitation_required": "Esta quiniela es por invitación. Pide un enlace a quien la organiza.",
   "error.invitation_invalid": "Esta invitación ya no es válida. Pide un enlace a quien organiza la quiniela.",
+  "error.validation_not_unique": "Este email ya está registrado.",
+  "error.validation_is_email": "Email incorrecto. Debe tener la forma nombre@example.com.",
+  "error.email_required": "Escribe tu email.",
+  "error.pool_full": "La quiniela está llena: admite {{limit}} miembros.",
   "error.email_taken": "Este email ya está registrado.",
 } satisfies Translation<typeof en>;

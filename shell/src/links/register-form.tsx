@@ -4,7 +4,7 @@ import { Button, ErrorCallout, Form, TextField, useAction } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { formProblem, useFormErrors } from "../form-problem";
 import { NameFields, type Names } from "../name-fields";
-import { useT } from "../texts";
+import { useT } from "./texts";
 
 interface RegisterFormProps {
   readonly knownNames?: Names;

@@ -1,7 +1,20 @@
-import common from "@quiniela/ui/locales/en";
+import shell from "../../locales/en";
 
 export default {
-  ...common,
+  ...shell,
+
+  "profile.details": "Your details",
+  "profile.submit": "Save profile",
+  "profile.done": "Profile updated.",
+  "profile.failed": "Could not update profile.",
+  "password.title": "Password",
+  "password.oldPassword": "Current password",
+  "password.passwordConfirm": "Confirm new password",
+  "password.submit": "Change password",
+  "password.done": "Password updated.",
+  "error.passwords_differ": "New passwords do not match.",
+  "error.validation_invalid_old_password":
+    "Error changing password. Please ensure your current password is correct.",
 
   "reminders.title": "Reminders",
   "reminders.mail": "Email me when I have predictions missing",

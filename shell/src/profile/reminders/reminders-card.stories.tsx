@@ -2,7 +2,7 @@ import type { ReminderSettings } from "@quiniela/domain";
 import { inApp, refusal } from "@quiniela/story-kit";
 import type { Meta, StoryObj } from "@storybook/react";
 import { TextsProvider } from "../texts";
-import RemindersCard from "./reminders-card";
+import { RemindersCard } from "./reminders-card";
 
 export default {
   title: "Screens/Reminders",

@@ -9,23 +9,18 @@ import {
   useFetched,
   useHost,
   useSession,
-  useTranslator,
 } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
+import { useT } from "../texts";
 import { CalendarLink } from "./calendar-link";
-import { TextsProvider, useT } from "./texts";
 
 const SETTINGS = "/api/quiniela/reminders";
 
 /** The profile's ways not to miss a deadline. */
-export default function RemindersCard(): ReactNode {
+export function RemindersCard(): ReactNode {
   const { server } = useHost();
   const fetched = useFetched(() => server.call<ReminderSettings>(SETTINGS), "");
-  return (
-    <TextsProvider language={useTranslator().language}>
-      <Loaded from={fetched}>{(first) => <Reminders first={first} />}</Loaded>
-    </TextsProvider>
-  );
+  return <Loaded from={fetched}>{(first) => <Reminders first={first} />}</Loaded>;
 }
 
 function Reminders({ first }: { readonly first: ReminderSettings }): ReactNode {

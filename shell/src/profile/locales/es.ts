@@ -1,9 +1,22 @@
 import type { Translation } from "@quiniela/ui";
-import common from "@quiniela/ui/locales/es";
+import shell from "../../locales/es";
 import type en from "./en";
 
 export default {
-  ...common,
+  ...shell,
+
+  "profile.details": "Tus datos",
+  "profile.submit": "Guardar perfil",
+  "profile.done": "Perfil actualizado.",
+  "profile.failed": "No se ha podido actualizar el perfil.",
+  "password.title": "Contraseña",
+  "password.oldPassword": "Contraseña actual",
+  "password.passwordConfirm": "Repite la nueva contraseña",
+  "password.submit": "Cambiar contraseña",
+  "password.done": "Contraseña actualizada.",
+  "error.passwords_differ": "Las nuevas contraseñas no coinciden.",
+  "error.validation_invalid_old_password":
+    "Error al cambiar la contraseña. Comprueba que la actual sea correcta.",
 
   "reminders.title": "Recordatorios",
   "reminders.mail": "Avisarme por email si me faltan pronósticos",

@@ -1,6 +1,6 @@
 import { createTexts } from "@quiniela/ui";
 
-export const { TextsProvider, useT } = createTexts({
+export const { TextsProvider, useT, loadT } = createTexts({
   ca: () => import("./locales/ca"),
   es: () => import("./locales/es"),
   en: () => import("./locales/en"),

@@ -1,9 +1,22 @@
 import type { Translation } from "@quiniela/ui";
-import common from "@quiniela/ui/locales/ca";
+import shell from "../../locales/ca";
 import type en from "./en";
 
 export default {
-  ...common,
+  ...shell,
+
+  "profile.details": "Les teves dades",
+  "profile.submit": "Desa el perfil",
+  "profile.done": "Perfil actualitzat.",
+  "profile.failed": "No s'ha pogut actualitzar el perfil.",
+  "password.title": "Contrasenya",
+  "password.oldPassword": "Contrasenya actual",
+  "password.passwordConfirm": "Repeteix la contrasenya nova",
+  "password.submit": "Canvia la contrasenya",
+  "password.done": "Contrasenya actualitzada.",
+  "error.passwords_differ": "Les contrasenyes noves no coincideixen.",
+  "error.validation_invalid_old_password":
+    "No s'ha pogut canviar la contrasenya. Comprova que l'actual sigui correcta.",
 
   "reminders.title": "Recordatoris",
   "reminders.mail": "Avisa'm per correu si em falten pronòstics",

@@ -8,7 +8,7 @@ import {
   useAction,
 } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
-import { useT } from "./texts";
+import { useT } from "../texts";
 
 interface CalendarLinkProps {
   readonly url: string | null;
