@@ -61,12 +61,7 @@ export function EnterPicksDialog({
     >
       <Form onSubmit={saving.run}>
         <Callout>{t("enterPicks.effect")}</Callout>
-        <ResultRows
-          matches={matches}
-          typed={typed}
-          flagged={flagged}
-          onChange={(id, boxes) => setTyped({ ...typed, [id]: boxes })}
-        />
+        <ResultRows matches={matches} typed={typed} flagged={flagged} onChange={setTyped} />
         {flagged.length > 0 && (
           <Callout tone="error">
             {t("enterPicks.halfFilled", { matches: list(flagged.map(formatMatch)) })}

@@ -11,20 +11,19 @@ import {
   readTyped,
   ScoreBoxes,
   Spoken,
-  type TypedScore,
   typedFrom,
 } from "@quiniela/ui";
 import { type ReactNode, useId } from "react";
 import { useT } from "../texts";
 import styles from "./result-rows.module.css";
-import type { TypedResults } from "./typed-results";
+import { type TypedResults, withBoxes } from "./typed-results";
 
 interface ResultRowsProps {
   readonly matches: readonly Match[];
   readonly typed: TypedResults;
   /** The half-filled matches that a save left out. */
   readonly flagged: readonly Match[];
-  readonly onChange: (matchId: string, boxes: TypedScore) => void;
+  readonly onChange: (typed: TypedResults) => void;
 }
 
 export function ResultRows({ matches, typed, flagged, onChange }: ResultRowsProps): ReactNode {
@@ -48,7 +47,7 @@ export function ResultRows({ matches, typed, flagged, onChange }: ResultRowsProp
                   isSaved={isSaved && score !== null}
                   isIncomplete={flagged.includes(match)}
                   describedBy={index === 0 ? hintId : undefined}
-                  onChange={(value) => onChange(match.id, value)}
+                  onChange={(value) => onChange(withBoxes(typed, match, value))}
                 />
               </Fixture>
               <div className={styles.notes}>
@@ -60,7 +59,9 @@ export function ResultRows({ matches, typed, flagged, onChange }: ResultRowsProp
                   <Button
                     variant="quiet"
                     aria-label={`${change}: ${formatMatch(match)}`}
-                    onClick={() => onChange(match.id, typedFrom(isSaved ? undefined : match.result))}
+                    onClick={() =>
+                      onChange(withBoxes(typed, match, typedFrom(isSaved ? undefined : match.result)))
+                    }
                   >
                     {change}
                   </Button>

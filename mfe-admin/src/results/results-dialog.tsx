@@ -64,12 +64,7 @@ export function ResultsDialog({ jornada, onClose }: JornadaDialogProps): ReactNo
     <Dialog title={t("results.title", { jornada: jornada.name })} onClose={onClose}>
       <Form ref={form} onSubmit={() => (count > 0 && !jornada.isClosed ? setConfirming(true) : saving.run())}>
         <Note>{t(`common.minutes${minutes}`)}</Note>
-        <ResultRows
-          matches={jornada.matches}
-          typed={typed}
-          flagged={flagged}
-          onChange={(id, boxes) => typing.set({ ...typed, [id]: boxes })}
-        />
+        <ResultRows matches={jornada.matches} typed={typed} flagged={flagged} onChange={typing.set} />
         {flagged.length > 0 && (
           <Callout tone="error">
             {t("results.halfFilled", {

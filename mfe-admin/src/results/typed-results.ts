@@ -1,6 +1,6 @@
 import type { Match, ScoreChanges } from "@quiniela/domain";
 import { type Score, sameScore } from "@quiniela/scoring-engine";
-import { readTyped, type TypedScore } from "@quiniela/ui";
+import { readTyped, type TypedScore, typedFrom } from "@quiniela/ui";
 
 /** The boxes that this admin has typed in, by match id. Every other match shows the server's result. */
 export type TypedResults = Readonly<Record<string, TypedScore>>;
@@ -9,6 +9,13 @@ export interface ReadResults {
   /** Only what was typed and differs from the stored result, so a save never undoes another admin's. */
   readonly changes: ScoreChanges;
   readonly halfFilled: readonly Match[];
+}
+
+/** Boxes that are back at the stored result count as untouched, or they would undo a result that comes later. */
+export function withBoxes(typed: TypedResults, { id, result }: Match, boxes: TypedScore): TypedResults {
+  const { [id]: _replaced, ...others } = typed;
+  const stored = typedFrom(result);
+  return boxes.teamA === stored.teamA && boxes.teamB === stored.teamB ? others : { ...others, [id]: boxes };
 }
 
 export function readResults(matches: readonly Match[], typed: TypedResults): ReadResults {
