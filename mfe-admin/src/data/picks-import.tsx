@@ -1,11 +1,12 @@
 import { MAX_PICKS_BYTES, type PicksReading, readPicks } from "@quiniela/importers/picks";
-import { allLoaded, Loaded, Note, useFetched, useHost, useJornadas, usePlayers } from "@quiniela/ui";
+import { allLoaded, Note, useFetched, useHost, useJornadas, usePlayers } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { fetchImportMemory } from "../commands/imports";
 import { fetchPickedJornadas, importPicks } from "../commands/picks-import";
 import { ReadFailure } from "../import/problems";
 import { type Given, SourceBox } from "../import/source-box";
 import { useT } from "../texts";
+import { LastLoaded } from "../typing/last-loaded";
 import { PicksPreview } from "./picks-preview";
 
 export function PicksImport(): ReactNode {
@@ -38,7 +39,9 @@ function GivenPicks({ content, onDone }: Pick<Given, "content"> & { onDone: () =
   const t = useT();
   const host = useHost();
   const jornadas = useJornadas();
-  const version = jornadas.map(({ id, revision }) => `${id} ${revision}`).join();
+  // A player's pick changes no revision, so a refusal is the first news of it.
+  const [refusals, setRefusals] = useState(0);
+  const version = [refusals, ...jornadas.map(({ id, revision }) => `${id} ${revision}`)].join();
   const facts = allLoaded([
     useFetched(() => read(content), ""),
     usePlayers(),
@@ -46,7 +49,7 @@ function GivenPicks({ content, onDone }: Pick<Given, "content"> & { onDone: () =
   ]);
 
   return (
-    <Loaded from={facts}>
+    <LastLoaded from={facts}>
       {([outcome, players, [{ pickedIds }, { aliases }]]) =>
         "error" in outcome ? (
           <ReadFailure error={outcome.error} />
@@ -58,14 +61,17 @@ function GivenPicks({ content, onDone }: Pick<Given, "content"> & { onDone: () =
             pickedIds={pickedIds}
             aliases={aliases}
             onApply={async (request) => {
-              await importPicks(host, request);
+              await importPicks(host, request).catch((error: unknown) => {
+                setRefusals(refusals + 1);
+                throw error;
+              });
               host.notify({ tone: "success", text: t("pickImport.done") });
               onDone();
             }}
           />
         )
       }
-    </Loaded>
+    </LastLoaded>
   );
 }
 

@@ -1,9 +1,10 @@
 import type { Choices, ImportTarget, ReadJornada } from "@quiniela/importers/portable";
 import type { Loadable } from "@quiniela/remote-contract";
-import { allLoaded, Loaded, useFetched, useHost, useNow, useSeason } from "@quiniela/ui";
+import { allLoaded, useFetched, useHost, useNow, useSeason } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { connectFeed, disconnectFeed, fetchFeed, syncFeed } from "../commands/feed";
 import { saveResults } from "../commands/jornadas";
+import { LastLoaded } from "../typing/last-loaded";
 import { FeedPanel } from "./feed-panel";
 import { FeedWaiting } from "./feed-waiting";
 
@@ -24,7 +25,7 @@ export function FeedSection({ target, onApply }: FeedSectionProps): ReactNode {
   const refreshAfter = (command: Promise<void>) => command.then(() => setCommands((count) => count + 1));
 
   return (
-    <Loaded from={allLoaded([feed, target])}>
+    <LastLoaded from={allLoaded([feed, target])}>
       {([status, loaded]) => (
         <>
           <FeedPanel
@@ -45,6 +46,6 @@ export function FeedSection({ target, onApply }: FeedSectionProps): ReactNode {
           )}
         </>
       )}
-    </Loaded>
+    </LastLoaded>
   );
 }

@@ -1,10 +1,11 @@
 import { REMOTE_PATHS } from "@quiniela/domain";
 import type { Choices, ReadJornada } from "@quiniela/importers/portable";
-import { Loaded, useHost, useSeason } from "@quiniela/ui";
+import { useHost, useSeason } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { applyImport } from "../commands/imports";
 import { FeedSection } from "../feed/feed-section";
 import { useT } from "../texts";
+import { LastLoaded } from "../typing/last-loaded";
 import { ImportSteps } from "./import-steps";
 import { type Given, SourceBox } from "./source-box";
 import { useImportTarget } from "./use-import-target";
@@ -31,7 +32,7 @@ export default function ImportSection(): ReactNode {
         onGive={setGiven}
       />
       {given ? (
-        <Loaded from={target}>
+        <LastLoaded from={target}>
           {(loaded) => (
             <ImportSteps
               key={given.id}
@@ -41,7 +42,7 @@ export default function ImportSection(): ReactNode {
               onApply={apply}
             />
           )}
-        </Loaded>
+        </LastLoaded>
       ) : (
         <FeedSection target={target} onApply={apply} />
       )}

@@ -1,6 +1,7 @@
-import { allLoaded, Loaded, mapLoadable, useFetched, useHost, useSession, useStore } from "@quiniela/ui";
+import { allLoaded, mapLoadable, useFetched, useHost, useSession, useStore } from "@quiniela/ui";
 import { type ReactNode, useMemo } from "react";
 import { fetchAccounts } from "../commands/members";
+import { LastLoaded } from "../typing/last-loaded";
 import { listMembers } from "./list-members";
 import { MemberList } from "./member-list";
 
@@ -14,5 +15,5 @@ export default function MembersSection(): ReactNode {
     () => mapLoadable(allLoaded([roster, accounts]), (loaded) => listMembers(...loaded)),
     [roster, accounts],
   );
-  return <Loaded from={members}>{(listed) => <MemberList members={listed} myId={me.id} />}</Loaded>;
+  return <LastLoaded from={members}>{(listed) => <MemberList members={listed} myId={me.id} />}</LastLoaded>;
 }

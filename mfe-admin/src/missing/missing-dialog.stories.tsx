@@ -1,4 +1,4 @@
-import { inApp, type StoryHostOptions } from "@quiniela/story-kit";
+import { inApp, refusal, type StoryHostOptions } from "@quiniela/story-kit";
 import type { Meta, StoryObj } from "@storybook/react";
 import { expect, fn } from "storybook/test";
 import { storyOfJornada } from "../jornada-actions/story-of-jornada";
@@ -39,5 +39,32 @@ export const EnteringHalfAPick: Story = {
     await userEvent.type(canvas.getAllByRole("textbox")[0] as HTMLElement, "2");
     await userEvent.click(canvas.getByRole("button", { name: "Save predictions" }));
     await expect(await canvas.findByRole("alert")).toHaveTextContent("Nothing is saved yet");
+  },
+};
+
+let isOffline = false;
+
+export const ConnectionLost: Story = {
+  ...storyOfJornada("closed", {
+    answer(_path, call, { members, jornadas }) {
+      isOffline ||= call?.method === "POST";
+      if (isOffline) throw refusal("offline");
+      const matchIds = jornadas.flatMap(({ matches }) => matches.map(({ id }) => id));
+      return { byPlayer: Object.fromEntries(members.map(({ id }) => [id, matchIds])) };
+    },
+  }),
+  globals: { language: "en" },
+  beforeEach() {
+    isOffline = false;
+  },
+  async play({ canvas, userEvent }) {
+    await userEvent.click((await canvas.findAllByRole("button", { name: /^Enter:/ }))[0] as HTMLElement);
+    const [home, away] = canvas.getAllByRole("textbox") as [HTMLElement, HTMLElement];
+    await userEvent.type(home, "2");
+    await userEvent.type(away, "1{Enter}");
+    await canvas.findByRole("button", { name: "Try again" });
+    await expect(canvas.getByText(/^Nothing was saved/)).toBeVisible();
+    await expect(home).toBeVisible();
+    await expect(home).toHaveValue("2");
   },
 };

@@ -5,7 +5,6 @@ import {
   Dialog,
   Empty,
   icons,
-  Loaded,
   NameSearchField,
   Note,
   ShowMore,
@@ -20,6 +19,7 @@ import { type ReactNode, useState } from "react";
 import { fetchMissingPicks } from "../commands/missing-picks";
 import type { JornadaDialogProps } from "../jornada-actions/jornada-dialog-props";
 import { useT } from "../texts";
+import { LastLoaded } from "../typing/last-loaded";
 import { EnterPicksDialog } from "./enter-picks-dialog";
 import styles from "./missing.module.css";
 import { Reminder } from "./reminder";
@@ -36,7 +36,7 @@ export function MissingDialog({ jornada, onClose }: JornadaDialogProps): ReactNo
 
   return (
     <Dialog title={t("missing.title", { jornada: jornada.name })} onClose={onClose}>
-      <Loaded from={allLoaded([usePlayers(), missing])}>
+      <LastLoaded from={allLoaded([usePlayers(), missing])}>
         {([players, { byPlayer }]) => (
           <>
             <Latecomers jornada={jornada} players={players} byPlayer={byPlayer} onEnter={setEntering} />
@@ -51,7 +51,7 @@ export function MissingDialog({ jornada, onClose }: JornadaDialogProps): ReactNo
             )}
           </>
         )}
-      </Loaded>
+      </LastLoaded>
     </Dialog>
   );
 }
