@@ -1,5 +1,5 @@
 import { playersOf } from "@quiniela/domain";
-import { inApp } from "@quiniela/story-kit";
+import { inApp, storyPool } from "@quiniela/story-kit";
 import type { Meta, StoryObj } from "@storybook/react";
 import { expect, fn, waitFor } from "storybook/test";
 import { TextsProvider } from "../texts";
@@ -43,5 +43,24 @@ export const NotAWholeNumber: Story = {
     await waitFor(() =>
       expect(canvas.getByLabelText("Pau Puig")).toHaveAccessibleDescription(/whole number/),
     );
+  },
+};
+
+export const AsksBeforeDiscarding: Story = {
+  async play({ args, canvas, userEvent }) {
+    await userEvent.type(await canvas.findByLabelText("Pau Puig"), "96");
+    await userEvent.click(canvas.getByRole("button", { name: "Close" }));
+    await userEvent.click(await canvas.findByRole("button", { name: "Keep editing" }));
+    await expect(args.onClose).not.toHaveBeenCalled();
+  },
+};
+
+export const RefusedOutsideTheSearch: Story = {
+  args: { players: [...players, ...playersOf(storyPool({ players: 40 }).members)] },
+  async play({ canvas, userEvent }) {
+    await userEvent.type(await canvas.findByLabelText("Ana Puig"), "1,5");
+    await userEvent.type(canvas.getByRole("searchbox"), "Pau");
+    await userEvent.type(canvas.getByLabelText("Reason"), "Fine{Enter}");
+    await expect(await canvas.findByLabelText("Ana Puig")).toHaveAccessibleDescription(/whole number/);
   },
 };

@@ -2,7 +2,6 @@ import { type AdjustmentDraft, type PoolPlayer, parseAdjustment } from "@quiniel
 import {
   Button,
   Callout,
-  Dialog,
   ErrorCallout,
   Field,
   Form,
@@ -19,6 +18,7 @@ import {
 import { type ReactNode, useMemo, useRef, useState } from "react";
 import { useFieldErrors } from "../commands/use-field-errors";
 import { useT } from "../texts";
+import { TypingDialog } from "../typing/typing-dialog";
 import styles from "./adjust-dialog.module.css";
 import { readPoints, readTotals } from "./read-totals";
 
@@ -41,8 +41,8 @@ export function AdjustDialog({ players, onSave, onClose }: AdjustDialogProps): R
   const read = useMemo(() => readTotals(pasted, players), [pasted, players]);
   const texts = { ...read.points, ...typed };
 
+  const points = Object.fromEntries(players.map(({ id }) => [id, readPoints(texts[id] ?? "")]));
   const save = useAction(async () => {
-    const points = Object.fromEntries(Object.entries(texts).map(([id, text]) => [id, readPoints(text)]));
     await onSave(parseAdjustment({ reason, points }));
     onClose();
   });
@@ -51,11 +51,17 @@ export function AdjustDialog({ players, onSave, onClose }: AdjustDialogProps): R
 
   const sorted = useMemo(() => [...players].sort((a, b) => a.fullName.localeCompare(b.fullName)), [players]);
   const search = useNameSearch(sorted);
-  const list = useLongList(search.found, AT_A_TIME, ({ id }) => id === params.player);
-  const count = Object.values(texts).filter(readPoints).length;
+  const refused = players.find(({ id }) => id === params.player);
+  const listed = refused && !search.found.includes(refused) ? [refused, ...search.found] : search.found;
+  const list = useLongList(listed, AT_A_TIME, (player) => player === refused);
+  const count = Object.values(points).filter(Boolean).length;
 
   return (
-    <Dialog title={t("adjust.open")} onClose={onClose}>
+    <TypingDialog
+      title={t("adjust.open")}
+      hasTyping={[reason, pasted, ...Object.values(typed)].some(Boolean)}
+      onClose={onClose}
+    >
       <Form ref={form} onSubmit={save.run}>
         <TextField
           label={t("adjust.reason")}
@@ -97,7 +103,7 @@ export function AdjustDialog({ players, onSave, onClose }: AdjustDialogProps): R
           ))}
         </fieldset>
         <ShowMore list={list} />
-        {!hasBadReason && !params.player && <ErrorCallout what={t("adjust.failed")} error={save.error} />}
+        {!hasBadReason && !refused && <ErrorCallout what={t("adjust.failed")} error={save.error} />}
         <FormActions>
           <Button onClick={onClose}>{t("common.cancel")}</Button>
           <Button type="submit" variant="primary" isBusy={save.isPending}>
@@ -105,6 +111,6 @@ export function AdjustDialog({ players, onSave, onClose }: AdjustDialogProps): R
           </Button>
         </FormActions>
       </Form>
-    </Dialog>
+    </TypingDialog>
   );
 }
