@@ -23,7 +23,11 @@ const ACTIONS: readonly JornadaAction[] = [
   { name: "results", Dialog: ResultsDialog },
   { name: "close", Dialog: CloseDialog, appliesTo: (jornada) => !jornada.isClosed },
   { name: "reopen", Dialog: ReopenDialog, appliesTo: (jornada) => jornada.isClosed && !hasResults(jornada) },
-  { name: "missing", Dialog: MissingDialog, appliesTo: (jornada) => !jornada.matches.every(hasScore) },
+  {
+    name: "missing",
+    Dialog: MissingDialog,
+    appliesTo: ({ matches }) => matches.some((match) => isUnplayed(match) && !hasScore(match)),
+  },
   {
     name: "live",
     Dialog: LiveDialog,

@@ -1,4 +1,5 @@
 import { isUpcoming, type Jornada } from "@quiniela/domain";
+import { isUnplayed } from "@quiniela/scoring-engine";
 import { Badge, Empty, icons, Note, Stack, TitleRow, useFormats, useTypeLabel } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { JornadaActions } from "../jornada-actions/jornada-actions";
@@ -48,7 +49,7 @@ export function JornadaList({ jornadas }: { readonly jornadas: readonly Jornada[
 function StateBadge({ jornada }: { readonly jornada: Jornada }): ReactNode {
   const t = useT();
   if (!jornada.isClosed) return <Badge>{t("jornadas.open")}</Badge>;
-  const count = jornada.matches.filter(({ result, status }) => !result && status !== "void").length;
+  const count = jornada.matches.filter(isUnplayed).length;
   if (count === 0) return <Badge tone="exact">{t("jornadas.finished")}</Badge>;
   return <Badge tone="outcome">{t("jornadas.awaiting", { count })}</Badge>;
 }

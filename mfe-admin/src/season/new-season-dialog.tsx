@@ -1,4 +1,5 @@
 import { isUpcoming, type Jornada, parseName, type Season } from "@quiniela/domain";
+import { isUnplayed } from "@quiniela/scoring-engine";
 import { Callout, ConfirmDialog, TextField } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { useT } from "../texts";
@@ -18,7 +19,7 @@ export function NewSeasonDialog({ season, jornadas, onStart, onClose }: NewSeaso
   const unscored = jornadas
     .filter((jornada) => jornada.isClosed)
     .flatMap(({ matches }) => matches)
-    .filter(({ result, status }) => !result && status !== "void").length;
+    .filter(isUnplayed).length;
 
   return (
     <ConfirmDialog
