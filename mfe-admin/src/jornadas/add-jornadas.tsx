@@ -1,8 +1,9 @@
 import { REMOTE_PATHS } from "@quiniela/domain";
-import { Button, FormActions, Icon, icons, useHost, useJornadas } from "@quiniela/ui";
+import { Button, Icon, icons, useHost, useJornadas } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { CreateJornada } from "../jornada-form/create-jornada";
 import { useT } from "../texts";
+import styles from "./add-jornadas.module.css";
 
 /** The two ways to add jornadas. In an empty season, importing is the one to take. */
 export function AddJornadas(): ReactNode {
@@ -10,7 +11,7 @@ export function AddJornadas(): ReactNode {
   const host = useHost();
   const isEmpty = useJornadas().length === 0;
   return (
-    <FormActions>
+    <div className={styles.buttons}>
       <Button
         variant={isEmpty ? "primary" : "secondary"}
         onClick={() => host.navigate(`${REMOTE_PATHS.admin}/import`)}
@@ -19,6 +20,6 @@ export function AddJornadas(): ReactNode {
         {t(isEmpty ? "jornadas.importSeason" : "jornadas.import")}
       </Button>
       <CreateJornada />
-    </FormActions>
+    </div>
   );
 }
