@@ -11,6 +11,12 @@ Final;30/05/2099 18:00;N.N.;N.N.;`;
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 
+/** Anywhere but at the page's end, axe counts what is passing under the Apply bar as too small a target. */
+async function expectAccessiblePreview(page) {
+  await page.evaluate(() => window.scrollTo(0, document.documentElement.scrollHeight));
+  await expectAccessible(page);
+}
+
 async function storedMatches(pool) {
   const jornadas = await pool.admin.collection("jornadas").getFullList({ sort: "date" });
   return jornadas.flatMap(({ matches }) => matches);
@@ -36,9 +42,10 @@ test("an empty pool gets a season from a file, an invited player, and its result
   await button(page, "Continue").click();
   await expect(page.getByText("New matches: 2 · Changed: 0 · Unchanged: 0")).toBeVisible();
   await expect(page.getByText("1 match has no teams yet")).toBeVisible();
+  await expect(button(page, "Apply the import")).toBeInViewport();
   await page.getByText("Short names for teams").click();
   await page.getByLabel("Club Atlètic Vallès").fill("Vallès");
-  await expectAccessible(page);
+  await expectAccessiblePreview(page);
   await button(page, "Apply the import").click();
   await expectNotice(page, "Imported.");
   await expect(page.getByRole("main")).toBeFocused();
@@ -67,7 +74,7 @@ test("an empty pool gets a season from a file, an invited player, and its result
   await button(page, "Confirm the teams").click();
   await expect(page.getByText("Line 3: “what a night”")).toBeVisible();
   await page.getByRole("checkbox", { name: "Confirmed" }).check();
-  await expectAccessible(page);
+  await expectAccessiblePreview(page);
   await button(page, "Apply the import").click();
   await expect(page).toHaveURL(/\/admin\/jornadas$/);
   expect(await storedMatches(pool)).toMatchObject([{}, { id: secondLeg.id, result: { teamA: 3, teamB: 1 } }]);

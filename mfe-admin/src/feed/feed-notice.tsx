@@ -25,7 +25,8 @@ function WaitingNotice({ reading }: { readonly reading: Reading }): ReactNode {
   const { target } = useImportTarget();
   if (target.status !== "ready") return null;
   // Matches that are left out raise no notice: one removed on purpose would raise it all season.
-  const { doubts, names } = waitingIn(reading, target.value);
+  const { isOtherSeason, doubts, names } = waitingIn(reading, target.value);
+  if (isOtherSeason) return <Notice>{t("feed.otherSeason")}</Notice>;
   if (doubts.length > 0) return <Notice>{t("feed.noticeScores", { count: doubts.length })}</Notice>;
   return names > 0 && <Notice>{t("feed.names", { count: names })}</Notice>;
 }

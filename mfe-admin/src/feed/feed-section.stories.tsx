@@ -28,9 +28,10 @@ function withStatus(status: FeedStatus): StoryObj["parameters"] {
 }
 
 /** The provider lists the season's matches, each changed in some way. */
-function withMatches(change: (match: ReadMatch) => ReadMatch): StoryObj["parameters"] {
+function withMatches(change: (match: ReadMatch) => ReadMatch, date?: string): StoryObj["parameters"] {
   const read = jornadas.map((jornada) => ({
     ...jornada,
+    date: date ?? jornada.date,
     isNamed: true,
     matches: jornada.matches.map(change),
   }));
@@ -95,4 +96,15 @@ export const ScoresWait: StoryObj = {
 export const NamesWait: StoryObj = {
   parameters: withMatches((match) => ({ ...match, teamA: `${match.teamA} 1909` })),
   play: async ({ canvas }) => expect(await canvas.findByText(/^2 team names/)).toBeVisible(),
+};
+
+export const OtherSeason: StoryObj = {
+  parameters: withMatches((match) => match, "2020-09-16T19:00:00.000Z"),
+  async play({ canvas, userEvent }) {
+    await expect(await canvas.findByText(/another season's, so none is synced/)).toBeVisible();
+    await userEvent.click(canvas.getByRole("button", { name: "Review" }));
+    await expect(
+      await canvas.findByText(/^Is this the right season\? These dates are in 2020,/),
+    ).toBeVisible();
+  },
 };

@@ -39,7 +39,7 @@ export function FeedWaiting({ reading, target, minutes, onConfirm, onApply }: Fe
     );
   }
 
-  const { doubts, names, leftOut } = waitingIn(reading, target);
+  const { isOtherSeason, doubts, names, leftOut } = waitingIn(reading, target);
   const problems = reading.problems.length;
 
   return (
@@ -63,8 +63,9 @@ export function FeedWaiting({ reading, target, minutes, onConfirm, onApply }: Fe
           </Card>
         </Stack>
       )}
-      {names + leftOut + problems > 0 && (
+      {(isOtherSeason || names + leftOut + problems > 0) && (
         <Stack>
+          {isOtherSeason && <Callout tone="warning">{t("feed.otherSeason")}</Callout>}
           {names > 0 && <Callout tone="warning">{t("feed.names", { count: names })}</Callout>}
           {names === 0 && leftOut > 0 && <Callout>{t("feed.leftOut", { count: leftOut })}</Callout>}
           {problems > 0 && <Callout tone="warning">{t("problems.count", { count: problems })}</Callout>}

@@ -8,14 +8,15 @@ import {
   planImport,
   type Reading,
 } from "@quiniela/importers/portable";
-import { Button, Callout, ErrorCallout, FormActions, Note, Stack, useAction } from "@quiniela/ui";
+import { Button, Callout, FormActions, Note, Stack } from "@quiniela/ui";
 import type { ReactNode } from "react";
-import { isStale } from "../commands/write";
 import { RowList } from "../page/row-list";
 import { useT } from "../texts";
+import { ApplyBar } from "./apply-bar";
 import { DoubtfulScores } from "./doubtful-scores";
 import styles from "./import.module.css";
 import { JornadaRow } from "./jornada-row";
+import { OtherSeasonHint } from "./other-season-hint";
 import { Problems } from "./problems";
 import { ShortNames } from "./short-names";
 import { StepTitle } from "./step-title";
@@ -44,7 +45,6 @@ export function Preview({
 }: PreviewProps): ReactNode {
   const t = useT();
   const plan = planImport(reading.jornadas, target, choices);
-  const apply = useAction(onApply);
   const choose = (more: Choices) => onChoose({ ...choices, ...more });
 
   const matches = plan.jornadas.flatMap((jornada) => jornada.matches);
@@ -69,14 +69,16 @@ export function Preview({
   );
 
   return (
-    <>
+    <div className={styles.preview}>
       <Stack>
         <StepTitle>{t("preview.title")}</StepTitle>
+        <OtherSeasonHint reading={reading} target={target} />
         <output>
           {t("preview.summary", { added: count("new"), changed: count("changed"), same: count("unchanged") })}
         </output>
         {reading.undrawn > 0 && <Note>{t("preview.undrawn", { count: reading.undrawn })}</Note>}
         {kept > 0 && <Note>{t("preview.kept", { count: kept })}</Note>}
+        {waiting > 0 && <Callout tone="warning">{t("preview.waiting", { count: waiting })}</Callout>}
       </Stack>
       <Problems problems={reading.problems} counts={reading.counts} />
       <DoubtfulScores
@@ -97,28 +99,22 @@ export function Preview({
         shortNames={choices.shortNames}
         onChange={(shortNames) => choose({ shortNames })}
       />
-      {waiting > 0 && <Callout tone="warning">{t("preview.waiting", { count: waiting })}</Callout>}
-      {apply.error !== undefined && isStale(apply.error) ? (
-        <Callout tone="error">{t("preview.stale")}</Callout>
-      ) : (
-        <ErrorCallout what={t("preview.failed")} error={apply.error} />
-      )}
       {!hasWork && waiting === 0 && <Callout>{t("preview.nothing")}</Callout>}
-      <FormActions>
-        {back.onReviewDates && (
-          <Button variant="quiet" onClick={back.onReviewDates}>
-            {t("preview.reviewDates")}
-          </Button>
-        )}
-        {back.onReviewNames && (
-          <Button variant="quiet" onClick={back.onReviewNames}>
-            {t("preview.reviewNames")}
-          </Button>
-        )}
-        <Button variant="primary" isBusy={apply.isPending} disabled={!hasWork} onClick={() => apply.run()}>
-          {t("preview.apply")}
-        </Button>
-      </FormActions>
-    </>
+      {(back.onReviewDates || back.onReviewNames) && (
+        <FormActions>
+          {back.onReviewDates && (
+            <Button variant="quiet" onClick={back.onReviewDates}>
+              {t("preview.reviewDates")}
+            </Button>
+          )}
+          {back.onReviewNames && (
+            <Button variant="quiet" onClick={back.onReviewNames}>
+              {t("preview.reviewNames")}
+            </Button>
+          )}
+        </FormActions>
+      )}
+      <ApplyBar hasWork={hasWork} onApply={onApply} />
+    </div>
   );
 }

@@ -2,6 +2,7 @@ import type { Choices, ReadJornada } from "@quiniela/importers/portable";
 import { type ComponentProps, type ReactNode, useState } from "react";
 import { AliasForm } from "./alias-form";
 import { aliasQuestions } from "./alias-questions";
+import { OtherSeasonHint } from "./other-season-hint";
 import { Preview } from "./preview";
 
 interface ReadingStepsProps extends Omit<ComponentProps<typeof Preview>, "onReviewNames" | "onApply"> {
@@ -16,13 +17,16 @@ export function ReadingSteps({ onApply, ...preview }: ReadingStepsProps): ReactN
   const unanswered = names.filter(({ isAnswered }) => !isAnswered);
   if (isReviewingNames || unanswered.length > 0) {
     return (
-      <AliasForm
-        questions={isReviewingNames ? names : unanswered}
-        onConfirm={(aliases) => {
-          onChoose({ ...choices, aliases: [...(choices.aliases ?? []), ...aliases] });
-          setReviewingNames(false);
-        }}
-      />
+      <>
+        <OtherSeasonHint reading={reading} target={target} />
+        <AliasForm
+          questions={isReviewingNames ? names : unanswered}
+          onConfirm={(aliases) => {
+            onChoose({ ...choices, aliases: [...(choices.aliases ?? []), ...aliases] });
+            setReviewingNames(false);
+          }}
+        />
+      </>
     );
   }
 

@@ -39,6 +39,8 @@ export default {
     "{{count}} partit de football-data.org no és en aquesta temporada: s'ha eliminat o cal que el revisis.",
   "feed.leftOut_other":
     "{{count}} partits de football-data.org no són en aquesta temporada: s'han eliminat o cal que els revisis.",
+  "feed.otherSeason":
+    "Els partits de football-data.org semblen d'una altra temporada, i no se'n sincronitza cap. Comprova l'any.",
   "feed.review": "Revisa",
 
   "error.invalid_token": "Enganxa només el token, sense espais a dins.",

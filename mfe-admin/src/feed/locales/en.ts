@@ -36,6 +36,8 @@ export default {
     "{{count}} match at football-data.org is not in this season: it was removed, or it needs your decision.",
   "feed.leftOut_other":
     "{{count}} matches at football-data.org are not in this season: they were removed, or they need your decision.",
+  "feed.otherSeason":
+    "The matches at football-data.org look like another season's, so none is synced. Check the year.",
   "feed.review": "Review",
 
   "error.invalid_token": "Paste the token alone, with no spaces inside.",

@@ -39,6 +39,8 @@ export default {
     "{{count}} partido de football-data.org no está en esta temporada: se ha eliminado o tienes que revisarlo.",
   "feed.leftOut_other":
     "{{count}} partidos de football-data.org no están en esta temporada: se han eliminado o tienes que revisarlos.",
+  "feed.otherSeason":
+    "Los partidos de football-data.org parecen de otra temporada, así que no se sincroniza ninguno. Comprueba el año.",
   "feed.review": "Revisar",
 
   "error.invalid_token": "Pega solo el token, sin espacios dentro.",

@@ -58,6 +58,8 @@ export default {
 
   "preview.title": "Vista prèvia",
   "preview.summary": "Partits nous: {{added}} · Amb canvis: {{changed}} · Sense canvis: {{same}}",
+  "preview.otherSeason":
+    "És la temporada correcta? Aquestes dates són del {{theirs}}, i les jornades que ja tens són del {{ours}}.",
   "preview.undrawn_one": "{{count}} partit encara no té equips. Torna a importar després del sorteig.",
   "preview.undrawn_other": "{{count}} partits encara no tenen equips. Torna a importar després del sorteig.",
   "preview.kept_one": "{{count}} resultat introduït a mà no coincideix amb aquesta font, i es manté.",

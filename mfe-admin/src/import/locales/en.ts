@@ -56,6 +56,8 @@ export default {
 
   "preview.title": "Preview",
   "preview.summary": "New matches: {{added}} · Changed: {{changed}} · Unchanged: {{same}}",
+  "preview.otherSeason":
+    "Is this the right season? These dates are in {{theirs}}, and the pool's matchdays are in {{ours}}.",
   "preview.undrawn_one": "{{count}} match has no teams yet. Import again after the draw.",
   "preview.undrawn_other": "{{count}} matches have no teams yet. Import again after the draw.",
   "preview.kept_one": "{{count}} result set by hand differs from this source, and stays.",

@@ -60,6 +60,8 @@ export default {
 
   "preview.title": "Vista previa",
   "preview.summary": "Partidos nuevos: {{added}} · Con cambios: {{changed}} · Sin cambios: {{same}}",
+  "preview.otherSeason":
+    "¿Es la temporada correcta? Estas fechas son de {{theirs}}, y las jornadas que ya tienes son de {{ours}}.",
   "preview.undrawn_one": "{{count}} partido aún no tiene equipos. Vuelve a importar tras el sorteo.",
   "preview.undrawn_other": "{{count}} partidos aún no tienen equipos. Vuelve a importar tras el sorteo.",
   "preview.kept_one": "{{count}} resultado introducido a mano no coincide con esta fuente, y se mantiene.",

@@ -1,5 +1,6 @@
 import type { Match, ScoreChanges } from "@quiniela/domain";
 import { type Score, sameScore } from "@quiniela/scoring-engine";
+import { isOtherSeason } from "../plan/is-other-season";
 import { type ImportTarget, isWritten, type MatchPlan, type Plan } from "../plan/plan";
 import { planImport } from "../plan/plan-import";
 import { unknownSpellings } from "../plan/suggest-aliases";
@@ -29,6 +30,7 @@ interface Item {
 
 /** What an unattended sync does to a season. After importing its `news`, ask again for the rest. */
 export function followFeed(feed: readonly ReadJornada[], target: ImportTarget, known: Delivered): FeedStep {
+  if (isOtherSeason(feed, target.jornadas)) return { live: {}, delivered: known };
   const plan = planImport(feed, target);
   const items = itemsOf(feed, plan);
   const live: Record<string, Record<string, Score | null>> = {};
