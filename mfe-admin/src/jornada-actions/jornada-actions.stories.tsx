@@ -40,3 +40,19 @@ export const DeletingWhileOffline: Story = {
   ...storyOfJornada("open", { answer: () => Promise.reject(refusal("offline")) }),
   ...opening("Delete", /could not be loaded/),
 };
+
+const finished = storyOfJornada("played").args.jornada;
+
+export const FinishedWithAVoidMatch: Story = {
+  args: {
+    jornada: {
+      ...finished,
+      matches: [...finished.matches, { id: "off", teamA: "Nord", teamB: "Sud", status: "void" }],
+    },
+  },
+  globals: { language: "en" },
+  async play({ canvas }) {
+    await expect(await canvas.findByRole("button", { name: "Results" })).toBeVisible();
+    await expect(canvas.queryByRole("button", { name: "Who is missing" })).toBeNull();
+  },
+};

@@ -1,0 +1,41 @@
+import { inApp, refusal, type StoryHostOptions, storyPool } from "@quiniela/story-kit";
+import type { Meta, StoryObj } from "@storybook/react";
+import { expect } from "storybook/test";
+import { TextsProvider } from "../texts";
+import { PicksImport } from "./picks-import";
+
+const SHAPE = { played: 0, open: 1, matches: 1 };
+const { jornadas } = storyPool(SHAPE);
+const rows = jornadas.flatMap(({ matches }) => matches.map(({ teamA, teamB }) => `${teamA};${teamB};2-1`));
+
+let pickedIds: string[] = [];
+
+/** A player predicts just before the import is applied. */
+const host: StoryHostOptions = {
+  ...SHAPE,
+  answer(_path, call) {
+    if (call?.method !== "POST") return { pickedIds, aliases: [] };
+    pickedIds = jornadas.map(({ id }) => id);
+    throw refusal("jornada_has_picks", { jornada: "Jornada 1" });
+  },
+};
+
+export default {
+  title: "Admin/Import predictions",
+  component: PicksImport,
+  decorators: [inApp(TextsProvider)],
+  globals: { language: "en" },
+} satisfies Meta<typeof PicksImport>;
+
+export const PredictedMeanwhile: StoryObj = {
+  parameters: { host },
+  beforeEach() {
+    pickedIds = [];
+  },
+  async play({ canvas, userEvent }) {
+    await userEvent.click(await canvas.findByLabelText(/^Drop a file/));
+    await userEvent.paste(["Home;Away;Quim", ...rows].join("\n"));
+    await userEvent.click(await canvas.findByRole("button", { name: "Import 1 prediction" }));
+    await expect(await canvas.findByText("Left out: it has predictions")).toBeVisible();
+  },
+};
