@@ -3,20 +3,14 @@ import { join, relative } from "node:path";
 import { providerMatch } from "@quiniela/test-pool";
 import { describe, expect, test } from "vitest";
 import { followedPool } from "./followed-pool";
+import { runJob } from "./jobs-by-hand";
 import { fromNow, get, HOUR, outcome, post, reasonOf, sync } from "./requests";
 import { createOperator, SQL_ROUTE, sql } from "./sql-route";
 
-const TICK = `routerAdd("POST", "/test/tick", (event) => {
-  $app.cron().jobs().find((job) => job.id() === "syncFeed").run();
-  event.noContent(204);
-});`;
-
-const { pool, provider, connect, deliver } = await followedPool({
-  files: { ...SQL_ROUTE, "server/hooks/tick.pb.js": TICK },
-});
+const { pool, provider, connect, deliver } = await followedPool({ files: SQL_ROUTE });
 const MATCH = providerMatch("Nord - Sud", fromNow(48 * HOUR));
 const syncNow = () => post(pool.admin, "feed/sync");
-const tick = () => pool.admin.send("/test/tick", { method: "POST" });
+const tick = () => runJob(pool, "syncFeed");
 const makeDue = () => sql(pool, "UPDATE feed SET state = json_set(state, '$.attempts.lastAt', 0)");
 const answering = (status, body, headers) => (response) => response.writeHead(status, headers).end(body);
 

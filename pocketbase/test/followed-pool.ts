@@ -1,11 +1,15 @@
 import { startProvider } from "@quiniela/test-pool";
 import { afterAll, beforeEach } from "vitest";
+import { JOBS_BY_HAND } from "./jobs-by-hand";
 import { poolForFile, post, sync } from "./requests";
 
 /** A pool whose provider is a local server. Each test has a new season, and a provider with nothing to tell. */
 export async function followedPool({ files } = {}) {
   const provider = await startProvider();
-  const pool = poolForFile({ files, env: { QUINIELA_FOOTBALL_DATA_URL: provider.url } });
+  const pool = poolForFile({
+    files: { ...JOBS_BY_HAND, ...files },
+    env: { QUINIELA_FOOTBALL_DATA_URL: provider.url },
+  });
   let count = 0;
   afterAll(() => provider.stop());
   beforeEach(async () => {

@@ -1,21 +1,12 @@
 import { connect, signIn } from "@quiniela/test-pool";
 import { describe, expect, test, vi } from "vitest";
+import { JOBS_BY_HAND, runJob } from "./jobs-by-hand";
 import { mailServerForFile } from "./mail-server";
 import { emailOf, fromNow, get, HOUR, outcome, patch, poolForFile, post, tokenIn } from "./requests";
 import { SQL_ROUTE, sql } from "./sql-route";
 
-/** Runs the server's own job, and unlike its timer answers once the job is done. */
-const RUN_JOB = `routerAdd("POST", "/test/remind", (event) => {
-  event.app.cron().jobs().find((job) => job.id() === "sendReminders").run();
-  event.noContent(204);
-});
-$app.onServe().bindFunc((event) => {
-  event.next();
-  event.app.cron().stop();
-});`;
-
 const inbox = await mailServerForFile();
-const pool = poolForFile({ env: inbox.env, files: { ...SQL_ROUTE, "server/hooks/remind.pb.js": RUN_JOB } });
+const pool = poolForFile({ env: inbox.env, files: { ...SQL_ROUTE, ...JOBS_BY_HAND } });
 const NAME = "<img src=x> {{count}} $t(x) {APP_URL} Núria 🏆";
 
 describe("a forgotten password", () => {
@@ -63,7 +54,7 @@ test("the mail server's password is not in the pool's data, even after a restart
 });
 
 describe("a reminder", () => {
-  const remind = () => pool.admin.send("/test/remind", { method: "POST" });
+  const remind = () => runJob(pool, "sendReminders");
   const dueSoon = (name) => pool.createJornada({ name, date: fromNow(5 * HOUR) });
   const subjectsFor = (member) => inbox.to(emailOf(member)).map(({ subject }) => subject);
 
@@ -140,7 +131,7 @@ describe("a reminder", () => {
     await remind();
     await dueSoon("Fourth");
     inbox.line.isSilent = true;
-    const runs = [1, 2, 3, 4].map(() => fetch(`${pool.url}/test/remind`, { method: "POST" }));
+    const runs = [1, 2, 3, 4].map(remind);
     await vi.waitUntil(() => inbox.line.waiting.length === 4, { timeout: 20_000 });
     await remind();
     await vi.waitUntil(() => pool.output().includes("has yet to answer 4 earlier mails"));
