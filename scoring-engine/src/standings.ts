@@ -108,8 +108,10 @@ export function addTally(
 }
 
 export function tableOf(entries: readonly Entry[]): StandingsRow[] {
-  const sorted = [...entries].sort(
-    (a, b) => compareStandings(a, b) || b.exactMatches - a.exactMatches || (a.order < b.order ? -1 : 1),
+  const sorted = byScore(entries).flatMap((level) =>
+    level.sort(
+      (a, b) => compareStandings(a, b) || b.exactMatches - a.exactMatches || (a.order < b.order ? -1 : 1),
+    ),
   );
   let rank = 1;
   return sorted.map((entry, index) => {
@@ -120,9 +122,22 @@ export function tableOf(entries: readonly Entry[]): StandingsRow[] {
   });
 }
 
+/** Those level on points, highest first. Sorting within these takes far fewer comparisons than sorting everyone. */
+function byScore(entries: readonly Entry[]): Entry[][] {
+  const levels = new Map<number, Entry[]>();
+  for (const entry of entries) {
+    const level = levels.get(entry.score);
+    if (level) level.push(entry);
+    else levels.set(entry.score, [entry]);
+  }
+  return [...levels].sort(([a], [b]) => b - a).map(([, level]) => level);
+}
+
 /** Negative if `a` ranks above `b`, and zero if they share a rank. */
 export function compareStandings(a: Standing, b: Standing): number {
-  return (
-    b.score - a.score || a.merits.reduce((gap, merit, index) => gap || (b.merits[index] ?? 0) - merit, 0)
-  );
+  let gap = b.score - a.score;
+  for (let index = 0; gap === 0 && index < a.merits.length; index++) {
+    gap = (b.merits[index] ?? 0) - (a.merits[index] ?? 0);
+  }
+  return gap;
 }

@@ -75,6 +75,16 @@ export function tallyJornada(scorer: Scorer, players: readonly Player[], jornada
   return tally;
 }
 
+/** A tally to add to. The fields are named because the server's interpreter takes several times as long to spread them. */
+export function copyTally(tally: Tally): Record<keyof JornadaTotals, number>[] {
+  return tally.map(({ score, exactMatches, outcomeMatches, goalError }) => ({
+    score,
+    exactMatches,
+    outcomeMatches,
+    goalError,
+  }));
+}
+
 /** Adds one match to a tally that is being made or, with a `sign` of -1, takes it back out. */
 export function addMatch(
   scorer: Scorer,

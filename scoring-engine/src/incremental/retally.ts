@@ -3,6 +3,7 @@ import type { Scorer } from "../scorer";
 import { readSheet } from "../sheet";
 import {
   addMatch,
+  copyTally,
   countingResult,
   type Player,
   type ScorableJornada,
@@ -27,7 +28,7 @@ export function retally(
   earlier: Tallied,
 ): Tally {
   const picksOf = readSheet(jornada.sheet, players);
-  const tally = earlier.tally.map((totals) => ({ ...totals }));
+  const tally = copyTally(earlier.tally);
   const [before, after] = [resultsOf(earlier), resultsOf(jornada)];
   for (const id of new Set([...before.keys(), ...after.keys()])) {
     const [was, is] = [before.get(id), after.get(id)];

@@ -15,7 +15,21 @@ export function subtotalOf(scorer: Scorer, players: readonly Player[], tallies: 
 
 /** The table that `rankPlayers` gives for a subtotal's tallies followed by some more. */
 export function rankFrom(scorer: Scorer, subtotal: Subtotal, more: readonly Tally[]): StandingsRow[] {
-  const entries = subtotal.players.map((entry) => ({ ...entry, merits: entry.merits.slice() }));
+  const entries = subtotal.players.map(copyEntry);
   more.forEach((tally, index) => addTally(scorer, entries, tally, subtotal.tallies + index + 1));
   return tableOf(entries);
+}
+
+/** It names the fields for the reason that `copyTally` does. */
+function copyEntry({
+  id,
+  name,
+  adjustments,
+  order,
+  merits,
+  score,
+  exactMatches,
+  outcomeMatches,
+}: Entry): Entry {
+  return { id, name, adjustments, order, merits: merits.slice(), score, exactMatches, outcomeMatches };
 }

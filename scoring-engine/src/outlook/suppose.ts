@@ -2,7 +2,7 @@ import type { Score } from "../score";
 import type { Scorer } from "../scorer";
 import type { MatchPicks } from "../sheet";
 import { type Standing, sumTallies } from "../standings";
-import { addMatch, type Player, type Tally } from "../tally";
+import { addMatch, copyTally, type Player, type Tally } from "../tally";
 
 /** The part of a season that is taken as given. */
 export interface Settled {
@@ -20,7 +20,7 @@ export function supposeResult(
   picks: MatchPicks,
   result: Score,
 ): Tally {
-  const supposed = tally.map((totals) => ({ ...totals }));
+  const supposed = copyTally(tally);
   addMatch(scorer, type, supposed, picks, result);
   return supposed;
 }

@@ -45,10 +45,10 @@ export function swingsOf(
   provisional: readonly StandingsRow[],
 ): Record<string, Swing> {
   const before = new Map(confirmed.map((row) => [row.id, row]));
-  return Object.fromEntries(
-    provisional.map((row) => {
-      const { score, rank } = before.get(row.id) ?? row;
-      return [row.id, { points: row.score - score, places: rank - row.rank }];
-    }),
-  );
+  const swings: Record<string, Swing> = {};
+  for (const row of provisional) {
+    const { score, rank } = before.get(row.id) ?? row;
+    swings[row.id] = { points: row.score - score, places: rank - row.rank };
+  }
+  return swings;
 }
