@@ -1,20 +1,5 @@
 import { defineConfig } from "@playwright/test";
-
-const DISABLED_FEATURES = [
-  // Even headless, Chromium loads two pages for each window's address bar, which can cost more than the test.
-  "WebUIOmniboxPopup",
-  "WebUIOmniboxAimPopup",
-  // The flag replaces Playwright's own list, of which these keep the browser predictable and off the network.
-  "AvoidUnnecessaryBeforeUnloadCheckSync",
-  "DestroyProfileOnBrowserClose",
-  "HttpsUpgrades",
-  "MediaRouter",
-  "NetworkTimeServiceQuerying",
-  "OptimizationHints",
-  "PaintHolding",
-  "PreconnectToSearch",
-  "AimEnabled",
-];
+import { BROWSER_FLAGS } from "@quiniela/test-pool/browser-flags";
 
 export default defineConfig({
   globalSetup: ["@quiniela/test-pool/find-browser", "./src/find-proxy.ts"],
@@ -37,7 +22,7 @@ export default defineConfig({
     launchOptions: {
       // Each worker reads this file again, after the global set-up has found a browser.
       executablePath: process.env.QUINIELA_BROWSER,
-      args: ["--disable-gpu", "--disable-quic", `--disable-features=${DISABLED_FEATURES.join()}`],
+      args: BROWSER_FLAGS,
     },
   },
 });

@@ -1,4 +1,5 @@
 import { chromium, type Page } from "@playwright/test";
+import { BROWSER_FLAGS } from "@quiniela/test-pool/browser-flags";
 import findBrowser from "@quiniela/test-pool/find-browser";
 import type { Player } from "../pool/seed-pool";
 import { openSlowLink, type SlowLink } from "./slow-link";
@@ -20,7 +21,7 @@ export async function withPhone<T>(
   const link = await openSlowLink(url);
   const browser = await chromium.launch({
     executablePath: process.env.QUINIELA_BROWSER,
-    args: ["--disable-gpu"],
+    args: BROWSER_FLAGS,
   });
   try {
     const value = JSON.stringify({ token, record: { ...record, language: "en" } });
