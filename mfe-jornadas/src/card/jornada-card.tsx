@@ -15,7 +15,7 @@ import {
   useSession,
   useStore,
 } from "@quiniela/ui";
-import { type ReactNode, useState } from "react";
+import { memo, type ReactNode, useState } from "react";
 import { LostTyping } from "../predict/lost-typing";
 import { Predictions } from "../predict/predictions";
 import { LazyPicks } from "../results/lazy-picks";
@@ -34,7 +34,7 @@ interface JornadaCardProps {
 }
 
 /** A jornada that is still to be picked or played. */
-export function JornadaCard({ jornada, isFolded }: JornadaCardProps): ReactNode {
+export const JornadaCard = memo(function JornadaCard({ jornada, isFolded }: JornadaCardProps): ReactNode {
   const t = useT();
   const { shortDate } = useFormats();
   const { isViewer } = useSession();
@@ -74,7 +74,7 @@ export function JornadaCard({ jornada, isFolded }: JornadaCardProps): ReactNode 
       </Stack>
     </section>
   );
-}
+});
 
 function Matches({
   jornada,

@@ -6,10 +6,10 @@ export type TypedScores = Readonly<Record<string, TypedScore>>;
 
 export interface Drafts extends Store<TypedScores> {
   /** Reads the device again, where another tab may have typed or saved since. */
-  readonly reread: () => TypedScores;
+  readonly reread: () => void;
   readonly put: (matchId: string, typed: TypedScore) => void;
-  /** Forgets a match's typing, unless it is no longer what was sent. */
-  readonly settle: (matchId: string, sent: TypedScore | undefined) => void;
+  /** Forgets the typing that was sent, but not what has been typed over it since. */
+  readonly settle: (sent: TypedScores) => void;
 }
 
 export type DraftStorage = Pick<Storage, "getItem" | "setItem">;
@@ -28,16 +28,16 @@ export function createDrafts(storage: DraftStorage, memberId: string): Drafts {
   return {
     get: store.get,
     subscribe: store.subscribe,
-    reread() {
-      store.set(stored());
-      return store.get();
-    },
+    reread: () => store.set(stored()),
     put: (matchId, typed) => write({ ...stored(), [matchId]: typed }),
-    settle(matchId, sent) {
-      const { [matchId]: typed, ...others } = stored();
-      if (typed && (typed.teamA !== sent?.teamA || typed.teamB !== sent.teamB)) return;
-      if (typed) write(others);
-      else store.set(others);
+    settle(sent) {
+      const held = Object.entries(stored());
+      const unsent = held.filter(
+        ([id, { teamA, teamB }]) => teamA !== sent[id]?.teamA || teamB !== sent[id].teamB,
+      );
+      // Signing out empties the storage, and a reply that comes after must not write to it again.
+      if (unsent.length < held.length) write(Object.fromEntries(unsent));
+      else store.set(Object.fromEntries(unsent));
     },
   };
 }

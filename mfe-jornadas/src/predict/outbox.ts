@@ -43,21 +43,25 @@ export function createOutbox(host: Host, storage: DraftStorage): Outbox {
   function flush(): Promise<void> {
     clearTimeout(timer);
     queue = queue.then(async () => {
+      drafts.reread();
       for (const jornada of pool.jornadas.get()) if (!jornada.isClosed) await send(jornada);
     });
     return queue;
   }
 
   async function send(jornada: Jornada): Promise<void> {
-    const sent = drafts.reread();
-    const changes = changesIn(jornada, sent);
+    const typed = drafts.get();
+    const changes = changesIn(jornada, typed);
     const report = (state: SaveState) => states.set({ ...states.get(), [jornada.id]: state });
-    if (Object.keys(changes).length === 0) return report({ isSaving: false });
+    if (Object.keys(changes).length === 0) {
+      if (states.get()[jornada.id]?.error) report({ isSaving: false });
+      return;
+    }
 
     report({ ...states.get()[jornada.id], isSaving: true });
     try {
       await savePredictions(host, jornada.id, changes);
-      for (const id of Object.keys(changes)) drafts.settle(id, sent[id]);
+      drafts.settle(Object.fromEntries(Object.entries(typed).filter(([id]) => id in changes)));
       report({ isSaving: false });
     } catch (error) {
       report({ isSaving: false, error });

@@ -3,20 +3,19 @@ import type { PickSource } from "@quiniela/scoring-engine";
 import {
   Callout,
   ErrorCallout,
-  Fixture,
   Form,
   formatMatch,
   Note,
   readTyped,
-  ScoreBoxes,
   type TypedScore,
   typedFrom,
   useFormats,
 } from "@quiniela/ui";
-import { type ReactNode, useId, useState } from "react";
+import { type ReactNode, useCallback, useId, useState } from "react";
 import { MatchGroups } from "../card/match-groups";
 import { useT } from "../texts";
 import type { TypedScores } from "./drafts";
+import { MatchPick } from "./match-pick";
 import { SaveBar } from "./save-bar";
 
 interface PredictionFormProps {
@@ -57,6 +56,14 @@ export function PredictionForm({
     (match) => match.id !== typing && readTyped(drafts[match.id] ?? typedFrom(undefined)) === "half",
   );
 
+  const type = useCallback(
+    (matchId: string, typed: TypedScore) => {
+      setTyping(matchId);
+      onType(matchId, typed);
+    },
+    [onType],
+  );
+
   function submit(): void {
     setTyping(undefined);
     onSave();
@@ -65,32 +72,17 @@ export function PredictionForm({
   return (
     <Form onSubmit={submit}>
       <MatchGroups matches={matches} deadline={deadline}>
-        {(match) => {
-          const isSaved = !drafts[match.id] && picks[match.id] !== undefined;
-          const source = isSaved && marks?.[match.id];
-          return (
-            <fieldset aria-label={formatMatch(match)}>
-              <Fixture match={match}>
-                <ScoreBoxes
-                  match={match}
-                  value={drafts[match.id] ?? typedFrom(picks[match.id])}
-                  isSaved={isSaved}
-                  isIncomplete={halves.includes(match)}
-                  describedBy={isSaved ? `${id}-saved` : drafts[match.id] && `${id}-unsaved`}
-                  onChange={(typed) => {
-                    setTyping(match.id);
-                    onType(match.id, typed);
-                  }}
-                />
-              </Fixture>
-              {source && (
-                <Note style={{ textAlign: "center", paddingBottom: "var(--space-2)" }}>
-                  {t(`picks.source.${source}`)}
-                </Note>
-              )}
-            </fieldset>
-          );
-        }}
+        {(match) => (
+          <MatchPick
+            match={match}
+            pick={picks[match.id]}
+            source={marks?.[match.id]}
+            draft={drafts[match.id]}
+            isIncomplete={halves.includes(match)}
+            describedBy={drafts[match.id] ? `${id}-unsaved` : picks[match.id] && `${id}-saved`}
+            onType={type}
+          />
+        )}
       </MatchGroups>
       <div hidden>
         <span id={`${id}-saved`}>{t("form.matchSaved")}</span>

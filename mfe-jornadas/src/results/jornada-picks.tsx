@@ -20,6 +20,9 @@ import { memo, type ReactNode, useDeferredValue, useMemo, useState } from "react
 import { isTooLong } from "./is-too-long";
 import { MatchCard } from "./match-card";
 import { pickLines } from "./pick-lines";
+import { useGradualCount } from "./use-gradual-count";
+
+const CARDS_A_FRAME = 2;
 
 interface JornadaPicksProps {
   readonly jornada: Jornada;
@@ -66,19 +69,22 @@ const MatchCards = memo(function MatchCards({
   const matches = useDeferredValue(jornada.matches).toSorted(
     (a, b) => Number(last.has(a.id)) - Number(last.has(b.id)),
   );
+  const drawn = useGradualCount(matches.length, CARDS_A_FRAME);
 
-  return matches.map((match) => (
-    <ScoredMatch
-      key={match.id}
-      match={match}
-      type={jornada.type}
-      players={byName}
-      picksOf={picksOf}
-      sourceOf={sourceOf}
-      noResult={noResult}
-      canFold={isTooLong(players.length, matches.length)}
-    />
-  ));
+  return matches
+    .slice(0, drawn)
+    .map((match) => (
+      <ScoredMatch
+        key={match.id}
+        match={match}
+        type={jornada.type}
+        players={byName}
+        picksOf={picksOf}
+        sourceOf={sourceOf}
+        noResult={noResult}
+        canFold={isTooLong(players.length, matches.length)}
+      />
+    ));
 });
 
 interface ScoredMatchProps {

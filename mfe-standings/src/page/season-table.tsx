@@ -8,7 +8,7 @@ import {
   useLongList,
   useNameSearch,
 } from "@quiniela/ui";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { StandingsTable, type TableLabels } from "../table/standings-table";
 import { tableLabels } from "../table/table-texts";
 import { useT } from "../texts";
@@ -18,7 +18,7 @@ import type { SeasonRow } from "./season-rows";
 const ROWS_AT_A_TIME = 30;
 
 /** The top of the table, as much more as is asked for, and always the reader's own row. */
-export function SeasonTable({
+export const SeasonTable = memo(function SeasonTable({
   rows,
   myId,
 }: {
@@ -57,4 +57,4 @@ export function SeasonTable({
       )}
     </>
   );
-}
+});

@@ -1,6 +1,6 @@
 import type { Jornada } from "@quiniela/domain";
 import { Card, Icon, icons, Link, useTranslator } from "@quiniela/ui";
-import { type ReactNode, useId } from "react";
+import { memo, type ReactNode, useId } from "react";
 import { recapPath } from "../page/paths";
 import { type SeasonWithSheets, useSeasonWithSheets } from "../page/use-season-with-sheets";
 import { HighlightList } from "./highlight-list";
@@ -23,7 +23,13 @@ export default function LatestRecap(): ReactNode {
   );
 }
 
-function CompactRecap({ season, jornada }: { season: SeasonWithSheets; jornada: Jornada }): ReactNode {
+const CompactRecap = memo(function CompactRecap({
+  season,
+  jornada,
+}: {
+  season: SeasonWithSheets;
+  jornada: Jornada;
+}): ReactNode {
   const t = useT();
   const titleId = useId();
   const recap = useWordedRecap(season, jornada);
@@ -41,4 +47,4 @@ function CompactRecap({ season, jornada }: { season: SeasonWithSheets; jornada: 
       </Card>
     </section>
   );
-}
+});

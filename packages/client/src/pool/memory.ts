@@ -34,7 +34,12 @@ export function createMemory(
     },
 
     follow(state) {
-      const remember = () => set("pool", { reply: state.snapshot(), at: Date.now() });
+      let timer: ReturnType<typeof setTimeout> | undefined;
+      // One sync changes several stores, and the screen is waiting for them all.
+      function remember(): void {
+        clearTimeout(timer);
+        timer = setTimeout(() => set("pool", { reply: state.snapshot(), at: Date.now() }));
+      }
       for (const store of [state.lastSync, state.account, state.season, state.picks, state.jornadas.store]) {
         store.subscribe(remember);
       }

@@ -19,10 +19,18 @@ export function createTranslator(language: Language, messages: Messages): Transl
     // React escapes what it draws.
     interpolation: { escapeValue: false },
   });
+  // A screen asks for the same texts each time it is drawn, and on a phone i18next would be a third of that work.
+  const translated = new Map<string, string>();
   return {
     language,
     has: (key) => Object.hasOwn(messages, key) || Object.hasOwn(messages, `${key}_other`),
-    translate: (key, values = {}) =>
-      i18n.t(key, { replace: values, ...(typeof values.count === "number" && { count: values.count }) }),
+    translate(key, values = {}) {
+      const asked = key + JSON.stringify(values);
+      const text =
+        translated.get(asked) ??
+        i18n.t(key, { replace: values, ...(typeof values.count === "number" && { count: values.count }) });
+      translated.set(asked, text);
+      return text;
+    },
   };
 }
