@@ -6,6 +6,9 @@ import { openSlowLink, type SlowLink } from "./slow-link";
 
 const CPU_SLOWDOWN = 4;
 
+/** Playwright takes a stack trace at each request, for which V8 would parse the whole script again as no phone does. */
+const NO_SECOND_PARSE = "--js-flags=--no-enable-lazy-source-positions";
+
 export interface Phone {
   readonly page: Page;
   readonly link: SlowLink;
@@ -21,7 +24,7 @@ export async function withPhone<T>(
   const link = await openSlowLink(url);
   const browser = await chromium.launch({
     executablePath: process.env.QUINIELA_BROWSER,
-    args: BROWSER_FLAGS,
+    args: [...BROWSER_FLAGS, NO_SECOND_PARSE],
   });
   try {
     const value = JSON.stringify({ token, record: { ...record, language: "en" } });
