@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import { ModuleFederationPlugin } from "@module-federation/enhanced/rspack";
-import { baseConfig, compile, federationAsModules } from "@quiniela/build-config";
+import { baseConfig, compile, compileAhead, federationAsModules } from "@quiniela/build-config";
 import type { Configuration } from "@rspack/core";
 import { type Listening, listen } from "./listen";
 
@@ -61,6 +61,6 @@ function config(
     entry,
     output: { path, uniqueName, publicPath: "/" },
     optimization: { splitChunks: false },
-    plugins: [federationAsModules(), federation],
+    plugins: [federationAsModules(), compileAhead(), federation],
   };
 }

@@ -3,6 +3,7 @@ import { ModuleFederationPlugin } from "@module-federation/enhanced/rspack";
 import type { RemoteKey } from "@quiniela/domain";
 import { type Configuration, rspack } from "@rspack/core";
 import { type BuildConfig, baseConfig, type Mode } from "./build-config";
+import { compileAhead } from "./compile-ahead";
 import { federationAsModules } from "./federation-as-modules";
 
 const COMMON = { shareStrategy: "loaded-first", dts: false, dev: false } as const;
@@ -23,7 +24,7 @@ export function shellConfig(configUrl: string, mode: Mode): Configuration {
     ...config,
     entry: "./src/main.tsx",
     output: { ...config.output, publicPath: "/" },
-    plugins: [federationAsModules(), federation, page, publicFiles],
+    plugins: [federationAsModules(), compileAhead(), federation, page, publicFiles],
   };
 }
 
@@ -46,7 +47,7 @@ export function remoteConfig(configUrl: string, key: RemoteKey): BuildConfig {
     return {
       ...browserConfig(configUrl, mode, `quiniela_${key}${buildId}`),
       entry: {},
-      plugins: [federationAsModules(), federation],
+      plugins: [federationAsModules(), compileAhead(), federation],
     };
   };
 }
