@@ -1,5 +1,5 @@
 import { LINK_PATHS } from "@quiniela/domain";
-import { HostContext, Loaded, onDemand, useStore } from "@quiniela/ui";
+import { HostContext, Loaded, Loading, onDemand, useStore } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { usePathname } from "wouter/use-browser-location";
 import type { Shell } from "./create-shell";
@@ -38,7 +38,14 @@ function Screen({ shell }: { readonly shell: Shell }): ReactNode {
     return <LinkPage shell={shell} path={path} />;
   }
   if (!host) return <EntrancePage shell={shell} setupLink={setupLink} />;
-  if (host.status !== "ready") {
+  if (host.status === "loading") {
+    return (
+      <main className="opening">
+        <Loading />
+      </main>
+    );
+  }
+  if (host.status === "failed") {
     return (
       <Entrance>
         <Loaded from={host}>{() => null}</Loaded>

@@ -8,6 +8,7 @@ import { createRemotes, type Remotes } from "./remotes/create-remotes";
 import { followDeploys } from "./remotes/follow-deploys";
 import { createHost } from "./session/create-host";
 import { followSession } from "./session/follow-session";
+import { prefetchTexts } from "./texts";
 
 /** Everything in the shell that outlives a screen. */
 export interface Shell {
@@ -21,6 +22,7 @@ export interface Shell {
 
 export function createShell(connection: Connection): Shell {
   const language = createLanguage(connection.lastLanguage());
+  prefetchTexts();
   const toasts = createToasts();
   const remotes = createRemotes();
   followDeploys(remotes);

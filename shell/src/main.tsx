@@ -1,4 +1,5 @@
 import "@quiniela/ui/global.css";
+import "./opening.css";
 import { connect } from "@quiniela/client";
 import { createRoot } from "react-dom/client";
 import { App } from "./app";
