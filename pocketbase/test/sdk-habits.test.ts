@@ -84,6 +84,21 @@ test("a newcomer who asks for a removed member's id gets neither it nor their po
   expect((await rowOf(newcomer)).score).toBe(0);
 });
 
+test("a jornada that asks for a deleted one's id gets neither it nor its table", async () => {
+  const player = await pool.register();
+  async function play(result, given) {
+    const jornada = await pool.createJornada({ matches: 1, ...given });
+    await pool.predict(player, jornada, ["1-0"]);
+    return pool.enterResults(jornada, [result]);
+  }
+  const { id } = await play("1-0");
+  expect((await rowOf(player)).score).toBe(8);
+  await pool.admin.collection("jornadas").delete(id);
+
+  expect((await play("0-1", { id })).id).not.toBe(id);
+  expect((await rowOf(player)).score).toBe(0);
+});
+
 describe("a batch", () => {
   function sendBatch(client, fill) {
     const batch = client.createBatch();

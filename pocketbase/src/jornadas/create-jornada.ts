@@ -17,7 +17,8 @@ export function createJornada(event: RecordEvent): void {
     const draft = parseJornada(readFields(event), season.ruleset.types);
     const jornada: Jornada = {
       ...draft,
-      id: record.id || newRecordId(),
+      // Caches and devices know a jornada by its id and revision, so no request may bring an old id back.
+      id: newRecordId(),
       seasonId: season.id,
       isClosed: record.getBool("isClosed"),
       matches: identifyMatches(tx, draft.matches, []),
