@@ -60,6 +60,10 @@ test("a recap is shared by whatever means the device has, and follows a correcti
   await expect.poll(() => page.evaluate("window.shared")).toBe("Quiniela Jornada 1.png");
   await page.getByRole("button", { name: "Share as text" }).click();
   await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(/Joint winners: Admin and Ana/);
+
+  await pool.admin.collection("seasons").create({ name: "The next one" });
+  await page.goto(text.split("\n").at(-1));
+  await expect(page.getByText("12 points")).toBeVisible();
 });
 
 test("a row of the table leads to that player's page, and back", async ({ pool, openAs }) => {

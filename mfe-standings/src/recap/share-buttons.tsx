@@ -1,4 +1,4 @@
-import { Button, Dialog, ErrorCallout, Field, useAction, useHost } from "@quiniela/ui";
+import { Button, Dialog, ErrorCallout, Field, useAction, useHost, useSeason } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { recapPath } from "../page/paths";
 import { drawRecap } from "./draw-recap";
@@ -15,9 +15,10 @@ interface ShareButtonsProps {
 
 export function ShareButtons({ recap, jornadaId }: ShareButtonsProps): ReactNode {
   const t = useT();
-  const { notify, addressOf } = useHost();
+  const { notify } = useHost();
   const [isCopyingByHand, setCopyingByHand] = useState(false);
-  const text = recapText(recap, location.origin + addressOf(recapPath(jornadaId)));
+  // A chat keeps the link for longer than the season lasts.
+  const text = recapText(recap, `${location.origin}${recapPath(jornadaId)}?season=${useSeason().id}`);
 
   const asText = useAction(async () => {
     const outcome = await shareText(text);
