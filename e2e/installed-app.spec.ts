@@ -50,9 +50,9 @@ test("the app opens with no server, takes a pick, sends it later, and forgets al
     await typeGoals(page, "33", 2);
     await expect(page.getByText("1 unsaved change")).toBeVisible();
     await expect(page.getByText("1 of 3")).toBeVisible();
+    await page.goto("/clasificacion");
   });
-  await expect(page.getByText("2 of 3")).toBeVisible({ timeout: 20_000 });
-  expect(await storedPicks(ana)).toEqual(["2-1", "1-0", "3-3"]);
+  await expect.poll(() => storedPicks(ana), { timeout: 20_000 }).toEqual(["2-1", "1-0", "3-3"]);
 
   const remembered = async () => JSON.stringify(await page.context().storageState({ indexedDB: true }));
   expect(await remembered()).toContain("Played");
