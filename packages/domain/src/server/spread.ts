@@ -3,7 +3,7 @@
 
 /** For the syncs of a pool's members. */
 export function syncSpreadMs(members: number): number {
-  return Math.min(1000 + members * 10, 60_000);
+  return 1000 + members * 10;
 }
 
 /** For opening a dropped stream again, which is cheaper than a sync and more urgent. */
