@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import { LIMITS } from "@quiniela/domain";
 import { measurePool, type Plan } from "./measure-pool";
-import { describeLoad, describeMachine } from "./report/describe-machine";
+import { describeLoad, describeMachine, watchStolenTime } from "./report/describe-machine";
 import type { Measured } from "./report/figures";
 import { figuresTable, targetsTable } from "./report/tables";
 import { SCENARIOS } from "./scenarios";
@@ -35,12 +35,15 @@ function chosenPlans(): Plan[] {
 async function main(): Promise<void> {
   const plans = chosenPlans();
   const loadBefore = describeLoad();
+  const stolenTime = watchStolenTime();
   const measured = new Map<number, Measured>();
   try {
     for (const plan of plans) measured.set(plan.players, await measurePool(plan));
   } finally {
     console.log(`${figuresTable(measured)}\n\n${targetsTable(measured)}\n\n${describeMachine()}`);
-    console.log(`Load average: ${loadBefore} before, ${describeLoad()} after.`);
+    console.log(
+      `Load average: ${loadBefore} before, ${describeLoad()} after. Stolen by the host: ${stolenTime()}.`,
+    );
   }
   console.log(`Every answer was right. The run took ${Math.round(process.uptime())} s.`);
 }
