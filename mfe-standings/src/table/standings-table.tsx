@@ -51,9 +51,10 @@ export function StandingsTable({ rows, labels, own, link }: StandingsTableProps)
           </tr>
         </thead>
         <tbody>
-          {rows.map((row) => (
+          {rows.map((row, line) => (
+            // Rewriting a line costs a phone less than moving one, and a goal moves nearly all of them.
             <Row
-              key={row.id}
+              key={line}
               row={row}
               labels={labels}
               link={link}
