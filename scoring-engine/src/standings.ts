@@ -130,7 +130,7 @@ function byScore(entries: readonly Entry[]): Entry[][] {
     if (level) level.push(entry);
     else levels.set(entry.score, [entry]);
   }
-  return [...levels].sort(([a], [b]) => b - a).map(([, level]) => level);
+  return [...levels.keys()].sort((a, b) => b - a).map((score) => levels.get(score) ?? []);
 }
 
 /** Negative if `a` ranks above `b`, and zero if they share a rank. */
