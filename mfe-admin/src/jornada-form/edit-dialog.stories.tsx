@@ -28,6 +28,18 @@ export const RemovingAPickedMatch: Story = {
   },
 };
 
+export const SwappingHomeAndAway: Story = {
+  ...storyOfJornada("played", { matches: 1 }),
+  globals: { language: "en" },
+  async play({ canvas, userEvent }) {
+    const home = await canvas.findByLabelText<HTMLInputElement>("Home team");
+    await userEvent.clear(home);
+    await expect(canvas.queryByText(/do not turn round/)).toBeNull();
+    await userEvent.paste(canvas.getByLabelText<HTMLInputElement>("Away team").value);
+    await expect(await canvas.findByText(/do not turn round/)).toBeVisible();
+  },
+};
+
 export const ChangedMeanwhile: Story = {
   ...storyOfJornada("open", { matches: 1, answer: () => Promise.reject(refusal("stale_revision")) }),
   globals: { language: "en" },

@@ -1,12 +1,12 @@
 import type { Jornada, JornadaDraft } from "@quiniela/domain";
-import { Button, Callout, useHost } from "@quiniela/ui";
+import { Button, Callout, formatMatch, useHost } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { editJornada } from "../commands/jornadas";
 import { isStale } from "../commands/write";
 import type { JornadaDialogProps } from "../jornada-actions/jornada-dialog-props";
 import { useT } from "../texts";
 import { TypingDialog } from "../typing/typing-dialog";
-import { changedFields, rebaseEdits, restoreMatch } from "./jornada-edits";
+import { changedFields, changingSides, rebaseEdits, restoreMatch } from "./jornada-edits";
 import { JornadaForm } from "./jornada-form";
 import { RemovedMatches } from "./removed-matches";
 import { typedJornadaFrom } from "./typed-jornada";
@@ -62,6 +62,11 @@ export function EditDialog({ jornada, onClose }: JornadaDialogProps): ReactNode 
             <Callout>{t("edit.merged")}</Callout>
           </output>
         )}
+        {changingSides(typed, base).map((match) => (
+          <output key={match.id}>
+            <Callout tone="warning">{t("edit.changesSides", { match: formatMatch(match) })}</Callout>
+          </output>
+        ))}
         {removed.length > 0 && (
           <RemovedMatches
             jornadaId={jornada.id}

@@ -1,4 +1,5 @@
-import { type Jornada, type JornadaDraft, parseJornada } from "@quiniela/domain";
+import { type Jornada, type JornadaDraft, type Match, parseJornada } from "@quiniela/domain";
+import { foldName } from "@quiniela/scoring-engine";
 import { type TypedJornada, typedJornadaFrom, typedMatchFrom } from "./typed-jornada";
 
 /** The fields in which a draft differs from the jornada that it began as. */
@@ -29,6 +30,16 @@ export function restoreMatch(typed: TypedJornada, base: Jornada, matchId: string
       typed.matches.find(({ id }) => id === match.id) ?? (match.id === matchId ? typedMatchFrom(match) : []),
   );
   return { ...typed, matches: [...stored, ...typed.matches.filter(({ id }) => id === undefined)] };
+}
+
+/** The stored matches of which a team has been typed on the other side. */
+export function changingSides(typed: TypedJornada, base: Jornada): Match[] {
+  const isSame = (a: string, b: string) => foldName(a.trim()) === foldName(b);
+  return base.matches.filter(({ id, teamA, teamB }) =>
+    typed.matches.some(
+      (match) => match.id === id && (isSame(match.teamA, teamB) || isSame(match.teamB, teamA)),
+    ),
+  );
 }
 
 function differences<T extends object>(before: T, after: T): Partial<T> {

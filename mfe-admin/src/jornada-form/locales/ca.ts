@@ -33,6 +33,8 @@ export default {
   "edit.failed": "No s'ha pogut desar la jornada.",
   "edit.merge": "Aplica els meus canvis a l'última versió",
   "edit.merged": "Aquesta és l'última versió, amb els teus canvis. Revisa-la i torna a desar.",
+  "edit.changesSides":
+    "Els pronòstics i el resultat de {{match}} no es giren amb els equips: un 2 – 0 passarà a ser per a l'altre equip.",
   "edit.removesUnpicked": "En desar s'eliminarà {{match}}, que no té cap pronòstic.",
   "edit.removes_one": "En desar s'eliminarà {{match}}, amb {{count}} pronòstic.",
   "edit.removes_other": "En desar s'eliminarà {{match}}, amb {{count}} pronòstics.",

@@ -30,6 +30,8 @@ export default {
   "edit.failed": "Could not save matchday.",
   "edit.merge": "Apply my changes to the latest version",
   "edit.merged": "This is the latest version, with your changes. Check it and save again.",
+  "edit.changesSides":
+    "The predictions and the result of {{match}} do not turn round with its teams: a 2 – 0 will then be for the other side.",
   "edit.removesUnpicked": "Saving removes {{match}}, which nobody has predicted.",
   "edit.removes_one": "Saving removes {{match}} and {{count}} prediction.",
   "edit.removes_other": "Saving removes {{match}} and {{count}} predictions.",

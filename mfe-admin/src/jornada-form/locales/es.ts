@@ -32,6 +32,8 @@ export default {
   "edit.failed": "No se ha podido guardar la jornada.",
   "edit.merge": "Aplicar mis cambios a la última versión",
   "edit.merged": "Esta es la última versión, con tus cambios. Revísala y vuelve a guardar.",
+  "edit.changesSides":
+    "Los pronósticos y el resultado de {{match}} no se invierten con los equipos: un 2 – 0 pasará a ser para el otro equipo.",
   "edit.removesUnpicked": "Al guardar se eliminará {{match}}, que no tiene pronósticos.",
   "edit.removes_one": "Al guardar se eliminará {{match}}, con {{count}} pronóstico.",
   "edit.removes_other": "Al guardar se eliminará {{match}}, con {{count}} pronósticos.",
