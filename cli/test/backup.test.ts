@@ -58,6 +58,7 @@ test("a stopped pool is backed up to a private file, which restores into an empt
   await pool.restart(async () => expect(await run(["backup", file])).toEqual({ code: 0, output: file }));
   expect(statSync(file).mode & 0o777).toBe(0o600);
   expect((await run(["backup", file])).output).toMatch(/exists already/);
+  expect((await run(["backup", `${scratchFolder()}/usb/`])).output).toMatch(/There is no folder/);
 
   const elsewhere = scratchFolder();
   expect(await run(["restore", file], elsewhere)).toEqual({ code: 0, output: `Restored ${file}.` });

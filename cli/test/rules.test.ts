@@ -17,6 +17,11 @@ const SOUND = holding("({ result }) => result.teamA > 2");
 
 test.each([
   ["a syntax error", "export default {", /is malformed: .*\(1:\d+\)/],
+  [
+    "another encoding",
+    Buffer.from(`// Portería\n${SOUND}`, "latin1"),
+    /is malformed: it is not saved as UTF-8/,
+  ],
   ["an empty file", "", /is malformed: it needs `export default/],
   ["too long a file", SOUND.padEnd(64 * 1024 + 1), /is malformed: it is over 64 KiB/],
   ["a path as its id", ruleSource("../up", "() => true"), /is malformed: `id`/],

@@ -1,6 +1,6 @@
 import { constants, existsSync, statSync } from "node:fs";
 import { chmod, copyFile, rm } from "node:fs/promises";
-import { basename, join, resolve } from "node:path";
+import { basename, join, resolve, sep } from "node:path";
 import { Command } from "commander";
 import { makeBackup } from "../data/make-backup";
 import { causeOf, Problem } from "../problem";
@@ -18,6 +18,7 @@ export function backupCommand(): Command {
 
 async function backUp(path: string | undefined, settings: Settings, signal: AbortSignal): Promise<string> {
   const isFolder = path !== undefined && existsSync(path) && statSync(path).isDirectory();
+  if (!isFolder && path?.endsWith(sep)) throw new Problem(`There is no folder ${path}: create it first.`);
   if (path && !isFolder && existsSync(path))
     throw new Problem(`${path} exists already: choose another name.`);
   const made = await makeBackup(settings, "quiniela", signal);

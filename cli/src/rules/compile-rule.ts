@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { readFile, stat } from "node:fs/promises";
 import { LIMITS, ruleModuleOf } from "@quiniela/domain";
 import { transform } from "sucrase";
@@ -27,6 +28,9 @@ async function readSource(file: string): Promise<string> {
   if (size > LIMITS.ruleFileBytes) {
     throw new RuleFault("malformed", `it is over ${LIMITS.ruleFileBytes / 1024} KiB`);
   }
+  const bytes = await readFile(file).catch(unreadable);
+  // An installed version can never be replaced, so neither could a garbled label.
+  if (!isUtf8(bytes)) throw new RuleFault("malformed", "it is not saved as UTF-8");
   // Saved again with other line endings, it is still the same rule.
-  return new TextDecoder().decode(await readFile(file).catch(unreadable)).replaceAll("\r\n", "\n");
+  return new TextDecoder().decode(bytes).replaceAll("\r\n", "\n");
 }
