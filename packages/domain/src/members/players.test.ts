@@ -21,6 +21,7 @@ test("as much more of it is added as it takes", () => {
     "Pau V.",
   ]);
   expect(namesOf(["Pau", "Puig"], ["Pau", "Puig Roca"])).toEqual(["Pau Puig", "Pau Puig R."]);
+  expect(namesOf(["Pau", "Puig"], ["Pau", "Puig (2)"])).toEqual(["Pau Puig", "Pau Puig (2)"]);
 });
 
 test("case and accents tell nobody apart", () => {

@@ -52,7 +52,8 @@ function sharedLetters(surname: string, other = ""): number {
 
 function abbreviate(surname: string, length: number): string {
   const letters = Array.from(surname.normalize("NFC"));
-  const end = letters[length - 1] === " " ? length + 1 : length;
+  let end = length;
+  while (/[ ('’-]/.test(letters[end - 1] ?? "")) end++;
   // A full stop takes as much room as the one letter that it would stand for.
   return end + 1 >= letters.length ? surname : `${letters.slice(0, end).join("")}.`;
 }
