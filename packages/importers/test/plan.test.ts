@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { parseImportRequest, planImport } from "../src";
 import { CUP, FORMATS, outline } from "./samples";
 import { emptySeason } from "./season";
 
@@ -17,6 +18,23 @@ async function seasonWith(source, choices) {
   await season.import(source, choices);
   return season;
 }
+
+test("a void match in the pool's own export keeps its result, which counts again if the status is lifted", async () => {
+  const season = await seasonWith(
+    "Matchday,Type,Deadline,Date,Home,Away,Home goals,Away goals,Status\nFirst,Final,2025-08-01T19:00Z,,A,B,0,1,Void",
+  );
+  expect(outline(season)).toEqual({ First: ["A - B 0-1 void"] });
+});
+
+test("a bare line, as the command prints it, goes to the meeting that has no result", async () => {
+  const season = await seasonWith("Jornada 1\n17/08/2025 A - B 3-1\nPlay-offs (ida)\n11/02/2026 A - B");
+  const matches = [{ teamA: "A", teamB: "B", result: { teamA: 2, teamB: 1 } }];
+  const printed = [{ name: "Matchday 1", type: null, date: null, matches }];
+  const { jornadas } = parseImportRequest({ seasonId: "", revisions: {}, jornadas: printed });
+  expect(planImport(jornadas, season).jornadas).toMatchObject([
+    { name: "Play-offs (first leg)", matches: [{ after: matches[0] }] },
+  ]);
+});
 
 test("a season imported in November, in March and complete equals it imported once, with the same matches", async () => {
   const file = ([first, second, legOne, legTwo, final]) => `= Copa 2025/26

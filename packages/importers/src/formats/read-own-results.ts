@@ -53,7 +53,7 @@ function jornadaOf(records: readonly Cells[]): ReadJornada {
     isNamed: true,
     type: parseName(first?.type, "type"),
     date: instantOf(first?.deadline),
-    matches: drafts.map((draft, index) => ({ ...draft, ...(!draft.status && resultOf(records[index])) })),
+    matches: drafts.map((draft, index) => ({ ...draft, ...resultOf(records[index]) })),
   };
 }
 

@@ -60,7 +60,7 @@ function mergeStatus(
   result?: Score,
   kickoff?: Instant,
 ): MatchStatus | undefined {
-  if (before?.status === "void") return "void";
+  if (before?.status === "void" || (read.status === "void" && read.result)) return "void";
   if (result) return undefined;
   const isRescheduled = before?.kickoff !== undefined && kickoff !== before.kickoff;
   return read.status ?? (isRescheduled ? undefined : before?.status);

@@ -9,6 +9,7 @@ import {
   Refusal,
 } from "@quiniela/domain";
 import type { ReadJornada, ReadMatch } from "../reading";
+import { parseRound } from "../rounds/parse-round";
 import type { Alias, Choices } from "./plan";
 
 /** The body of `POST /api/quiniela/import`. The server makes the plan again from it. */
@@ -46,9 +47,12 @@ export function parseImportRequest(body: unknown): ImportRequest {
 
 function parseReadJornada(value: unknown): ReadJornada {
   const { name, isNamed, type, date, matches } = objectFrom(value);
+  const label = parseName(name, "name");
+  // `quiniela fixtures --json` prints no `isNamed`, but a matchday that its source numbered always has a type.
+  const isGuessed = type === null && parseRound(label).stage === "league";
   return {
-    name: parseName(name, "name"),
-    isNamed: isNamed !== false,
+    name: label,
+    isNamed: typeof isNamed === "boolean" ? isNamed : !isGuessed,
     type: type ? parseName(type, "type") : null,
     date: date ? instantFrom(date) : null,
     matches: parseMatches(matches).map(({ teamA, teamB, kickoff, status }, index): ReadMatch => {
