@@ -23,6 +23,7 @@ export type ProblemCode =
   | "unreadable_line"
   | "unreadable_date"
   | "unreadable_score"
+  | "unread_column"
   | "unknown_status"
   | "wrong_weekday"
   | "missing_round"

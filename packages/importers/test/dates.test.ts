@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { read } from "./samples";
+import { outline, read } from "./samples";
 
 async function startsIn(text, options) {
   const { jornadas, questions } = await read(text, options);
@@ -29,6 +29,16 @@ test.each([
   ["an ISO offset", "Date,Home,Away\n2025-09-16T21:00:00+0530,A,B", "", "2025-09-16T15:30"],
 ])("a file's zone is taken from %s", async (_where, text, fileName, start) => {
   expect(await startsIn(text, { zone: undefined, fileName })).toEqual({ starts: [start], questions: [] });
+});
+
+test.each([
+  "16/09/2025 9:00 p. m. A - B",
+  "16/09/2025 21:00 h. A - B",
+  "16/09/2025 21 hrs A - B",
+  "16/09/2025\nA - B a las 21:00 horas",
+  "A - B el 16/09/2025 a les 21h",
+])("no part of the time in %j stays in a name", async (text) => {
+  expect(outline(await read(text))).toEqual({ "Matchday 1": ["2025-09-16T19:00 A - B"] });
 });
 
 test("day and month are asked about only when no date in the file tells them apart", async () => {

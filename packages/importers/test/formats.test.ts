@@ -34,6 +34,7 @@ test.each([
   ["dates with the year first", CSV.replace(/(\d\d)\/(\d\d)\/(\d{4})/g, "$3.$2.$1")],
   ["a date that lost its format", CSV.replaceAll("16/09/2025", "45916")],
   ["a Markdown table", CSV.replace("\n", "\n-,-,-,-,-,-\n").replaceAll(",", " | ")],
+  ["a column of someone's predictions", CSV.replace(/.+/g, (row, at) => `${row},${at ? "1-1" : "Ana"}`)],
   ["a code fence around it", `\`\`\`csv\n${CSV}\`\`\``],
   ["an empty cell in the far corner of its sheet", withFarCell()],
   ["Windows-1252", Buffer.from(CSV, "latin1")],
@@ -59,9 +60,35 @@ test.each([
   ["Vallès v Norte 3-0 [awarded]", "Vallès - Norte 3-0"],
   ["Vallès v Norte [cancelled]", "Vallès - Norte void"],
   ["Vallès - Norte (aplazado)", "Vallès - Norte postponed"],
+  ["Vallès - Norte (aplazada)", "Vallès - Norte postponed"],
+  ["Vallès P-P Norte", "Vallès - Norte postponed"],
+  ["SF Lotte - Essen", "SF Lotte - Essen"],
+  ["Essen - SF Lotte", "Essen - SF Lotte"],
+  ["Vallès\t0-2\tNorte\tCamp Vell", "Vallès - Norte 0-2"],
+  ["Copa\tVallès\t-\tNorte\tCamp Vell", "Vallès - Norte"],
   ["Nacional (URU) v Nacional (PAR)", "Nacional (URU) - Nacional (PAR)"],
 ])("the line %s is read", async (line, expected) => {
   expect(await linesOf(line)).toEqual([expected]);
+});
+
+test.each([
+  ["Jornada;Fecha;Hora;Local;Goles;Goles;Visitante"],
+  ["Nº Jornada;Fecha partido;Hora partido;Local;Goles L;Goles V;Visitante"],
+])("the header %s is read", async (header) => {
+  const reading = await read(`${header}\n4;16/09/2025;21:00;Vallès;1;3;Norte`);
+  expect([outline(reading), reading.problems]).toEqual([
+    { "Matchday 4": ["2025-09-16T19:00 Vallès - Norte 1-3"] },
+    [],
+  ]);
+});
+
+test.each([
+  ["Scheduled", "Vallès - Norte"],
+  ["IN_PLAY", "Vallès - Norte"],
+  ["En juego", "Vallès - Norte"],
+  ["Finished", "Vallès - Norte 0-0"],
+])("a row whose status is %s is read", async (status, expected) => {
+  expect(await linesOf(`Home,Away,Result,Status\nVallès,Norte,0-0,${status}`)).toEqual([expected]);
 });
 
 test("fixturedownload's feed is read by its keys", async () => {
@@ -124,6 +151,10 @@ describe("what cannot be read", () => {
   });
 
   test.each([
+    ["unreadable_line", "Vallès - Norte\nFinal Süd - Azul 3-"],
+    ["unreadable_line", "Vallès - Norte\nSüd 1 (4) - (3) 1 Azul"],
+    ["unread_column", "Home,Away,Ground,Goles finales\nVallès,Norte,Camp Vell,2-1"],
+    ["unread_column", "Home,Away,Date,Starts at\nVallès,Norte,16/09/2025,21:00"],
     ["missing_round", "Round,Home,Away\n,Vallès,Norte\n1,Süd,Azul"],
     ["unknown_status", footballData([["FINAL", 0, "2026-05-30T18:00:00+0200", "Süd", "Azul", "DONE"]])],
   ])("is named as %s", async (code, source) => {

@@ -7,6 +7,11 @@ import { CSV, outline, read } from "./samples";
 test.each([
   ["League, Matchday 8", "Matchday 8", "Fase de Liga"],
   ["3ª jornada", "Matchday 3", "Fase de Liga"],
+  ["Regular Season - 20", "Matchday 20", "Fase de Liga"],
+  ["League Stage - 3", "Matchday 3", "Fase de Liga"],
+  ["Jornada 4 (1/2/2027)", "Matchday 4", "Fase de Liga"],
+  ["1/8", "Round of 16", "Octavos"],
+  ["SF Game 2", "Semi-finals (second leg)", "Semis"],
   ["Round 16", "Matchday 16", "Fase de Liga"],
   ["Playoffs, Matchday 1", "Play-offs (first leg)", "Play-offs"],
   ["Play-off Game 2", "Play-offs (second leg)", "Play-offs"],
@@ -20,6 +25,32 @@ test.each([
   ["Clausura, Matchday 1", "Clausura, Matchday 1", null],
 ])("the round %s is %s", async (label, name, type) => {
   expect((await read(`» ${label}\nVallès v Norte`)).jornadas).toMatchObject([{ name, type }]);
+});
+
+test.each([
+  ["Jornada 2 30/09/2025 21:00 A - B", "Matchday 2"],
+  ["Jornada 2 - 30/09/2025\nA - B 21:00", "Matchday 2"],
+  ["Jornada 2 (30/09/2025)\n21:00 A - B", "Matchday 2"],
+  ["Matchday 2, 30 September 2025\n21:00 A - B", "Matchday 2"],
+  ["Matchday 2 | Tue Sep/30 - Wed Oct/1\n30/09/2025 21:00 A - B", "Matchday 2"],
+  ["Copa - Jornada 2\n30/09/2025 21:00 A - B", "Matchday 2"],
+  ["30/09/2025 21:00 Final A vs B", "Final"],
+  ["Final in Madrid: 30/09/2025 21:00 A - B", "Final"],
+  ["Final (Camp Vell)\n30/09/2025 21:00 A - B", "Final"],
+  ["Cuartos de final - vuelta A - B 30/09/2025 21:00", "Quarter-finals (second leg)"],
+  ["1/8 de final (ida)\n30/09/2025 21:00 A - B", "Round of 16 (first leg)"],
+])("a round shares its line in %j", async (text, name) => {
+  const reading = await read(text);
+  expect([outline(reading), reading.problems]).toEqual([{ [name]: ["2025-09-30T19:00 A - B"] }, []]);
+});
+
+test.each([
+  ["a table", "Hora;Local;Visitante\nJornada 22;;\n31/1/2026;;\n21:00;A;B\n1/2/2026;;\n21:00;C;D"],
+  ["lines", "Jornada 22\n31/1/2026: A - B 21:00\n1/2/2026: C - D 21:00"],
+])("the first of February in %s is no semi-final", async (_where, text) => {
+  expect(outline(await read(text))).toEqual({
+    "Matchday 22": ["2026-01-31T20:00 A - B", "2026-02-01T20:00 C - D"],
+  });
 });
 
 test("jornadas are named in the organiser's language", async () => {

@@ -30,6 +30,8 @@ export default {
   "problem.unreadable_date": "«{{text}}» no és una data ni una hora. El partit entra sense aquesta dada.",
   "problem.unreadable_score": "«{{text}}» no és un resultat. El partit entra sense aquesta dada.",
   "problem.wrong_weekday": "«{{text}}» no cau en aquest dia de la setmana. Revisa la data.",
+  "problem.unread_column":
+    "La columna «{{text}}» no s'ha llegit. Si et cal, anomena-la Resultat, Data o Hora.",
   "problem.unknown_status": "«{{text}}» no és un estat conegut. El partit entra com a no jugat.",
   "problem.missing_round": "«{{text}}» no té ronda, i els altres sí. Va en una jornada a part.",
   "problem.missing_team": "A «{{text}}» hi falta un equip. Queda fora.",

@@ -28,6 +28,8 @@ export default {
   "problem.unreadable_date": "“{{text}}” is not a date or a time. The match goes in without it.",
   "problem.unreadable_score": "“{{text}}” is not a score. The match goes in without it.",
   "problem.wrong_weekday": "“{{text}}” does not fall on that day of the week. Check the date.",
+  "problem.unread_column":
+    "The column “{{text}}” was not read. If you need it, call it Result, Date or Time.",
   "problem.unknown_status": "“{{text}}” is not a known status. The match goes in as not played.",
   "problem.missing_round": "“{{text}}” has no round, though others do. It goes in a matchday apart.",
   "problem.missing_team": "“{{text}}” lacks a team. It is left out.",

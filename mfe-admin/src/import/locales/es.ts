@@ -32,6 +32,8 @@ export default {
   "problem.unreadable_date": "«{{text}}» no es una fecha ni una hora. El partido entra sin ese dato.",
   "problem.unreadable_score": "«{{text}}» no es un resultado. El partido entra sin ese dato.",
   "problem.wrong_weekday": "«{{text}}» no cae en ese día de la semana. Revisa la fecha.",
+  "problem.unread_column":
+    "La columna «{{text}}» no se ha leído. Si la necesitas, llámala Resultado, Fecha u Hora.",
   "problem.unknown_status": "«{{text}}» no es un estado conocido. El partido entra como no jugado.",
   "problem.missing_round": "«{{text}}» no tiene ronda, y los demás sí. Va en una jornada aparte.",
   "problem.missing_team": "En «{{text}}» falta un equipo. Queda fuera.",

@@ -6,17 +6,17 @@ const GOALS = "(?:goals?|gols?|goles|score|result|resultado|resultat)";
 
 /** Each is tried on a header without case, accents, punctuation, brackets or filler words. */
 const HEADERS = {
-  goalsA: `${HOME} ?${GOALS}|${GOALS} ?${HOME}|${GOALS} ?[1a]|fthg|hg|gl`,
-  goalsB: `${AWAY} ?${GOALS}|${GOALS} ?${AWAY}|${GOALS} ?[2b]|ftag|ag|gv`,
+  goalsA: `${HOME} ?${GOALS}|${GOALS} ?${HOME}|${GOALS} ?[1al]|fthg|hg|gl`,
+  goalsB: `${AWAY} ?${GOALS}|${GOALS} ?${AWAY}|${GOALS} ?[2bv]|ftag|ag|gv`,
   teamA: HOME,
   teamB: AWAY,
   match: "match|fixture|game|partido|partit|encuentro",
-  result: "(?:final |ft )?(?:result|score|resultado|resultat|marcador)(?: final)?|ft",
-  date: "(?:match |start )?(?:date|fecha|data)(?: ?(?:time|hora))?|dia hora",
+  result: "(?:final |ft )?(?:result|score|resultado|resultat|marcador)(?: final| real)?|res|ft|full ?time",
+  date: "(?:match |start )?(?:date|fecha|data)(?: ?(?:time|hora|partido|partit))?|dia hora",
   day: "day|dia",
-  time: "(?:start |local )?time|hora(?: local| inicio?)?|horario?|kick ?off(?: time)?|ko|start|inicio?",
+  time: "(?:start |local |match )?time|hora(?: local| inicio?| partido| partit)?|horario?|kick ?off(?: time)?|ko|start|inicio?",
   round:
-    "(?:round|match ?day|(?:game|match)? ?week|wk|jornada|ronda|semana|setmana|j)(?: ?(?:number|no|name))?",
+    "(?:(?:no?|num|numero) )?(?:round|match ?day|(?:game|match)? ?week|wk|jornada|ronda|semana|setmana|j)(?: ?(?:number|no|name))?",
   stage: "stage|phase|fase|type|tipo|tipus|eliminatoria",
   group: "group|grupo?",
   status: "status|estado|estat",
@@ -30,11 +30,14 @@ export type Cells = Readonly<Partial<Record<Column, string>>>;
 const PATTERNS = Object.entries(HEADERS).map(
   ([column, words]) => [column, new RegExp(`^(?:${words})$`)] as const,
 );
+const ONLY_GOALS = /^(?:goals|gols|goles)$/i;
 const FILLERS = /\b(?:(?:team|equipo?)(?! ?[12ab]\b)|club|del?|of|and|y|i|utc|gmt|ces?t)\b/g;
 
 /** What each cell of a header row names, or undefined if the row is not a header of fixtures. */
 export function columnsOf(cells: readonly string[]): (Column | undefined)[] | undefined {
   const columns = cells.map(columnOf);
+  const [home, away] = cells.flatMap((cell, index) => (ONLY_GOALS.test(cell) ? [index] : []));
+  if (home !== undefined && away !== undefined) [columns[home], columns[away]] = ["goalsA", "goalsB"];
   const hasTeams = columns.includes("teamA") && columns.includes("teamB");
   return hasTeams || (columns.includes("match") && columns.filter(Boolean).length > 1) ? columns : undefined;
 }

@@ -27,7 +27,10 @@ export function parseMatchLine(line: string): MatchLine | undefined {
 
 /** Whether a text can be one team's name, and is not what is left of a score or of two names. */
 export function isTeamName(text: string): boolean {
-  return /\p{L}|^\?+$/u.test(text) && !/\d ?[-–:](?: ?[\dx?]|$)| (?:[-–—]|vs?\.?)(?: |$)|^[-–—] /.test(text);
+  return (
+    /\p{L}|^\?+$/u.test(text) &&
+    !/\d ?[-–:](?: ?[\dx?]|$)| (?:[-–—]|vs?\.?)(?: |$)|^[-–—] |\(\d\d?\)/.test(text)
+  );
 }
 
 function parseHead(text: string, outcome?: Outcome): MatchLine | undefined {
@@ -38,7 +41,7 @@ function parseHead(text: string, outcome?: Outcome): MatchLine | undefined {
 function splitAtScore(text: string): MatchLine | undefined {
   const words = text.split(" ");
   for (let from = 1; from < words.length; from++) {
-    if (!/^\d/.test(words[from] ?? "")) continue;
+    if (!/^(?:\d|p-p$)/i.test(words[from] ?? "")) continue;
     for (let to = Math.min(from + MAX_TAIL_WORDS, words.length - 1); to > from; to--) {
       const written = words.slice(from, to).join(" ");
       // The "1." of 1. FC Köln is no goal.

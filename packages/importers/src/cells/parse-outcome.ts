@@ -12,8 +12,11 @@ const SHOOT_OUTS = [
   new RegExp(String.raw`\b${PENALTIES}:? ?${PAIR}`),
 ];
 const EXTRA_TIME = /(?:a\.?e\.?t|\bet|\bt\.s|\bpr(?:o|orr|orroga)?)\b\.?/;
-const POSTPONED = /\b(?:postponed|ppd|suspended|abandoned|aplazado|suspendido|ajornat|suspes)\b/;
-const VOID = /\b(?:cancell?ed|void|annulled|cancelado|anulado|cancel.?lat|anul.?lat)\b/;
+const POSTPONED =
+  /\b(?:postponed|ppd|p-p|suspended|abandoned|(?:aplazad|suspendid|pospuest)[oa]|ajorna(?:t|da)|suspesa?)\b/;
+const VOID = /\b(?:cancell?ed|void|annulled|(?:cancel|anul)(?:ad[oa]|.?la(?:t|da)))\b/;
+const UNFINISHED =
+  /\b(?:scheduled|timed|upcoming|pending|live|paused|half.?time|ht|ns|not.(?:started|played)|in.(?:play|progress)|programa(?:d[oa]|t)|pendiente|pendent|(?:p[oe]r|sin|sense) jugar|no (?:juga|inicia)\w+|en (?:juego|joc|direct[oe]|vivo|curso?)|descanso?)\b/;
 const REMARK = /\b(?:awarded|ft)\b/;
 const NO_SCORE = /^(?:[-–—_?:\s]*|vs?\.?|n\/?a|tb[acd]|pendiente|pendent)$/;
 
@@ -21,6 +24,11 @@ export function statusIn(text: string): MatchStatus | undefined {
   const folded = foldName(text);
   if (VOID.test(folded)) return "void";
   return POSTPONED.test(folded) ? "postponed" : undefined;
+}
+
+/** Whether a status says that the match has yet to start or to end, so that a score beside it is no result. */
+export function isUnfinished(status: string): boolean {
+  return UNFINISHED.test(foldName(status));
 }
 
 /**

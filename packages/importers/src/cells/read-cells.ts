@@ -4,7 +4,7 @@ import type { Entry } from "../formats/listing";
 import type { Problem } from "../reading";
 import type { Cells } from "./columns";
 import { parseMatchLine } from "./parse-match-line";
-import { type Outcome, parseOutcome, statusIn } from "./parse-outcome";
+import { isUnfinished, type Outcome, parseOutcome, statusIn } from "./parse-outcome";
 
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
 
@@ -27,6 +27,7 @@ function readOutcome(
 ): Outcome {
   const stated = statusIn(status);
   if (stated) return { status: stated };
+  if (isUnfinished(status)) return { score: undefined };
   const goals = [goalsA, goalsB].map((text = "") => text.replace(/[.,]0+$/, ""));
   const text = goals.some(Boolean) ? goals.join("-") : (result ?? "");
   const outcome = parseOutcome(text);

@@ -39,15 +39,19 @@ const DATES = [
   `${NAME}[ /]${DAY}(?:,? ${YEAR})?`,
 ].map((pattern) => new RegExp(`^${pattern}${END}`, "iu"));
 
-const CLOCK = String.raw`(?<hour>\d\d?)(?:[:.h](?<minute>\d\d)(?::\d\d(?:\.\d+)?)?|(?= ?(?:h|[ap]\.?m)\b))`;
+const HOURS = "h(?:s|rs?|oras?|ores)?";
+const CLOCK = String.raw`(?<hour>\d\d?)(?:[:.h](?<minute>\d\d)(?::\d\d(?:\.\d+)?)?|(?= ?(?:${HOURS}|[ap]\.? ?m)\b))`;
 const ZONE = String.raw`(?<zone>Z|CES?T|BST|(?:UTC|GMT)(?:[+-]\d\d?(?::?\d\d)?)?|[+-]\d\d(?::?\d\d)?)`;
-const TIME = new RegExp(String.raw`^${CLOCK}(?: ?h| ?(?<half>[ap])\.?m\.?)?(?: ?\(?${ZONE}\)?)?${END}`, "i");
-const BEFORE_TIME = /^(?:T(?=\d)|[\s,\]-]*(?:at |a las? |a les )?)/;
+const TIME = new RegExp(
+  String.raw`^${CLOCK}(?: ?${HOURS}\.?| ?(?<half>[ap])\.? ?m\.?)?(?: ?\(?${ZONE}\)?)?${END}`,
+  "i",
+);
+const BEFORE_TIME = /^(?:T(?=\d)|[\s,\]-]*(?:at |a las? |a les )?)/i;
 
 /** Takes a date, a time or both off the start of a text whose spaces are single. */
 export function takeMoment(text: string): Taken<Moment> {
-  const [date, afterDate] = takeDate(text.replace(/^[[(]/, ""));
-  const [time, afterTime] = takeTime(date ? afterDate.replace(BEFORE_TIME, "") : afterDate);
+  const [date, afterDate] = takeDate(text.replace(/^(?:[[(]|el |on )/i, ""));
+  const [time, afterTime] = takeTime(afterDate.replace(BEFORE_TIME, ""));
   if (!date && !time) return [undefined, text];
   const rest = time ? afterTime : afterDate;
   const moment = { date, time, text: text.slice(0, text.length - rest.length).replace(/^[[(]/, "") };

@@ -7,22 +7,29 @@ import type { Problem } from "../reading";
 import { isRoundLabel } from "../rounds/parse-round";
 import type { Row, Table } from "../rows/read-rows";
 import { type Entry, type Listing, MAX_PROBLEMS, MAX_TEXT_LENGTH, tidy } from "./listing";
+import { unreadColumns } from "./unread-columns";
 
 const MAX_TITLE_ROWS = 50;
 
 /** Reads a table by its header, which may have titles above it. Undefined if it has no header. */
 export function readHeadedTable({ name, rows }: Table): Listing | undefined {
   const start = rows.slice(0, MAX_TITLE_ROWS).findIndex(({ cells }) => columnsOf(cells));
-  const header = rows[start]?.cells;
-  const columns = header && columnsOf(header);
+  const header = rows[start];
+  const columns = header && columnsOf(header.cells);
   if (!header || !columns) return undefined;
 
   const above = rows.slice(0, start).map(({ cells }) => tidy(cells.join(" ")));
-  const zoneHeaders = header.filter((_, index) => columns[index] === "date" || columns[index] === "time");
-  const body = rows.slice(start + 1).filter(({ cells }) => cells.join() !== header.join());
+  const zoneHeaders = header.cells.filter(
+    (_, index) => columns[index] === "date" || columns[index] === "time",
+  );
+  const body = rows.slice(start + 1).filter(({ cells }) => cells.join() !== header.cells.join());
   const round = [name, ...above].filter(isRoundLabel).at(-1);
-  const listing = readRecords(body, round, (cells) => byColumn(cells, columns));
-  return { ...listing, title: [...above, ...zoneHeaders.map(spaceWords)].join("\n") };
+  const { entries, problems } = readRecords(body, round, (cells) => byColumn(cells, columns));
+  return {
+    entries,
+    problems: [...unreadColumns(header, columns, body, entries), ...problems],
+    title: [...above, ...zoneHeaders.map(spaceWords)].join("\n"),
+  };
 }
 
 /** Reads cells that were copied without their header. */

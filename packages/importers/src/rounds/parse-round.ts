@@ -9,43 +9,54 @@ export interface Round {
   readonly number?: number;
 }
 
-/** In the order to try them: most of the labels contain "final" too. */
+const FIRST_LEG = "(?:1st|first) leg|(?:leg|game|match ?day) 1|ida|anada";
+const SECOND_LEG = "(?:2nd|second) leg|(?:leg|game|match ?day) 2|vuelta|tornada";
+const LEGS = [FIRST_LEG, SECOND_LEG].map((words, index) => new RegExp(`\\b(?:${words})\\b|, ${index + 1}$`));
+const OF_FINAL = " (?:de )?finals?";
+
+/** In the order to try them: most of the labels contain "final" too. SF Lotte is a club. */
 const KNOCKOUTS: readonly (readonly [Knockout, string])[] = [
   ["third", "(?:match for )?(?:third|3rd) place|tercer (?:puesto|lugar|lloc)"],
-  ["last32", "(?:round of|last) 32|r32|1/16|dieciseisavos|setzens"],
-  ["last16", "(?:round of|last) 16|r16|1/8|octavos|vuitens"],
-  ["quarters", "quarter ?finals?|qf|1/4|[cq]uartos|quarts"],
-  ["semis", "semi ?final(?:s|es)?|semis|sf|1/2"],
+  ["last32", `(?:round of|last) 32|r32|1/16${OF_FINAL}|dieciseisavos|setzens`],
+  ["last16", `(?:round of|last) 16|r16|1/8${OF_FINAL}|octavos|vuitens`],
+  ["quarters", `quarter ?finals?|qf|1/4${OF_FINAL}|[cq]uartos|quarts`],
+  ["semis", `semi ?final(?:s|es)?|semis|sf(?! (?!${FIRST_LEG}|${SECOND_LEG})[a-z])|1/2${OF_FINAL}`],
   ["playoffs", "(?:knockout (?:round |phase )?)?play ?offs?|repesca"],
   ["final", "(?:gran )?final"],
 ];
+const KNOCKOUT = KNOCKOUTS.map(([, words]) => words).join("|");
 const KNOCKOUT_PATTERNS = KNOCKOUTS.map(
   ([stage, words]) => [stage, new RegExp(`\\b(?:${words})\\b`)] as const,
 );
 
 const MATCHDAY =
   "(?:match ?day|(?:game|match)? ?week|round|jornada|ronda|fecha|semana|setmana|spieltag|md|j)";
-const NUMBERED = `${MATCHDAY} ?(\\d{1,3})\\b|(\\d{1,3})(?:st|nd|rd|th|[aªº])? ${MATCHDAY}\\b`;
+const STAGE = "(?:league|regular|group) (?:stage|phase|season|[a-l])|fase (?:de )?(?:ll?iga|grupo?s)";
+const NUMBERED = `${MATCHDAY} ?(\\d{1,3})\\b|(\\d{1,3})(?:st|nd|rd|th|[aªº])? ${MATCHDAY}\\b|(?:${STAGE}) (\\d{1,3})$`;
 const LEAGUE = "(?:league|regular)(?: (?:stage|phase|season))?|(?:fase (?:de )?)?ll?iga";
 const GROUP = "(?:group|gruppe|grupo?)(?: (?:[a-l]|stage|phase))?|fase de grupo?s";
-const FIRST_LEG = /\b(?:(?:1st|first) leg|(?:leg|game|match ?day) 1|ida|anada)\b|, 1$/;
-const SECOND_LEG = /\b(?:(?:2nd|second) leg|(?:leg|game|match ?day) 2|vuelta|tornada)\b|, 2$/;
 
 const QUALIFYING = /qualif|prelim|previa|clasificat|classificat/;
 const IS_NUMBERED = new RegExp(`\\b(?:${NUMBERED})|(?:^|, )(\\d{1,3})(?:[ ,]0)?$`);
 const IS_LEAGUE = new RegExp(`\\b(?:${LEAGUE})\\b`);
 const IS_GROUP = new RegExp(`\\b(?:${GROUP})\\b`);
 const IS_LABEL = new RegExp(
-  `^(?:(?:${LEAGUE}|${GROUP})(?:$|,| \\|)|(?:(?:${LEAGUE}) )?(?:${NUMBERED})|(?:finals, )?(?:${KNOCKOUTS.map(([, words]) => words).join("|")})\\b)`,
+  `^(?:(?:${LEAGUE}|${GROUP})(?:$|,| \\|)|(?:(?:${LEAGUE}) )?(?:${NUMBERED})|(?:finals, )?(?:${KNOCKOUT})\\b)`,
 );
+const ROUND_WORDS = new RegExp(
+  `\\b(?:${[FIRST_LEG, SECOND_LEG, KNOCKOUT, NUMBERED, LEAGUE, GROUP, "de final|finals"].join("|")})\\b`,
+  "g",
+);
+const MAX_LABEL_WORDS = 10;
 
 /** Reads a round's label in any source's spelling, or a jornada's name in any of the pool's languages. */
 export function parseRound(label: string): Round {
-  const text = wordsOf(label);
+  // Anywhere but in a round's place, a bare 1/8 is a date.
+  const text = wordsOf(label).replace(/^1\/(?:2|4|8|16)(?![\d/])/, "$& final");
   if (QUALIFYING.test(text)) return { stage: "other" };
   const [stage] = KNOCKOUT_PATTERNS.find(([, pattern]) => pattern.test(text)) ?? [];
   if (stage) {
-    const number = [FIRST_LEG, SECOND_LEG].findIndex((leg) => leg.test(text)) + 1;
+    const number = LEGS.findIndex((leg) => leg.test(text)) + 1;
     return number > 0 && stage !== "final" ? { stage, number } : { stage };
   }
 
@@ -54,12 +65,26 @@ export function parseRound(label: string): Round {
   if (!numbered) return { stage: IS_GROUP.test(text) ? "group" : isLeague ? "league" : "other" };
   // "Apertura, Matchday 1" and "Clausura, Matchday 1" are two jornadas.
   if (!isLeague && /^[^\d]+,/.test(text)) return { stage: "other" };
-  return { stage: "league", number: Number(numbered[1] ?? numbered[2] ?? numbered[3]) };
+  return { stage: "league", number: Number(numbered.slice(1).find(Boolean)) };
 }
 
 /** Whether a text that nothing marks as a round starts like one, and so is no team. */
 export function isRoundLabel(text: string): boolean {
   return IS_LABEL.test(wordsOf(text));
+}
+
+/** Takes a round's label off the start of a line whose spaces are single. */
+export function takeRound(line: string): readonly [label: string | undefined, rest: string] {
+  const words = line.split(" ");
+  const startsWithRound = isRoundLabel(line);
+  for (let count = Math.min(words.length, MAX_LABEL_WORDS); count > 0; count--) {
+    const label = words.slice(0, count).join(" ");
+    const isWhole = label.endsWith(":")
+      ? isRoundLabel(label)
+      : startsWithRound && /^[ ,]*$/.test(wordsOf(label).replace(ROUND_WORDS, ""));
+    if (isWhole) return [label.replace(/[ ,:–—-]+$/, ""), words.slice(count).join(" ")];
+  }
+  return startsWithRound ? [line, ""] : [undefined, line];
 }
 
 function wordsOf(label: string): string {
