@@ -46,7 +46,7 @@ export const JornadaCard = memo(function JornadaCard({ jornada, isFolded }: Jorn
   const picked = isClosed || isViewer ? undefined : paying.filter((match) => picks[match.id]).length;
 
   return (
-    <section id={id} aria-labelledby={`${id}-name`}>
+    <section id={id} tabIndex={-1} aria-labelledby={`${id}-name`}>
       <Stack>
         <CardHeading
           id={`${id}-name`}

@@ -5,6 +5,7 @@ import { ResultsBrowser } from "../results/results-browser";
 import { useT } from "../texts";
 import { NextUp } from "./next-up";
 import { orderUpcoming } from "./order-upcoming";
+import { useSteadyFocus } from "./use-steady-focus";
 
 /** A whole season may be loaded at once. Open jornadas after this many start folded. */
 const UNFOLDED = 2;
@@ -17,6 +18,7 @@ export function JornadasPage(): ReactNode {
   const [openedAt] = useState(useHost().pool.now);
   const upcoming = orderUpcoming(jornadas, openedAt);
   const open = upcoming.filter(({ isClosed }) => !isClosed);
+  useSteadyFocus();
 
   return (
     <Page>
