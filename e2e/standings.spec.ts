@@ -61,3 +61,16 @@ test("a pool of viewers has no table, and names appear in it as typed", async ({
     HOSTILE_NAMES.map((name) => `1 ${name} 0 0 0`),
   );
 });
+
+test("the focus stays on its player when a result moves them", async ({ pool, openAs }) => {
+  const ana = await pool.register({ firstName: "Ana" });
+  const jornada = await pool.createJornada();
+  await pool.predict(ana, jornada, ["2-1"]);
+  const page = await openAs(ana, "/clasificacion");
+  await expectStandings(page, ["1 Admin 0 0 0", "1 Ana 0 0 0"]);
+  await page.getByRole("link", { name: "Ana" }).focus();
+
+  await pool.enterResults(jornada, ["2-1"]);
+  await expectStandings(page, ["1 Ana 1 0 8", "2 Admin 0 0 0"]);
+  await expect(page.getByRole("link", { name: "Ana" })).toBeFocused();
+});

@@ -14,6 +14,7 @@ import { tableLabels } from "../table/table-texts";
 import { useT } from "../texts";
 import { playerLink } from "./player-link";
 import type { SeasonRow } from "./season-rows";
+import { useFocusOnPlayer } from "./use-focus-on-player";
 
 const ROWS_AT_A_TIME = 30;
 
@@ -28,6 +29,7 @@ export const SeasonTable = memo(function SeasonTable({
   const t = useT();
   const search = useNameSearch(rows);
   const list = useLongList(search.found, ROWS_AT_A_TIME, ({ id }) => id === myId);
+  const followPlayer = useFocusOnPlayer();
   if (rows.length === 0) return <Empty icon={icons.trophy}>{t("standings.empty")}</Empty>;
 
   const labels: TableLabels = {
@@ -45,7 +47,7 @@ export const SeasonTable = memo(function SeasonTable({
       )}
       <NameSearchField search={search} />
       {list.visible.length > 0 && (
-        <Card isFlush>
+        <Card isFlush onFocus={followPlayer}>
           <StandingsTable
             rows={list.visible}
             labels={labels}
