@@ -5,6 +5,9 @@ import type { ReactNode } from "react";
 import { useT } from "../texts";
 import styles from "./pool-split-bar.module.css";
 
+/** A line may break between a dash and a no-break space, unless a word joiner ties them. */
+const UNBREAKABLE_SPACE = "\u2060\u00A0";
+
 interface PoolSplitBarProps {
   readonly pool: readonly PoolPick[];
   /** Its outcome stands out. */
@@ -17,7 +20,7 @@ export function PoolSplitBar({ pool, myPick }: PoolSplitBarProps): ReactNode {
   if (pool.length === 0) return null;
   const { outcomes, commonest } = poolSplit(pool);
   const scores = commonest
-    .map(({ score, count }) => `${formatScore(score)} (${count})`.replaceAll(" ", "\u00A0"))
+    .map(({ score, count }) => `${formatScore(score)} (${count})`.replaceAll(" ", UNBREAKABLE_SPACE))
     .join(" · ");
 
   return (

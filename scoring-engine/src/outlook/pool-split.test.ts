@@ -4,8 +4,8 @@ import { poolSplit } from "./pool-split";
 const pick = (teamA, teamB, count) => ({ score: { teamA, teamB }, count });
 const shares = (pool) => poolSplit(pool).outcomes.map(({ outcome, percent }) => `${outcome} ${percent}`);
 
-test("the shares add up to a hundred, and leave out what nobody picked", () => {
-  expect(shares([pick(0, 0, 1), pick(0, 1, 1), pick(1, 0, 1)])).toEqual(["1 34", "X 33", "2 33"]);
+test("equal shares are shown as equal, and what nobody picked is left out", () => {
+  expect(shares([pick(0, 0, 1), pick(0, 1, 1), pick(1, 0, 1)])).toEqual(["1 33", "X 33", "2 33"]);
   expect(shares([pick(0, 1, 2), pick(1, 0, 1)])).toEqual(["1 33", "2 67"]);
   expect(shares([])).toEqual([]);
 });
