@@ -39,7 +39,8 @@ export function EndLabels({ drawing }: { readonly drawing: Drawing }): ReactNode
 /** Cuts the middle, because it is the end of a name that tells namesakes apart. */
 function clippedName({ name }: Line, length: number): string {
   const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
-  if (letters.length <= length) return name;
   const end = name.endsWith(".") ? letters.slice(-2) : [];
+  // An initial's space and full stop together are as wide as one letter.
+  if (letters.length <= length + end.length / 2) return name;
   return [...letters.slice(0, length - 1 - end.length), "…", ...end].join("");
 }

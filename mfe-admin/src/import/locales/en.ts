@@ -31,7 +31,7 @@ export default {
   "problem.unread_column":
     "The column “{{text}}” was not read. If you need it, call it Result, Date or Time.",
   "problem.unknown_status": "“{{text}}” is not a known status. The match goes in as not played.",
-  "problem.missing_round": "“{{text}}” has no round, though others do. It goes in a matchday apart.",
+  "problem.missing_round": "“{{text}}” has no round, though others do. It goes in a separate matchday.",
   "problem.missing_team": "“{{text}}” lacks a team. It is left out.",
   "problem.invalid_team":
     "“{{text}}” needs two different names of up to {{limit}} characters. It is left out.",
@@ -40,7 +40,7 @@ export default {
   "questions.title": "About the dates",
   "questions.why": "They can be read in more than one way, and deadlines depend on them.",
   "questions.zone": "Time zone",
-  "questions.zoneHint": "“{{text}}” names none. openfootball's Champions League is in Madrid time.",
+  "questions.zoneHint": "“{{text}}” has no time zone. openfootball's Champions League is in Madrid time.",
   "questions.dateOrder": "Order of the date",
   "questions.dateOrderHint": "“{{text}}” could be either.",
   "questions.day-first": "Day, then month",

@@ -19,9 +19,9 @@ export default {
   "need.othersLive": "Els altres partits en joc compten tal com van.",
   "need.unreachable": "Ja no és possible",
   "need.current": "tal com va",
-  "need.climb": "Amb un {{score}} puges a la {{place}} posició.",
-  "need.hold": "Amb un {{score}} mantens la {{place}} posició.",
-  "need.drop": "Amb un {{score}} només baixes a la {{place}} posició.",
+  "need.climb": "Amb un {{score}} puges i quedes en {{place}} posició.",
+  "need.hold": "Amb un {{score}} continues en {{place}} posició.",
+  "need.drop": "Amb un {{score}} baixes, però quedes en {{place}} posició.",
   "need.same": "Amb qualsevol d'aquests resultats quedes en {{place}} posició.",
 
   "imagine.title": "Imagina els resultats",

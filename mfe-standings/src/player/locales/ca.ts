@@ -9,7 +9,7 @@ export default {
 
   "player.unknown": "Aquesta adreça no és de ningú de la classificació. Potser ha deixat la quiniela.",
   "player.nothingYet": "Encara no té cap pronòstic amb resultat.",
-  "player.rankOf": "Posició entre {{players}}",
+  "player.rankOf": "Posició (de {{players}})",
   "player.jornadasWon": "Jornades guanyades",
   "player.live_one":
     "Aquesta pàgina només compta els resultats finals. Amb els partits en joc: posició {{rank}}, amb {{count}} punt.",
@@ -23,9 +23,10 @@ export default {
   "player.picked": "Partits pronosticats: {{picked}} de {{played}} jugats.",
 
   "player.bestCall": "El millor encert",
-  "player.bestExact_one": "L'únic resultat exacte entre {{picked}}.",
+  "player.bestExact_one": "L'únic resultat exacte entre {{picked}} pronòstics.",
   "player.bestExact_other": "{{count}} de {{picked}} van encertar el resultat exacte.",
-  "player.bestOutcome_one": "Va pronosticar {{prediction}}, l'únic signe encertat entre {{picked}}.",
+  "player.bestOutcome_one":
+    "Va pronosticar {{prediction}}, l'únic signe encertat entre {{picked}} pronòstics.",
   "player.bestOutcome_other": "Va pronosticar {{prediction}}. {{count}} de {{picked}} van encertar el signe.",
 
   "player.duel": "Cara a cara amb tu",

@@ -9,7 +9,7 @@ export default {
 
   "player.unknown": "Esta dirección no es de nadie de la clasificación. Puede que haya dejado la quiniela.",
   "player.nothingYet": "Aún no tiene ningún pronóstico con resultado.",
-  "player.rankOf": "Posición entre {{players}}",
+  "player.rankOf": "Posición (de {{players}})",
   "player.jornadasWon": "Jornadas ganadas",
   "player.live_one":
     "Esta página solo cuenta los resultados finales. Con los partidos en juego: posición {{rank}}, con {{count}} punto.",
@@ -23,9 +23,10 @@ export default {
   "player.picked": "Partidos pronosticados: {{picked}} de {{played}} jugados.",
 
   "player.bestCall": "El mejor acierto",
-  "player.bestExact_one": "El único resultado exacto entre {{picked}}.",
+  "player.bestExact_one": "El único resultado exacto entre {{picked}} pronósticos.",
   "player.bestExact_other": "{{count}} de {{picked}} acertaron el resultado exacto.",
-  "player.bestOutcome_one": "Pronosticó {{prediction}}, el único signo acertado entre {{picked}}.",
+  "player.bestOutcome_one":
+    "Pronosticó {{prediction}}, el único signo acertado entre {{picked}} pronósticos.",
   "player.bestOutcome_other": "Pronosticó {{prediction}}. {{count}} de {{picked}} acertaron el signo.",
 
   "player.duel": "Cara a cara contigo",
