@@ -5,7 +5,7 @@ const inDays = (days) => new Date(Date.now() + days * 86_400_000).toISOString();
 
 /** Safari has no scroll anchoring, and Chromium's lets go when much changes at once. */
 const withoutAnchoring = (page) =>
-  page.evaluate(() => document.documentElement.style.setProperty("overflow-anchor", "none"));
+  page.evaluate(() => document.body.style.setProperty("overflow-anchor", "none"));
 
 test("a box stays under the thumb when the jornada above it closes", async ({ pool, openAs }) => {
   const above = await pool.createJornada({ name: "Above", matches: 18, date: inDays(1) });
@@ -26,9 +26,9 @@ test("the short cut to an open jornada holds while the closed ones above it are 
   pool,
   openAs,
 }) => {
-  for (const days of [1, 2, 3])
-    await pool.close(await pool.createJornada({ matches: 18, date: inDays(days) }));
-  await pool.close(await pool.createJornada({ name: "Above", matches: 18, date: inDays(4) }));
+  // Enough of them that the last is too far down to be drawn before the jump.
+  for (let day = 1; day <= 8; day++) await pool.close(await pool.createJornada({ date: inDays(day) }));
+  await pool.close(await pool.createJornada({ name: "Above", matches: 18, date: inDays(9) }));
   await pool.createJornada({ name: "Final", matches: 1, date: inDays(90) });
   const page = await openAs(await pool.register(), "/jornadas", PHONE);
   await expect(page.getByText("What do I need?").first()).toBeVisible();
