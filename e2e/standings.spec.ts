@@ -74,3 +74,24 @@ test("the focus stays on its player when a result moves them", async ({ pool, op
   await expectStandings(page, ["1 Ana 1 0 8", "2 Admin 0 0 0"]);
   await expect(page.getByRole("link", { name: "Ana" })).toBeFocused();
 });
+
+test("back from a player's page, a long table has its search and the latest points", async ({
+  pool,
+  openAs,
+}) => {
+  const ana = await pool.register({ firstName: "Ana" });
+  for (let index = 0; index < 30; index++) {
+    await pool.admin.send("/api/quiniela/members", { method: "POST", body: { firstName: `Pau${index}` } });
+  }
+  const jornada = await pool.createJornada();
+  await pool.predict(ana, jornada, ["2-1"]);
+  const page = await openAs(ana, "/clasificacion");
+  await page.getByRole("searchbox").fill("ana");
+  await page.getByRole("link", { name: "Ana" }).click();
+  await expect(page.getByRole("heading", { level: 1, name: /^Ana/ })).toBeFocused();
+
+  await pool.enterResults(jornada, ["2-1"]);
+  await page.goBack();
+  await expect(page.getByRole("searchbox")).toHaveValue("ana");
+  await expectStandings(page, ["1 Ana 1 0 8"]);
+});

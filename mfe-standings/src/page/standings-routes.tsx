@@ -1,14 +1,21 @@
 import { onDemand, useHost, useStore } from "@quiniela/ui";
-import type { ReactNode } from "react";
+import { Activity, type ReactNode } from "react";
 import { PLAYER_SEGMENT, RECAP_SEGMENT } from "./paths";
 import { StandingsPage } from "./standings-page";
 
 const PlayerPage = onDemand(() => import("../player/player-page"));
 const RecapPage = onDemand(() => import("../recap/recap-page"));
 
-/** The table, or one of the pages below its address. */
+/** The table, or one of the pages below its address. The table waits behind them, with its search and its length. */
 export function StandingsRoutes(): ReactNode {
   const [, , segment, id = ""] = useStore(useHost().path).split("/");
-  if (segment !== PLAYER_SEGMENT && segment !== RECAP_SEGMENT) return <StandingsPage />;
-  return segment === PLAYER_SEGMENT ? <PlayerPage key={id} playerId={id} /> : <RecapPage jornadaId={id} />;
+  return (
+    <>
+      <Activity mode={segment === PLAYER_SEGMENT || segment === RECAP_SEGMENT ? "hidden" : "visible"}>
+        <StandingsPage />
+      </Activity>
+      {segment === PLAYER_SEGMENT && <PlayerPage key={id} playerId={id} />}
+      {segment === RECAP_SEGMENT && <RecapPage jornadaId={id} />}
+    </>
+  );
 }
