@@ -15,7 +15,7 @@ test("the points axis has five gridlines above its baseline", () => {
 });
 
 test("the points axis holds a total that an adjustment took from its peak to below zero", () => {
-  expect(pointsAxis([40, -10]).ticks).toEqual([-25, -10, 5, 20, 35, 50]);
+  expect(pointsAxis([40, -10]).ticks).toEqual([-10, 0, 10, 20, 30, 40, 50]);
 });
 
 test.each([

@@ -10,17 +10,15 @@ const POINTS_STEP = 25;
 const GRIDLINES = 5;
 const EVERY_POSITION_UP_TO = 12;
 
-/** From zero to a multiple of 25, with five gridlines above the baseline. An adjustment can take it below zero. */
+/** From zero to a multiple of 25, with five gridlines above the baseline. An adjustment can add some below. */
 export function pointsAxis(scores: readonly number[]): Axis {
   const highest = scores.reduce((most, score) => Math.max(most, score), 0);
   const lowest = scores.reduce((least, score) => Math.min(least, score), 0);
-  const bottom = Math.floor(lowest / POINTS_STEP) * POINTS_STEP;
-  const top = Math.max(1, Math.ceil(highest / POINTS_STEP)) * POINTS_STEP;
-  return {
-    bottom,
-    top,
-    ticks: Array.from({ length: GRIDLINES + 1 }, (_, line) => bottom + ((top - bottom) * line) / GRIDLINES),
-  };
+  const reach = Math.max(1, Math.ceil(Math.max(highest, -lowest) / POINTS_STEP)) * POINTS_STEP;
+  const step = reach / GRIDLINES;
+  const below = Math.ceil(-lowest / step);
+  const ticks = Array.from({ length: below + GRIDLINES + 1 }, (_, line) => (line - below) * step);
+  return { bottom: ticks[0] ?? 0, top: reach, ticks };
 }
 
 /** First place at the top and last at the bottom. */
