@@ -16,13 +16,25 @@ test.each([
   "Núria\tVila\t120",
   "1. Núria: 120 pts",
   "nuria;120",
+  '"Núria";"120,00"',
+  "1.Núria 120",
+  "1- Núria 120",
+  "🥇 Núria 120",
   "Núria - 120 punts",
 ])("%j gives Núria 120", (line) => {
   expect(readTotals(line, players)).toEqual({ points: { nuria: "120" }, unread: [] });
 });
 
 test("a line that could be two players, or two numbers, is named and not guessed", () => {
-  const unread = ["Jordi 10", "Núria 5 120", "Núria 1,5", "Laia 3", "Jordi Serra 9"];
+  const unread = [
+    "Jordi 10",
+    "Núria 5 120",
+    "Núria 1,5",
+    "Núria 1.000",
+    "Núria 3 plenos",
+    "Laia 3",
+    "Jordi Serra 9",
+  ];
   expect(readTotals(["Jordi S. -4", "", ...unread].join("\r\n"), players)).toEqual({
     points: { serra: "-4" },
     unread,

@@ -1,9 +1,11 @@
 import { createNameFinder, type PoolPlayer } from "@quiniela/domain";
 
 const MAX_LINE_LENGTH = 200;
-/** An optional rank, a name and one number. A dash with a space after it separates, and is no minus. */
-const LINE =
-  /^(?:\d+[.)ºª°]*[\s;,]+)?(.*?[^\s;,:])(?:[\s;,:]+|\s[-–]\s)([-+−]?\d+)(?:\s?p\p{L}*\.?)?[\s;,]*$/iu;
+const RANK = String.raw`\d+(?:[.)ºª°-]+[\s;,]*|[\s;,]+)|[🥇🥈🥉]\s*`;
+/** A dash with a space after it separates, and is no minus. */
+const GAP = String.raw`[\s;,:]+|\s[-–]\s`;
+const POINTS = String.raw`([-+−–]?\d+)(?:[.,]00?)?(?:\s?(?:p|pts?|ptos|points?|punto?s?)\.?)?`;
+const LINE = new RegExp(String.raw`^(?:${RANK})?(.*?[^\s;,:])(?:${GAP})${POINTS}[\s;,]*$`, "iu");
 
 export interface Totals {
   /** By player id, as text. */
@@ -18,7 +20,7 @@ export function readTotals(text: string, players: readonly PoolPlayer[]): Totals
   const points: Record<string, string> = {};
   const unread: string[] = [];
   for (const line of text.split("\n").map((raw) => raw.trim().slice(0, MAX_LINE_LENGTH))) {
-    const [, name = "", total = ""] = LINE.exec(line) ?? [];
+    const [, name = "", total = ""] = LINE.exec(line.replaceAll('"', "")) ?? [];
     const [player, namesake] = find(name);
     if (player && !namesake && !(player.id in points)) points[player.id] = total;
     else if (line) unread.push(line);
