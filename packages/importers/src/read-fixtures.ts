@@ -68,7 +68,8 @@ function readHeadless(table: Table, text?: string): Listing {
       table.rows.map(({ line, cells }) => ({ line, text: cells.join(" ") })),
   );
   const asCells = readBareTable(table);
-  return asCells.entries.length >= Math.max(1, asLines.entries.length) ? asCells : asLines;
+  const unclear = asCells.problems.filter(({ code }) => code === "unclear_teams");
+  return asCells.entries.length + unclear.length >= Math.max(1, asLines.entries.length) ? asCells : asLines;
 }
 
 function parseJson(text: string): unknown {

@@ -24,6 +24,8 @@ export type ProblemCode =
   | "unreadable_date"
   | "unreadable_score"
   | "unread_column"
+  | "repeated_column"
+  | "unclear_teams"
   | "unknown_status"
   | "wrong_weekday"
   | "missing_round"

@@ -65,7 +65,17 @@ test.each([
   ["SF Lotte - Essen", "SF Lotte - Essen"],
   ["Essen - SF Lotte", "Essen - SF Lotte"],
   ["Vallès\t0-2\tNorte\tCamp Vell", "Vallès - Norte 0-2"],
-  ["Copa\tVallès\t-\tNorte\tCamp Vell", "Vallès - Norte"],
+  ["Martes\tVallès\t-\tNorte\tCamp Vell", "Vallès - Norte"],
+  ["2.- Vallès - Norte,", "Vallès - Norte"],
+  ["4- Vallès - Norte", "Vallès - Norte"],
+  ["⚽ Vallès - Norte", "Vallès - Norte"],
+  ["1. 16/09/2025 21:00 Vallès - Norte", "2025-09-16T19:00 Vallès - Norte"],
+  ["(76) Tue Sep/16 12:00 UTC-5 Vallès 2-1 (0-1) Norte @ Houston", "2025-09-16T17:00 Vallès - Norte 2-1"],
+  ["Vallès 1-1 a.e.t. (1-1, 0-1), 3-4 pen. Norte ## replayed", "Vallès - Norte 1-1"],
+  ["Vallès 2-1 Norte (En-Nesyri 42', Puig 90+1')", "Vallès - Norte 2-1"],
+  ["Porra Champions - Temporada 2025/26\nVallès - Norte", "Vallès - Norte"],
+  ["Vallès 2-1 Norte\n(Youssef En-Nesyri 42',\nJean-Luc 50'\nPuig 60')", "Vallès - Norte 2-1"],
+  ["Vallès 2-1 Norte\nVallès: Roca - Puig, Mas (46' Font),", "Vallès - Norte 2-1"],
   ["Nacional (URU) v Nacional (PAR)", "Nacional (URU) - Nacional (PAR)"],
 ])("the line %s is read", async (line, expected) => {
   expect(await linesOf(line)).toEqual([expected]);
@@ -86,9 +96,46 @@ test.each([
   ["Scheduled", "Vallès - Norte"],
   ["IN_PLAY", "Vallès - Norte"],
   ["En juego", "Vallès - Norte"],
+  ["2nd Half", "Vallès - Norte"],
+  ["Por disputar", "Vallès - Norte"],
+  ["67'", "Vallès - Norte"],
+  ["No finalizado", "Vallès - Norte"],
   ["Finished", "Vallès - Norte 0-0"],
+  ["Finalitzat", "Vallès - Norte 0-0"],
+  ["-", "Vallès - Norte 0-0"],
 ])("a row whose status is %s is read", async (status, expected) => {
   expect(await linesOf(`Home,Away,Result,Status\nVallès,Norte,0-0,${status}`)).toEqual([expected]);
+});
+
+test("each block of a table has its own header, which may name its round", async () => {
+  const reading = await read(
+    "Jornada 1;Local;Visitante\n;Vallès;Norte\nJornada 2;Visitante;Local\n;Süd;Vallès",
+  );
+  expect([outline(reading), reading.problems]).toEqual([
+    { "Matchday 1": ["Vallès - Norte"], "Matchday 2": ["Vallès - Süd"] },
+    [],
+  ]);
+});
+
+test("a table beside the first lends it no score, and is named", async () => {
+  const reading = await read("Home,Away,Result,,Home,Away,Result\nVallès,Norte,,,Süd,Azul,2-0");
+  expect([Object.values(outline(reading)), reading.problems]).toEqual([
+    [["Vallès - Norte"]],
+    [{ code: "repeated_column", line: 1, text: "Home" }],
+  ]);
+});
+
+test("columns of betting odds are no times", async () => {
+  const { problems } = await read("Home,Away,Odds 1,Odds 2\nVallès,Norte,1.36,11.00\nSüd,Azul,2.10,3.25");
+  expect(problems).toEqual([]);
+});
+
+test("the oldest football.json gives its scores and its zones", async () => {
+  const scores = { score1: 1, score2: 1, score1i: 0, score2i: 1, score1et: 2, score2et: 1 };
+  const match = { date: "2025-07-11", time: "21:00", timezone: "UTC+3", team1: "Vallès", team2: "Norte" };
+  const json = JSON.stringify({ rounds: [{ name: "Final", matches: [{ ...match, ...scores }] }] });
+  expect(await linesOf(json)).toEqual(["2025-07-11T18:00 Vallès - Norte 1-1"]);
+  expect(await linesOf(json, { minutes: 120 })).toEqual(["2025-07-11T18:00 Vallès - Norte 2-1"]);
 });
 
 test("fixturedownload's feed is read by its keys", async () => {
@@ -155,10 +202,23 @@ describe("what cannot be read", () => {
     ["unreadable_line", "Vallès - Norte\nSüd 1 (4) - (3) 1 Azul"],
     ["unread_column", "Home,Away,Ground,Goles finales\nVallès,Norte,Camp Vell,2-1"],
     ["unread_column", "Home,Away,Date,Starts at\nVallès,Norte,16/09/2025,21:00"],
+    ["unreadable_line", "Vallès - Norte\nSüd - Azul 1-0 (67')"],
+    ["unreadable_line", "Vallès - Norte\nSüd - Azul (67')"],
+    ["unreadable_line", "Final Wanda-Metropolitano\nSüd - Azul"],
+    ["unclear_teams", "Süd\tAzul\nVallès\tNorte\t2-1\tCamp Vell"],
+    ["unknown_status", "Home,Away,Result,Status\nVallès,Norte,0-0,PST\nSüd,Azul,,Later"],
     ["missing_round", "Round,Home,Away\n,Vallès,Norte\n1,Süd,Azul"],
     ["unknown_status", footballData([["FINAL", 0, "2026-05-30T18:00:00+0200", "Süd", "Azul", "DONE"]])],
   ])("is named as %s", async (code, source) => {
     expect((await read(source)).problems).toMatchObject([{ code }]);
+  });
+
+  test("includes goals under headers that are unknown or empty", async () => {
+    const { problems } = await read("Leg,Home,GF,,Away\n1,Vallès,2,1,Norte");
+    expect(problems.map(({ code, text }) => `${code} ${text}`)).toEqual([
+      "unread_column GF",
+      "unread_column #4",
+    ]);
   });
 
   const manyLines = (count, line) => Array.from({ length: count }, (_, index) => line(index)).join("\n");

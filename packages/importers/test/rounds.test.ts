@@ -18,6 +18,7 @@ test.each([
   ["Finals, Quarterfinals", "Quarter-finals", "Quartos"],
   ["QUARTER FINALS, Matchday 5", "Quarter-finals", "Quartos"],
   ["Semifinales (vuelta)", "Semi-finals (second leg)", "Semis"],
+  ["Semifinales (ida y vuelta)", "Semi-finals", "Semis"],
   ["Finals, Final", "Final", "Final"],
   ["Finals, Round of 32", "Round of 32", null],
   ["Match for third place", "Third place", null],
@@ -33,6 +34,11 @@ test.each([
   ["Jornada 2 (30/09/2025)\n21:00 A - B", "Matchday 2"],
   ["Matchday 2, 30 September 2025\n21:00 A - B", "Matchday 2"],
   ["Matchday 2 | Tue Sep/30 - Wed Oct/1\n30/09/2025 21:00 A - B", "Matchday 2"],
+  ["Jornada 2 (30/09/2025 - 01/10/2025)\n30/09/2025 21:00 A - B", "Matchday 2"],
+  ["Jornada 2 | 30/09/2025 21:00 | A - B", "Matchday 2"],
+  ["Group A | A B Bosnia-Herzegovina\n30/09/2025 21:00 A - B", "Matchday 1"],
+  ["Semifinal 2 A - B 30/09/2025 21:00", "Semi-finals"],
+  ["Semifinales\nVuelta: 30/09/2025 21:00 A - B", "Semi-finals (second leg)"],
   ["Copa - Jornada 2\n30/09/2025 21:00 A - B", "Matchday 2"],
   ["30/09/2025 21:00 Final A vs B", "Final"],
   ["Final in Madrid: 30/09/2025 21:00 A - B", "Final"],
@@ -50,6 +56,12 @@ test.each([
 ])("the first of February in %s is no semi-final", async (_where, text) => {
   expect(outline(await read(text))).toEqual({
     "Matchday 22": ["2026-01-31T20:00 A - B", "2026-02-01T20:00 C - D"],
+  });
+});
+
+test("a round takes no word of a team's name", async () => {
+  expect(outline(await read("Jornada 1 Liga de Quito - Flamengo"))).toEqual({
+    "Matchday 1": ["Liga de Quito - Flamengo"],
   });
 });
 

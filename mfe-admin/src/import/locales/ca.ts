@@ -31,7 +31,11 @@ export default {
   "problem.unreadable_score": "«{{text}}» no és un resultat. El partit entra sense aquesta dada.",
   "problem.wrong_weekday": "«{{text}}» no cau en aquest dia de la setmana. Revisa la data.",
   "problem.unread_column":
-    "La columna «{{text}}» no s'ha llegit. Si et cal, anomena-la Resultat, Data o Hora.",
+    "La columna «{{text}}» no s'ha llegit. Si et cal, anomena-la Resultat, Gols local, Gols visitant, Data o Hora.",
+  "problem.repeated_column":
+    "No s'ha llegit res a partir de la segona columna «{{text}}». Posa aquella taula sota la primera.",
+  "problem.unclear_teams":
+    "«{{text}}» té més de dos noms i queda fora. Afegeix una capçalera amb Local i Visitant.",
   "problem.unknown_status": "«{{text}}» no és un estat conegut. El partit entra com a no jugat.",
   "problem.missing_round": "«{{text}}» no té ronda, i els altres sí. Va en una jornada a part.",
   "problem.missing_team": "A «{{text}}» hi falta un equip. Queda fora.",

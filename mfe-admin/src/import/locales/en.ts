@@ -29,7 +29,11 @@ export default {
   "problem.unreadable_score": "“{{text}}” is not a score. The match goes in without it.",
   "problem.wrong_weekday": "“{{text}}” does not fall on that day of the week. Check the date.",
   "problem.unread_column":
-    "The column “{{text}}” was not read. If you need it, call it Result, Date or Time.",
+    "The column “{{text}}” was not read. If you need it, call it Result, Home goals, Away goals, Date or Time.",
+  "problem.repeated_column":
+    "The columns from the second “{{text}}” on were not read. Put that table below the first.",
+  "problem.unclear_teams":
+    "“{{text}}” has more than two names, so it is left out. Add a header row with Home and Away.",
   "problem.unknown_status": "“{{text}}” is not a known status. The match goes in as not played.",
   "problem.missing_round": "“{{text}}” has no round, though others do. It goes in a separate matchday.",
   "problem.missing_team": "“{{text}}” lacks a team. It is left out.",

@@ -33,7 +33,11 @@ export default {
   "problem.unreadable_score": "«{{text}}» no es un resultado. El partido entra sin ese dato.",
   "problem.wrong_weekday": "«{{text}}» no cae en ese día de la semana. Revisa la fecha.",
   "problem.unread_column":
-    "La columna «{{text}}» no se ha leído. Si la necesitas, llámala Resultado, Fecha u Hora.",
+    "La columna «{{text}}» no se ha leído. Si la necesitas, llámala Resultado, Goles local, Goles visitante, Fecha u Hora.",
+  "problem.repeated_column":
+    "No se ha leído nada desde la segunda columna «{{text}}». Pon esa tabla debajo de la primera.",
+  "problem.unclear_teams":
+    "«{{text}}» tiene más de dos nombres y se queda fuera. Añade una cabecera con Local y Visitante.",
   "problem.unknown_status": "«{{text}}» no es un estado conocido. El partido entra como no jugado.",
   "problem.missing_round": "«{{text}}» no tiene ronda, y los demás sí. Va en una jornada aparte.",
   "problem.missing_team": "En «{{text}}» falta un equipo. Queda fuera.",

@@ -10,7 +10,7 @@ const HEADERS = {
   goalsB: `${AWAY} ?${GOALS}|${GOALS} ?${AWAY}|${GOALS} ?[2bv]|ftag|ag|gv`,
   teamA: HOME,
   teamB: AWAY,
-  match: "match|fixture|game|partido|partit|encuentro",
+  match: "match(?:es)?|fixtures?|game|partidos?|partits?|encuentros?",
   result: "(?:final |ft )?(?:result|score|resultado|resultat|marcador)(?: final| real)?|res|ft|full ?time",
   date: "(?:match |start )?(?:date|fecha|data)(?: ?(?:time|hora|partido|partit))?|dia hora",
   day: "day|dia",

@@ -1,3 +1,4 @@
+import { weekdayOf } from "../dates/calendar-words";
 import { parseMoment } from "../dates/take-moment";
 import { isRoundLabel } from "../rounds/parse-round";
 import type { Cells, Column } from "./columns";
@@ -17,13 +18,26 @@ export function guessCells(row: readonly string[]): Cells | undefined {
   return cells.teamB === undefined ? undefined : cells;
 }
 
-/** The names on each side of a score, or of the dash in its place, are the teams. Any other is a ground or the like. */
+/** Whether a row has a score, and more than two names that could be its teams. */
+export function hasUnclearTeams(row: readonly string[]): boolean {
+  return row.some(isScorePlace) && withoutOtherNames(row).filter(isName).length > 2;
+}
+
+/** Where a score, or the dash in its place, parts the first two names, any other is a ground or the like. */
 function withoutOtherNames(row: readonly string[]): readonly string[] {
-  const isName = (cell = "") => columnsFor(cell, false)?.[0] === "teamA";
-  const middle = row.findIndex(
-    (cell, index) => cell !== "" && parseOutcome(cell) && isName(row[index - 1]) && isName(row[index + 1]),
-  );
-  return middle === -1 ? row : row.filter((cell, index) => Math.abs(index - middle) === 1 || !isName(cell));
+  if (row.filter(isName).length <= 2) return row;
+  const cells = row.filter((cell) => cell !== "" && weekdayOf(cell) === -1);
+  const home = cells.findIndex(isName);
+  const isParted = isScorePlace(cells[home + 1] ?? "") && isName(cells[home + 2] ?? "");
+  return isParted ? cells.filter((cell, index) => index <= home + 2 || !isName(cell)) : cells;
+}
+
+function isName(cell: string): boolean {
+  return columnsFor(cell, false)?.[0] === "teamA";
+}
+
+function isScorePlace(cell: string): boolean {
+  return cell !== "" && parseOutcome(cell) !== undefined;
 }
 
 /** The columns that a cell could fill, in order, or undefined if it says nothing. */

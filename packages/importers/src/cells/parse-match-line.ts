@@ -13,7 +13,7 @@ const MAX_TAIL_WORDS = 12;
 
 /** Reads `Home - Away 3-3`, `Home v Away`, `Home 3-3 Away` or `Home 3 - Away 3`. Its spaces must be single. */
 export function parseMatchLine(line: string): MatchLine | undefined {
-  const words = line.replace(/ @ .*/, "").split(" ");
+  const words = line.replace(/ @ .*|[,;]$/, "").split(" ");
   const between = (from: number, to?: number) => words.slice(from, to).join(" ");
 
   for (let cut = Math.max(1, words.length - MAX_TAIL_WORDS); cut < words.length; cut++) {
@@ -25,11 +25,11 @@ export function parseMatchLine(line: string): MatchLine | undefined {
   return parseHead(between(0));
 }
 
-/** Whether a text can be one team's name, and is not what is left of a score or of two names. */
+/** Whether a text can be one team's name, and is no list, no season, and not what is left of a score or of two names. */
 export function isTeamName(text: string): boolean {
   return (
     /\p{L}|^\?+$/u.test(text) &&
-    !/\d ?[-–:](?: ?[\dx?]|$)| (?:[-–—]|vs?\.?)(?: |$)|^[-–—] |\(\d\d?\)/.test(text)
+    !/\d ?[-–:](?: ?[\dx?]|$)| (?:[-–—]|vs?\.?)(?: |$)|^[-–—] |\(\d\d?['’]?\)|\d\/\d|,.*,/.test(text)
   );
 }
 

@@ -16,7 +16,9 @@ const POSTPONED =
   /\b(?:postponed|ppd|p-p|suspended|abandoned|(?:aplazad|suspendid|pospuest)[oa]|ajorna(?:t|da)|suspesa?)\b/;
 const VOID = /\b(?:cancell?ed|void|annulled|(?:cancel|anul)(?:ad[oa]|.?la(?:t|da)))\b/;
 const UNFINISHED =
-  /\b(?:scheduled|timed|upcoming|pending|live|paused|half.?time|ht|ns|not.(?:started|played)|in.(?:play|progress)|programa(?:d[oa]|t)|pendiente|pendent|(?:p[oe]r|sin|sense) jugar|no (?:juga|inicia)\w+|en (?:juego|joc|direct[oe]|vivo|curso?)|descanso?)\b/;
+  /\b(?:scheduled|timed|upcoming|pending|live|paused|halftime|ht|ns|not.(?:started|played)|in.(?:play|progress)|programa(?:d[oa]|t)|pendiente|pendent|(?:p[oe]r|sin|sense) (?:jugar|disputar)|jugan(?:do|t)|half|[12]h|tb[acd]|no (?:juga|inicia)\w+|en (?:juego|joc|direct[oe]|vivo|curso?)|descanso?)\b/;
+const FINISHED =
+  /^(?:match |partido |partit )?(?:fi(?:n|n(?:ished|al\w*))?|ft|full.?time|a\.?e\.?t|after|pen\w*|end(?:ed)?|over|done|ok|closed|played|awarded|result|of+icial|(?:comple|conclu|confirm|termin|acaba)\w+|(?:juga|disputa)(?:d[oa]|t))\b/;
 const REMARK = /\b(?:awarded|ft)\b/;
 const NO_SCORE = /^(?:[-–—_?:\s]*|vs?\.?|n\/?a|tb[acd]|pendiente|pendent)$/;
 
@@ -26,9 +28,10 @@ export function statusIn(text: string): MatchStatus | undefined {
   return POSTPONED.test(folded) ? "postponed" : undefined;
 }
 
-/** Whether a status says that the match has yet to start or to end, so that a score beside it is no result. */
-export function isUnfinished(status: string): boolean {
-  return UNFINISHED.test(foldName(status));
+/** Whether a status says that the match is over. Undefined if it is no known status. */
+export function isFinished(status: string): boolean | undefined {
+  const folded = foldName(status);
+  return UNFINISHED.test(folded) ? false : FINISHED.test(folded) || undefined;
 }
 
 /**

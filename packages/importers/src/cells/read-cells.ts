@@ -4,7 +4,7 @@ import type { Entry } from "../formats/listing";
 import type { Problem } from "../reading";
 import type { Cells } from "./columns";
 import { parseMatchLine } from "./parse-match-line";
-import { isUnfinished, type Outcome, parseOutcome, statusIn } from "./parse-outcome";
+import { isFinished, type Outcome, parseOutcome, statusIn } from "./parse-outcome";
 
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
 
@@ -27,12 +27,15 @@ function readOutcome(
 ): Outcome {
   const stated = statusIn(status);
   if (stated) return { status: stated };
-  if (isUnfinished(status)) return { score: undefined };
+  const isOver = !/[\p{L}\d]/u.test(status) || isFinished(status);
+  if (isOver === false) return { score: undefined };
   const goals = [goalsA, goalsB].map((text = "") => text.replace(/[.,]0+$/, ""));
   const text = goals.some(Boolean) ? goals.join("-") : (result ?? "");
   const outcome = parseOutcome(text);
   if (!outcome) problems.push(problemAt(line, "unreadable_score", text));
-  return outcome ?? {};
+  if (isOver || !outcome?.score) return outcome ?? {};
+  problems.push(problemAt(line, "unknown_status", status));
+  return { score: undefined };
 }
 
 function readMoment(cells: Cells, line: number, problems: Problem[]): { moment?: Moment } {

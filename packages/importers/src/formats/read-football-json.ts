@@ -26,18 +26,27 @@ function readMatch(match: Record<string, unknown>, line: number, problems: Probl
   const cells = {
     round: text(match.round) || text(match.group),
     date: text(match.date),
-    time: text(match.time),
+    time: text(match.time) && `${text(match.time)} ${text(match.timezone)}`.trim(),
     teamA: text(match.team1),
     teamB: text(match.team2),
     status: text(match.status),
   };
   const entry = readCells(cells, line, problems);
-  const written = isObject(match.score) ? match.score : { ft: match.score };
+  const written = isObject(match.score) ? match.score : olderScore(match);
   const score = readScore(written);
   if (!score && (written.et ?? written.ft)) {
-    problems.push(problemAt(line, "unreadable_score", JSON.stringify(match.score)));
+    problems.push(problemAt(line, "unreadable_score", JSON.stringify(written)));
   }
   return entry.status ? entry : { ...entry, score };
+}
+
+/** Older files have a bare pair, or a key for each side and period: `score1`, `score2i`, `score1et`. */
+function olderScore(match: Record<string, unknown>): Record<string, unknown> {
+  const [ft, ht, et] = ["", "i", "et"].map((period) => {
+    const pair = [match[`score1${period}`], match[`score2${period}`]];
+    return pair.some((goals) => goals !== undefined && goals !== null) ? pair : undefined;
+  });
+  return { ft: match.score ?? ft, ht, et };
 }
 
 function readScore({ ht, ft, et }: Record<string, unknown>): WrittenScore | undefined {

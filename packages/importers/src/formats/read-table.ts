@@ -1,5 +1,5 @@
 import { type Cells, type Column, columnsOf } from "../cells/columns";
-import { guessCells } from "../cells/guess-cells";
+import { guessCells, hasUnclearTeams } from "../cells/guess-cells";
 import { readCells } from "../cells/read-cells";
 import { parseMoment } from "../dates/take-moment";
 import { assertFitsSeason, problemAt } from "../fixture";
@@ -22,29 +22,26 @@ export function readHeadedTable({ name, rows }: Table): Listing | undefined {
   const zoneHeaders = header.cells.filter(
     (_, index) => columns[index] === "date" || columns[index] === "time",
   );
-  const body = rows.slice(start + 1).filter(({ cells }) => cells.join() !== header.cells.join());
   const round = [name, ...above].filter(isRoundLabel).at(-1);
-  const { entries, problems } = readRecords(body, round, (cells) => byColumn(cells, columns));
+  const { entries, problems } = readRecords(rows.slice(start), round);
   return {
     entries,
-    problems: [...unreadColumns(header, columns, body, entries), ...problems],
+    problems: [...unreadColumns(header, columns, rows.slice(start + 1), entries), ...problems],
     title: [...above, ...zoneHeaders.map(spaceWords)].join("\n"),
   };
 }
 
 /** Reads cells that were copied without their header. */
 export function readBareTable({ name, rows }: Table): Listing {
-  return readRecords(rows, isRoundLabel(name) ? name : undefined, guessCells);
+  return readRecords(rows, isRoundLabel(name) ? name : undefined);
 }
 
-function readRecords(
-  rows: readonly Row[],
-  firstRound: string | undefined,
-  cellsOf: (cells: readonly string[]) => Cells | undefined,
-): Listing {
+function readRecords(rows: readonly Row[], firstRound: string | undefined): Listing {
   const entries: Entry[] = [];
   const problems: Problem[] = [];
-  // A round or a date that has a row of its own, or a merged cell, holds for the rows below it.
+  let columns: (Column | undefined)[] | undefined;
+  // A round or a date that has a row of its own holds for the rows below it. So does a merged cell,
+  // but a date only where the row has a time: one with neither has yet to be scheduled.
   let round = firstRound;
   let dateRow: string | undefined;
   let lastDate: string | undefined;
@@ -62,17 +59,38 @@ function readRecords(
       dateRow = first;
       continue;
     }
+    const headed = columnsOf(texts);
+    if (headed) {
+      columns = firstBlock(headed);
+      const repeated = texts[columns.length];
+      if (repeated) problems.push(problemAt(line, "repeated_column", repeated));
+      round = texts.find((text, index) => !headed[index] && isRoundLabel(text)) ?? round;
+      continue;
+    }
 
-    const cells = cellsOf(texts) ?? {};
+    const cells = (columns ? byColumn(texts, columns) : guessCells(texts)) ?? {};
     round = cells.round ?? (cells.stage ? undefined : round);
     lastDate = cells.date ?? dateRow ?? (cells.time && lastDate);
     const own: Problem[] = [];
     const entry = readCells({ ...cells, round, date: lastDate }, line, own);
-    if (entry.teamA || entry.teamB) assertFitsSeason(entries.push(entry));
-    else own.splice(0, own.length, problemAt(line, "unreadable_line", [first, ...others].join(", ")));
-    problems.push(...own);
+    if (entry.teamA || entry.teamB) {
+      assertFitsSeason(entries.push(entry));
+      problems.push(...own);
+    } else {
+      const code = !columns && hasUnclearTeams(texts) ? "unclear_teams" : "unreadable_line";
+      problems.push(problemAt(line, code, [first, ...others].join(", ")));
+    }
   }
   return { entries, problems, title: "" };
+}
+
+/** Of two tables side by side, the columns of the first. */
+function firstBlock(columns: readonly (Column | undefined)[]): (Column | undefined)[] {
+  const isRepeat = columns.map((column, index) => column !== undefined && columns.indexOf(column) < index);
+  const hasSecond = columns.some(
+    (column, index) => isRepeat[index] && (column === "teamA" || column === "match"),
+  );
+  return columns.slice(0, hasSecond ? isRepeat.indexOf(true) : undefined);
 }
 
 function byColumn(texts: readonly string[], columns: readonly (Column | undefined)[]): Cells {

@@ -23,15 +23,28 @@ export function unreadColumns(
   const lacksDate = !entries.some(({ moment }) => moment?.date);
   const lacksTime = !entries.some(({ moment }) => moment?.time);
 
-  function isWanted(cell = ""): boolean {
-    const text = tidy(cell.slice(0, MAX_TEXT_LENGTH));
-    const { date, time } = parseMoment(text) ?? {};
+  function isWanted(text: string): boolean {
+    // Betting odds look like a time.
+    const { date, time } = (/^\d\.\d\d$/.test(text) ? undefined : parseMoment(text)) ?? {};
     return Boolean((lacksScore && parseOutcome(text)?.score) || (lacksDate && date) || (lacksTime && time));
   }
 
-  const sample = body.slice(0, SAMPLE_ROWS);
-  return header.cells
-    .slice(0, SAMPLE_COLUMNS)
-    .filter((_, index) => !columns[index] && sample.some(({ cells }) => isWanted(cells[index])))
-    .map((title) => problemAt(Math.max(1, header.line), "unread_column", title));
+  function mostly(index: number, test: (text: string) => boolean): boolean {
+    const texts = body
+      .slice(0, SAMPLE_ROWS)
+      .map(({ cells }) => tidy(cells[index]?.slice(0, MAX_TEXT_LENGTH) ?? ""));
+    const filled = texts.filter((text) => /\d/.test(text));
+    return 2 * filled.filter(test).length > filled.length;
+  }
+
+  const unknown = [...header.cells.slice(0, SAMPLE_COLUMNS).keys()].filter((index) => !columns[index]);
+  const home = columns.findIndex((column) => column === "teamA" || column === "match");
+  const goals = unknown.filter(
+    (index) => lacksScore && index > home && mostly(index, (text) => /^\d$/.test(text)),
+  );
+  return unknown
+    .filter((index) => mostly(index, isWanted) || (goals.length > 1 && goals.includes(index)))
+    .map((index) =>
+      problemAt(Math.max(1, header.line), "unread_column", header.cells[index] || `#${index + 1}`),
+    );
 }

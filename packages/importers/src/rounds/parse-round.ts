@@ -12,6 +12,8 @@ export interface Round {
 const FIRST_LEG = "(?:1st|first) leg|(?:leg|game|match ?day) 1|ida|anada";
 const SECOND_LEG = "(?:2nd|second) leg|(?:leg|game|match ?day) 2|vuelta|tornada";
 const LEGS = [FIRST_LEG, SECOND_LEG].map((words, index) => new RegExp(`\\b(?:${words})\\b|, ${index + 1}$`));
+const BOTH_LEGS = new RegExp(`(?:${FIRST_LEG}) ?(?:y|i|and|[/&])? ?(?:${SECOND_LEG})`);
+const LEADING_LEG = new RegExp(`^(${FIRST_LEG}|${SECOND_LEG})(?:$|: ?| (?:- )?)`, "i");
 const OF_FINAL = " (?:de )?finals?";
 
 /** In the order to try them: most of the labels contain "final" too. SF Lotte is a club. */
@@ -56,7 +58,7 @@ export function parseRound(label: string): Round {
   if (QUALIFYING.test(text)) return { stage: "other" };
   const [stage] = KNOCKOUT_PATTERNS.find(([, pattern]) => pattern.test(text)) ?? [];
   if (stage) {
-    const number = LEGS.findIndex((leg) => leg.test(text)) + 1;
+    const number = LEGS.map((leg) => leg.test(text.replace(BOTH_LEGS, ""))).lastIndexOf(true) + 1;
     return number > 0 && stage !== "final" ? { stage, number } : { stage };
   }
 
@@ -78,6 +80,8 @@ export function takeRound(line: string): readonly [label: string | undefined, re
   const words = line.split(" ");
   const startsWithRound = isRoundLabel(line);
   for (let count = Math.min(words.length, MAX_LABEL_WORDS); count > 0; count--) {
+    // Liga de Quito is a club.
+    if (words[count - 1] === "Liga" && words[count] === "de") continue;
     const label = words.slice(0, count).join(" ");
     const isWhole = label.endsWith(":")
       ? isRoundLabel(label)
@@ -85,6 +89,12 @@ export function takeRound(line: string): readonly [label: string | undefined, re
     if (isWhole) return [label.replace(/[ ,:–—-]+$/, ""), words.slice(count).join(" ")];
   }
   return startsWithRound ? [line, ""] : [undefined, line];
+}
+
+/** Takes a leg, such as `Vuelta:`, off the start of a line. */
+export function takeLeg(line: string): readonly [leg: string | undefined, rest: string] {
+  const [written = "", leg] = LEADING_LEG.exec(line) ?? [];
+  return [leg, line.slice(written.length)];
 }
 
 function wordsOf(label: string): string {

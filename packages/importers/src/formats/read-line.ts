@@ -1,0 +1,82 @@
+import { type MatchLine, parseMatchLine } from "../cells/parse-match-line";
+import { type Moment, parseMoment, takeMoment } from "../dates/take-moment";
+import { isRoundLabel, parseRound, takeLeg, takeRound } from "../rounds/parse-round";
+
+const ROUND_MARK = /^(?:»|▪+\ufe0f?|::) ?/;
+const BULLET = /^(?:[-*•·] |(?:\p{Extended_Pictographic}\ufe0f? ?)+)/u;
+const NUMBER = /^(?:\(\d+\) |\d\d?(?:\) |- |\.- ?|\. (?!(?:FC|FSV|SC)\b)))/;
+
+/** Words beside a round, such as its venue, are a remark. Two numbers or two sides are more than that. */
+const IS_DATA = /\d\D+\d| (?:[-–—]|vs?\.?|x|contra) /;
+
+/** What the lines above say about the next match. */
+export interface Heading {
+  readonly stage: string;
+  readonly round: string;
+  readonly leg?: string;
+  readonly moment?: Moment;
+}
+
+interface Line {
+  readonly heading: Heading;
+  readonly match?: MatchLine;
+  /** What follows a round and could not be read. */
+  readonly unread?: string;
+}
+
+/** Reads a round, a moment and a match, as far as a line has them. Its spaces must be single. */
+export function readLine(text: string, above: Heading): Line | undefined {
+  if (text.startsWith("==")) return { heading: { stage: text.replace(/^[= ]+|[= ]+$/g, ""), round: "" } };
+  if (/^[=#]/.test(text)) return undefined;
+  if (ROUND_MARK.test(text)) return { heading: underRound(above, text.replace(ROUND_MARK, "")) };
+
+  const bare = text.replace(BULLET, "");
+  const [moment, rest] = isRoundLabel(bare) ? [undefined, bare] : takeMoment(bare);
+  const [label, afterLabel] = takeRound(rest);
+  const asRound = { ...underRound(above, rest), moment };
+  if (label) {
+    const remark = afterLabel.replace(/\| ?/g, "");
+    return readRemark(remark, { ...underRound(above, label), moment }) ?? { heading: asRound };
+  }
+  // As in "Champions League - Jornada 1".
+  const { teamB = "", score } = parseMatchLine(rest) ?? {};
+  if (isRoundLabel(teamB) && !score) return { heading: asRound };
+
+  const [leg, afterLeg] = takeLeg(bare);
+  return readMatch(afterLeg, leg ? { ...above, leg, moment: undefined } : above);
+}
+
+/** Reads what follows a round on its line. Undefined if that is only more words about the round. */
+function readRemark(remark: string, heading: Heading): Line | undefined {
+  const [first, afterFirst] = takeMoment(remark);
+  const isPeriod = first?.date && parseMoment(afterFirst.replace(/^(?:al?|to) /, ""))?.date;
+  if (isPeriod) return { heading };
+
+  // As in "Semifinal 2 Barça - Inter".
+  const read = readMatch(first ? remark : remark.replace(/^\d:? /, ""), heading);
+  if (read && !read.match) return read;
+  if (IS_DATA.test(remark)) return read && !remark.startsWith("(") ? read : { heading, unread: remark };
+  // A bare hyphen may as well be in a ground's name. Football.TXT lists a group's teams beside it.
+  return read && parseRound(heading.round).stage !== "group" ? { heading, unread: remark } : undefined;
+}
+
+/** Reads a moment, a match or both. */
+function readMatch(text: string, above: Heading): Line | undefined {
+  const [own, rest] = takeMoment(takeMoment(text)[0] ? text : text.replace(NUMBER, ""));
+  // A time holds for the lines below it, until the next date.
+  const heading = own ? { ...above, moment: own.date ? own : onDate(above.moment, own) } : above;
+  if (rest === "") return { heading };
+
+  const match = parseMatchLine(rest.replace(BULLET, "").replace(NUMBER, ""));
+  if (!match || [match.teamA, match.teamB].some(isRoundLabel)) return undefined;
+  const moment = match.moment?.date ? match.moment : onDate(heading.moment, match.moment);
+  return { heading, match: { ...match, moment } };
+}
+
+function underRound({ stage }: Heading, label: string): Heading {
+  return { stage, round: label.replace(/ ?\|.*|:$/, "") };
+}
+
+function onDate(above: Moment | undefined, timed: Moment | undefined): Moment | undefined {
+  return timed ? { date: above?.date, time: timed.time, text: above?.text ?? timed.text } : above;
+}
