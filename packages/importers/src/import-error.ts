@@ -8,6 +8,7 @@ export type ImportErrorCode =
   | "no_matches"
   | "too_many_problems"
   | "no_picks"
+  | "unclear_picks"
   | "too_many_players"
   | "too_many_matches"
   | "too_many_jornadas"

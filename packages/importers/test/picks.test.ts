@@ -46,6 +46,26 @@ Ajax - Celtic\t10\t0\t\t
 Jornada 2
 Match\tPau\t\tNúria\t
 Inter - Ajax\t1\t3\t\t`,
+  "a row for each pick, whose goals have titles of their own": `Nombre,Partido,Resultado,Pronóstico local,Pronóstico visitante
+Núria,Barça - Inter,5-5,2,1
+Pau,Barça - Inter,5-5,0,0
+Núria,Ajax - Celtic,,10,0
+Pau,Ajax - Celtic,,,
+Pau,Inter - Ajax,,1,3`,
+  "headers that give only the players": `Jornada 1,Núria,Pau,Actual
+Barça - Inter,2-1,0-0,5-5
+Ajax - Celtic,10-0,,
+,Pau,Núria,
+Inter - Ajax,1-3,,`,
+  "a second header that gives only its jornada and the players": `Local,Visitante,Núria,Pau
+Barça,Inter,2-1,0-0
+Ajax,Celtic,10-0,
+Jornada 2,,Pau,Núria
+Inter,Ajax,1-3,`,
+  "a form that asks for the name in its own words": `Marca temporal,¿Cómo te llamas?,Barça - Inter,Ajax - Celtic,Inter - Ajax
+2026-09-15 10:02,Núria,2-1,10-0,
+2026-09-15 10:07,Pau,0-0,,1-3
+,Resultado final,5-5,,`,
   "a row for each player": `Timestamp,Name,Barça - Inter,Ajax - Celtic,Inter - Ajax
 2026-09-15 10:02,Núria V.,2-1,10-0,
 2026-09-15 10:07,Pau,0-0,,1-3`,
@@ -100,12 +120,20 @@ Celtic,1-0,`);
 test.each([
   ["a column of notes", "Match,Ana,Paid?\nBarça - Inter,2-1,yes"],
   ["a row of totals", "Name,Home,Away,Home goals,Away goals\nAna,Barça,Inter,2,1\nTotal,,,2,1"],
+  ["a column of results", "Partidos,Resultado oficial,Ana\nBarça - Inter,5-5,2-1"],
+  ["a result beside the pick", "Name,Match,Result,Predicted score\nAna,Barça - Inter,5-5,2-1"],
+  ["a row of remarks", "Match,Ana\n,paid\nBarça - Inter,2-1"],
   ["a code fence", "```csv\nName,Match,Pick\nAna,Barça - Inter,２-1\n```"],
 ])("%s makes no member", async (_what, source) => {
   expect((await plan(source)).request).toEqual({
     players: [{ firstName: "Ana", lastName: "" }],
     picks: { j1m1: "2-1" },
   });
+});
+
+test("initials are a player where they head picks", async () => {
+  const { request } = await plan("J,KO,Match,AG,P\n1,21:00,Barça - Inter,2-1,4");
+  expect(request).toEqual({ players: [{ firstName: "AG", lastName: "" }], picks: { j1m1: "2-1" } });
 });
 
 test("a workbook is read from a view into a larger buffer", async () => {
@@ -184,6 +212,7 @@ test.each([
     "too_many_players",
     `Player,Match,Pick\n${Array.from({ length: 10_001 }, (_, n) => `P${n},A - B,1-0`).join("\n")}`,
   ],
+  ["unclear_picks", "Name,Match,Result,Said\nAna,Barça - Inter,5-5,2-1"],
   ["no_picks", "Home,Away,Result\nBarça,Inter,2-1"],
 ])("%s is refused by name", async (code, source) => {
   await expect(readPicks(source)).rejects.toMatchObject({ code });

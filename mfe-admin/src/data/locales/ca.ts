@@ -53,6 +53,8 @@ export default {
 
   "failure.no_picks":
     "No s'hi ha trobat cap pronòstic. El full necessita una capçalera com ara Local, Visitant i, després, el nom de cada jugador.",
+  "failure.unclear_picks":
+    "La columna «{{name}}» té marcadors. Anomena-la Pronòstic si són els pronòstics; si no, treu-la.",
   "failure.too_many_players": "Supera el límit de {{limit}} jugadors.",
   "error.jornada_has_picks": "«{{jornada}}» ja té pronòstics.",
 } satisfies Translation<typeof en>;

@@ -50,6 +50,8 @@ export default {
 
   "failure.no_picks":
     "No prediction was found. The sheet needs a header such as Home, Away, and then each player's name.",
+  "failure.unclear_picks":
+    "The column “{{name}}” has scores. Call it Prediction if they are the predictions, or else remove it.",
   "failure.too_many_players": "It has more than the limit of {{limit}} players.",
   "error.jornada_has_picks": "{{jornada}} already has predictions.",
 } as const;

@@ -54,6 +54,8 @@ export default {
 
   "failure.no_picks":
     "No se ha encontrado ningún pronóstico. La hoja necesita una cabecera como Local, Visitante y, después, el nombre de cada jugador.",
+  "failure.unclear_picks":
+    "La columna «{{name}}» tiene marcadores. Llámala Pronóstico si son los pronósticos; si no, quítala.",
   "failure.too_many_players": "Supera el límite de {{limit}} jugadores.",
   "error.jornada_has_picks": "«{{jornada}}» ya tiene pronósticos.",
 } satisfies Translation<typeof en>;

@@ -1,28 +1,16 @@
-import { isRoundLabel } from "../rounds/parse-round";
+import { ImportError } from "../import-error";
 import type { Row } from "../rows/read-rows";
 import { isPick, type PickGatherer } from "./gather-picks";
-import { type PickColumn, pickColumnOf, teamsIn } from "./pick-columns";
+import type { Header } from "./header";
+import { mentionsPick, NOBODY, teamsIn } from "./pick-columns";
 import type { WrittenMatch } from "./picks-reading";
 
 /** Reads one row under a header. `round` is the last jornada that was named above it. */
 export type RowReader = (row: Row, round: string) => void;
 
-/** What a row that is no player has in the place of a name. */
-const NOBODY = /^(?:total(?:s|es)?|result(?:at|ado)?s?(?: real)?)$/i;
-
-interface Header extends Row {
-  readonly columns: readonly (PickColumn | undefined)[];
-  readonly has: (column: PickColumn) => boolean;
-  readonly cellOf: (row: Row, column: PickColumn) => string;
-}
-
-/** How to read the rows under a row, if it is the header of a layout of picks. */
-export function layoutOf(row: Row, gatherer: PickGatherer): RowReader | undefined {
-  const columns = row.cells.map(pickColumnOf);
-  const has = (column: PickColumn) => columns.includes(column);
-  const cellOf = ({ cells }: Row, column: PickColumn) => cells[columns.indexOf(column)] ?? "";
-  const header = { ...row, columns, has, cellOf };
-
+/** How to read the rows under a header, if it is that of a layout of picks. */
+export function layoutOf(header: Header, gatherer: PickGatherer): RowReader | undefined {
+  const { has } = header;
   const namesMatches = (has("teamA") && has("teamB")) || has("match");
   const namesPlayers = has("name") || has("firstName");
   if (!namesMatches) return rowPerPlayer(header, namesPlayers, gatherer);
@@ -31,11 +19,10 @@ export function layoutOf(row: Row, gatherer: PickGatherer): RowReader | undefine
 
 /** The pool's own export, and any list with a player, a match and a pick on each row. */
 function rowPerPick(header: Header, gatherer: PickGatherer): RowReader {
-  const { has, cellOf } = header;
+  const pickIn = pickReader(header);
   const matchIn = matchReader(header, gatherer);
   return (row, round) => {
-    const goals = `${cellOf(row, "goalsA")}-${cellOf(row, "goalsB")}`;
-    const text = has("pick") ? cellOf(row, "pick") : has("goalsA") ? goals : cellOf(row, "result");
+    const text = pickIn(row);
     const player = playerIn(header, row, gatherer);
     if (player === undefined) return;
     if (/^-?$/.test(text)) return void gatherer.idle.add(player);
@@ -44,16 +31,28 @@ function rowPerPick(header: Header, gatherer: PickGatherer): RowReader {
   };
 }
 
+/** Columns of goals or results hold the picks only if no other could. */
+function pickReader({ free, has, cellOf }: Header): (row: Row) => string {
+  if (has("pick")) return (row) => cellOf(row, "pick");
+  const [first, second] = free.filter(({ title }) => mentionsPick(title));
+  if (first && second) return ({ cells }) => `${cells[first.index] ?? ""}-${cells[second.index] ?? ""}`;
+  if (first) return first.textIn;
+  return (row) => {
+    const other = free.find(({ textIn }) => isPick(textIn(row)));
+    if (other) throw new ImportError("unclear_picks", { name: other.title });
+    return has("goalsA") ? `${cellOf(row, "goalsA")}-${cellOf(row, "goalsB")}` : cellOf(row, "result");
+  };
+}
+
 /** Matches down the side, and a column, or a pair of them, for each player. */
 function rowPerMatch(header: Header, gatherer: PickGatherer): RowReader | undefined {
-  const named = freeColumns(header);
-  if (named.length === 0) return undefined;
-  const players = named.map((column) => ({ column, player: gatherer.player(header.line, column.title) }));
+  if (header.free.length === 0) return undefined;
+  const players = header.free.map(({ title }) => gatherer.player(header.line, title));
   const matchIn = matchReader(header, gatherer);
   return (row, round) => {
-    const texts = named.map(({ textIn }) => textIn(row));
+    const texts = header.free.map(({ textIn }) => textIn(row));
     const match = matchIn(row, round, texts.some(isPick));
-    players.forEach(({ player }, index) => {
+    players.forEach((player, index) => {
       if (match && player !== undefined) gatherer.pick(row.line, player, match, texts[index] ?? "");
     });
   };
@@ -61,12 +60,12 @@ function rowPerMatch(header: Header, gatherer: PickGatherer): RowReader | undefi
 
 /** Players down the side and matches along the top, as an online form saves its answers. */
 function rowPerPlayer(header: Header, namesPlayers: boolean, gatherer: PickGatherer): RowReader | undefined {
-  const free = freeColumns(header).map((column) => ({ ...column, teams: teamsIn(column.title) }));
+  const free = header.free.map((column) => ({ ...column, teams: teamsIn(column.title) }));
   const count = free.filter(({ teams }) => teams).length;
   // With no title over the names, one text with a dash in it is more likely a heading than a match.
-  if (count < (namesPlayers ? 1 : 2)) return undefined;
+  if (count < (namesPlayers ? 1 : 2) || header.nameIndex === -1) return undefined;
   for (const { title, teams, index } of free) {
-    if (!teams && (namesPlayers || index > 0)) gatherer.problem(header.line, "unreadable_match", title);
+    if (!teams && index !== header.nameIndex) gatherer.problem(header.line, "unreadable_match", title);
   }
 
   return (row, round) => {
@@ -78,22 +77,8 @@ function rowPerPlayer(header: Header, namesPlayers: boolean, gatherer: PickGathe
   };
 }
 
-/** The columns with a title of the sheet's own. One with no title after it may hold the away goals. */
-function freeColumns({ cells: titles, columns }: Header) {
-  return titles.flatMap((title, index) => {
-    if (!title || columns[index] || isRoundLabel(title)) return [];
-    function textIn({ cells }: Row): string {
-      const [own = "", next = "", third = ""] = cells.slice(index, index + 3);
-      if (titles[index + 1] || !/^\d*(?:[.,]0+)?$/.test(own)) return own;
-      return `${own}-${/^[-–:]$/.test(next) && !titles[index + 2] ? third : next}`;
-    }
-    return [{ title, index, textIn }];
-  });
-}
-
-/** With no title over the names, they are in the first column. */
-function playerIn({ columns, has, cellOf }: Header, row: Row, gatherer: PickGatherer): number | undefined {
-  const name = row.cells[Math.max(0, columns.indexOf(has("firstName") ? "firstName" : "name"))] ?? "";
+function playerIn({ nameIndex, has, cellOf }: Header, row: Row, gatherer: PickGatherer): number | undefined {
+  const name = row.cells[nameIndex] ?? "";
   const lastName = has("lastName") ? cellOf(row, "lastName") : undefined;
   return NOBODY.test(name) && !lastName ? undefined : gatherer.player(row.line, name, lastName);
 }

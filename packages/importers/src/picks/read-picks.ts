@@ -1,11 +1,14 @@
 import { ImportError } from "../import-error";
 import { isRoundLabel } from "../rounds/parse-round";
-import { readRows, type Source, type Table } from "../rows/read-rows";
+import { type Row, readRows, type Source, type Table } from "../rows/read-rows";
+import { completeHeader } from "./complete-header";
 import { gatherPicks, isPick, type PickGatherer } from "./gather-picks";
+import { headerOf } from "./header";
 import { layoutOf, type RowReader } from "./layouts";
 import { MAX_PICKS_BYTES, type PicksReading } from "./picks-reading";
 
 const MAX_TITLE_ROWS = 50;
+const SAMPLE_ROWS = 20;
 
 /** Reads the picks in a spreadsheet, a CSV file or pasted cells, or throws an `ImportError`. */
 export async function readPicks(source: Source): Promise<PicksReading> {
@@ -22,6 +25,7 @@ export async function readPicks(source: Source): Promise<PicksReading> {
 function readTable({ name, rows }: Table, gatherer: PickGatherer): void {
   let round = isRoundLabel(name) ? name : "";
   let readRow: RowReader | undefined;
+  let header: Row | undefined;
 
   for (const [index, row] of rows.entries()) {
     if (!readRow && index === MAX_TITLE_ROWS) break;
@@ -29,10 +33,12 @@ function readTable({ name, rows }: Table, gatherer: PickGatherer): void {
     // Text copied from a chat may come fenced.
     if (first.startsWith("```")) continue;
     const isData = readRow && row.cells.some((cell) => isPick(cell) || /^\d+$/.test(cell));
-    const layout = isData ? undefined : layoutOf(row, gatherer);
+    const titles = isData ? undefined : completeHeader(row, header, rows[index + 1]);
+    const layout =
+      titles && layoutOf(headerOf(titles, rows.slice(index + 1, index + 1 + SAMPLE_ROWS)), gatherer);
     const isHeading = (layout || others.length === 0) && isRoundLabel(first);
     if (isHeading) round = first;
-    if (layout) readRow = layout;
+    if (layout) [readRow, header] = [layout, titles];
     else if (!isHeading) readRow?.(row, round);
   }
 
