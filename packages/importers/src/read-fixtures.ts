@@ -20,13 +20,15 @@ export interface ReadOptions extends ReadSettings, Answers {
   readonly now?: number;
 }
 
+const MAX_COLUMNS = 100;
 const LOOKS_LIKE_JSON = /^\s*(?:\/\/.*\n\s*)?(?:\{|\[\s*[{\]])/;
 
 /** Reads fixtures and results in any format that it knows, or throws an `ImportError`. */
 export async function readFixtures(source: Source, options: ReadOptions): Promise<Reading> {
   const content = await openSource(source, MAX_FIXTURES_BYTES);
   const readSheets = (tables: readonly Table[], text?: string) =>
-    tables.map(readOwnResults).find(Boolean) ?? finish(readTables(tables, text), "lines", options);
+    tables.map(readOwnResults).find(Boolean) ??
+    finish(readTables(tables.map(narrow), text), "lines", options);
   if (typeof content !== "string") return readSheets(content);
   // Text copied from a chat may come fenced.
   const text = content.replace(/^```.*$/gm, "");
@@ -72,6 +74,10 @@ function readHeadless(table: Table, text?: string): Listing {
   return asCells.entries.length + unclear.length >= Math.max(1, asLines.entries.length) ? asCells : asLines;
 }
 
+function narrow({ name, rows }: Table): Table {
+  return { name, rows: rows.map(({ line, cells }) => ({ line, cells: cells.slice(0, MAX_COLUMNS) })) };
+}
+
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text.trim());
@@ -84,7 +90,7 @@ function parseJson(text: string): unknown {
 function tableOf(json: unknown): Table {
   const records = listOf(json).map(objectOf);
   assertFitsSeason(records.length);
-  const keys = [...new Set(records.flatMap(Object.keys))].slice(0, 100);
+  const keys = [...new Set(records.flatMap(Object.keys))].slice(0, MAX_COLUMNS);
   const rows = records.map((record, index) => ({
     line: index + 1,
     cells: keys.map((key) => textOf(record[key])),

@@ -125,6 +125,14 @@ test("a table beside the first lends it no score, and is named", async () => {
   ]);
 });
 
+test.each([
+  [97, "Vallès - Norte 2-1"],
+  [98, "Vallès - Norte"],
+])("a table is read to its hundredth column: after %i empty ones, %s", async (count, expected) => {
+  const gap = ",".repeat(count);
+  expect(await linesOf(`Home,Away${gap},Result\nVallès,Norte${gap},2-1`)).toEqual([expected]);
+});
+
 test("columns of betting odds are no times", async () => {
   const { problems } = await read("Home,Away,Odds 1,Odds 2\nVallès,Norte,1.36,11.00\nSüd,Azul,2.10,3.25");
   expect(problems).toEqual([]);

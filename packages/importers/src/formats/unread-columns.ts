@@ -7,7 +7,6 @@ import type { Row } from "../rows/read-rows";
 import { type Entry, MAX_TEXT_LENGTH, tidy } from "./listing";
 
 const SAMPLE_ROWS = 20;
-const SAMPLE_COLUMNS = 100;
 
 /**
  * Names each column of an unknown header that holds the scores, dates or times which no match got.
@@ -37,7 +36,7 @@ export function unreadColumns(
     return 2 * filled.filter(test).length > filled.length;
   }
 
-  const unknown = [...header.cells.slice(0, SAMPLE_COLUMNS).keys()].filter((index) => !columns[index]);
+  const unknown = [...header.cells.keys()].filter((index) => !columns[index]);
   const home = columns.findIndex((column) => column === "teamA" || column === "match");
   const goals = unknown.filter(
     (index) => lacksScore && index > home && mostly(index, (text) => /^\d$/.test(text)),
