@@ -16,6 +16,7 @@ test.each([
   "Núria\tVila\t120",
   "1. Núria: 120 pts",
   "nuria;120",
+  "Núria 120 pnts",
   '"Núria";"120,00"',
   "1.Núria 120",
   "1- Núria 120",

@@ -4,7 +4,7 @@ const MAX_LINE_LENGTH = 200;
 const RANK = String.raw`\d+(?:[.)ºª°-]+[\s;,]*|[\s;,]+)|[🥇🥈🥉]\s*`;
 /** A dash with a space after it separates, and is no minus. */
 const GAP = String.raw`[\s;,:]+|\s[-–]\s`;
-const POINTS = String.raw`([-+−–]?\d+)(?:[.,]00?)?(?:\s?(?:p|pts?|ptos|points?|punto?s?)\.?)?`;
+const POINTS = String.raw`([-+−–]?\d+)(?:[.,]00?)?(?:\s?(?:p|pn?ts?|ptos?|points?|punto?s?)\.?)?`;
 const LINE = new RegExp(String.raw`^(?:${RANK})?(.*?[^\s;,:])(?:${GAP})${POINTS}[\s;,]*$`, "iu");
 
 export interface Totals {

@@ -122,6 +122,13 @@ test.each([
   ["a row of totals", "Name,Home,Away,Home goals,Away goals\nAna,Barça,Inter,2,1\nTotal,,,2,1"],
   ["a column of results", "Partidos,Resultado oficial,Ana\nBarça - Inter,5-5,2-1"],
   ["a result beside the pick", "Name,Match,Result,Predicted score\nAna,Barça - Inter,5-5,2-1"],
+  ["a number beside the pick", "Name,Match,Nº apuesta,Pick away,Pick home\nAna,Barça - Inter,7,1,2"],
+  ["the pick's date", "Name,Match,Resultado final,Fecha del pronóstico\nAna,Barça - Inter,2-1,15/09/2026"],
+  ["a corner called Partidos", "Partidos,Barça - Inter,Ajax - Celtic\nAna,2-1,"],
+  ["a title in the corner", "Porra - Jornada 1,Barça - Inter,Ajax - Celtic\nAna,2-1,"],
+  ["a note beside a jornada", "Match,Ana\nJornada 1,cerrada\nBarça - Inter,2-1"],
+  ["a sub-header", "Match,Ana,,Pau,\nJornada 1,L,V,L,V\nBarça - Inter,2,1,,"],
+  ["a round's winner", "Match,Ana,Pau\n,Pau,\nBarça - Inter,2-1,"],
   ["a row of remarks", "Match,Ana\n,paid\nBarça - Inter,2-1"],
   ["a code fence", "```csv\nName,Match,Pick\nAna,Barça - Inter,２-1\n```"],
 ])("%s makes no member", async (_what, source) => {
@@ -129,6 +136,16 @@ test.each([
     players: [{ firstName: "Ana", lastName: "" }],
     picks: { j1m1: "2-1" },
   });
+});
+
+test("a first name in its own column is a player, whatever it means", async () => {
+  const { request } = await plan("First name,Last name,Match,Pick\nReal,,Barça - Inter,2-1");
+  expect(request.players).toEqual([{ firstName: "Real", lastName: "" }]);
+});
+
+test("players with hyphens in their names are no matches", async () => {
+  const { request } = await plan("Match,Anna-Maria,Jean-Luc\nBarça - Inter,2-1,0-0");
+  expect(request.picks).toEqual({ j1m1: "2-1,0-0" });
 });
 
 test("initials are a player where they head picks", async () => {

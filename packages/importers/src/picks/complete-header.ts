@@ -11,12 +11,20 @@ export function completeHeader(row: Row, above?: Row, next?: Row): Row {
   const names = row.cells.filter((cell) => !isOpen(cell));
   if (!isOpen(row.cells[0]) || !names.every((name) => /^\p{L}/u.test(name) && !teamsIn(name))) return row;
 
-  // Without a jornada or a player that is known, it may be a row of notes.
-  const isHeader = row.cells.some(isRoundLabel) || names.some((name) => above?.cells.includes(name));
-  const titles = above ? (isHeader ? above.cells : []) : teamsIn(next?.cells[0] ?? "") ? ["Match"] : [];
+  const firstTitles = teamsIn(next?.cells[0] ?? "") ? ["Match"] : [];
+  const titles = above ? (listsPlayers(row, names, above) ? above.cells : []) : firstTitles;
   const cells = row.cells.map((cell, index) => {
     const title = titles[index] ?? "";
     return isOpen(cell) && pickColumnOf(title) ? title : cell;
   });
   return names.length > 0 ? { ...row, cells } : row;
+}
+
+/** A note beside a jornada, a sub-header and the name of a round's winner are no new list of players. */
+function listsPlayers({ cells }: Row, names: readonly string[], above: Row): boolean {
+  const before = above.cells.filter((title) => title && !pickColumnOf(title));
+  const own = names.filter((name) => !pickColumnOf(name));
+  if (own.length < 2 || new Set(own).size < own.length) return false;
+  const known = own.filter((name) => before.includes(name));
+  return known.length > 1 || (cells.some(isRoundLabel) && own.length >= before.length);
 }

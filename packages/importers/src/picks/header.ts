@@ -11,6 +11,8 @@ interface FreeColumn {
 
 export interface Header {
   readonly line: number;
+  /** The first rows under it. */
+  readonly below: readonly Row[];
   readonly free: readonly FreeColumn[];
   /** The column of the players' names, or -1. */
   readonly nameIndex: number;
@@ -31,6 +33,7 @@ export function headerOf({ line, cells: titles }: Row, below: readonly Row[]): H
   const columns = titles.map((title, index) => (isInitials(title, index) ? undefined : pickColumnOf(title)));
   return {
     line,
+    below,
     free: freeColumns(titles, columns),
     nameIndex: nameIndexOf(titles, columns),
     has: (column) => columns.includes(column),

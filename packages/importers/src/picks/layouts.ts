@@ -2,18 +2,23 @@ import { ImportError } from "../import-error";
 import type { Row } from "../rows/read-rows";
 import { isPick, type PickGatherer } from "./gather-picks";
 import type { Header } from "./header";
-import { mentionsPick, NOBODY, teamsIn } from "./pick-columns";
+import { NOBODY, pickPartOf, teamsIn } from "./pick-columns";
 import type { WrittenMatch } from "./picks-reading";
 
 /** Reads one row under a header. `round` is the last jornada that was named above it. */
 export type RowReader = (row: Row, round: string) => void;
 
+const EMPTY = /^-?$/;
+
 /** How to read the rows under a header, if it is that of a layout of picks. */
 export function layoutOf(header: Header, gatherer: PickGatherer): RowReader | undefined {
-  const { has } = header;
-  const namesMatches = (has("teamA") && has("teamB")) || has("match");
+  const { has, cellOf, below } = header;
+  const hasTeams = has("teamA") && has("teamB");
   const namesPlayers = has("name") || has("firstName");
-  if (!namesMatches) return rowPerPlayer(header, namesPlayers, gatherer);
+  // `Matches` may also be the title of the row that they are in.
+  const listsMatches = hasTeams || below.some((row) => teamsIn(cellOf(row, "match")));
+  const perPlayer = listsMatches ? undefined : rowPerPlayer(header, namesPlayers, gatherer);
+  if (perPlayer || !(hasTeams || has("match"))) return perPlayer;
   return namesPlayers ? rowPerPick(header, gatherer) : rowPerMatch(header, gatherer);
 }
 
@@ -25,18 +30,24 @@ function rowPerPick(header: Header, gatherer: PickGatherer): RowReader {
     const text = pickIn(row);
     const player = playerIn(header, row, gatherer);
     if (player === undefined) return;
-    if (/^-?$/.test(text)) return void gatherer.idle.add(player);
+    if (EMPTY.test(text)) return void gatherer.idle.add(player);
     const match = matchIn(row, round);
     if (match) gatherer.pick(row.line, player, match, text);
   };
 }
 
 /** Columns of goals or results hold the picks only if no other could. */
-function pickReader({ free, has, cellOf }: Header): (row: Row) => string {
+function pickReader({ free, below, has, cellOf }: Header): (row: Row) => string {
   if (has("pick")) return (row) => cellOf(row, "pick");
-  const [first, second] = free.filter(({ title }) => mentionsPick(title));
-  if (first && second) return ({ cells }) => `${cells[first.index] ?? ""}-${cells[second.index] ?? ""}`;
-  if (first) return first.textIn;
+  const titled = (part: string) => free.filter(({ title }) => pickPartOf(title) === part);
+  const [[home], [away]] = [titled("home"), titled("away")];
+  if (home && away) return ({ cells }) => `${cells[home.index] ?? ""}-${cells[away.index] ?? ""}`;
+  // `Pick ID` and `Fecha del pronóstico` hold something else.
+  const whole = titled("whole").find(({ textIn }) => {
+    const texts = below.map(textIn).filter((text) => !EMPTY.test(text));
+    return texts.length === 0 || texts.some(isPick);
+  });
+  if (whole) return whole.textIn;
   return (row) => {
     const other = free.find(({ textIn }) => isPick(textIn(row)));
     if (other) throw new ImportError("unclear_picks", { name: other.title });
@@ -80,7 +91,7 @@ function rowPerPlayer(header: Header, namesPlayers: boolean, gatherer: PickGathe
 function playerIn({ nameIndex, has, cellOf }: Header, row: Row, gatherer: PickGatherer): number | undefined {
   const name = row.cells[nameIndex] ?? "";
   const lastName = has("lastName") ? cellOf(row, "lastName") : undefined;
-  return NOBODY.test(name) && !lastName ? undefined : gatherer.player(row.line, name, lastName);
+  return lastName === undefined && NOBODY.test(name) ? undefined : gatherer.player(row.line, name, lastName);
 }
 
 /** A row with no match and no pick, such as one of totals, is no problem. */

@@ -2,14 +2,18 @@ import { foldName } from "@quiniela/scoring-engine";
 import { type Column, columnOf } from "../cells/columns";
 import { parseMatchLine } from "../cells/parse-match-line";
 import { MAX_TEXT_LENGTH, tidy } from "../formats/listing";
+import { isRoundLabel } from "../rounds/parse-round";
 import type { WrittenMatch } from "./picks-reading";
 
 const PICK = "(?:pick|predict(?:ion|ed)|guess|tip|pronostico?|prediccion?|apuesta|aposta|porra)s?";
 const RESULT = "(?:results?|scores?|resulta(?:t|do)s?|marcador)";
-const REAL = "(?:reale?s?|actual|final|of+icial)";
+const REAL = "(?:reale?s?|actual|of+icial)";
 
 /** What a row that is no player has in the place of a name. */
-export const NOBODY = new RegExp(`^(?:total(?:s|es)?|${REAL}|(?:${REAL} )?${RESULT}(?: ${REAL})?)$`, "i");
+export const NOBODY = new RegExp(
+  `^(?:total(?:s|es)?|${REAL}|(?:${REAL} |final )?${RESULT}(?: ${REAL}| final)?)$`,
+  "i",
+);
 
 /** Each is tried on a header without case, accents or punctuation. */
 const HEADERS = {
@@ -21,7 +25,7 @@ const HEADERS = {
   outcome: new RegExp(`^(?:${REAL}|${REAL} ${RESULT}|${RESULT} ${REAL})$`),
   /** What a sheet often has beside the picks, and is no player. */
   aside:
-    /^(?:p|pts?|points?|punts|puntos|totals?|n|no|num|id|pos|position|posicion?|timestamp|marca (?:de temps|temporal)|(?:direccion de )?(?:e ?mail|correo|correu).*|notes?|notas?|comments?|remarks?|observacione?s|venue|location|estadio?|1x2|signe|signo)$|\b(?:pts|points|punts|puntos)\b/,
+    /^(?:p|pts?|points?|punts|puntos|puntuacion?|totals?|n|no|num|id|pos|position|posicion?|timestamp|marca (?:de temps|temporal)|(?:direccion de )?(?:e ?mail|correo|correu).*|notes?|notas?|comments?|remarks?|observacione?s|venue|location|estadio?|1x2|signe|signo)$|\b(?:pts|points|punts|puntos)\b/,
 } as const;
 
 export type PickColumn = keyof typeof HEADERS | Column;
@@ -34,15 +38,18 @@ export function pickColumnOf(header: string): PickColumn | undefined {
   return (own?.[0] as PickColumn | undefined) ?? columnOf(header);
 }
 
-/** Whether a header such as `Mi pronóstico` or `Predicted home` says that its column holds picks. */
-export function mentionsPick(header: string): boolean {
-  return new RegExp(`\\b${PICK}\\b`).test(wordsOf(header));
+/** What part of a pick a header such as `Mi pronóstico` or `Predicted home` may hold. */
+export function pickPartOf(header: string): "home" | "away" | "whole" | undefined {
+  const words = wordsOf(header);
+  if (!new RegExp(`\\b${PICK}\\b`).test(words)) return undefined;
+  if (/\b(?:home|local|casa|[1al]$)\b/.test(words)) return "home";
+  return /\b(?:away|visitante?|fuera|fora|[2bv]$)\b/.test(words) ? "away" : "whole";
 }
 
 /** The teams in a text such as `Barça - Inter`. */
 export function teamsIn(text: string): Pick<WrittenMatch, "teamA" | "teamB"> | undefined {
   const match = parseMatchLine(tidy(text.slice(0, MAX_TEXT_LENGTH)));
-  return match && { teamA: match.teamA, teamB: match.teamB };
+  return match && !isRoundLabel(match.teamB) ? { teamA: match.teamA, teamB: match.teamB } : undefined;
 }
 
 function wordsOf(header: string): string {
