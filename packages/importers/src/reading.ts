@@ -28,6 +28,7 @@ export type ProblemCode =
   | "unclear_teams"
   | "unknown_status"
   | "wrong_weekday"
+  | "date_below"
   | "missing_round"
   | "missing_team"
   | "invalid_team"

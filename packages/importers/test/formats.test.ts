@@ -65,20 +65,21 @@ test.each([
   ["SF Lotte - Essen", "SF Lotte - Essen"],
   ["Essen - SF Lotte", "Essen - SF Lotte"],
   ["Vallès\t0-2\tNorte\tCamp Vell", "Vallès - Norte 0-2"],
-  ["Martes\tVallès\t-\tNorte\tCamp Vell", "Vallès - Norte"],
+  ["Mié.\tA\tVallès\t-\tNorte\tCamp Vell", "Vallès - Norte"],
   ["2.- Vallès - Norte,", "Vallès - Norte"],
   ["4- Vallès - Norte", "Vallès - Norte"],
   ["⚽ Vallès - Norte", "Vallès - Norte"],
   ["1. 16/09/2025 21:00 Vallès - Norte", "2025-09-16T19:00 Vallès - Norte"],
   ["(76) Tue Sep/16 12:00 UTC-5 Vallès 2-1 (0-1) Norte @ Houston", "2025-09-16T17:00 Vallès - Norte 2-1"],
   ["Vallès 1-1 a.e.t. (1-1, 0-1), 3-4 pen. Norte ## replayed", "Vallès - Norte 1-1"],
-  ["Vallès 2-1 Norte (En-Nesyri 42', Puig 90+1')", "Vallès - Norte 2-1"],
+  ["16/09/2025\nVallès - Norte 21'00", "2025-09-16T19:00 Vallès - Norte"],
   ["Porra Champions - Temporada 2025/26\nVallès - Norte", "Vallès - Norte"],
-  ["Vallès 2-1 Norte\n(Youssef En-Nesyri 42',\nJean-Luc 50'\nPuig 60')", "Vallès - Norte 2-1"],
-  ["Vallès 2-1 Norte\nVallès: Roca - Puig, Mas (46' Font),", "Vallès - Norte 2-1"],
+  ["Vallès 2-1 Norte\n(Youssef En-Nesyri 42',\n Jean-Luc 50'\n Puig 60')", "Vallès - Norte 2-1"],
+  ["Vallès 2-1 Norte\n  Vallès: Roca - Puig, Mas (46' Font),", "Vallès - Norte 2-1"],
   ["Nacional (URU) v Nacional (PAR)", "Nacional (URU) - Nacional (PAR)"],
 ])("the line %s is read", async (line, expected) => {
-  expect(await linesOf(line)).toEqual([expected]);
+  const reading = await read(line);
+  expect([Object.values(outline(reading)).flat(), reading.problems]).toEqual([[expected], []]);
 });
 
 test.each([
@@ -101,6 +102,7 @@ test.each([
   ["67'", "Vallès - Norte"],
   ["No finalizado", "Vallès - Norte"],
   ["Finished", "Vallès - Norte 0-0"],
+  ["Ya jugado", "Vallès - Norte 0-0"],
   ["Finalitzat", "Vallès - Norte 0-0"],
   ["-", "Vallès - Norte 0-0"],
 ])("a row whose status is %s is read", async (status, expected) => {
@@ -115,6 +117,17 @@ test("each block of a table has its own header, which may name its round", async
     { "Matchday 1": ["Vallès - Norte"], "Matchday 2": ["Vallès - Süd"] },
     [],
   ]);
+});
+
+test("a row of placeholders costs the rows below it nothing", async () => {
+  const source =
+    "Fecha,Local,Visitante,Resultado\n16/09/2025,Equipo 1,Equipo 2,\n17/09/2025 21:00,Süd,Azul,1-1";
+  expect(await linesOf(source)).toEqual(["2025-09-17T19:00 Süd - Azul 1-1"]);
+});
+
+test("a column called Liga or Final is no round", async () => {
+  const reading = await read("Jornada 3\nLiga,Local,Visitante,Final\nUCL,Vallès,Norte,no");
+  expect(outline(reading)).toEqual({ "Matchday 3": ["Vallès - Norte"] });
 });
 
 test("a table beside the first lends it no score, and is named", async () => {
@@ -212,7 +225,9 @@ describe("what cannot be read", () => {
     ["unread_column", "Home,Away,Date,Starts at\nVallès,Norte,16/09/2025,21:00"],
     ["unreadable_line", "Vallès - Norte\nSüd - Azul 1-0 (67')"],
     ["unreadable_line", "Vallès - Norte\nSüd - Azul (67')"],
-    ["unreadable_line", "Final Wanda-Metropolitano\nSüd - Azul"],
+    ["unreadable_line", "Vallès - Norte 1-0\nSüd 1-0 Azul (Min. 35')"],
+    ["unreadable_line", "Vallès - Norte 1-0\nSüd - Azul (suspendido en el 35')"],
+    ["date_below", "Vallès - Norte\n📅 16/09/2025\nSüd - Azul\n📅 17/09/2025"],
     ["unclear_teams", "Süd\tAzul\nVallès\tNorte\t2-1\tCamp Vell"],
     ["unknown_status", "Home,Away,Result,Status\nVallès,Norte,0-0,PST\nSüd,Azul,,Later"],
     ["missing_round", "Round,Home,Away\n,Vallès,Norte\n1,Süd,Azul"],

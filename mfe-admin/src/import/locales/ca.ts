@@ -36,6 +36,8 @@ export default {
     "No s'ha llegit res a partir de la segona columna «{{text}}». Posa aquella taula sota la primera.",
   "problem.unclear_teams":
     "«{{text}}» té més de dos noms i queda fora. Afegeix una capçalera amb Local i Visitant.",
+  "problem.date_below":
+    "«{{text}}» no té cap partit a sota. Posa cada data damunt dels seus partits, o a la mateixa línia.",
   "problem.unknown_status": "«{{text}}» no és un estat conegut. El partit entra com a no jugat.",
   "problem.missing_round": "«{{text}}» no té ronda, i els altres sí. Va en una jornada a part.",
   "problem.missing_team": "A «{{text}}» hi falta un equip. Queda fora.",

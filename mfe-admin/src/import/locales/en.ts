@@ -34,6 +34,8 @@ export default {
     "The columns from the second “{{text}}” on were not read. Put that table below the first.",
   "problem.unclear_teams":
     "“{{text}}” has more than two names, so it is left out. Add a header row with Home and Away.",
+  "problem.date_below":
+    "“{{text}}” has no match below it. Put each date above its matches, or on their line.",
   "problem.unknown_status": "“{{text}}” is not a known status. The match goes in as not played.",
   "problem.missing_round": "“{{text}}” has no round, though others do. It goes in a separate matchday.",
   "problem.missing_team": "“{{text}}” lacks a team. It is left out.",

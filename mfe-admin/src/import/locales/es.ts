@@ -38,6 +38,8 @@ export default {
     "No se ha leído nada desde la segunda columna «{{text}}». Pon esa tabla debajo de la primera.",
   "problem.unclear_teams":
     "«{{text}}» tiene más de dos nombres y se queda fuera. Añade una cabecera con Local y Visitante.",
+  "problem.date_below":
+    "«{{text}}» no tiene ningún partido debajo. Pon cada fecha encima de sus partidos, o en su misma línea.",
   "problem.unknown_status": "«{{text}}» no es un estado conocido. El partido entra como no jugado.",
   "problem.missing_round": "«{{text}}» no tiene ronda, y los demás sí. Va en una jornada aparte.",
   "problem.missing_team": "En «{{text}}» falta un equipo. Queda fuera.",

@@ -26,7 +26,8 @@ export function hasUnclearTeams(row: readonly string[]): boolean {
 /** Where a score, or the dash in its place, parts the first two names, any other is a ground or the like. */
 function withoutOtherNames(row: readonly string[]): readonly string[] {
   if (row.filter(isName).length <= 2) return row;
-  const cells = row.filter((cell) => cell !== "" && weekdayOf(cell) === -1);
+  // A weekday or a group's letter may come before the teams.
+  const cells = row.filter((cell) => !/^\p{L}?$/u.test(cell) && weekdayOf(cell.replace(/\.$/, "")) === -1);
   const home = cells.findIndex(isName);
   const isParted = isScorePlace(cells[home + 1] ?? "") && isName(cells[home + 2] ?? "");
   return isParted ? cells.filter((cell, index) => index <= home + 2 || !isName(cell)) : cells;

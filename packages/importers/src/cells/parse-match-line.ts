@@ -29,7 +29,7 @@ export function parseMatchLine(line: string): MatchLine | undefined {
 export function isTeamName(text: string): boolean {
   return (
     /\p{L}|^\?+$/u.test(text) &&
-    !/\d ?[-–:](?: ?[\dx?]|$)| (?:[-–—]|vs?\.?)(?: |$)|^[-–—] |\(\d\d?['’]?\)|\d\/\d|,.*,/.test(text)
+    !/\d ?[-–:](?: ?[\dx?]|$)| (?:[-–—]|vs?\.?)(?: |$)|^[-–—] |\(\d\d?\)|\d['’]|\d\/\d|,.*,/.test(text)
   );
 }
 

@@ -18,7 +18,7 @@ const VOID = /\b(?:cancell?ed|void|annulled|(?:cancel|anul)(?:ad[oa]|.?la(?:t|da
 const UNFINISHED =
   /\b(?:scheduled|timed|upcoming|pending|live|paused|halftime|ht|ns|not.(?:started|played)|in.(?:play|progress)|programa(?:d[oa]|t)|pendiente|pendent|(?:p[oe]r|sin|sense) (?:jugar|disputar)|jugan(?:do|t)|half|[12]h|tb[acd]|no (?:juga|inicia)\w+|en (?:juego|joc|direct[oe]|vivo|curso?)|descanso?)\b/;
 const FINISHED =
-  /^(?:match |partido |partit )?(?:fi(?:n|n(?:ished|al\w*))?|ft|full.?time|a\.?e\.?t|after|pen\w*|end(?:ed)?|over|done|ok|closed|played|awarded|result|of+icial|(?:comple|conclu|confirm|termin|acaba)\w+|(?:juga|disputa)(?:d[oa]|t))\b/;
+  /^(?:match |partido |partit |[yj]a )?(?:fi(?:n|n(?:ished|al\w*))?|ft|full.?time|a\.?e\.?t|after|tras|pen\w*|end(?:ed)?|over|done|ok|closed|played|awarded|of+icial|result(?:at|ado)?|(?:cerra|tanca|definiti|comple|conclu|confirm|termin|acaba)\w+|(?:juga|disputa)(?:d[oa]|t))\b/;
 const REMARK = /\b(?:awarded|ft)\b/;
 const NO_SCORE = /^(?:[-–—_?:\s]*|vs?\.?|n\/?a|tb[acd]|pendiente|pendent)$/;
 

@@ -40,7 +40,7 @@ const DATES = [
 ].map((pattern) => new RegExp(`^${pattern}${END}`, "iu"));
 
 const HOURS = "h(?:s|rs?|oras?|ores)?";
-const CLOCK = String.raw`(?<hour>\d\d?)(?:[:.h](?<minute>\d\d)(?::\d\d(?:\.\d+)?)?|(?= ?(?:${HOURS}|[ap]\.? ?m)\b))`;
+const CLOCK = String.raw`(?<hour>\d\d?)(?:[:.h'’](?<minute>\d\d)(?::\d\d(?:\.\d+)?)?|(?= ?(?:${HOURS}|[ap]\.? ?m)\b))`;
 const ZONE = String.raw`(?<zone>Z|CES?T|BST|(?:UTC|GMT)(?:[+-]\d\d?(?::?\d\d)?)?|[+-]\d\d(?::?\d\d)?)`;
 const TIME = new RegExp(
   String.raw`^${CLOCK}(?: ?${HOURS}\.?| ?(?<half>[ap])\.? ?m\.?)?(?: ?\(?${ZONE}\)?)?${END}`,

@@ -1,4 +1,5 @@
 import { type MatchLine, parseMatchLine } from "../cells/parse-match-line";
+import { weekdayOf } from "../dates/calendar-words";
 import { type Moment, parseMoment, takeMoment } from "../dates/take-moment";
 import { isRoundLabel, parseRound, takeLeg, takeRound } from "../rounds/parse-round";
 
@@ -35,6 +36,9 @@ export function readLine(text: string, above: Heading): Line | undefined {
   const [label, afterLabel] = takeRound(rest);
   const asRound = { ...underRound(above, rest), moment };
   if (label) {
+    // Football.TXT lists a group's teams after a bar.
+    if (parseRound(label).stage === "group" && afterLabel.startsWith("|") && !IS_DATA.test(afterLabel))
+      return { heading: asRound };
     const remark = afterLabel.replace(/\| ?/g, "");
     return readRemark(remark, { ...underRound(above, label), moment }) ?? { heading: asRound };
   }
@@ -43,7 +47,7 @@ export function readLine(text: string, above: Heading): Line | undefined {
   if (isRoundLabel(teamB) && !score) return { heading: asRound };
 
   const [leg, afterLeg] = takeLeg(bare);
-  return readMatch(afterLeg, leg ? { ...above, leg, moment: undefined } : above);
+  return readMatch(afterLeg, leg ? { ...above, leg } : above);
 }
 
 /** Reads what follows a round on its line. Undefined if that is only more words about the round. */
@@ -54,10 +58,10 @@ function readRemark(remark: string, heading: Heading): Line | undefined {
 
   // As in "Semifinal 2 Barça - Inter".
   const read = readMatch(first ? remark : remark.replace(/^\d:? /, ""), heading);
-  if (read && !read.match) return read;
-  if (IS_DATA.test(remark)) return read && !remark.startsWith("(") ? read : { heading, unread: remark };
-  // A bare hyphen may as well be in a ground's name. Football.TXT lists a group's teams beside it.
-  return read && parseRound(heading.round).stage !== "group" ? { heading, unread: remark } : undefined;
+  const { teamA = "", teamB = "" } = read?.match ?? {};
+  if (weekdayOf(teamA) !== -1 && weekdayOf(teamB) !== -1) return undefined;
+  if (read && !(read.match && remark.startsWith("("))) return read;
+  return IS_DATA.test(remark) ? { heading, unread: remark } : undefined;
 }
 
 /** Reads a moment, a match or both. */

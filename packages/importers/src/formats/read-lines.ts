@@ -4,11 +4,8 @@ import type { Problem } from "../reading";
 import { type Entry, type Listing, MAX_PROBLEMS, MAX_TEXT_LENGTH, tidy } from "./listing";
 import { type Heading, readLine } from "./read-line";
 
-/** A minute beside a name, as in `Maier 12'` or `(46' Groß)`. */
-const MINUTE = /(?<!\(\d*)\d['’]|\d['’] \p{L}/u;
-const SCORE = /\b\d\d? ?[-–] ?\d\d?\b/;
-/** Scorers in brackets after a match. A minute with no name says that it is still being played. */
-const TRAILING_SCORERS = /(?<=.) [([](?=[^)\]]*\p{Lu}\p{L})[^)\]]*\d['’].*$/u;
+const MINUTE = /\d['’](?!\d)/;
+const SCORE = /\b\d\d? ?[-–:] ?\d\d?\b/;
 
 /** Reads Football.TXT in each of its syntaxes, and the plain lines that are a part of it. */
 export function readLines(lines: readonly { readonly line: number; readonly text: string }[]): Listing {
@@ -16,15 +13,17 @@ export function readLines(lines: readonly { readonly line: number; readonly text
   const problems: Problem[] = [];
   const titles: string[] = [];
   let heading: Heading = { stage: "", round: "" };
+  let dateAlone: Problem | undefined;
 
   for (const { line, text: raw } of lines) {
     if (problems.length > MAX_PROBLEMS) break;
     const whole = tidy(raw);
-    if (!/[\p{L}\d]/u.test(whole) || listsPlayers(whole)) continue;
+    if (!/[\p{L}\d]/u.test(whole) || (entries.at(-1)?.score && listsPlayers(raw))) continue;
     const text = whole.replace(/ #.*/, "").replace(/^\*+(.*[^*])\*+$/, "$1");
-    const read =
-      text.length > MAX_TEXT_LENGTH ? undefined : readLine(text.replace(TRAILING_SCORERS, ""), heading);
+    const read = text.length > MAX_TEXT_LENGTH ? undefined : readLine(text, heading);
     if (read) {
+      const isDate = !read.match && read.heading.moment !== heading.moment && read.heading.moment;
+      dateAlone = isDate ? problemAt(line, "date_below", whole) : undefined;
       heading = read.heading;
       const round = [heading.stage, heading.round, heading.leg].filter(Boolean).join(", ");
       if (read.match) assertFitsSeason(entries.push({ line, round, moment: heading.moment, ...read.match }));
@@ -33,13 +32,15 @@ export function readLines(lines: readonly { readonly line: number; readonly text
     if (/^[=#]/.test(text) || (entries.length === 0 && isSeasonTitle(text))) titles.push(whole);
     else problems.push(problemAt(line, "unreadable_line", read?.unread ?? whole));
   }
+  // With none above the first match and one after the last, each date was meant for the match above it.
+  if (dateAlone && entries[0] && !entries[0].moment) problems.push(dateAlone);
   return { entries, problems, title: titles.join("\n") };
 }
 
-/** Football.TXT lists scorers and line-ups under a match, and their hyphens would make matches of them. */
+/** Football.TXT lists scorers and line-ups under a match, in brackets or indented. */
 function listsPlayers(line: string): boolean {
   const text = line.slice(0, MAX_TEXT_LENGTH).replace(/ #.*/, "");
-  return MINUTE.test(text) && (/^[([](?!\d+\))/.test(text) || !SCORE.test(text));
+  return MINUTE.test(text) && (/^\s*[([](?:\D|\d-\d)/.test(text) || (/^\s/.test(text) && !SCORE.test(text)));
 }
 
 function isSeasonTitle(text: string): boolean {

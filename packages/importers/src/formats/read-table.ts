@@ -4,8 +4,9 @@ import { readCells } from "../cells/read-cells";
 import { parseMoment } from "../dates/take-moment";
 import { assertFitsSeason, problemAt } from "../fixture";
 import type { Problem } from "../reading";
-import { isRoundLabel } from "../rounds/parse-round";
+import { isRoundLabel, parseRound } from "../rounds/parse-round";
 import type { Row, Table } from "../rows/read-rows";
+import { blockColumns, type Columns } from "./block-columns";
 import { type Entry, type Listing, MAX_PROBLEMS, MAX_TEXT_LENGTH, tidy } from "./listing";
 import { unreadColumns } from "./unread-columns";
 
@@ -39,7 +40,7 @@ export function readBareTable({ name, rows }: Table): Listing {
 function readRecords(rows: readonly Row[], firstRound: string | undefined): Listing {
   const entries: Entry[] = [];
   const problems: Problem[] = [];
-  let columns: (Column | undefined)[] | undefined;
+  let columns: Columns | undefined;
   // A round or a date that has a row of its own holds for the rows below it. So does a merged cell,
   // but a date only where the row has a time: one with neither has yet to be scheduled.
   let round = firstRound;
@@ -59,12 +60,12 @@ function readRecords(rows: readonly Row[], firstRound: string | undefined): List
       dateRow = first;
       continue;
     }
-    const headed = columnsOf(texts);
+    const headed = blockColumns(texts, columns);
     if (headed) {
-      columns = firstBlock(headed);
+      columns = headed;
       const repeated = texts[columns.length];
       if (repeated) problems.push(problemAt(line, "repeated_column", repeated));
-      round = texts.find((text, index) => !headed[index] && isRoundLabel(text)) ?? round;
+      if (namesOneRound(first)) round = first;
       continue;
     }
 
@@ -84,16 +85,13 @@ function readRecords(rows: readonly Row[], firstRound: string | undefined): List
   return { entries, problems, title: "" };
 }
 
-/** Of two tables side by side, the columns of the first. */
-function firstBlock(columns: readonly (Column | undefined)[]): (Column | undefined)[] {
-  const isRepeat = columns.map((column, index) => column !== undefined && columns.indexOf(column) < index);
-  const hasSecond = columns.some(
-    (column, index) => isRepeat[index] && (column === "teamA" || column === "match"),
-  );
-  return columns.slice(0, hasSecond ? isRepeat.indexOf(true) : undefined);
+/** `Jornada 2` and `Semis` do, where `Liga` and `Grupo` are the titles of columns. */
+function namesOneRound(title: string): boolean {
+  const { stage, number } = parseRound(title);
+  return isRoundLabel(title) && (number !== undefined || (stage !== "league" && stage !== "group"));
 }
 
-function byColumn(texts: readonly string[], columns: readonly (Column | undefined)[]): Cells {
+function byColumn(texts: readonly string[], columns: Columns): Cells {
   const cells: Partial<Record<Column, string>> = {};
   columns.forEach((column, index) => {
     if (column && texts[index]) cells[column] ??= texts[index];

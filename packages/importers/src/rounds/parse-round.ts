@@ -13,7 +13,7 @@ const FIRST_LEG = "(?:1st|first) leg|(?:leg|game|match ?day) 1|ida|anada";
 const SECOND_LEG = "(?:2nd|second) leg|(?:leg|game|match ?day) 2|vuelta|tornada";
 const LEGS = [FIRST_LEG, SECOND_LEG].map((words, index) => new RegExp(`\\b(?:${words})\\b|, ${index + 1}$`));
 const BOTH_LEGS = new RegExp(`(?:${FIRST_LEG}) ?(?:y|i|and|[/&])? ?(?:${SECOND_LEG})`);
-const LEADING_LEG = new RegExp(`^(${FIRST_LEG}|${SECOND_LEG})(?:$|: ?| (?:- )?)`, "i");
+const LEADING_LEG = /^((?:1st|2nd|first|second) leg|leg [12]|ida|vuelta|anada|tornada)(?:$|: ?| (?:- )?)/i;
 const OF_FINAL = " (?:de )?finals?";
 
 /** In the order to try them: most of the labels contain "final" too. SF Lotte is a club. */
