@@ -12,8 +12,14 @@ export default async function findBrowser(): Promise<void> {
   process.env.QUINIELA_BROWSER = browser;
 }
 
+/** The headless build comes first: the full one draws a whole window for each device that a test opens. */
 function installed(): Promise<string | undefined> {
-  return firstThatRuns(["chromium", "chromium-browser", chromium.executablePath()]);
+  return firstThatRuns([
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    chromium.executablePath(),
+  ]);
 }
 
 async function download(): Promise<string | undefined> {
@@ -22,6 +28,6 @@ async function download(): Promise<string | undefined> {
 }
 
 async function aptGet(): Promise<string | undefined> {
-  await installDebianPackages(["chromium", "fonts-liberation"]);
+  await installDebianPackages(["chromium-headless-shell", "fonts-liberation"]);
   return installed();
 }

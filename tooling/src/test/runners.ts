@@ -6,10 +6,13 @@ import { type Outcome, playwrightOutcomes, vitestOutcomes } from "./read-reports
 
 const REPORT = join(ROOT, "node_modules/.cache/test-report.json");
 
+/** The tests start many short-lived servers, which need not spend time on saving memory. */
+const ENV = { GOGC: "400" };
+
 export function runVitest(args: readonly string[], outcomes: Outcome[]): Promise<void> {
   const reporters = ["--reporter=default", "--reporter=json", `--outputFile.json=${REPORT}`];
   return withReport(
-    () => tool("tooling", "vitest", ["run", "--config=tooling/vitest.config.ts", ...reporters, ...args]),
+    () => tool("tooling", "vitest", ["run", "--config=tooling/vitest.config.ts", ...reporters, ...args], ENV),
     (report) => outcomes.push(...vitestOutcomes(report)),
   );
 }
@@ -17,7 +20,11 @@ export function runVitest(args: readonly string[], outcomes: Outcome[]): Promise
 export function runPlaywright(project: string, args: readonly string[], outcomes: Outcome[]): Promise<void> {
   const options = ["--config=e2e", `--project=${project}`, "--reporter=line,json"];
   return withReport(
-    () => tool("e2e", "playwright", ["test", ...args, ...options], { PLAYWRIGHT_JSON_OUTPUT_FILE: REPORT }),
+    () =>
+      tool("e2e", "playwright", ["test", ...args, ...options], {
+        ...ENV,
+        PLAYWRIGHT_JSON_OUTPUT_FILE: REPORT,
+      }),
     (report) => outcomes.push(...playwrightOutcomes(report)),
   );
 }
