@@ -18,12 +18,14 @@ export function useSteadyFocus(): void {
     let last: Place | undefined;
 
     function hold(): void {
-      const now = placeOfFocus();
-      const isPushed = now && now.element === last?.element && Math.abs(now.onPage - last.onPage) >= 1;
-      if (isPushed && last && last.onScreen > -1 && last.onScreen < innerHeight) {
-        scrollBy(0, now.onScreen - last.onScreen);
-      }
+      const before = last;
       last = placeOfFocus();
+      if (!last || last.element !== before?.element) return;
+      const isPushed = Math.abs(last.onPage - before.onPage) >= 1;
+      if (isPushed && before.onScreen > -1 && before.onScreen < innerHeight) {
+        scrollBy(0, last.onScreen - before.onScreen);
+        last = placeOfFocus();
+      }
     }
 
     const observer = new ResizeObserver(hold);
