@@ -24,6 +24,9 @@ const HEADERS = {
 
 export type Column = keyof typeof HEADERS;
 
+/** What each column of a table holds, where its header is known. */
+export type Columns = readonly (Column | undefined)[];
+
 /** A row's cells by what they hold. */
 export type Cells = Readonly<Partial<Record<Column, string>>>;
 
@@ -34,7 +37,7 @@ const ONLY_GOALS = /^(?:goals|gols|goles)$/i;
 const FILLERS = /\b(?:(?:team|equipo?)(?! ?[12ab]\b)|club|del?|of|and|y|i|utc|gmt|ces?t)\b/g;
 
 /** What each cell of a header row names, or undefined if the row is not a header of fixtures. */
-export function columnsOf(cells: readonly string[]): (Column | undefined)[] | undefined {
+export function columnsOf(cells: readonly string[]): Columns | undefined {
   const columns = cells.map(columnOf);
   const [home, away] = cells.flatMap((cell, index) => (ONLY_GOALS.test(cell) ? [index] : []));
   if (home !== undefined && away !== undefined) [columns[home], columns[away]] = ["goalsA", "goalsB"];

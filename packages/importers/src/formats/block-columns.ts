@@ -1,6 +1,4 @@
-import { type Column, columnsOf } from "../cells/columns";
-
-export type Columns = readonly (Column | undefined)[];
+import { type Columns, columnsOf } from "../cells/columns";
 
 /** The columns of the rows under a header, or undefined if it is none. They end where a second table starts beside it. */
 export function blockColumns(titles: readonly string[], before: Columns = []): Columns | undefined {

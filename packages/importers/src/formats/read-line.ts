@@ -66,7 +66,9 @@ function readRemark(remark: string, heading: Heading): Line | undefined {
 
 /** Reads a moment, a match or both. */
 function readMatch(text: string, above: Heading): Line | undefined {
-  const [own, rest] = takeMoment(takeMoment(text)[0] ? text : text.replace(NUMBER, ""));
+  // The `16.` of `16. Sep` is no list number.
+  const taken = takeMoment(text);
+  const [own, rest] = taken[0] || !NUMBER.test(text) ? taken : takeMoment(text.replace(NUMBER, ""));
   // A time holds for the lines below it, until the next date.
   const heading = own ? { ...above, moment: own.date ? own : onDate(above.moment, own) } : above;
   if (rest === "") return { heading };

@@ -1,4 +1,4 @@
-import { type Cells, type Column, columnsOf } from "../cells/columns";
+import { type Cells, type Column, type Columns, columnsOf } from "../cells/columns";
 import { guessCells, hasUnclearTeams } from "../cells/guess-cells";
 import { readCells } from "../cells/read-cells";
 import { parseMoment } from "../dates/take-moment";
@@ -6,7 +6,7 @@ import { assertFitsSeason, problemAt } from "../fixture";
 import type { Problem } from "../reading";
 import { isRoundLabel, parseRound } from "../rounds/parse-round";
 import type { Row, Table } from "../rows/read-rows";
-import { blockColumns, type Columns } from "./block-columns";
+import { blockColumns } from "./block-columns";
 import { type Entry, type Listing, MAX_PROBLEMS, MAX_TEXT_LENGTH, tidy } from "./listing";
 import { unreadColumns } from "./unread-columns";
 

@@ -1,4 +1,4 @@
-import type { Column } from "../cells/columns";
+import type { Columns } from "../cells/columns";
 import { parseOutcome } from "../cells/parse-outcome";
 import { parseMoment } from "../dates/take-moment";
 import { problemAt } from "../fixture";
@@ -14,7 +14,7 @@ const SAMPLE_ROWS = 20;
  */
 export function unreadColumns(
   header: Row,
-  columns: readonly (Column | undefined)[],
+  columns: Columns,
   body: readonly Row[],
   entries: readonly Entry[],
 ): Problem[] {

@@ -9,15 +9,17 @@ import { pickColumnOf, teamsIn } from "./pick-columns";
 export function completeHeader(row: Row, above?: Row, next?: Row): Row {
   const isOpen = (cell = "") => cell === "" || isRoundLabel(cell);
   const names = row.cells.filter((cell) => !isOpen(cell));
-  if (!isOpen(row.cells[0]) || !names.every((name) => /^\p{L}/u.test(name) && !teamsIn(name))) return row;
+  const isName = (cell: string) => /^\p{L}/u.test(cell) && !teamsIn(cell);
+  if (!isOpen(row.cells[0]) || names.length === 0 || !names.every(isName)) return row;
 
-  const firstTitles = teamsIn(next?.cells[0] ?? "") ? ["Match"] : [];
-  const titles = above ? (listsPlayers(row, names, above) ? above.cells : []) : firstTitles;
+  const isHeader = above ? listsPlayers(row, names, above) : teamsIn(next?.cells[0] ?? "");
+  if (!isHeader) return row;
+  const titles = above?.cells ?? ["Match"];
   const cells = row.cells.map((cell, index) => {
     const title = titles[index] ?? "";
     return isOpen(cell) && pickColumnOf(title) ? title : cell;
   });
-  return names.length > 0 ? { ...row, cells } : row;
+  return { ...row, cells };
 }
 
 /** A note beside a jornada, a sub-header and the name of a round's winner are no new list of players. */
