@@ -159,6 +159,17 @@ test("the oldest football.json gives its scores and its zones", async () => {
   expect(await linesOf(json, { minutes: 120 })).toEqual(["2025-07-11T18:00 Vallès - Norte 2-1"]);
 });
 
+test.each([
+  ["FINISHED", "Vallès - Norte 1-0", []],
+  ["IN_PLAY", "Vallès - Norte", []],
+  ["under review", "Vallès - Norte", ["unknown_status"]],
+])("a score in football.json with the status %j reads as %j", async (status, line, codes) => {
+  const match = { team1: "Vallès", team2: "Norte", score: { ft: [1, 0] }, status };
+  const reading = await read(JSON.stringify({ matches: [match] }));
+  expect(Object.values(outline(reading)).flat()).toEqual([line]);
+  expect(reading.problems.map(({ code }) => code)).toEqual(codes);
+});
+
 test("fixturedownload's feed is read by its keys", async () => {
   const feed = [
     {

@@ -53,6 +53,12 @@ test.each([
   expect([outline(reading), reading.problems]).toEqual([{ [name]: ["2025-09-30T19:00 A - B"] }, []]);
 });
 
+test("a first leg that is recalled under a second leg's heading is named, and is no second leg", async () => {
+  const reading = await read("Semifinales (vuelta)\nB - A\nIda: A - B 3-3\nD - C");
+  expect(outline(reading)).toEqual({ "Semi-finals (second leg)": ["B - A", "D - C"] });
+  expect(reading.problems).toMatchObject([{ code: "unreadable_line", line: 3 }]);
+});
+
 test.each([
   ["a table", "Hora;Local;Visitante\nJornada 22;;\n31/1/2026;;\n21:00;A;B\n1/2/2026;;\n21:00;C;D"],
   ["lines", "Jornada 22\n31/1/2026: A - B 21:00\n1/2/2026: C - D 21:00"],

@@ -23,6 +23,11 @@ export function readFootballJson(json: unknown): Listing {
 function readMatch(match: Record<string, unknown>, line: number, problems: Problem[]): Entry {
   const text = (value: unknown) =>
     tidy(textOf(isObject(value) ? value.name : value).slice(0, MAX_TEXT_LENGTH));
+  const written = isObject(match.score) ? match.score : olderScore(match);
+  const score = readScore(written);
+  if (!score && (written.et ?? written.ft)) {
+    problems.push(problemAt(line, "unreadable_score", JSON.stringify(written)));
+  }
   const cells = {
     round: text(match.round) || text(match.group),
     date: text(match.date),
@@ -30,14 +35,11 @@ function readMatch(match: Record<string, unknown>, line: number, problems: Probl
     teamA: text(match.team1),
     teamB: text(match.team2),
     status: text(match.status),
+    result: score && `${score.final.teamA}-${score.final.teamB}`,
   };
+  // The status decides whether the score is a result. A cell has no room for its periods.
   const entry = readCells(cells, line, problems);
-  const written = isObject(match.score) ? match.score : olderScore(match);
-  const score = readScore(written);
-  if (!score && (written.et ?? written.ft)) {
-    problems.push(problemAt(line, "unreadable_score", JSON.stringify(written)));
-  }
-  return entry.status ? entry : { ...entry, score };
+  return entry.score ? { ...entry, score } : entry;
 }
 
 /** Older files have a bare pair, or a key for each side and period: `score1`, `score2i`, `score1et`. */

@@ -1,7 +1,7 @@
 import { type MatchLine, parseMatchLine } from "../cells/parse-match-line";
 import { weekdayOf } from "../dates/calendar-words";
 import { type Moment, parseMoment, takeMoment } from "../dates/take-moment";
-import { isRoundLabel, parseRound, takeLeg, takeRound } from "../rounds/parse-round";
+import { isRoundLabel, legIn, parseRound, takeLeg, takeRound } from "../rounds/parse-round";
 
 const ROUND_MARK = /^(?:»|▪+\ufe0f?|::) ?/;
 const BULLET = /^(?:[-*•·] |(?:\p{Extended_Pictographic}\ufe0f? ?)+)/u;
@@ -47,6 +47,8 @@ export function readLine(text: string, above: Heading): Line | undefined {
   if (isRoundLabel(teamB) && !score) return { heading: asRound };
 
   const [leg, afterLeg] = takeLeg(bare);
+  // Under a second leg's heading, `Ida:` recalls the first leg's score.
+  if (leg && legIn(leg) < legIn(above.round)) return undefined;
   return readMatch(afterLeg, leg ? { ...above, leg } : above);
 }
 

@@ -58,7 +58,7 @@ export function parseRound(label: string): Round {
   if (QUALIFYING.test(text)) return { stage: "other" };
   const [stage] = KNOCKOUT_PATTERNS.find(([, pattern]) => pattern.test(text)) ?? [];
   if (stage) {
-    const number = LEGS.map((leg) => leg.test(text.replace(BOTH_LEGS, ""))).lastIndexOf(true) + 1;
+    const number = legIn(text);
     return number > 0 && stage !== "final" ? { stage, number } : { stage };
   }
 
@@ -68,6 +68,12 @@ export function parseRound(label: string): Round {
   // "Apertura, Matchday 1" and "Clausura, Matchday 1" are two jornadas.
   if (!isLeague && /^[^\d]+,/.test(text)) return { stage: "other" };
   return { stage: "league", number: Number(numbered.slice(1).find(Boolean)) };
+}
+
+/** The leg that a label names, or 0 if it names neither or both. */
+export function legIn(label: string): number {
+  const text = wordsOf(label).replace(BOTH_LEGS, "");
+  return LEGS.map((leg) => leg.test(text)).lastIndexOf(true) + 1;
 }
 
 /** Whether a text that nothing marks as a round starts like one, and so is no team. */
