@@ -119,3 +119,12 @@ test("a folder with no pool has nothing to back up", async () => {
     output: expect.stringMatching(/^There is no pool/),
   });
 });
+
+test("a backup that is stopped halfway fails", async () => {
+  const server = join(scratchFolder(), "pocketbase");
+  writeFileSync(server, "#!/bin/sh\nkill $PPID\nexec sleep 60\n", { mode: 0o755 });
+  expect(await run(["backup", "--pocketbase", server])).toEqual({
+    code: 1,
+    output: "Stopped before it had finished.",
+  });
+});

@@ -5,14 +5,14 @@ import { Command } from "commander";
 import { makeBackup } from "../data/make-backup";
 import { causeOf, Problem } from "../problem";
 import { parseSettings, type Settings, type SettingTexts, withSettings } from "../settings";
-import { untilStopped } from "../until-stopped";
+import { unlessStopped } from "../stoppable";
 
 export function backupCommand(): Command {
   return withSettings(new Command("backup"), ["data", "pocketbase"])
     .description("back the pool up, running or not, and print where")
     .argument("[path]", "a new file, or a folder (default: with the daily backups)")
     .action((path: string | undefined, texts: SettingTexts) =>
-      untilStopped(async (signal) => console.log(await backUp(path, parseSettings(texts), signal))),
+      unlessStopped(async (signal) => console.log(await backUp(path, parseSettings(texts), signal))),
     );
 }
 

@@ -6,7 +6,7 @@ import { DEMO_ADMIN, DEMO_SIGN_INS, fillDemoPool } from "../demo/fill-demo-pool"
 import { choosePort } from "../serve/choose-port";
 import { startServer } from "../serve/start-server";
 import { parseSettings, type Settings, type SettingTexts, withSettings } from "../settings";
-import { untilStopped } from "../until-stopped";
+import { untilStopped } from "../stoppable";
 
 export function demoCommand(): Command {
   return withSettings(new Command("demo"), ["http", "url", "rateLimits", "pocketbase"])

@@ -1,12 +1,12 @@
 import { Command } from "commander";
 import { findBinary } from "../binary/find-binary";
 import { parseSettings, type SettingTexts, withSettings } from "../settings";
-import { untilStopped } from "../until-stopped";
+import { unlessStopped } from "../stoppable";
 
 export function fetchServerCommand(): Command {
   return withSettings(new Command("fetch-server"), ["pocketbase"])
     .description("obtain the PocketBase binary ahead of the first start, and print where it is")
     .action((texts: SettingTexts) =>
-      untilStopped(async (signal) => console.log(await findBinary(parseSettings(texts), signal))),
+      unlessStopped(async (signal) => console.log(await findBinary(parseSettings(texts), signal))),
     );
 }

@@ -3,14 +3,14 @@ import { Command } from "commander";
 import { askData } from "../data/ask-data";
 import { Problem } from "../problem";
 import { parseSettings, type Settings, type SettingTexts, withSettings } from "../settings";
-import { untilStopped } from "../until-stopped";
+import { unlessStopped } from "../stoppable";
 
 export function recoverCommand(): Command {
   return withSettings(new Command("recover"), ["data", "url", "pocketbase"])
     .description("print a one-time link with which a locked-out admin sets a new password")
     .argument("[email]", "the admin's address; without it, the admins are listed", "")
     .action((email: string, texts: SettingTexts) =>
-      untilStopped((signal) => recover(email, parseSettings(texts), signal)),
+      unlessStopped((signal) => recover(email, parseSettings(texts), signal)),
     );
 }
 

@@ -11,14 +11,14 @@ import { unpackBackup } from "../data/unpack-backup";
 import { causeOf, Problem } from "../problem";
 import { createDataFolder, lockAddress, tryToClaim } from "../serve/claim-data-folder";
 import { parseSettings, type Settings, type SettingTexts, withSettings } from "../settings";
-import { untilStopped } from "../until-stopped";
+import { unlessStopped } from "../stoppable";
 
 export function restoreCommand(): Command {
   return withSettings(new Command("restore"), ["data", "pocketbase"])
     .description("replace the pool, running or not, with a backup; the pool as it is now is backed up first")
     .argument("[file]", "a backup's path or name; without it, the pool's backups are listed")
     .action((file: string | undefined, texts: SettingTexts) =>
-      untilStopped((signal) => {
+      unlessStopped((signal) => {
         const settings = parseSettings(texts);
         return file ? restore(file, settings, signal) : listBackups(settings.data);
       }),

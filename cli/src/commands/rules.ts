@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { parseSettings, type SettingTexts, withSettings } from "../settings";
-import { untilStopped } from "../until-stopped";
+import { unlessStopped } from "../stoppable";
 
 export function rulesCommand(): Command {
   const add = withSettings(new Command("add"), ["data", "pocketbase"])
@@ -9,7 +9,7 @@ export function rulesCommand(): Command {
     .action(async (file: string, texts: SettingTexts) => {
       // A file of its own, so that a running pool does not hold the transpiler in memory.
       const { addRule } = await import(/* webpackChunkName: "rules" */ "../rules/add-rule");
-      await untilStopped(async (signal) => console.log(await addRule(file, parseSettings(texts), signal)));
+      await unlessStopped(async (signal) => console.log(await addRule(file, parseSettings(texts), signal)));
     });
   return new Command("rules").description("manage the pool's own scoring rules").addCommand(add);
 }

@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { serveWithRestores } from "../serve/serve-with-restores";
 import { parseSettings, type SettingTexts, withSettings } from "../settings";
-import { untilStopped } from "../until-stopped";
+import { untilStopped } from "../stoppable";
 
 export function serveCommand(): Command {
   return withSettings(new Command("serve"))
