@@ -80,11 +80,19 @@ test("a renamed type takes its jornadas along, and only if the whole change is a
   expect(await reasonOf(editSeason({ renamedTypes: ["Lliga"] }))).toMatchObject({ field: "renamedTypes" });
   expect((await reread(pool.admin, jornada)).type).toBe("Fase de Liga");
 
-  const { expectedMatches } = await editSeason({ ruleset: house(5, "Lliga"), renamedTypes });
-  expect(expectedMatches.Lliga).toBe(144);
+  await editSeason({ ruleset: house(5, "Lliga"), renamedTypes });
   expect((await reread(pool.admin, jornada)).type).toBe("Lliga");
   expect((await rowOf(members.Ana)).score).toBe(5);
   await editSeason({ ruleset: classic, renamedTypes: { Lliga: "Fase de Liga" } });
+});
+
+test("a renamed type keeps the organiser's count of matches, and never the Champions League's", async () => {
+  const rename = async (from, to) =>
+    (await editSeason({ ruleset: house(5, to), renamedTypes: { [from]: to } })).expectedMatches;
+  expect(await rename("Fase de Liga", "Lliga")).toEqual({});
+  await editSeason({ expectedMatches: { Lliga: 380 } });
+  expect(await rename("Lliga", "Primera")).toEqual({ Primera: 380 });
+  await editSeason({ ruleset: classic, renamedTypes: { Primera: "Fase de Liga" } });
 });
 
 test("under any ruleset, a correction gives the table of the right result entered first", async () => {

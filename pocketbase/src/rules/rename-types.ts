@@ -1,4 +1,10 @@
-import { type ExpectedMatches, isObject, type Jornada, Refusal } from "@quiniela/domain";
+import {
+  CHAMPIONS_LEAGUE_MATCHES,
+  type ExpectedMatches,
+  isObject,
+  type Jornada,
+  Refusal,
+} from "@quiniela/domain";
 
 /** The jornadas after `{ [old]: new }` is applied to their types. One that it leaves alone is the same object. */
 export function renameTypes(jornadas: readonly Jornada[], renamedTypes: unknown): Jornada[] {
@@ -9,11 +15,16 @@ export function renameTypes(jornadas: readonly Jornada[], renamedTypes: unknown)
   });
 }
 
-/** A renamed type keeps its count of matches. */
+/**
+ * A renamed type keeps a count of matches that the organiser gave it. It loses the Champions League's, with
+ * which a longer league would have a winner in mid-season.
+ */
 export function renameExpected(expected: ExpectedMatches, renamedTypes: unknown): ExpectedMatches {
   const names = parseNames(renamedTypes);
   return Object.fromEntries(
-    Object.entries(expected).map(([type, count]) => [names.get(type) ?? type, count]),
+    Object.entries(expected)
+      .filter(([type, count]) => !names.has(type) || count !== CHAMPIONS_LEAGUE_MATCHES[type])
+      .map(([type, count]) => [names.get(type) ?? type, count]),
   );
 }
 
