@@ -1,4 +1,3 @@
-import { setTimeout as delay } from "node:timers/promises";
 import { readSheet } from "@quiniela/scoring-engine";
 import { memberId } from "@quiniela/test-pool";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -17,7 +16,7 @@ import {
   storedPicks,
   sync,
 } from "./requests";
-import { createOperator, SQL_ROUTE } from "./sql-route";
+import { createOperator, SQL_ROUTE, sql } from "./sql-route";
 
 const pool = poolForFile({ files: SQL_ROUTE });
 let players;
@@ -33,9 +32,9 @@ beforeAll(async () => {
 async function pastDeadline() {
   const jornada = await pool.createJornada();
   await savePicks(ana, jornada, ["2-1"]);
-  const { revision } = await edit(pool.admin, jornada, { date: fromNow(200) });
-  await delay(220);
-  return { ...jornada, revision };
+  // An edit would close it.
+  await sql(pool, `UPDATE jornadas SET date = '2020-01-01 00:00:00.000Z' WHERE id = '${jornada.id}'`);
+  return jornada;
 }
 
 describe("the deadline", () => {
