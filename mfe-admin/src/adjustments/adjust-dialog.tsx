@@ -12,11 +12,11 @@ import {
   TextField,
   useAction,
   useErrorText,
+  useFormErrors,
   useLongList,
   useNameSearch,
 } from "@quiniela/ui";
-import { type ReactNode, useMemo, useRef, useState } from "react";
-import { useFieldErrors } from "../commands/use-field-errors";
+import { type ReactNode, useMemo, useState } from "react";
 import { useT } from "../texts";
 import { TypingDialog } from "../typing/typing-dialog";
 import styles from "./adjust-dialog.module.css";
@@ -34,7 +34,6 @@ interface AdjustDialogProps {
 export function AdjustDialog({ players, onSave, onClose }: AdjustDialogProps): ReactNode {
   const t = useT();
   const errorText = useErrorText();
-  const form = useRef<HTMLFormElement>(null);
   const [reason, setReason] = useState("");
   const [pasted, setPasted] = useState("");
   const [typed, setTyped] = useState<Readonly<Record<string, string>>>({});
@@ -46,7 +45,7 @@ export function AdjustDialog({ players, onSave, onClose }: AdjustDialogProps): R
     await onSave(parseAdjustment({ reason, points }));
     onClose();
   });
-  const hasBadReason = useFieldErrors(save.error, form)("reason") !== undefined;
+  const { formRef, errorAt, unplaced } = useFormErrors(save.error, ["reason"]);
   const { code, params } = failureOf(save.error);
 
   const sorted = useMemo(() => [...players].sort((a, b) => a.fullName.localeCompare(b.fullName)), [players]);
@@ -62,15 +61,13 @@ export function AdjustDialog({ players, onSave, onClose }: AdjustDialogProps): R
       hasTyping={[reason, pasted, ...Object.values(typed)].some(Boolean)}
       onClose={onClose}
     >
-      <Form ref={form} onSubmit={save.run}>
+      <Form ref={formRef} onSubmit={save.run}>
         <TextField
           label={t("adjust.reason")}
           hint={t("adjust.reasonHint")}
           autoComplete="off"
           value={reason}
-          error={
-            hasBadReason ? t(code === "name_required" ? "adjust.noReason" : "adjust.longReason") : undefined
-          }
+          error={errorAt("reason") && t(code === "name_required" ? "adjust.noReason" : "adjust.longReason")}
           onChange={setReason}
         />
         <Field label={t("adjust.paste")} hint={t("adjust.pasteHint")}>
@@ -103,7 +100,7 @@ export function AdjustDialog({ players, onSave, onClose }: AdjustDialogProps): R
           ))}
         </fieldset>
         <ShowMore list={list} />
-        {!hasBadReason && !refused && <ErrorCallout what={t("adjust.failed")} error={save.error} />}
+        {!refused && <ErrorCallout what={t("adjust.failed")} error={unplaced} />}
         <FormActions>
           <Button onClick={onClose}>{t("common.cancel")}</Button>
           <Button type="submit" variant="primary" isBusy={save.isPending}>

@@ -6,12 +6,11 @@ import {
   ErrorCallout,
   Form,
   FormActions,
-  failureOf,
   TextField,
   useAction,
+  useFormErrors,
 } from "@quiniela/ui";
-import { type ReactNode, useRef, useState } from "react";
-import { useFieldErrors } from "../commands/use-field-errors";
+import { type ReactNode, useState } from "react";
 import { useT } from "../texts";
 
 interface FeedDialogProps {
@@ -25,7 +24,6 @@ interface FeedDialogProps {
 /** The token, which goes in and never comes back, and what to follow with it. */
 export function FeedDialog({ status, now, onConnect, onDisconnect, onClose }: FeedDialogProps): ReactNode {
   const t = useT();
-  const form = useRef<HTMLFormElement>(null);
   const [token, setToken] = useState("");
   const [competition, setCompetition] = useState(status.source?.competition ?? "CL");
   const [year, setYear] = useState(String(status.source?.year ?? seasonYear(new Date(now))));
@@ -35,11 +33,11 @@ export function FeedDialog({ status, now, onConnect, onDisconnect, onClose }: Fe
     onClose();
   });
   const disconnect = useAction(() => onDisconnect().then(onClose));
-  const errorAt = useFieldErrors(save.error, form);
+  const { formRef, errorAt, unplaced } = useFormErrors(save.error, ["token", "competition", "year"]);
 
   return (
     <Dialog title={t("feed.title")} onClose={onClose}>
-      <Form ref={form} onSubmit={save.run}>
+      <Form ref={formRef} onSubmit={save.run}>
         <TextField
           label={t("feed.token")}
           hint={t(status.hasToken ? "feed.tokenKept" : "feed.tokenHint")}
@@ -67,7 +65,7 @@ export function FeedDialog({ status, now, onConnect, onDisconnect, onClose }: Fe
           onChange={setYear}
           inputMode="numeric"
         />
-        {!failureOf(save.error).params.field && <ErrorCallout error={save.error} />}
+        <ErrorCallout error={unplaced} />
         <ErrorCallout error={disconnect.error} />
         <FormActions>
           {status.hasToken && (

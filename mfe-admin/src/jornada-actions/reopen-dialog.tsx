@@ -1,8 +1,17 @@
 import { assertReopenable } from "@quiniela/domain";
-import { Button, Callout, Dialog, ErrorCallout, Form, FormActions, useAction, useHost } from "@quiniela/ui";
-import { type ReactNode, useRef, useState } from "react";
+import {
+  Button,
+  Callout,
+  Dialog,
+  ErrorCallout,
+  Form,
+  FormActions,
+  useAction,
+  useFormErrors,
+  useHost,
+} from "@quiniela/ui";
+import { type ReactNode, useState } from "react";
 import { reopenJornada } from "../commands/jornadas";
-import { useFieldErrors } from "../commands/use-field-errors";
 import { DeadlineField } from "../jornada-form/deadline-field";
 import { readJornada, typedJornadaFrom } from "../jornada-form/typed-jornada";
 import { timeFromInstant } from "../jornada-form/typed-time";
@@ -12,7 +21,6 @@ import type { JornadaDialogProps } from "./jornada-dialog-props";
 export function ReopenDialog({ jornada, onClose }: JornadaDialogProps): ReactNode {
   const t = useT();
   const host = useHost();
-  const form = useRef<HTMLFormElement>(null);
   const [date, setDate] = useState(() => timeFromInstant(jornada.date));
   const reopen = useAction(async () => {
     const draft = readJornada({ ...typedJornadaFrom(jornada), date }, [jornada.type]);
@@ -21,14 +29,14 @@ export function ReopenDialog({ jornada, onClose }: JornadaDialogProps): ReactNod
     host.notify({ tone: "success", text: t("reopen.done") });
     onClose();
   });
-  const dateError = useFieldErrors(reopen.error, form)("date");
+  const { formRef, errorAt, unplaced } = useFormErrors(reopen.error, ["date"]);
 
   return (
     <Dialog title={t("reopen.title", { jornada: jornada.name })} onClose={onClose}>
-      <Form ref={form} onSubmit={reopen.run}>
+      <Form ref={formRef} onSubmit={reopen.run}>
         <Callout tone="warning">{t("reopen.picksWereVisible")}</Callout>
-        <DeadlineField value={date} error={dateError} onChange={setDate} />
-        {!dateError && <ErrorCallout what={t("reopen.failed")} error={reopen.error} />}
+        <DeadlineField value={date} error={errorAt("date")} onChange={setDate} />
+        <ErrorCallout what={t("reopen.failed")} error={unplaced} />
         <FormActions>
           <Button onClick={onClose}>{t("common.cancel")}</Button>
           <Button type="submit" variant="primary" isBusy={reopen.isPending}>

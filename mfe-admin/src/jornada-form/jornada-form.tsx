@@ -8,17 +8,19 @@ import {
   SelectField,
   TextField,
   useAction,
+  useFormErrors,
   useNow,
   useSeason,
   useTypeLabel,
 } from "@quiniela/ui";
-import { type ReactNode, useRef, useState } from "react";
-import { isAboutField, useFieldErrors } from "../commands/use-field-errors";
+import { type ReactNode, useState } from "react";
 import { useT } from "../texts";
 import { DeadlineField } from "./deadline-field";
 import styles from "./jornada-form.module.css";
 import { MatchList } from "./match-list";
 import { readJornada, type TypedJornada } from "./typed-jornada";
+
+const FIELDS = ["name", "type", "date", "teamA", "teamB", "kickoff"];
 
 interface JornadaFormProps {
   readonly value: TypedJornada;
@@ -48,7 +50,6 @@ export function JornadaForm({
   const typeLabel = useTypeLabel();
   const { types } = useSeason().ruleset;
   const now = useNow(10_000);
-  const form = useRef<HTMLFormElement>(null);
   const [submitted, setSubmitted] = useState<TypedJornada>();
   const submit = useAction(async () => {
     setSubmitted(value);
@@ -56,10 +57,10 @@ export function JornadaForm({
   });
   // A refusal names a match by its place, which the next change may give to another.
   const error = submitted === value ? submit.error : undefined;
-  const errorAt = useFieldErrors(error, form);
+  const { formRef, errorAt, unplaced } = useFormErrors(error, FIELDS);
 
   return (
-    <Form ref={form} onSubmit={submit.run}>
+    <Form ref={formRef} onSubmit={submit.run}>
       <div className={styles.pair}>
         <TextField
           label={t("form.name")}
@@ -93,7 +94,7 @@ export function JornadaForm({
         errorAt={errorAt}
         onChange={(matches) => onChange({ ...value, matches })}
       />
-      {!isAboutField(error) && <ErrorCallout what={failure} error={error} />}
+      <ErrorCallout what={failure} error={unplaced} />
       {children}
       <FormActions>
         <Button onClick={onCancel}>{t("common.cancel")}</Button>

@@ -1,6 +1,5 @@
-import { IconButton, icons, SelectField, TextField } from "@quiniela/ui";
+import { type ErrorAt, IconButton, icons, SelectField, TextField } from "@quiniela/ui";
 import { type ReactNode, useEffect, useRef } from "react";
-import type { ErrorAt } from "../commands/use-field-errors";
 import { useT } from "../texts";
 import styles from "./match-fields.module.css";
 import { TimeField } from "./time-field";

@@ -1,7 +1,6 @@
 import { LIMITS } from "@quiniela/domain";
-import { Button, Icon, icons, Note, Stack, TitleRow, useJornadas } from "@quiniela/ui";
+import { Button, type ErrorAt, Icon, icons, Note, Stack, TitleRow, useJornadas } from "@quiniela/ui";
 import { type ReactNode, useId, useRef, useState } from "react";
-import type { ErrorAt } from "../commands/use-field-errors";
 import { useT } from "../texts";
 import { MatchFields } from "./match-fields";
 import { blankMatch, type TypedMatch } from "./typed-jornada";

@@ -1,6 +1,5 @@
-import { Note, TextField, useTypeLabel } from "@quiniela/ui";
+import { type ErrorAt, Note, TextField, useTypeLabel } from "@quiniela/ui";
 import type { ReactNode } from "react";
-import type { ErrorAt } from "../commands/use-field-errors";
 import { useT } from "../texts";
 import styles from "./expected-matches-fields.module.css";
 

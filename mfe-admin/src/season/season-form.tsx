@@ -9,10 +9,10 @@ import {
   SelectField,
   TextField,
   useAction,
+  useFormErrors,
 } from "@quiniela/ui";
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { SeasonChanges } from "../commands/seasons";
-import { useFieldErrors } from "../commands/use-field-errors";
 import { useT } from "../texts";
 import { ExpectedMatchesFields } from "./expected-matches-fields";
 
@@ -24,7 +24,6 @@ interface SeasonFormProps {
 
 export function SeasonForm({ season, onSave }: SeasonFormProps): ReactNode {
   const t = useT();
-  const form = useRef<HTMLFormElement>(null);
   const [typed, setTyped] = useState<SeasonChanges & { counts?: ReadonlyMap<string, string> }>({});
   const { name, minutes } = { ...season, ...typed };
   const { types } = season.ruleset;
@@ -40,14 +39,12 @@ export function SeasonForm({ season, onSave }: SeasonFormProps): ReactNode {
     });
     setTyped((latest) => (latest === typed ? {} : latest));
   });
-  const errorAt = useFieldErrors(save.error, form);
-  const isPlaced = ["name", ...types.map((type) => `expectedMatches.${type}`)].some((field) =>
-    errorAt(field),
-  );
+  const fields = ["name", ...types.map((type) => `expectedMatches.${type}`)];
+  const { formRef, errorAt, unplaced } = useFormErrors(save.error, fields);
 
   return (
     <Card>
-      <Form ref={form} onSubmit={save.run}>
+      <Form ref={formRef} onSubmit={save.run}>
         <TextField
           label={t("season.name")}
           autoComplete="off"
@@ -71,7 +68,7 @@ export function SeasonForm({ season, onSave }: SeasonFormProps): ReactNode {
           errorAt={errorAt}
           onChange={(type, text) => setTyped({ ...typed, counts: new Map(typed.counts).set(type, text) })}
         />
-        {!isPlaced && <ErrorCallout what={t("season.failed")} error={save.error} />}
+        <ErrorCallout what={t("season.failed")} error={unplaced} />
         <FormActions>
           <Button type="submit" variant="primary" isBusy={save.isPending}>
             {t("season.submit")}

@@ -18,6 +18,7 @@ export { CopyField } from "./forms/copy-field";
 export { Checkbox, Field, SelectField, TextField } from "./forms/field";
 export { Form, FormActions } from "./forms/form";
 export { type Action, useAction } from "./forms/use-action";
+export { type ErrorAt, useFormErrors } from "./forms/use-form-errors";
 export { HostContext, Slot, useHost, useStore } from "./host/host-context";
 export { allLoaded, LOADING, mapLoadable, ready } from "./host/loadable";
 export { useJornadas, usePlayers, useScorer, useSeason, useSession, useSheets } from "./host/pool-hooks";

@@ -1,7 +1,7 @@
 import { LIMITS } from "@quiniela/domain";
-import { Button, ErrorCallout, Form, TextField, useAction } from "@quiniela/ui";
+import { Button, ErrorCallout, Form, TextField, useAction, useFormErrors } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
-import { formProblem, useFormErrors } from "../form-problem";
+import { formProblem } from "../form-problem";
 import { useT } from "./texts";
 
 interface NewPasswordFormProps {
@@ -16,10 +16,10 @@ export function NewPasswordForm({ email, onSave }: NewPasswordFormProps): ReactN
     if (!password) throw formProblem("fields_required", "password");
     await onSave(password);
   });
-  const errors = useFormErrors(saving.error, ["password"]);
+  const { formRef, errorAt, unplaced } = useFormErrors(saving.error, ["password"]);
 
   return (
-    <Form onSubmit={saving.run}>
+    <Form ref={formRef} onSubmit={saving.run}>
       <TextField
         readOnly
         label={t("field.email")}
@@ -33,10 +33,10 @@ export function NewPasswordForm({ email, onSave }: NewPasswordFormProps): ReactN
         type="password"
         autoComplete="new-password"
         value={password}
-        error={errors.at("password")}
+        error={errorAt("password")}
         onChange={setPassword}
       />
-      <ErrorCallout what={t("password.failed")} error={errors.general} />
+      <ErrorCallout what={t("password.failed")} error={unplaced} />
       <Button type="submit" variant="primary" isBusy={saving.isPending}>
         {t("newPassword.submit")}
       </Button>

@@ -1,8 +1,8 @@
 import type { Credentials } from "@quiniela/client";
 import { LIMITS } from "@quiniela/domain";
-import { Button, ErrorCallout, Form, TextField, useAction } from "@quiniela/ui";
+import { Button, ErrorCallout, Form, TextField, useAction, useFormErrors } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
-import { formProblem, useFormErrors } from "../form-problem";
+import { formProblem } from "../form-problem";
 import { NameFields, type Names } from "../name-fields";
 import { useT } from "./texts";
 
@@ -26,17 +26,22 @@ export function RegisterForm({
     if (isBlank || !credentials.password) throw formProblem("fields_required");
     await onRegister({ ...names, ...credentials });
   });
-  const errors = useFormErrors(register.error, ["firstName", "lastName", "email", "password"]);
+  const { formRef, errorAt, unplaced } = useFormErrors(register.error, [
+    "firstName",
+    "lastName",
+    "email",
+    "password",
+  ]);
 
   return (
-    <Form onSubmit={register.run}>
-      <NameFields value={names} errorAt={errors.at} onChange={setNames} />
+    <Form ref={formRef} onSubmit={register.run}>
+      <NameFields value={names} errorAt={errorAt} onChange={setNames} />
       <TextField
         label={t("field.email")}
         type="email"
         autoComplete="username"
         value={credentials.email}
-        error={errors.at("email")}
+        error={errorAt("email")}
         onChange={(email) => onChange({ ...credentials, email })}
       />
       <TextField
@@ -45,10 +50,10 @@ export function RegisterForm({
         type="password"
         autoComplete="new-password"
         value={credentials.password}
-        error={errors.at("password")}
+        error={errorAt("password")}
         onChange={(password) => onChange({ ...credentials, password })}
       />
-      <ErrorCallout what={t("register.failed")} error={errors.general} />
+      <ErrorCallout what={t("register.failed")} error={unplaced} />
       <Button type="submit" variant="primary" isBusy={register.isPending}>
         {t("register.submit")}
       </Button>

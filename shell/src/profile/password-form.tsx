@@ -1,7 +1,7 @@
 import { LIMITS } from "@quiniela/domain";
-import { Button, ErrorCallout, Form, FormActions, TextField, useAction } from "@quiniela/ui";
+import { Button, ErrorCallout, Form, FormActions, TextField, useAction, useFormErrors } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
-import { formProblem, useFormErrors } from "../form-problem";
+import { formProblem } from "../form-problem";
 import { useT } from "./texts";
 
 const FIELDS = ["oldPassword", "password", "passwordConfirm"] as const;
@@ -23,10 +23,10 @@ export function PasswordForm({ email, onChange }: PasswordFormProps): ReactNode 
     await onChange(typed.oldPassword, typed.password);
     setTyped(BLANK);
   });
-  const errors = useFormErrors(change.error, FIELDS);
+  const { formRef, errorAt, unplaced } = useFormErrors(change.error, FIELDS);
 
   return (
-    <Form onSubmit={change.run}>
+    <Form ref={formRef} onSubmit={change.run}>
       <input hidden readOnly autoComplete="username" value={email} />
       {FIELDS.map((field) => (
         <TextField
@@ -38,11 +38,11 @@ export function PasswordForm({ email, onChange }: PasswordFormProps): ReactNode 
           type="password"
           autoComplete={field === "oldPassword" ? "current-password" : "new-password"}
           value={typed[field]}
-          error={errors.at(field)}
+          error={errorAt(field)}
           onChange={(value) => setTyped({ ...typed, [field]: value })}
         />
       ))}
-      <ErrorCallout what={t("password.failed")} error={errors.general} />
+      <ErrorCallout what={t("password.failed")} error={unplaced} />
       <FormActions>
         <Button type="submit" variant="primary" isBusy={change.isPending}>
           {t("password.submit")}

@@ -1,8 +1,7 @@
 import type { Profile } from "@quiniela/client";
 import { LANGUAGE_NAMES, LANGUAGES, parseName } from "@quiniela/domain";
-import { Button, ErrorCallout, Form, FormActions, SelectField, useAction } from "@quiniela/ui";
+import { Button, ErrorCallout, Form, FormActions, SelectField, useAction, useFormErrors } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
-import { useFormErrors } from "../form-problem";
 import { NameFields } from "../name-fields";
 import { useT } from "./texts";
 
@@ -25,13 +24,13 @@ export function ProfileForm({ profile, onSave }: ProfileFormProps): ReactNode {
     });
     setEdits({});
   });
-  const errors = useFormErrors(save.error, ["firstName", "lastName"]);
+  const { formRef, errorAt, unplaced } = useFormErrors(save.error, ["firstName", "lastName"]);
 
   return (
-    <Form onSubmit={save.run}>
+    <Form ref={formRef} onSubmit={save.run}>
       <NameFields
         value={{ firstName, lastName }}
-        errorAt={errors.at}
+        errorAt={errorAt}
         onChange={(names) => setEdits({ ...edits, ...names })}
       />
       <SelectField
@@ -40,7 +39,7 @@ export function ProfileForm({ profile, onSave }: ProfileFormProps): ReactNode {
         options={LANGUAGE_OPTIONS}
         onChange={(chosen) => setEdits({ ...edits, language: chosen })}
       />
-      <ErrorCallout what={t("profile.failed")} error={errors.general} />
+      <ErrorCallout what={t("profile.failed")} error={unplaced} />
       <FormActions>
         <Button type="submit" variant="primary" isBusy={save.isPending}>
           {t("profile.submit")}
