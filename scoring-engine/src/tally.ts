@@ -43,6 +43,11 @@ export interface JornadaTotals extends Totals {
 /** One jornada's totals, in the order of the players that it was made for. */
 export type Tally = readonly JornadaTotals[];
 
+/** The most that anyone scored in a jornada. */
+export function topScore(tally: Tally): number {
+  return tally.reduce((most, { score }) => Math.max(most, score), 0);
+}
+
 /** The score that a match is judged by, if it has one. A void match pays nobody. */
 export function countingResult(match: ScorableMatch): Score | undefined {
   return match.status === "void" ? undefined : match.result;

@@ -1,9 +1,8 @@
 import type { Connection } from "@quiniela/client";
-import type { Language } from "@quiniela/domain";
+import { type Language, remoteAt } from "@quiniela/domain";
 import type { Host, Loadable, Store, WritableStore } from "@quiniela/remote-contract";
 import { createToasts, type Toasts } from "./frame/toasts";
 import { createLanguage } from "./language";
-import { remoteAt } from "./pages";
 import { createRemotes, type Remotes } from "./remotes/create-remotes";
 import { followDeploys } from "./remotes/follow-deploys";
 import { createHost } from "./session/create-host";

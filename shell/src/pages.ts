@@ -1,4 +1,4 @@
-import { REMOTE_KEYS, REMOTE_PATHS, type RemoteKey } from "@quiniela/domain";
+import { REMOTE_PATHS, remoteAt } from "@quiniela/domain";
 import { icons } from "@quiniela/ui";
 
 export const HOME = REMOTE_PATHS.jornadas;
@@ -16,15 +16,6 @@ export const TABS = [
 export const WITH_HISTORY = ["standings", "charts"] as const;
 
 export const ADMIN_PAGE = { path: REMOTE_PATHS.admin, label: "nav.admin", icon: icons.sliders } as const;
-
-export function isWithin(path: string, page: string): boolean {
-  return path === page || path.startsWith(`${page}/`);
-}
-
-/** The remote whose page fills an address. */
-export function remoteAt(path: string): RemoteKey | undefined {
-  return REMOTE_KEYS.find((key) => isWithin(path === "/" ? HOME : path, REMOTE_PATHS[key]));
-}
 
 /** Where a link to a page leads. From one page with history to another, the chosen season goes along. */
 export function linkTo(page: string, path: string, search: string): string {

@@ -1,4 +1,4 @@
-import type { Jornada } from "@quiniela/domain";
+import { type Jornada, teamsIn } from "@quiniela/domain";
 import { Card, SelectField, ShowMore, useLongList } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useT } from "../texts";
@@ -18,12 +18,11 @@ export function TeamChoices({ strangers, jornadas, chosen, onChoose }: TeamChoic
   const t = useT();
   const list = useLongList(strangers, AT_A_TIME);
   if (strangers.length === 0) return null;
-  const teams = new Set(
-    jornadas.flatMap(({ matches }) => matches.flatMap(({ teamA, teamB }) => [teamA, teamB])),
-  );
   const options = [
     { value: "", label: t("pickImport.noTeam") },
-    ...[...teams].sort((a, b) => a.localeCompare(b)).map((name) => ({ value: name, label: name })),
+    ...teamsIn(jornadas)
+      .sort((a, b) => a.localeCompare(b))
+      .map((name) => ({ value: name, label: name })),
   ];
 
   return (

@@ -1,4 +1,4 @@
-import { LIMITS } from "@quiniela/domain";
+import { LIMITS, teamsIn } from "@quiniela/domain";
 import { Button, type ErrorAt, Icon, icons, Note, Stack, TitleRow, useJornadas } from "@quiniela/ui";
 import { type ReactNode, useId, useRef, useState } from "react";
 import { useT } from "../texts";
@@ -73,10 +73,10 @@ export function MatchList({ matches, deadline, errorAt, onChange }: MatchListPro
 
 /** The teams that the season has seen, offered while a name is typed. */
 function TeamList({ id }: { readonly id: string }): ReactNode {
-  const teams = useJornadas().flatMap(({ matches }) => matches.flatMap(({ teamA, teamB }) => [teamA, teamB]));
+  const teams = teamsIn(useJornadas()).sort(new Intl.Collator().compare);
   return (
     <datalist id={id}>
-      {[...new Set(teams)].sort(new Intl.Collator().compare).map((team) => (
+      {teams.map((team) => (
         <option key={team}>{team}</option>
       ))}
     </datalist>

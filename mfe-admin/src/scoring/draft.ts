@@ -1,4 +1,4 @@
-import { parseRuleset } from "@quiniela/domain";
+import { parseRuleset, sameRuleset } from "@quiniela/domain";
 import { builtInRulesets, type Payout, type RuleReference, type Ruleset } from "@quiniela/scoring-engine";
 import { HOUSE_RULES } from "@quiniela/ui";
 import type { RulesetChange } from "../commands/rulesets";
@@ -95,10 +95,6 @@ export function changeOf(
     ruleset: isAltered ? { ...ruleset, id: HOUSE_RULES, version: 1 } : ruleset,
     renamedTypes: Object.fromEntries(renamed),
   };
-}
-
-export function sameRuleset(a: Ruleset, b: Ruleset): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
 }
 
 function readPoints(text = ""): number | undefined {

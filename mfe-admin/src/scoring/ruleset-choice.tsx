@@ -1,7 +1,7 @@
+import { sameRuleset } from "@quiniela/domain";
 import { builtInRulesets, type Ruleset } from "@quiniela/scoring-engine";
 import { Note, useRulesetName, useTranslator } from "@quiniela/ui";
 import { type ReactNode, useId } from "react";
-import { sameRuleset } from "./draft";
 import styles from "./scoring.module.css";
 import { useT } from "./texts";
 

@@ -1,4 +1,4 @@
-import { Refusal } from "@quiniela/domain";
+import { Refusal, sameRuleset } from "@quiniela/domain";
 import { builtInRules, type Rule, type Ruleset, referenceTo } from "@quiniela/scoring-engine";
 import {
   Button,
@@ -14,7 +14,7 @@ import {
 } from "@quiniela/ui";
 import { type ReactNode, useMemo, useRef, useState } from "react";
 import type { RulesetChange } from "../commands/rulesets";
-import { changeOf, type Draft, draftFrom, sameRuleset } from "./draft";
+import { changeOf, type Draft, draftFrom } from "./draft";
 import { DraftFields } from "./draft-fields";
 import { RulesetChoice } from "./ruleset-choice";
 import { useT } from "./texts";

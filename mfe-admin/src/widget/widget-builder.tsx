@@ -1,12 +1,11 @@
 import { LANGUAGE_NAMES, LANGUAGES, WIDGET_THEMES } from "@quiniela/domain";
-import { Callout, Card, CopyField, SelectField, useTranslator } from "@quiniela/ui";
+import { Callout, Card, CopyField, isLoopback, SelectField, useTranslator } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { useT } from "../texts";
 import { type Snippets, snippetsOf, type WidgetChoices } from "./snippets-of";
 import styles from "./widget.module.css";
 
 const TOPS = ["3", "5", "10", "20", ""];
-const LOCAL_ADDRESS = /\/\/(localhost|127\.[\d.]+|\[::1\])(:|$)/;
 
 interface WidgetBuilderProps {
   readonly origin: string;
@@ -48,7 +47,7 @@ export function WidgetBuilder({ origin, players, preview }: WidgetBuilderProps):
       </Card>
       <Card>
         <h3>{t("widget.snippets")}</h3>
-        {LOCAL_ADDRESS.test(origin) && <Callout tone="warning">{t("widget.localAddress")}</Callout>}
+        {isLoopback(origin) && <Callout tone="warning">{t("widget.localAddress")}</Callout>}
         <CopyField label={t("widget.script")} hint={t("widget.script.hint")} text={snippets.script} />
         <CopyField label={t("widget.frame")} hint={t("widget.frame.hint")} text={snippets.frame} />
         <CopyField label={t("widget.link")} hint={t("widget.link.hint")} text={snippets.link} />

@@ -6,6 +6,7 @@ import {
   type HeadToHead,
   headToHead,
   jornadaRecord,
+  topScore,
 } from "@quiniela/scoring-engine/highlights";
 import { remember } from "@quiniela/ui";
 import { type SeasonRow, seasonRows } from "../page/season-rows";
@@ -58,7 +59,7 @@ export function playerSeason(
     players: rows.length,
     lines: jornadas.map((jornada, index) => {
       const score = records[index]?.calls.length ? records[index].score : undefined;
-      const best = (tallies[index] ?? []).reduce((most, totals) => Math.max(most, totals.score), 0);
+      const best = topScore(tallies[index] ?? []);
       return { jornada, score, best, isWon: best > 0 && score === best && !isUpcoming(jornada) };
     }),
     hits: { exact, outcome, miss: calls.length - exact - outcome },

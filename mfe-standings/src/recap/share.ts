@@ -1,3 +1,5 @@
+import { saveFile } from "@quiniela/ui";
+
 /** Offers something through the device's share sheet. False if there is none that takes it. */
 async function offer(data: ShareData): Promise<boolean> {
   if (!("canShare" in navigator) || !navigator.canShare(data)) return false;
@@ -26,8 +28,6 @@ export async function sharePicture(canvas: HTMLCanvasElement, name: string): Pro
   if (!picture) throw new Error("The canvas gave no picture.");
   const file = new File([picture], `${name}.png`, { type: picture.type });
   if (await offer({ files: [file] })) return "offered";
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: file.name }).click();
-  URL.revokeObjectURL(href);
+  saveFile(file, file.name);
   return "saved";
 }

@@ -1,3 +1,4 @@
+import { sameRuleset } from "@quiniela/domain";
 import { builtInRulesets, type Ruleset } from "@quiniela/scoring-engine";
 import { selectNumber } from "../platform/sql";
 
@@ -9,9 +10,8 @@ const HIGHEST_VERSION = `
 
 /** Raises a ruleset's version as far as is needed for an id and version to name one set of rules in the pool. */
 export function versionRuleset(tx: App, ruleset: Ruleset, inForce: Ruleset): Ruleset {
-  const isSame = (a: Ruleset, b: Ruleset) => JSON.stringify(a) === JSON.stringify(b);
-  if (builtInRulesets.some((builtIn) => isSame(builtIn, ruleset))) return ruleset;
-  if (isSame({ ...ruleset, version: inForce.version }, inForce)) return inForce;
+  if (builtInRulesets.some((builtIn) => sameRuleset(builtIn, ruleset))) return ruleset;
+  if (sameRuleset({ ...ruleset, version: inForce.version }, inForce)) return inForce;
 
   const { id } = ruleset;
   const builtIn = builtInRulesets.filter((other) => other.id === id).map(({ version }) => version);

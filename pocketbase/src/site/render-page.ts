@@ -1,10 +1,4 @@
-import {
-  REMOTE_KEYS,
-  REMOTE_PATHS,
-  type RemoteKey,
-  type RemoteRegistry,
-  type SiteManifest,
-} from "@quiniela/domain";
+import { type RemoteKey, type RemoteRegistry, remoteAt, type SiteManifest } from "@quiniela/domain";
 import { BUILT_IN_REMOTES } from "./remote-registry";
 
 const MARKER = "<!--remotes-->";
@@ -17,18 +11,13 @@ export function renderPage(
   site: SiteManifest,
 ): string {
   const json = JSON.stringify(registry).replace(/</g, "\\u003c");
-  const owner = ownerOf(path);
+  const owner = remoteAt(path);
   const tags = [
     `<script type="application/json" id="remotes">${json}</script>`,
-    ...(owner ? preloadsOf(owner, registry, site) : []),
+    // The server does not know who asks for a page, and no player fetches the admin's remote.
+    ...(owner && owner !== "admin" ? preloadsOf(owner, registry, site) : []),
   ];
   return template.replace(MARKER, () => tags.join(""));
-}
-
-/** Never the admin's remote: the server does not know who asks for a page, and no player fetches that one. */
-function ownerOf(path: string): RemoteKey | undefined {
-  if (path === "/") return "jornadas";
-  return REMOTE_KEYS.find((key) => key !== "admin" && `${path}/`.startsWith(`${REMOTE_PATHS[key]}/`));
 }
 
 function preloadsOf(key: RemoteKey, registry: RemoteRegistry, site: SiteManifest): string[] {

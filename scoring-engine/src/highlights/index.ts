@@ -1,3 +1,4 @@
+export { topScore } from "../tally";
 export { bestCall, type Call } from "./calls";
 export { type HeadToHead, headToHead } from "./head-to-head";
 export { type JornadaRecord, jornadaRecord } from "./jornada-record";

@@ -1,6 +1,6 @@
 import type { Scorer } from "../scorer";
 import type { StandingsRow } from "../standings";
-import type { Player, ScorableJornada, Tally } from "../tally";
+import { type Player, type ScorableJornada, type Tally, topScore } from "../tally";
 import { type Call, readCalls } from "./calls";
 
 const TOP_RANKS = 3;
@@ -41,7 +41,7 @@ export interface RecapInput {
 }
 
 export function recapOf({ scorer, players, jornada, tally, before, after }: RecapInput): Recap {
-  const winningScore = tally.reduce((best, { score }) => Math.max(best, score), 0);
+  const winningScore = topScore(tally);
   const winnerIds = new Set(
     players.filter((_, seat) => winningScore > 0 && tally[seat]?.score === winningScore).map(({ id }) => id),
   );

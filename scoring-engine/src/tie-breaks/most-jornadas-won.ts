@@ -1,3 +1,4 @@
+import { topScore } from "../tally";
 import type { TieBreak } from "../tie-break";
 
 /** Everyone who shares a jornada's top score wins it, unless nobody scored. */
@@ -6,7 +7,7 @@ export const mostJornadasWon: TieBreak = {
   version: 1,
   labels: { ca: "Més jornades guanyades", es: "Más jornadas ganadas", en: "Most matchdays won" },
   merits(tally) {
-    const best = tally.reduce((most, { score }) => Math.max(most, score), 0);
+    const best = topScore(tally);
     return tally.map(({ score }) => (best > 0 && score === best ? 1 : 0));
   },
 };

@@ -1,6 +1,7 @@
+import { isWithin } from "@quiniela/domain";
 import { Callout, useHost, useSession, useStore } from "@quiniela/ui";
 import { type ReactNode, useEffect, useRef } from "react";
-import { ADMIN_PAGE, isWithin, TABS } from "../pages";
+import { ADMIN_PAGE, TABS } from "../pages";
 import { useT } from "../texts";
 import styles from "./frame.module.css";
 import { Header } from "./header";

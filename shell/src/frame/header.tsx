@@ -1,8 +1,8 @@
-import type { Account } from "@quiniela/domain";
+import { type Account, isWithin } from "@quiniela/domain";
 import { Icon } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { Link, useSearch } from "wouter";
-import { ADMIN_PAGE, isWithin, linkTo, TABS } from "../pages";
+import { ADMIN_PAGE, linkTo, TABS } from "../pages";
 import { useT } from "../texts";
 import styles from "./header.module.css";
 

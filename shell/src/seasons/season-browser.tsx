@@ -1,10 +1,10 @@
 import { openFinishedSeason } from "@quiniela/client/finished-season";
-import { type FinishedSeason, REMOTE_PATHS } from "@quiniela/domain";
+import { type FinishedSeason, REMOTE_PATHS, remoteAt } from "@quiniela/domain";
 import { createStore, type Host } from "@quiniela/remote-contract";
 import { HostContext, Loaded, Stack, useFetched, useHost, useSeason, useStore } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useSearch } from "wouter";
-import { linkTo, remoteAt } from "../pages";
+import { linkTo } from "../pages";
 import { SeasonSwitch } from "./season-switch";
 
 /** Draws a page for the season that the address names in `?season=`, or else for the current one. */

@@ -60,3 +60,12 @@ export function isUpcoming(jornada: Jornada): boolean {
 export function byDate(a: Pick<Jornada, "id" | "date">, b: Pick<Jornada, "id" | "date">): number {
   return Date.parse(a.date) - Date.parse(b.date) || (a.id < b.id ? -1 : 1);
 }
+
+/** Each team that plays in these jornadas, once. */
+export function teamsIn(
+  jornadas: readonly { readonly matches: readonly Pick<Match, "teamA" | "teamB">[] }[],
+): string[] {
+  return [
+    ...new Set(jornadas.flatMap(({ matches }) => matches.flatMap(({ teamA, teamB }) => [teamA, teamB]))),
+  ];
+}

@@ -104,3 +104,8 @@ function parseInteger(value: unknown, min: number, max: number, place: string): 
 function refuse(place: string): never {
   throw new Refusal("invalid_ruleset", { field: "ruleset", place });
 }
+
+/** For built-in and parsed rulesets, whose keys are always in one order. */
+export function sameRuleset(a: Ruleset, b: Ruleset): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}

@@ -1,4 +1,4 @@
-import type { Match } from "@quiniela/domain";
+import { type Match, teamsIn } from "@quiniela/domain";
 import type { ReadJornada } from "../reading";
 import { teamKey } from "../team-key";
 import type { Alias, Choices, ImportTarget, Plan } from "./plan";
@@ -10,12 +10,6 @@ export interface TeamNames extends Pick<Plan, "teams" | "takenNames" | "aliases"
   readonly ofSource: (spelling: string) => string;
   /** A name that the season has now, as the pool will show it. */
   readonly ofSeason: (name: string) => string;
-}
-
-export function teamsIn(jornadas: readonly { readonly matches: readonly Pairing[] }[]): string[] {
-  return [
-    ...new Set(jornadas.flatMap(({ matches }) => matches.flatMap(({ teamA, teamB }) => [teamA, teamB]))),
-  ];
 }
 
 export function renameTeams<T extends Pairing>(match: T, rename: (name: string) => string): T {

@@ -1,3 +1,4 @@
+import { teamsIn } from "@quiniela/domain";
 import { sameScore } from "@quiniela/scoring-engine";
 import { DAY } from "../fixture";
 import { groupBy } from "../group-by";
@@ -5,7 +6,7 @@ import type { ReadJornada } from "../reading";
 import { teamKey } from "../team-key";
 import { type Incoming, isSameRound, placeIncoming, placeStored, type Stored } from "./link-matches";
 import { nameLikeness } from "./name-likeness";
-import { nameTeams, teamsIn } from "./name-teams";
+import { nameTeams } from "./name-teams";
 import type { ImportTarget } from "./plan";
 
 /** A spelling that the pool has not seen, which may be a new team or one that the season calls otherwise. */

@@ -13,6 +13,15 @@ export const REMOTE_PATHS: Readonly<Record<RemoteKey, string>> = {
   admin: "/admin",
 };
 
+export function isWithin(path: string, page: string): boolean {
+  return path === page || path.startsWith(`${page}/`);
+}
+
+/** The remote whose page fills an address. The root leads to the jornadas. */
+export function remoteAt(path: string): RemoteKey | undefined {
+  return path === "/" ? "jornadas" : REMOTE_KEYS.find((key) => isWithin(path, REMOTE_PATHS[key]));
+}
+
 export interface SiteFile {
   readonly hash: string;
   /** Its name carries its hash, so it may be cached for ever. */
