@@ -6,18 +6,13 @@ export async function write(host: Host, path: string, options: CallOptions): Pro
   try {
     await host.server.call(path, options);
   } catch (error) {
-    if (isStale(error)) await catchUp(host);
+    if (isStale(error)) await host.pool.refresh();
     throw error;
   }
-  await catchUp(host);
+  await host.pool.refresh();
 }
 
 /** Whether a write was refused because someone else had changed its subject first. */
 export function isStale(error: unknown): boolean {
   return failureOf(error).code === "stale_revision";
-}
-
-function catchUp({ pool }: Host): Promise<void> {
-  // A stored change must not be reported as failed. The pool catches up by itself when it reconnects.
-  return pool.refresh().catch(() => undefined);
 }

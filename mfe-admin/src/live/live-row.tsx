@@ -20,7 +20,7 @@ interface LiveRowProps {
 export function LiveRow({ match, shown: { score, isFinal }, isUnsent, onCall }: LiveRowProps): ReactNode {
   const t = useT();
   const action = (call: Call, isPossible = true) =>
-    isFinal || !isPossible ? { isBusy: true } : { onClick: () => onCall(call) };
+    isFinal || !isPossible ? { "aria-disabled": true } : { onClick: () => onCall(call) };
 
   function stepper(side: keyof Score): ReactNode {
     const from = score ?? GOALLESS;

@@ -15,7 +15,6 @@ const TYPES: Readonly<Record<string, string>> = {
   html: HTML_TYPE,
   json: JSON_TYPE,
   svg: "image/svg+xml",
-  webmanifest: "application/manifest+json",
 };
 
 const ENCODINGS = [

@@ -4,7 +4,7 @@ import { promisify } from "node:util";
 import { brotliCompress, gzip } from "node:zlib";
 import { filesIn } from "../workspace";
 
-const COMPRESSIBLE = /\.(js|css|json|svg|html|webmanifest)$/;
+const COMPRESSIBLE = /\.(js|css|json|svg|html)$/;
 
 /** Writes a `.br` and a `.gz` beside each text file, so that no request pays for compression. */
 export async function compressFiles(folder: string): Promise<void> {

@@ -6,7 +6,7 @@ export function Link({
   href,
   children,
   ...props
-}: ComponentProps<"a"> & { readonly href: string }): ReactNode {
+}: Omit<ComponentProps<"a">, "onClick"> & { readonly href: string }): ReactNode {
   const { navigate, addressOf } = useHost();
 
   function follow(event: MouseEvent): void {
