@@ -1,6 +1,6 @@
 import type { Instant } from "./jornada";
 
-const INSTANT = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)(:\d\d)?(\.\d+)?(Z|[+-]\d\d:\d\d)$/;
+const INSTANT = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)(:\d\d)?(\.\d+)?(?:Z|([+-]\d\d)(?::?(\d\d))?)$/;
 
 /**
  * Reads an ISO 8601 time, or PocketBase's spelling with a space for the `T`.
@@ -9,8 +9,10 @@ const INSTANT = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)(:\d\d)?(\.\d+)?(Z|[+-]\d\d:\d
 export function parseInstant(value: unknown): Instant | undefined {
   const parts = typeof value === "string" ? INSTANT.exec(value) : null;
   if (!parts) return undefined;
-  const [, day = "", time, seconds = ":00", fraction = ".", zone] = parts;
-  const instant = Date.parse(`${day}T${time}${seconds}${fraction.padEnd(4, "0").slice(0, 4)}${zone}`);
+  const [, day = "", time, seconds = ":00", fraction = ".", hours = "+00", minutes = "00"] = parts;
+  const instant = Date.parse(
+    `${day}T${time}${seconds}${fraction.padEnd(4, "0").slice(0, 4)}${hours}:${minutes}`,
+  );
   // `Date` rolls 31 April over into May.
   if (Number.isNaN(instant) || !new Date(`${day}T00:00:00Z`).toISOString().startsWith(day)) return undefined;
   return new Date(instant).toISOString();
