@@ -26,6 +26,22 @@ test.each([
   ["a header", "Date (UTC),Home,Away\n2025-09-16 21:00,A,B", "", "2025-09-16T21:00"],
   ["a comment", "# Times are America/Mexico_City\n2025-09-16 21:00 A - B", "", "2025-09-17T03:00"],
   ["the time itself", "2025-09-16 13:00 UTC-6 A - B", "cup-UTC.txt", "2025-09-16T19:00"],
+  ["a header with a spaced offset", "Date (GMT -5),Home,Away\n2025-09-16 14:00,A,B", "", "2025-09-16T19:00"],
+  ["a title with a minus sign", "# UTC−6\n2025-09-16 13:00 A - B", "", "2025-09-16T19:00"],
+  ["a name that ends in a year", "2025-09-16 21:00 A - B", "cup-UTC-2025.csv", "2025-09-16T21:00"],
+  [
+    "a header with both British times",
+    "Date (GMT/BST),Home,Away\n2025-09-16 20:00,A,B",
+    "",
+    "2025-09-16T19:00",
+  ],
+  [
+    "the column that has one",
+    "Date,Time (local),Time (UTC),Home,Away\n2025-09-16,13:00,19:00,A,B",
+    "",
+    "2025-09-16T19:00",
+  ],
+  ["an ISO offset in the west", "Date,Home,Away\n2025-09-16T09:00:00-10:00,A,B", "", "2025-09-16T19:00"],
   ["an ISO offset", "Date,Home,Away\n2025-09-16T21:00:00+0530,A,B", "", "2025-09-16T15:30"],
 ])("a file's zone is taken from %s", async (_where, text, fileName, start) => {
   expect(await startsIn(text, { zone: undefined, fileName })).toEqual({ starts: [start], questions: [] });
@@ -74,4 +90,44 @@ test("a date that is not on its weekday is named", async () => {
   expect((await read("Mon Sep 16 2025 21:00 A v B")).problems).toMatchObject([
     { code: "wrong_weekday", line: 1 },
   ]);
+});
+
+test.each(["2024/25", "2024 - 2025", "2024–25", "2024 / 2025"])(
+  "January of the season %s is in 2025",
+  async (season) => {
+    expect(await startsIn(`Temporada ${season}\n27/01 21:00 A - B`)).toEqual({
+      starts: ["2025-01-27T20:00"],
+      questions: [],
+    });
+  },
+);
+
+test("one year in a title answers for a summer's dates, and not for those that run over New Year", async () => {
+  expect(await startsIn("Copa 2030\n14/06 21:00 A - B\n14/07 21:00 A - C")).toEqual({
+    starts: ["2030-06-14T19:00", "2030-07-14T19:00"],
+    questions: [],
+  });
+  const { questions } = await startsIn("Copa 2030\n16/09 21:00 A - B\n20/01 21:00 A - C");
+  expect(questions).toMatchObject([{ code: "year" }]);
+});
+
+test.each([
+  ["a span of hours", "Date,Time,Home,Away\n16/09/2025,18:00-20:00,A,B", "unreadable_date"],
+  ["times under their matches", "16/09/2025\nA - B\n18:45\nC - D\n21:00", "date_below"],
+])("%s is named", async (_what, text, code) => {
+  expect((await read(text)).problems).toMatchObject([{ code }]);
+});
+
+test.each([
+  "[20/10/25, 18:32:10] Jordi: ",
+  "[18:32, 20/10/2025] Jordi Puig: ",
+  "20/10/25, 6:32 p. m. - Jordi: ",
+])("a chat's %j gives no kick-off and no name", async (sender) => {
+  expect(outline(await read(`${sender}A - B\nC - D`))).toEqual({ "Matchday 1": ["A - B", "C - D"] });
+});
+
+test("a round after a date in brackets is no sender", async () => {
+  expect(outline(await read("[20/10/2025 21:00] Final: A - B"))).toEqual({
+    Final: ["2025-10-20T19:00 A - B"],
+  });
 });

@@ -291,3 +291,57 @@ test("any file gives its rows of cells, each with its line", async () => {
   const file = await spreadsheet({ sheet: "Picks", data: [rows[0].cells, [], rows[1].cells] });
   expect(await readRows(file, 100_000)).toEqual([{ name: "Picks", rows }]);
 });
+
+test.each([
+  ["Resultado (descanso);Resultado (final)", "1-0;3-2"],
+  ["Resultado (Ana);Resultado (real)", "1-0;3-2"],
+  ["Home goals (HT);Away goals (HT);Home goals (FT);Away goals (FT)", "1;0;3;2"],
+  ["Score (H-A)", "3-2"],
+])("of the columns %j only the result is read", async (header, cells) => {
+  expect(await linesOf(`Local;Visitante;${header}\nVallès;Norte;${cells}`)).toEqual(["Vallès - Norte 3-2"]);
+});
+
+test("a column with nothing but someone's prediction is named, and gives no result", async () => {
+  const reading = await read("Local;Visitante;Resultado (Ana)\nVallès;Norte;1-0");
+  expect(outline(reading)).toEqual({ "Matchday 1": ["Vallès - Norte"] });
+  expect(reading.problems).toMatchObject([{ code: "unread_column", text: "Resultado (Ana)" }]);
+});
+
+test.each([
+  ["Vallès 1-1 Norte (penaltis 4-3)", "Vallès - Norte 1-1"],
+  ["Vallès 1-1 Norte (pen. 4-5)", "Vallès - Norte 1-1"],
+  ["Vallès 2-1 Norte (0-1)", "Vallès - Norte 2-1"],
+  ["Vallès 2-1 Norte FT", "Vallès - Norte 2-1"],
+  ["Vallès 2-1 Norte (prórroga)", "Vallès - Norte 2-1"],
+  ["Vallès 1-0 Norte (suspendido)", "Vallès - Norte postponed"],
+  ["Vallès 2-1 Norte PR", "Vallès - Norte PR 2-1"],
+])("%j is read as %j", async (line, match) => {
+  expect(await linesOf(line, { minutes: 120 })).toEqual([match]);
+});
+
+test.each([
+  "Vallès 2-1 Norte (descanso 0-1)",
+  "Vallès 2-1 Norte (global 7-6)",
+  "Vallès 2-1 Norte ida 1-0",
+  "Vallès 1-0 Norte (descanso)",
+  "Vallès 0-0 Norte en juego",
+  "Vallès 1-1 Norte HT",
+  "Vallès - Norte aplazado al 25/11/2025",
+  "Vallès - Norte 21h (TV)",
+  "Vallès - Norte @ Camp Vell 3-1",
+])("%j is named rather than misread", async (line) => {
+  const reading = await read(`Süd - Azul\n${line}`);
+  expect(outline(reading)).toEqual({ "Matchday 1": ["Süd - Azul"] });
+  expect(reading.problems).toMatchObject([{ code: "unreadable_line", line: 2 }]);
+});
+
+test("a hidden sheet is not read", async () => {
+  const sheetOf = (sheet, ...teams) => ({ sheet, data: [["Home", "Away"], teams] });
+  const files = unzipSync(
+    await spreadsheet(sheetOf("Old", "Süd", "Azul"), sheetOf("New", "Vallès", "Norte")),
+  );
+  const workbook = strFromU8(files["xl/workbook.xml"]).replace(' name="Old"', '$& state="hidden"');
+  expect(await linesOf(zipSync({ ...files, "xl/workbook.xml": strToU8(workbook) }))).toEqual([
+    "Vallès - Norte",
+  ]);
+});

@@ -135,3 +135,29 @@ test.each([
     expect(jornadas.map(({ matches }) => matches[0].isDoubtful ?? false)).toEqual([false, isDoubtful]);
   },
 );
+
+test.each([
+  "Por confirmar",
+  "1º Grupo A",
+  "2n A",
+  "3º C/D/E",
+  "Gan. 73",
+  "Group A winner",
+  "UEFA Path D winner",
+  "1st Group B",
+])("%j is no team", async (name) => {
+  const reading = await read(`Home;Away\n${name};Norte\n1. FC Kiel;1860 Azul`);
+  expect([reading.undrawn, outline(reading)]).toEqual([1, { "Matchday 1": ["1. FC Kiel - 1860 Azul"] }]);
+});
+
+test.each([
+  ["16avos de final", "Round of 32", null],
+  ["8vos de final", "Round of 16", "Octavos"],
+  ["4tos de final", "Quarter-finals", "Quartos"],
+  ["Final de consolación", "Third place", null],
+  ["1/32 de final", "1/32 de final", null],
+  ["Fase final", "Fase final", null],
+  ["Fase final, Final", "Final", "Final"],
+])("the round %j is %j, of the type %j", async (label, name, type) => {
+  expect((await read(`Fase;Local;Visitante\n${label};A;B`)).jornadas).toMatchObject([{ name, type }]);
+});

@@ -1,4 +1,5 @@
 import { foldName } from "@quiniela/scoring-engine";
+import { zoneNamedIn } from "../dates/zones";
 
 const HOME = "(?:home|local|locals|casa|(?:team|equipo?) ?[1a])";
 const AWAY = "(?:away|visitante?s?|visitors?|visiting|fuera|fora|(?:team|equipo?) ?[2b])";
@@ -34,15 +35,31 @@ const PATTERNS = Object.entries(HEADERS).map(
   ([column, words]) => [column, new RegExp(`^(?:${words})$`)] as const,
 );
 const ONLY_GOALS = /^(?:goals|gols|goles)$/i;
+const FULL_TIME = /\b(?:ft|full|final|real|actual|of+icial|reg|90|120|op[tc]ional)|\b\w ?[-–:] ?\w\b/i;
 const FILLERS = /\b(?:(?:team|equipo?)(?! ?[12ab]\b)|club|del?|of|and|y|i|utc|gmt|ces?t)\b/g;
 
 /** What each cell of a header row names, or undefined if the row is not a header of fixtures. */
 export function columnsOf(cells: readonly string[]): Columns | undefined {
-  const columns = cells.map(columnOf);
+  const named = cells.map((cell) => (isOtherScore(cell) ? undefined : columnOf(cell)));
+  // Of `Time (local)` and `Time (UTC)`, only one says when.
+  const zoned = named.map((column, index) => isWhen(column) && zoneNamedIn(cells[index] ?? "") && column);
+  const columns = named.map((column, index) =>
+    zoned[index] || !zoned.includes(column) ? column : undefined,
+  );
   const [home, away] = cells.flatMap((cell, index) => (ONLY_GOALS.test(cell) ? [index] : []));
   if (home !== undefined && away !== undefined) [columns[home], columns[away]] = ["goalsA", "goalsB"];
   const hasTeams = columns.includes("teamA") && columns.includes("teamB");
   return hasTeams || (columns.includes("match") && columns.filter(Boolean).length > 1) ? columns : undefined;
+}
+
+export function isWhen(column: Column | undefined): boolean {
+  return column === "date" || column === "time";
+}
+
+/** `Result (half-time)` and `Result (Ana)` are not the result. */
+function isOtherScore(header: string): boolean {
+  const [remark] = /[([].*[)\]]/.exec(header.slice(0, 80)) ?? [];
+  return !!remark && !FULL_TIME.test(remark) && /^(?:result|goals)/.test(columnOf(header) ?? "");
 }
 
 export function columnOf(header: string): Column | undefined {

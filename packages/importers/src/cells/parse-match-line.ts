@@ -1,5 +1,5 @@
 import { type Moment, parseMoment } from "../dates/take-moment";
-import { type Outcome, parseOutcome } from "./parse-outcome";
+import { isFinished, type Outcome, parseOutcome, statusIn } from "./parse-outcome";
 
 export interface MatchLine extends Outcome {
   readonly teamA: string;
@@ -7,13 +7,15 @@ export interface MatchLine extends Outcome {
   readonly moment?: Moment;
 }
 
-/** In order of trust, since a name may hold a dash too. */
-const SEPARATORS = [/ (?:vs?\.?|versus|contra) /i, / [-–—−] /, / x /, /[-–—]/];
+/** In order of trust, since a name may hold a dash too. One between two digits is a score's. */
+const SEPARATORS = [/ (?:vs?\.?|versus|contra) /i, / [-–—−] /, / x /, /(?<!\d)[-–—]|[-–—](?!\d)/];
+/** What follows an `@`, unless it holds a score or a time. */
+const GROUND = / @ (?!.*\d ?[-–:] ?\d).*/;
 const MAX_TAIL_WORDS = 12;
 
 /** Reads `Home - Away 3-3`, `Home v Away`, `Home 3-3 Away` or `Home 3 - Away 3`. Its spaces must be single. */
 export function parseMatchLine(line: string): MatchLine | undefined {
-  const words = line.replace(/ @ .*|[,;]$/, "").split(" ");
+  const words = line.replace(GROUND, "").replace(/[,;]$/, "").split(" ");
   const between = (from: number, to?: number) => words.slice(from, to).join(" ");
 
   for (let cut = Math.max(1, words.length - MAX_TAIL_WORDS); cut < words.length; cut++) {
@@ -29,13 +31,16 @@ export function parseMatchLine(line: string): MatchLine | undefined {
 export function isTeamName(text: string): boolean {
   return (
     /\p{L}|^\?+$/u.test(text) &&
-    !/\d ?[-–:](?: ?[\dx?]|$)| (?:[-–—]|vs?\.?)(?: |$)|^[-–—] |\(\d\d?\)|\d['’]|\d\/\d|,.*,/.test(text)
+    !/\d ?[-–:](?: ?[\dx?]|$)| (?:[-–—]|vs?\.?)(?: |$)|^[-–—] |\(\d\d?\)|\d['’]|\d\/\d|\dh\b| @|,.*,/.test(
+      text,
+    )
   );
 }
 
 function parseHead(text: string, outcome?: Outcome): MatchLine | undefined {
   const match = outcome?.score ? splitTeams(text) : (splitAtScore(text) ?? splitTeams(text));
-  return match && { ...match, ...outcome };
+  // The score of a match that was abandoned is no result.
+  return match && outcome ? { teamA: match.teamA, teamB: match.teamB, ...outcome } : match;
 }
 
 function splitAtScore(text: string): MatchLine | undefined {
@@ -46,13 +51,25 @@ function splitAtScore(text: string): MatchLine | undefined {
       const written = words.slice(from, to).join(" ");
       // The "1." of 1. FC Köln is no goal.
       const outcome = /\d\.$/.test(written) ? undefined : playedOutcome(written);
-      const teams = outcome && teamsOf(words.slice(0, from).join(" "), words.slice(to).join(" "));
-      if (teams) return { ...teams, ...outcome };
+      const away = outcome && readAway(words.slice(to), written);
+      const teams = away && teamsOf(words.slice(0, from).join(" "), away.name);
+      if (teams) return { ...teams, ...(away.outcome ?? outcome) };
     }
   }
   const [, teamA, goalsA, teamB, goalsB] = /^(.+?) (\d)(?:,| -)? (.+) (\d)$/.exec(text) ?? [];
   const teams = teamsOf(teamA, teamB);
   return teams && { ...teams, ...parseOutcome(`${goalsA}-${goalsB}`) };
+}
+
+/** Reads what follows a score: a team, and perhaps a remark such as `(aet)`. Undefined if the match is still on. */
+function readAway(words: readonly string[], score: string): { name: string; outcome?: Outcome } | undefined {
+  for (let cut = Math.max(1, words.length - MAX_TAIL_WORDS); cut < words.length; cut++) {
+    const remark = words.slice(cut).join(" ");
+    // Athletico PR is a club.
+    const outcome = /^\(?PR\)?$/.test(remark) ? undefined : playedOutcome(`${score} ${remark}`);
+    if (outcome) return { name: words.slice(0, cut).join(" "), outcome };
+  }
+  return isFinished(words.slice(1).join(" ")) === false ? undefined : { name: words.join(" ") };
 }
 
 function splitTeams(text: string): MatchLine | undefined {
@@ -61,7 +78,7 @@ function splitTeams(text: string): MatchLine | undefined {
 }
 
 function teamsOf(teamA = "", teamB = ""): MatchLine | undefined {
-  return isTeamName(teamA) && isTeamName(teamB) ? { teamA, teamB } : undefined;
+  return isTeamName(teamA) && isTeamName(teamB) && !statusIn(teamB) ? { teamA, teamB } : undefined;
 }
 
 function playedOutcome(text: string): Outcome | undefined {

@@ -41,6 +41,7 @@ export function isFinished(status: string): boolean | undefined {
 export function parseOutcome(text: string): Outcome | undefined {
   let rest = foldName(text);
   if (NO_SCORE.test(rest)) return {};
+  if (rest.split("(").length !== rest.split(")").length) return undefined;
   const status = statusIn(rest);
   const hasExtraTime = EXTRA_TIME.test(rest);
   // A shoot-out is never drawn, which tells `1-1 pen. 4-3` from `4-3 pen. 1-1`.

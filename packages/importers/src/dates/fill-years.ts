@@ -6,13 +6,21 @@ export type FullDate = WrittenDate & { readonly year: number };
 /** How far from its neighbour a date may move to fall on its weekday. Any further, the weekday is a slip. */
 const WEEKDAY_REACH = 240 * DAY;
 
-/** The middle of the season that a title names: New Year for `2024/25`, July for `2026`. */
-export function midSeasonOf(title: string): number | undefined {
-  const [, first, second] = /(?<![\d/.-])(20\d\d)(?:[/-](?:20)?(\d\d))?(?![\d/-]|\.\d)/.exec(title) ?? [];
-  if (!first) return undefined;
-  return Number(second) === (Number(first) + 1) % 100
-    ? Date.UTC(Number(first) + 1)
-    : Date.UTC(Number(first), 6);
+/** The first and last year that a title names: `2024/25`, `2024 - 2025`, or `2026` for both. */
+export function yearsIn(title: string): readonly [first: number, last: number] | undefined {
+  const [, year, next] = /(?<![\d/.-])(20\d\d)(?: ?[/–—-] ?(?:20)?(\d\d))?(?![\d/-]|\.\d)/.exec(title) ?? [];
+  const first = Number(year);
+  return year ? [first, Number(next) === (first + 1) % 100 ? first + 1 : first] : undefined;
+}
+
+/** The middle of the season that a title names, unless that leaves the year of its dates in doubt. */
+export function midSeasonOf(title: string, dates: readonly WrittenDate[]): number | undefined {
+  const years = yearsIn(title);
+  if (!years) return undefined;
+  const [first, last] = years;
+  if (last > first) return Date.UTC(last);
+  // Over dates from September to May, `2027` may be either year.
+  return (dates[0]?.month ?? 0) > (dates.at(-1)?.month ?? 0) ? undefined : Date.UTC(first, 6);
 }
 
 /**

@@ -64,10 +64,11 @@ function inOrder(date: WrittenDate, order: DateOrder): WrittenDate {
 }
 
 function findYears(dates: readonly Dated[], title: string, context: Context, questions: Question[]) {
-  const full = dates.map(({ date }) => date).find((date): date is FullDate => date.year !== undefined);
+  const written = dates.map(({ date }) => date);
+  const full = written.find((date): date is FullDate => date.year !== undefined);
   const [first] = dates;
   if (full || !first) return fillYears(full ? timeOf(full) : context.now, false);
-  const midSeason = midSeasonOf(title);
+  const midSeason = midSeasonOf(title, written);
   if (context.year === undefined && midSeason !== undefined) return fillYears(midSeason, true);
 
   const year = context.year ?? yearNear(context.now, first.date);

@@ -1,4 +1,5 @@
 import { monthOf, weekdayOf } from "./calendar-words";
+import { ZONE_NAME } from "./zones";
 
 export interface WrittenDate {
   readonly year?: number;
@@ -41,7 +42,9 @@ const DATES = [
 
 const HOURS = "h(?:s|rs?|oras?|ores)?";
 const CLOCK = String.raw`(?<hour>\d\d?)(?:[:.h'’](?<minute>\d\d)(?::\d\d(?:\.\d+)?)?|(?= ?(?:${HOURS}|[ap]\.? ?m)\b))`;
-const ZONE = String.raw`(?<zone>Z|CES?T|BST|(?:UTC|GMT)(?:[+-]\d\d?(?::?\d\d)?)?|[+-]\d\d(?::?\d\d)?)`;
+/** The end of `18:00-20:00` is no offset. */
+const OFFSET = String.raw`(?:\+|(?<=:\d\d:\d\d)-|-(?=0[2-9]))\d\d(?::?\d\d)?`;
+const ZONE = `(?<zone>Z|${ZONE_NAME}|${OFFSET})`;
 const TIME = new RegExp(
   String.raw`^${CLOCK}(?: ?${HOURS}\.?| ?(?<half>[ap])\.? ?m\.?)?(?: ?\(?${ZONE}\)?)?${END}`,
   "i",

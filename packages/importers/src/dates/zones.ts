@@ -3,7 +3,10 @@ import { Temporal } from "temporal-polyfill";
 
 export const DEFAULT_ZONE = "Europe/Madrid";
 
-const ABBREVIATION = /(?<![a-z])(?:(?:UTC|GMT)(?:[+-]\d\d?(?::?\d\d)?(?![\d-]))?|CES?T|BST)(?![a-z])/i;
+/** The pattern of a zone's short name, with its offset if it has one. */
+export const ZONE_NAME = String.raw`(?:GMT ?/ ?)?BST|CES?T|(?:UTC|GMT)(?: ?[+−–-] ?(?:1[0-4]|0?\d)(?::?\d\d)?(?![\d-]))?`;
+
+const ABBREVIATION = new RegExp(`(?<![a-z])(?:${ZONE_NAME})(?![a-z])`, "i");
 const IANA_NAME = /\b(?:Africa|America|Asia|Atlantic|Australia|Europe|Pacific)\/[\w/-]+/;
 
 /** Whether a text is an IANA zone, such as `Europe/Madrid` or `UTC`, or an offset such as `+02:00`. */
@@ -21,9 +24,9 @@ export function zoneNamedIn(text: string): string | undefined {
 /** The zone of an abbreviation or an offset. People write CET all year round, so it keeps summer time. */
 export function zoneOf(written: string): string {
   if (/^CE/i.test(written)) return DEFAULT_ZONE;
-  if (/^BST/i.test(written)) return "Europe/London";
-  const [, sign, hours = "", minutes = "00"] = /([+-])(\d\d?):?(\d\d)?$/.exec(written) ?? [];
-  return sign ? `${sign}${hours.padStart(2, "0")}:${minutes}` : "UTC";
+  if (/BST/i.test(written)) return "Europe/London";
+  const [, sign, hours = "", minutes = "00"] = /([+−–-]) ?(\d\d?):?(\d\d)?$/.exec(written) ?? [];
+  return sign ? `${sign === "+" ? "+" : "-"}${hours.padStart(2, "0")}:${minutes}` : "UTC";
 }
 
 type WallClock = Record<"year" | "month" | "day", number> & Partial<Record<"hour" | "minute", number>>;

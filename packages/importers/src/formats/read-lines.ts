@@ -1,10 +1,13 @@
-import { midSeasonOf } from "../dates/fill-years";
+import { parseMatchLine } from "../cells/parse-match-line";
+import { yearsIn } from "../dates/fill-years";
 import { assertFitsSeason, problemAt } from "../fixture";
 import type { Problem } from "../reading";
+import { isRoundLabel, legIn } from "../rounds/parse-round";
 import { type Entry, type Listing, MAX_PROBLEMS, MAX_TEXT_LENGTH, tidy } from "./listing";
 import { type Heading, readLine } from "./read-line";
 
 const MINUTE = /\d['’](?!\d)/;
+const SENDER = /^(?:\[[\d/.:, apm]{10,30}\]|[\d/.]{6,10}, [\d:. apm]{4,15} -) ([^:]{1,40}): /i;
 const SCORE = /\b\d\d? ?[-–:] ?\d\d?\b/;
 
 /** Reads Football.TXT in each of its syntaxes, and the plain lines that are a part of it. */
@@ -19,7 +22,9 @@ export function readLines(lines: readonly { readonly line: number; readonly text
     if (problems.length > MAX_PROBLEMS) break;
     const whole = tidy(raw);
     if (!/[\p{L}\d]/u.test(whole) || (entries.at(-1)?.score && listsPlayers(raw))) continue;
-    const text = whole.replace(/ #.*/, "").replace(/^\*+(.*[^*])\*+$/, "$1");
+    const text = withoutSender(whole)
+      .replace(/ #.*/, "")
+      .replace(/^\*+(.*[^*])\*+$/, "$1");
     const read = text.length > MAX_TEXT_LENGTH ? undefined : readLine(text, heading);
     if (read) {
       const isDate = !read.match && read.heading.moment !== heading.moment && read.heading.moment;
@@ -32,9 +37,16 @@ export function readLines(lines: readonly { readonly line: number; readonly text
     if (/^[=#]/.test(text) || (entries.length === 0 && isSeasonTitle(text))) titles.push(whole);
     else problems.push(problemAt(line, "unreadable_line", read?.unread ?? whole));
   }
-  // With none above the first match and one after the last, each date was meant for the match above it.
-  if (dateAlone && entries[0] && !entries[0].moment) problems.push(dateAlone);
+  // With none above the first match and one after the last, each date or time was meant for the match above it.
+  const part = heading.moment?.time ? "time" : "date";
+  if (dateAlone && entries[0] && !entries[0].moment?.[part]) problems.push(dateAlone);
   return { entries, problems, title: titles.join("\n") };
+}
+
+/** A message that is copied from a chat starts with when it was sent, which is no kick-off, and by whom. */
+function withoutSender(line: string): string {
+  const [start = "", name = ""] = SENDER.exec(line) ?? [];
+  return isRoundLabel(name) || legIn(name) || parseMatchLine(name) ? line : line.slice(start.length);
 }
 
 /** Football.TXT lists scorers and line-ups under a match, in brackets or indented. */
@@ -44,5 +56,5 @@ function listsPlayers(line: string): boolean {
 }
 
 function isSeasonTitle(text: string): boolean {
-  return midSeasonOf(text) !== undefined && !/ vs?\.? |\b\d-\d\b/.test(text);
+  return yearsIn(text) !== undefined && !/ vs?\.? |\b\d-\d\b/.test(text);
 }

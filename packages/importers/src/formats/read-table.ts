@@ -1,4 +1,4 @@
-import { type Cells, type Column, type Columns, columnsOf } from "../cells/columns";
+import { type Cells, type Column, type Columns, columnsOf, isWhen } from "../cells/columns";
 import { guessCells, hasUnclearTeams } from "../cells/guess-cells";
 import { readCells } from "../cells/read-cells";
 import { parseMoment } from "../dates/take-moment";
@@ -20,9 +20,7 @@ export function readHeadedTable({ name, rows }: Table): Listing | undefined {
   if (!header || !columns) return undefined;
 
   const above = rows.slice(0, start).map(({ cells }) => tidy(cells.join(" ")));
-  const zoneHeaders = header.cells.filter(
-    (_, index) => columns[index] === "date" || columns[index] === "time",
-  );
+  const zoneHeaders = header.cells.filter((_, index) => isWhen(columns[index]));
   const round = [name, ...above].filter(isRoundLabel).at(-1);
   const { entries, problems } = readRecords(rows.slice(start), round);
   return {

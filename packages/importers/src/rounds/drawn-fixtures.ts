@@ -4,8 +4,16 @@ import { groupBy } from "../group-by";
 import type { Problem } from "../reading";
 import { teamKey } from "../team-key";
 
-const UNDRAWN =
-  /^(?:n ?n|tb[acd]|\?+|to be \w+|(?:por|per) (?:determinar|definir|decidir)|(?:winners?|loser|runners? up|ganador|perdedor|guanyador|vencedor)\b.*|[wl]\d{1,3}|[123][a-l](?: ?[a-l])*)$/;
+/** What stands for a team that is not known yet, as `teamKey` spells it. */
+const PLACEHOLDERS = [
+  String.raw`n ?n|tb[acd]|\?+|to be \w+|(?:por|per|a) (?:determinar|definir|decidir|confirmar)`,
+  String.raw`(?:winners?|loser|runners? up|ganador|perdedor|guanyador|vencedor)\b.*`,
+  "(?:group|path|match|.* path) .* ?(?:winners?|loser|runners? up)",
+  String.raw`(?:[wl]|gan ?|perd ?)\d{1,3}`,
+  "[123][a-l](?: ?[a-l])*",
+  "[123](?:(?:o|°|r|n|er|st|nd|rd)(?: (?:del )?(?:grupo?|group))?| (?:grupo?|group))(?: [a-l])+",
+];
+const UNDRAWN = new RegExp(`^(?:${PLACEHOLDERS.join("|")})$`);
 const COUNTRY_CODE = / \([A-Z]{3}\)$/;
 
 /** The fixtures that have both their teams, with tidy names. A bad name is added to `problems`. */

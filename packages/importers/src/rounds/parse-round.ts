@@ -18,13 +18,16 @@ const OF_FINAL = " (?:de )?finals?";
 
 /** In the order to try them: most of the labels contain "final" too. SF Lotte is a club. */
 const KNOCKOUTS: readonly (readonly [Knockout, string])[] = [
-  ["third", "(?:match for )?(?:third|3rd) place|tercer (?:puesto|lugar|lloc)"],
-  ["last32", `(?:round of|last) 32|r32|1/16${OF_FINAL}|dieciseisavos|setzens`],
-  ["last16", `(?:round of|last) 16|r16|1/8${OF_FINAL}|octavos|vuitens`],
-  ["quarters", `quarter ?finals?|qf|1/4${OF_FINAL}|[cq]uartos|quarts`],
+  [
+    "third",
+    "(?:match for )?(?:third|3rd) place|tercer (?:puesto|lugar|lloc)|(?:bronze|consolation) final|final de consolacion?",
+  ],
+  ["last32", `(?:round of|last) 32|r32|1/16${OF_FINAL}|dieciseisavos|16a?vos|setzens`],
+  ["last16", `(?:round of|last) 16|r16|1/8${OF_FINAL}|octavos|8a?vos|vuitens`],
+  ["quarters", `quarter ?finals?|qf|1/4${OF_FINAL}|[cq]uartos|4tos|quarts`],
   ["semis", `semi ?final(?:s|es)?|semis|sf(?! (?!${FIRST_LEG}|${SECOND_LEG})[a-z])|1/2${OF_FINAL}`],
   ["playoffs", "(?:knockout (?:round |phase )?)?play ?offs?|repesca"],
-  ["final", "(?:gran )?final"],
+  ["final", String.raw`(?:gran )?(?<!\b(?:de|fase|1/\d+) )final(?! (?:stage|phase|four))`],
 ];
 const KNOCKOUT = KNOCKOUTS.map(([, words]) => words).join("|");
 const KNOCKOUT_PATTERNS = KNOCKOUTS.map(

@@ -16,15 +16,25 @@ export async function readSpreadsheet(bytes: Uint8Array, maxUnpackedBytes: numbe
     }
     // A copy, since Node's small buffers are views of a larger one, and their `slice` is another view.
     const sheets = await readXlsxFile(new Uint8Array(bytes).buffer);
-    return sheets.map(({ sheet, data }) => ({
-      name: sheet,
-      rows: data.flatMap((values, index) =>
-        values.some((value) => textOf(value)) ? [{ line: index + 1, cells: values.map(textOf) }] : [],
-      ),
-    }));
+    const isHidden = hiddenSheets(bytes);
+    return sheets
+      .filter((_, index) => !isHidden[index])
+      .map(({ sheet, data }) => ({
+        name: sheet,
+        rows: data.flatMap((values, index) =>
+          values.some((value) => textOf(value)) ? [{ line: index + 1, cells: values.map(textOf) }] : [],
+        ),
+      }));
   } catch (error) {
     throw error instanceof ImportError ? error : new ImportError("damaged_spreadsheet");
   }
+}
+
+/** By position, which the library does not say. A hidden sheet is often last year's. */
+function hiddenSheets(bytes: Uint8Array): boolean[] {
+  const [workbook] = Object.values(unzipSync(bytes, { filter: ({ name }) => name === "xl/workbook.xml" }));
+  const tags = (workbook && strFromU8(workbook).match(/<(?:\w+:)?sheet [^<>]*>/g)) ?? [];
+  return tags.map((tag) => / state="(?:hidden|veryHidden)"/.test(tag));
 }
 
 function unpackedSize(bytes: Uint8Array): number {
