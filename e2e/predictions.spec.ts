@@ -26,6 +26,29 @@ test("a jornada takes 36 key presses, saves by itself and reaches the player's o
   await expect(goalBoxes(phone).first()).toHaveValue("20");
 });
 
+test("a dash, a Tab or a click between the digits changes no score", async ({ pool, openAs }) => {
+  const jornada = await pool.createJornada({ matches: 2 });
+  const page = await openAs(await pool.register(), "/jornadas");
+  const boxes = page.locator(`[id="${jornada.id}"]`).getByRole("textbox");
+  const typed = () => boxes.evaluateAll((all) => all.map(({ value }) => value));
+
+  await page.clock.setFixedTime(Date.now());
+  await boxes.first().focus();
+  for (const key of ["2", "Tab", "1", "Tab", "0", "Tab", "3"]) await page.keyboard.press(key);
+  expect(await typed()).toEqual(["2", "1", "0", "3"]);
+
+  await boxes.first().focus();
+  await page.keyboard.type("3-2");
+  await boxes.nth(2).click();
+  await page.keyboard.type("4");
+  expect(await typed()).toEqual(["3", "2", "4", "3"]);
+
+  await boxes.nth(3).click();
+  await boxes.nth(3).click();
+  await page.keyboard.type("0");
+  expect(await typed()).toEqual(["3", "2", "4", "30"]);
+});
+
 test("a half-filled match is named and kept, through a reload and a live update", async ({
   pool,
   openAs,

@@ -5,6 +5,12 @@ import { useCommonT } from "../texts/translator-context";
 import styles from "./score-boxes.module.css";
 import type { TypedScore } from "./typed-score";
 
+/** A Tab this soon after a digit means the move that the digit has already made. */
+const HABIT_MS = 1000;
+
+/** How the box that has the focus came by it. */
+let arrival: { readonly movedAt?: number; readonly isClicked?: boolean } = {};
+
 interface ScoreBoxesProps {
   readonly match: Pick<Match, "teamA" | "teamB">;
   readonly value: TypedScore;
@@ -39,18 +45,39 @@ export function ScoreBoxes({
           aria-describedby={describedBy}
           aria-invalid={isIncomplete && value[side] === ""}
           value={value[side]}
-          onFocus={(event) => event.target.select()}
+          onFocus={({ target }) => {
+            arrival = {};
+            target.select();
+          }}
+          onMouseUp={(event) => {
+            event.preventDefault();
+            // A cursor beside the digit would make 2 into 21, so it takes a second click, and no double one.
+            const { length } = value[side];
+            event.currentTarget.setSelectionRange(
+              arrival.isClicked && event.detail === 1 ? length : 0,
+              length,
+            );
+            arrival = { isClicked: true };
+          }}
           onChange={({ target }) => {
-            if (/^\d{0,2}$/.test(target.value)) onChange({ ...value, [side]: target.value });
+            if (/^\d{0,2}$/.test(target.value)) return onChange({ ...value, [side]: target.value });
+            // The dash of `3-2` must leave the old digit ready to be replaced.
+            target.value = value[side];
+            target.select();
           }}
           // Unlike onChange, this also fires when a digit is typed over the same digit.
           onInput={({ currentTarget }) => {
             if (/^\d{1,2}$/.test(currentTarget.value)) moveFocus(currentTarget, 1);
           }}
           onKeyDown={(event) => {
-            if (event.key !== "Backspace" || value[side] !== "") return;
-            event.preventDefault();
-            moveFocus(event.currentTarget, -1);
+            const isHabit = Date.now() < (arrival.movedAt ?? Number.NEGATIVE_INFINITY) + HABIT_MS;
+            if (event.key === "Tab" && !event.shiftKey && isHabit) {
+              event.preventDefault();
+              arrival = {};
+            } else if (event.key === "Backspace" && value[side] === "") {
+              event.preventDefault();
+              moveFocus(event.currentTarget, -1);
+            }
           }}
         />
       ))}
@@ -64,4 +91,5 @@ function moveFocus(box: HTMLInputElement, step: 1 | -1): void {
   if (next) next.focus();
   // In the last box, one digit too many replaces the score instead of making it ten times larger.
   else box.select();
+  arrival = next && step === 1 ? { movedAt: Date.now() } : {};
 }
