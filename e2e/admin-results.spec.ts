@@ -58,6 +58,23 @@ test("typing starts at the first match that has no result", async ({ pool, openA
   expect(await resultsOf(pool, jornada)).toEqual(["2-1", "0-3"]);
 });
 
+test("a long list keeps its button in sight, and closing it asks about what is not saved", async ({
+  pool,
+  openAs,
+}) => {
+  const jornada = await pool.close(await pool.createJornada({ matches: 18 }));
+  const page = await openAs(await pool.register({ isAdmin: true }), "/admin");
+  const dialog = await manage(page, "Jornada 1", "Results");
+  await page.keyboard.type("21");
+  await expect(dialog.getByRole("button", { name: "Save results" })).toBeInViewport();
+
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: "Keep editing" }).click();
+  await save(dialog);
+  await expectNotice(page, "saved.");
+  expect((await resultsOf(pool, jornada))[0]).toBe("2-1");
+});
+
 test("two stale tabs save different matches, and neither result is lost", async ({ pool, openAs }) => {
   const jornada = await pool.close(await pool.createJornada({ matches: 2 }));
   await pool.enterResults(jornada, ["0-0", "0-0"]);

@@ -2,7 +2,6 @@ import {
   Button,
   Callout,
   ConfirmDialog,
-  Dialog,
   ErrorCallout,
   Form,
   FormActions,
@@ -18,7 +17,9 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { saveResults } from "../commands/jornadas";
 import type { JornadaDialogProps } from "../jornada-actions/jornada-dialog-props";
 import { useT } from "../texts";
+import { TypingDialog } from "../typing/typing-dialog";
 import { ResultRows } from "./result-rows";
+import styles from "./results-dialog.module.css";
 import { readResults } from "./typed-results";
 import { typingStore } from "./typing-store";
 
@@ -61,25 +62,31 @@ export function ResultsDialog({ jornada, onClose }: JornadaDialogProps): ReactNo
   }
 
   return (
-    <Dialog title={t("results.title", { jornada: jornada.name })} onClose={onClose}>
+    <TypingDialog
+      title={t("results.title", { jornada: jornada.name })}
+      hasTyping={count + halfFilled.length > 0}
+      onClose={discard}
+    >
       <Form ref={form} onSubmit={() => (count > 0 && !jornada.isClosed ? setConfirming(true) : saving.run())}>
         <Note>{t(`common.minutes${minutes}`)}</Note>
         <ResultRows matches={jornada.matches} typed={typed} flagged={flagged} onChange={typing.set} />
-        {flagged.length > 0 && (
-          <Callout tone="error">
-            {t("results.halfFilled", {
-              count: flagged.length,
-              matches: formats.list(flagged.map(formatMatch)),
-            })}
-          </Callout>
-        )}
-        <ErrorCallout what={t("results.failed")} error={saving.error} />
-        <FormActions>
-          <Button onClick={discard}>{t("common.cancel")}</Button>
-          <Button type="submit" variant="primary" isBusy={saving.isPending}>
-            {t("results.submit")}
-          </Button>
-        </FormActions>
+        <div className={styles.bar}>
+          {flagged.length > 0 && (
+            <Callout tone="error">
+              {t("results.halfFilled", {
+                count: flagged.length,
+                matches: formats.list(flagged.map(formatMatch)),
+              })}
+            </Callout>
+          )}
+          <ErrorCallout what={t("results.failed")} error={saving.error} />
+          <FormActions>
+            <Button onClick={discard}>{t("common.cancel")}</Button>
+            <Button type="submit" variant="primary" isBusy={saving.isPending}>
+              {t("results.submit")}
+            </Button>
+          </FormActions>
+        </div>
       </Form>
       {isConfirming && (
         <ConfirmDialog
@@ -92,6 +99,6 @@ export function ResultsDialog({ jornada, onClose }: JornadaDialogProps): ReactNo
           <p>{t("results.willClose")}</p>
         </ConfirmDialog>
       )}
-    </Dialog>
+    </TypingDialog>
   );
 }
