@@ -80,7 +80,9 @@ export const Preview: Story = {
     ).toBeVisible();
     await expect(canvas.getByText(/1 result set by hand differs/)).toBeVisible();
     await expect(canvas.getByText(/1 matchday is left out/)).toBeVisible();
+    await expect(canvas.getByText(/^2 scores are not confirmed/)).toBeVisible();
     await userEvent.click(canvas.getByRole("button", { name: "Confirm all" }));
+    await expect(canvas.queryByText(/not confirmed/)).toBeNull();
     await userEvent.type(
       canvas.getByLabelText(/Real Norte$/, { selector: "[data-goals]" }),
       "{Control>}a{/Control}2",

@@ -51,6 +51,9 @@ export function Preview({
   const count = (change: Change) => matches.filter((match) => match.change === change).length;
   const waiting = plan.jornadas.filter((jornada) => jornada.change === "new" && !isWritten(jornada)).length;
   const kept = matches.filter(({ overruledScore }) => overruledScore).length;
+  const unconfirmed = matches.filter(
+    ({ key, doubtfulScore }) => doubtfulScore && !choices.scores?.[key],
+  ).length;
   const hasWork = plan.jornadas.some(isWritten) || plan.aliases.length > 0;
 
   // A new type does not count, or choosing one would move its row from under the pointer.
@@ -114,7 +117,7 @@ export function Preview({
           )}
         </FormActions>
       )}
-      <ApplyBar hasWork={hasWork} onApply={onApply} />
+      <ApplyBar hasWork={hasWork} unconfirmed={unconfirmed} onApply={onApply} />
     </div>
   );
 }

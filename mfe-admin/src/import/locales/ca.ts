@@ -93,6 +93,8 @@ export default {
   "preview.reviewDates": "Revisa les dates",
   "preview.reviewNames": "Revisa els equips",
   "preview.apply": "Aplica la importació",
+  "preview.unconfirmed_one": "Hi ha {{count}} resultat sense confirmar, que quedarà fora.",
+  "preview.unconfirmed_other": "Hi ha {{count}} resultats sense confirmar, que quedaran fora.",
   "preview.failed": "No s'ha importat res.",
   "preview.stale":
     "La temporada acaba de canviar i no s'ha importat res. La vista prèvia ja està al dia: revisa-la i torna-la a aplicar.",

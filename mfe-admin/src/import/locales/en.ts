@@ -90,6 +90,8 @@ export default {
   "preview.reviewDates": "Review the dates",
   "preview.reviewNames": "Review the teams",
   "preview.apply": "Apply the import",
+  "preview.unconfirmed_one": "{{count}} score is not confirmed, and will be left out.",
+  "preview.unconfirmed_other": "{{count}} scores are not confirmed, and will be left out.",
   "preview.failed": "Nothing was imported.",
   "preview.stale":
     "The season has just changed, so nothing was imported. The preview is now up to date: check it and apply again.",

@@ -96,6 +96,8 @@ export default {
   "preview.reviewDates": "Revisar las fechas",
   "preview.reviewNames": "Revisar los equipos",
   "preview.apply": "Aplicar la importación",
+  "preview.unconfirmed_one": "Hay {{count}} resultado sin confirmar, que se quedará fuera.",
+  "preview.unconfirmed_other": "Hay {{count}} resultados sin confirmar, que se quedarán fuera.",
   "preview.failed": "No se ha importado nada.",
   "preview.stale":
     "La temporada acaba de cambiar y no se ha importado nada. La vista previa ya está al día: revísala y vuelve a aplicarla.",
