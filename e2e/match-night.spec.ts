@@ -107,7 +107,9 @@ test("a round that the organiser expects keeps the race open", async ({ pool, op
 
 test("a player who only picks fetches nothing of match night", async ({ pool, openAs }) => {
   await pool.createJornada({ matches: 18 });
-  await pool.enterLive(await pool.close(await pool.createJornada({ name: "Tonight" })), ["1-0"]);
+  const tonight = await pool.createJornada({ name: "Tonight" });
+  await pool.predict(pool.admin, tonight, ["1-0"]);
+  await pool.enterLive(await pool.close(tonight), ["1-0"]);
   const page = await openAs(await pool.register(), "/api/health", PHONE);
   const scripts = [];
   page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));

@@ -27,7 +27,11 @@ test("the short cut to an open jornada holds while the closed ones above it are 
   openAs,
 }) => {
   // Enough of them that the last is too far down to be drawn before the jump.
-  for (let day = 1; day <= 8; day++) await pool.close(await pool.createJornada({ date: inDays(day) }));
+  for (let day = 1; day <= 8; day++) {
+    const jornada = await pool.createJornada({ date: inDays(day) });
+    await pool.predict(pool.admin, jornada, ["1-0"]);
+    await pool.close(jornada);
+  }
   await pool.close(await pool.createJornada({ name: "Above", matches: 18, date: inDays(9) }));
   await pool.createJornada({ name: "Final", matches: 1, date: inDays(90) });
   const page = await openAs(await pool.register(), "/jornadas", PHONE);

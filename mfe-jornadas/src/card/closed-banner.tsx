@@ -1,5 +1,5 @@
 import type { Instant } from "@quiniela/domain";
-import { Icon, icons, useFormats } from "@quiniela/ui";
+import { Icon, icons, useFormats, useHost } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useT } from "../texts";
 import styles from "./closed-banner.module.css";
@@ -7,11 +7,12 @@ import styles from "./closed-banner.module.css";
 export function ClosedBanner({ date }: { readonly date: Instant }): ReactNode {
   const t = useT();
   const { longDate } = useFormats();
+  const isClosedEarly = Date.parse(date) > useHost().pool.now();
   return (
     <output className={styles.banner}>
       <Icon path={icons.lock} />
       <strong>{t("closed.title")}</strong>
-      <time dateTime={date}>{longDate(date)}</time>
+      {!isClosedEarly && <time dateTime={date}>{longDate(date)}</time>}
     </output>
   );
 }

@@ -90,7 +90,7 @@ function Matches({
         <LostTyping jornada={jornada} />
         <WhenNear>
           <MatchNight jornada={jornada} />
-          <LazyPicks jornada={jornada} noResult="–" isUnplayedFirst />
+          <LazyPicks jornada={jornada} noResult="–" isLiveFirst />
         </WhenNear>
       </>
     );

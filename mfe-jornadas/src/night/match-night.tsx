@@ -63,6 +63,7 @@ function ScoredNight({ jornada }: { readonly jornada: Jornada }): ReactNode {
 }
 
 const Stakes = memo(function Stakes({ night }: { readonly night: Night }): ReactNode {
+  if (night.sheet.players.length === 0) return null;
   return (
     <>
       {night.myId && <WhatINeed night={night} myId={night.myId} />}

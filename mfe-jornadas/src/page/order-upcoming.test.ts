@@ -27,3 +27,16 @@ test("a postponed or void match does not hold its jornada", () => {
   const held = jornada("held", -0.1, [played, { status: "postponed" }, { status: "void" }]);
   expect(order(held, jornada("next", 7))).toEqual(["next"]);
 });
+
+test("those that were played days ago come after every form, unless a match is still on or still to come", () => {
+  const forms = [jornada("next", 25), jornada("later", 33)];
+  expect(order(jornada("old", -30), jornada("last", -17), ...forms)).toEqual([
+    "next",
+    "later",
+    "old",
+    "last",
+  ]);
+  for (const match of [{ live: played.result }, { kickoff: new Date(DAY).toISOString() }]) {
+    expect(order(jornada("last", -17, [played, match]), ...forms)).toEqual(["last", "next", "later"]);
+  }
+});

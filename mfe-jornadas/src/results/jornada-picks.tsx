@@ -1,4 +1,4 @@
-import type { Jornada, Match } from "@quiniela/domain";
+import { type Jornada, liveScore, type Match } from "@quiniela/domain";
 import {
   isUnplayed,
   type MatchPicks,
@@ -28,8 +28,8 @@ interface JornadaPicksProps {
   readonly jornada: Jornada;
   /** What stands in for a result that is not in yet. */
   readonly noResult: string;
-  /** Puts the matches that are over after those that are not. */
-  readonly isUnplayedFirst?: boolean;
+  /** Puts the matches in play first, and those that are over last. */
+  readonly isLiveFirst?: boolean;
 }
 
 /** A closed jornada's matches, each with everyone's pick and what it earned. */
@@ -50,7 +50,7 @@ export default function JornadaPicks({ jornada, ...display }: JornadaPicksProps)
 const MatchCards = memo(function MatchCards({
   jornada,
   noResult,
-  isUnplayedFirst,
+  isLiveFirst,
   players,
   sheet,
 }: JornadaPicksProps & { readonly players: readonly Player[]; readonly sheet: Sheet }): ReactNode {
@@ -61,13 +61,12 @@ const MatchCards = memo(function MatchCards({
   const picksOf = useMemo(() => readSheet(sheet, byName), [sheet, byName]);
   const sourceOf = useMemo(() => readMarks(sheet), [sheet]);
   // Read once, so that a final whistle moves no card under a thumb.
-  const [last] = useState(
-    () =>
-      new Set(jornada.matches.filter((match) => isUnplayedFirst && !isUnplayed(match)).map(({ id }) => id)),
+  const [stages] = useState(
+    () => new Map(jornada.matches.map((match) => [match.id, isLiveFirst ? stageOf(match) : 0])),
   );
   // Scoring everyone's picks again after a goal is work that a tap can interrupt.
   const matches = useDeferredValue(jornada.matches).toSorted(
-    (a, b) => Number(last.has(a.id)) - Number(last.has(b.id)),
+    (a, b) => (stages.get(a.id) ?? 0) - (stages.get(b.id) ?? 0),
   );
   const drawn = useGradualCount(matches.length, CARDS_A_FRAME);
 
@@ -86,6 +85,11 @@ const MatchCards = memo(function MatchCards({
       />
     ));
 });
+
+function stageOf(match: Match): number {
+  if (liveScore(match)) return -1;
+  return isUnplayed(match) ? 0 : 1;
+}
 
 interface ScoredMatchProps {
   readonly match: Match;
