@@ -1,6 +1,6 @@
 import { inApp } from "@quiniela/story-kit";
 import type { Meta, StoryObj } from "@storybook/react";
-import { fn } from "storybook/test";
+import { expect, fn, within } from "storybook/test";
 import RulesPage from "../rules/rules-page";
 import { TextsProvider } from "../texts";
 import { Frame } from "./frame";
@@ -19,3 +19,15 @@ type Story = StoryObj<typeof meta>;
 export const Player: Story = {};
 export const AdminWithLongName: Story = { parameters: { host: { role: "admin", hasLongNames: true } } };
 export const Offline: Story = { parameters: { host: { isOffline: true } } };
+
+export const LoggingOutOffline: Story = {
+  ...Offline,
+  globals: { language: "en" },
+  async play({ args, canvas, userEvent }) {
+    await userEvent.click(await canvas.findByRole("button", { name: "Log out" }));
+    const question = within(await canvas.findByRole("dialog"));
+    await expect(args.onSignOut).not.toHaveBeenCalled();
+    await userEvent.click(question.getByRole("button", { name: "Log out" }));
+    await expect(args.onSignOut).toHaveBeenCalledOnce();
+  },
+};

@@ -1,6 +1,6 @@
 import { isWithin } from "@quiniela/domain";
-import { Callout, useHost, useSession, useStore } from "@quiniela/ui";
-import { type ReactNode, useEffect, useRef } from "react";
+import { Button, Callout, Dialog, FormActions, useHost, useSession, useStore } from "@quiniela/ui";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { ADMIN_PAGE, TABS } from "../pages";
 import { useT } from "../texts";
 import styles from "./frame.module.css";
@@ -20,6 +20,7 @@ export function Frame({
   const account = useSession();
   const path = useStore(host.path);
   const isConnected = useStore(host.pool.isConnected);
+  const [isLeaving, setLeaving] = useState(false);
   const page = [...TABS, ADMIN_PAGE].find((candidate) => isWithin(path, candidate.path));
   const title = page ? `${t(page.label)} · Quiniela` : "Quiniela";
 
@@ -45,7 +46,18 @@ export function Frame({
       <a className={styles.skip} href="#main">
         {t("frame.skip")}
       </a>
-      <Header account={account} path={path} onSignOut={onSignOut} />
+      <Header account={account} path={path} onSignOut={isConnected ? onSignOut : () => setLeaving(true)} />
+      {isLeaving && (
+        <Dialog title={t("frame.signOut")} onClose={() => setLeaving(false)}>
+          <p>{t("frame.signOutOffline")}</p>
+          <FormActions>
+            <Button onClick={() => setLeaving(false)}>{t("common.cancel")}</Button>
+            <Button variant="danger" onClick={onSignOut}>
+              {t("frame.signOut")}
+            </Button>
+          </FormActions>
+        </Dialog>
+      )}
       <main id="main" ref={main} tabIndex={-1} className={styles.main}>
         <div aria-live="polite" className={styles.connection}>
           {!isConnected && <Callout tone="warning">{t("frame.offline")}</Callout>}

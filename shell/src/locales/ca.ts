@@ -15,6 +15,8 @@ export default {
 
   "frame.welcome": "Hola, {{name}}",
   "frame.signOut": "Tanca la sessió",
+  "frame.signOutOffline":
+    "No hi ha connexió. Si tanques la sessió ara, perdràs els pronòstics que no s'hagin enviat.",
   "frame.skip": "Salta al contingut",
   "frame.notices": "Avisos",
   "frame.rulesChanged": "Les regles de puntuació han canviat, i ara valen per a tota la temporada.",

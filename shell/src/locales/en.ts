@@ -13,6 +13,8 @@ export default {
 
   "frame.welcome": "Hello, {{name}}",
   "frame.signOut": "Log out",
+  "frame.signOutOffline":
+    "There is no connection. If you log out now, you lose any prediction that has not been sent.",
   "frame.skip": "Skip to the content",
   "frame.notices": "Notices",
   "frame.rulesChanged": "The scoring rules have changed, and the whole season now counts by them.",

@@ -15,6 +15,8 @@ export default {
 
   "frame.welcome": "Hola, {{name}}",
   "frame.signOut": "Cerrar sesión",
+  "frame.signOutOffline":
+    "No hay conexión. Si cierras la sesión ahora, perderás los pronósticos que no se hayan enviado.",
   "frame.skip": "Saltar al contenido",
   "frame.notices": "Avisos",
   "frame.rulesChanged": "Las reglas de puntuación han cambiado, y ahora valen para toda la temporada.",
