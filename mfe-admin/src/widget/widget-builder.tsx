@@ -1,5 +1,5 @@
 import { LANGUAGE_NAMES, LANGUAGES, WIDGET_THEMES } from "@quiniela/domain";
-import { Callout, Card, CopyField, isLoopback, SelectField, useTranslator } from "@quiniela/ui";
+import { Card, CopyField, SelectField, useTranslator } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { useT } from "../texts";
 import { type Snippets, snippetsOf, type WidgetChoices } from "./snippets-of";
@@ -47,7 +47,6 @@ export function WidgetBuilder({ origin, players, preview }: WidgetBuilderProps):
       </Card>
       <Card>
         <h3>{t("widget.snippets")}</h3>
-        {isLoopback(origin) && <Callout tone="warning">{t("widget.localAddress")}</Callout>}
         <CopyField label={t("widget.script")} hint={t("widget.script.hint")} text={snippets.script} />
         <CopyField label={t("widget.frame")} hint={t("widget.frame.hint")} text={snippets.frame} />
         <CopyField label={t("widget.link")} hint={t("widget.link.hint")} text={snippets.link} />

@@ -34,7 +34,7 @@ export { formatReasons } from "./match/format-reasons";
 export { formatSigned } from "./match/format-signed";
 export { ScoreBoxes } from "./match/score-boxes";
 export { readTyped, type TypedScore, typedFrom } from "./match/typed-score";
-export { isLoopback, reachableLink } from "./reachable-link";
+export { reachableLink } from "./reachable-link";
 export { saveFile } from "./save-file";
 export { createTexts, type TextsProvider } from "./texts/create-texts";
 export type { MessageKey, Translate, Translation } from "./texts/messages";

@@ -1,8 +1,8 @@
-const LOOPBACK = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])(:\d+)?(?=\/|$)/;
+const LOOPBACK = /https?:\/\/(localhost|127\.[\d.]+|\[::1\])(:\d+)?(?=\/)/;
 
-/** Whether an address leads, for whoever opens it, to their own machine. */
-export function isLoopback(url: string): boolean {
-  return LOOPBACK.test(url);
+/** Whether a text holds an address that leads whoever opens it to their own machine. */
+export function hasLoopback(text: string): boolean {
+  return LOOPBACK.test(text);
 }
 
 /** A link that the server made. With no public address set it names its own machine, and this page knows better. */

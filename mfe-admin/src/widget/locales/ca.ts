@@ -19,8 +19,6 @@ export default {
   "widget.rows": "Files",
   "widget.allRows": "Totes",
   "widget.snippets": "Posa-la al teu web",
-  "widget.localAddress":
-    "Aquesta adreça només funciona en aquest ordinador. Obre la quiniela des de l'adreça pública i copia el codi allà.",
   "widget.script": "Classificació en directe",
   "widget.script.hint": "S'actualitza sola amb cada resultat.",
   "widget.frame": "Marc",

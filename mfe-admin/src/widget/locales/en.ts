@@ -16,8 +16,6 @@ export default {
   "widget.rows": "Rows",
   "widget.allRows": "All",
   "widget.snippets": "Put it on your site",
-  "widget.localAddress":
-    "This address works only on this computer. Open the pool at its public address and copy the code there.",
   "widget.script": "Live table",
   "widget.script.hint": "It updates by itself with every result.",
   "widget.frame": "Frame",

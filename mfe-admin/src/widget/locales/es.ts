@@ -19,8 +19,6 @@ export default {
   "widget.rows": "Filas",
   "widget.allRows": "Todas",
   "widget.snippets": "Ponla en tu web",
-  "widget.localAddress":
-    "Esta dirección solo funciona en este ordenador. Abre la quiniela desde su dirección pública y copia el código allí.",
   "widget.script": "Clasificación en directo",
   "widget.script.hint": "Se actualiza sola con cada resultado.",
   "widget.frame": "Marco",

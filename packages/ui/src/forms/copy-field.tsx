@@ -1,5 +1,7 @@
 import { type ReactNode, useRef, useState } from "react";
 import { Button } from "../components/button";
+import { Callout } from "../components/callout";
+import { hasLoopback } from "../reachable-link";
 import { useCommonT } from "../texts/translator-context";
 import styles from "./copy-field.module.css";
 import { Field } from "./field";
@@ -36,6 +38,7 @@ export function CopyField({ label, hint, text }: CopyFieldProps): ReactNode {
             {t("common.copy")}
           </Button>
           <output>{last?.text === text && t(`common.${last.outcome}`)}</output>
+          {hasLoopback(text) && <Callout tone="warning">{t("common.localAddress")}</Callout>}
         </div>
       )}
     </Field>

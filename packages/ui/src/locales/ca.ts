@@ -9,6 +9,8 @@ export default {
   "common.cancel": "Cancel·la",
   "common.close": "Tanca",
   "common.copy": "Copia",
+  "common.localAddress":
+    "Aquesta adreça només funciona en aquest ordinador. Per compartir-la, obre la quiniela des de l'adreça pública.",
   "common.copied": "Copiat.",
   "common.copyByHand": "El navegador no ha permès copiar. El text està seleccionat: copia'l tu.",
   "common.you": "tu",

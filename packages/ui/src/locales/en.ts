@@ -6,6 +6,8 @@ export default {
   "common.cancel": "Cancel",
   "common.close": "Close",
   "common.copy": "Copy",
+  "common.localAddress":
+    "This address works only on this computer. To share it, open the pool at its public address.",
   "common.copied": "Copied.",
   "common.copyByHand": "The browser did not allow copying. The text is selected: copy it yourself.",
   "common.you": "you",

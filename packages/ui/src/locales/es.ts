@@ -9,6 +9,8 @@ export default {
   "common.cancel": "Cancelar",
   "common.close": "Cerrar",
   "common.copy": "Copiar",
+  "common.localAddress":
+    "Esta dirección solo funciona en este ordenador. Para compartirla, abre la quiniela desde su dirección pública.",
   "common.copied": "Copiado.",
   "common.copyByHand": "El navegador no ha permitido copiar. El texto está seleccionado: cópialo tú.",
   "common.you": "tú",
