@@ -34,6 +34,8 @@ test.each([
   ["Jornada 4 · ajornada", "J4"],
   ["Semifinals · tornada", "ST"],
   ["Última", "Ú"],
+  ["Quarter-finals (first leg)", "QF¹"],
+  ["Round of 16 (second leg)", "R16²"],
   ["7", "7"],
   ["🏆", "🏆"],
 ])("%s is labelled %s", (name, label) => {

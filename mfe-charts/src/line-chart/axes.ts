@@ -31,6 +31,9 @@ export function positionAxis(players: number): Axis {
 
 /** A jornada's name in the room that an axis has: `Jornada 6` is `J6`, and `Semifinals · tornada` is `ST`. */
 export function shortName(name: string): string {
+  // In English, both legs end in the same word.
+  const [, round = "", leg] = /^(.*)\b(first|second) leg\b/i.exec(name) ?? [];
+  if (leg) return shortName(round) + (/first/i.test(leg) ? "¹" : "²");
   const [first, ...others] = name.match(/\p{L}+|\d+/gu) ?? [name];
   return [first, others.find((word) => /^\d/.test(word)) ?? others.at(-1) ?? ""]
     .map((word) => (/^\d/.test(word) ? word.slice(-2) : (Array.from(word)[0] ?? "").toUpperCase()))

@@ -33,7 +33,16 @@ export function BestCall({ best }: { readonly best: NonNullable<PlayerSeason["be
   const t = useT();
   const { call, match, jornada } = best;
   const isExact = call.hit === "exact";
-  const { picked, exact, right } = call.pool;
+
+  function rarity(): string {
+    const { picked, exact, right } = call.pool;
+    const prediction = formatScore(call.prediction);
+    if (picked === 1) return t("player.bestAlone", { prediction });
+    return isExact
+      ? t("player.bestExact", { count: exact, picked })
+      : t("player.bestOutcome", { count: right, picked, prediction });
+  }
+
   return (
     <Card>
       <TitleRow>
@@ -44,10 +53,7 @@ export function BestCall({ best }: { readonly best: NonNullable<PlayerSeason["be
         <ScoreText isLarge>{formatScore(call.result)}</ScoreText>
       </Fixture>
       <Note>
-        {jornada.name} ·{" "}
-        {isExact
-          ? t("player.bestExact", { count: exact, picked })
-          : t("player.bestOutcome", { count: right, picked, prediction: formatScore(call.prediction) })}
+        {jornada.name} · {rarity()}
       </Note>
     </Card>
   );

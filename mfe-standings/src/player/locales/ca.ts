@@ -28,6 +28,7 @@ export default {
   "player.bestOutcome_one":
     "Va pronosticar {{prediction}}, l'únic signe encertat entre {{picked}} pronòstics.",
   "player.bestOutcome_other": "Va pronosticar {{prediction}}. {{count}} de {{picked}} van encertar el signe.",
+  "player.bestAlone": "Va pronosticar {{prediction}}. Ningú més no va pronosticar aquest partit.",
 
   "player.duel": "Cara a cara amb tu",
   "player.ahead_one": "Li treus {{count}} punt.",

@@ -25,6 +25,7 @@ export default {
   "player.bestExact_other": "{{count}} of {{picked}} had the exact score.",
   "player.bestOutcome_one": "Predicted {{prediction}}, the only right outcome among {{picked}}.",
   "player.bestOutcome_other": "Predicted {{prediction}}. {{count}} of {{picked}} had the outcome.",
+  "player.bestAlone": "Predicted {{prediction}}. Nobody else predicted this match.",
 
   "player.duel": "Head to head with you",
   "player.ahead_one": "You are {{count}} point ahead.",

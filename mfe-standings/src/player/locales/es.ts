@@ -28,6 +28,7 @@ export default {
   "player.bestOutcome_one":
     "Pronosticó {{prediction}}, el único signo acertado entre {{picked}} pronósticos.",
   "player.bestOutcome_other": "Pronosticó {{prediction}}. {{count}} de {{picked}} acertaron el signo.",
+  "player.bestAlone": "Pronosticó {{prediction}}. Nadie más pronosticó este partido.",
 
   "player.duel": "Cara a cara contigo",
   "player.ahead_one": "Le sacas {{count}} punto.",

@@ -7,6 +7,7 @@ test.each([
   ["Club Atlético de Madrid", "ATL"],
   ["Real Madrid CF", "MAD"],
   ["Bodø/Glimt", "BOD"],
+  ["Bayer 04 Leverkusen", "LEV"],
   ["PSV", "PSV"],
   ["AZ", "AZ"],
   ["FC 04", "04"],

@@ -15,6 +15,12 @@ const GENERIC = new Set([
   "bsc",
   "rcd",
   "the",
+  "pae",
+  "royale",
+  "sport",
+  "olympique",
+  "borussia",
+  "bayer",
 ]);
 
 /** Three letters and a hue for a team, from its name alone. */
