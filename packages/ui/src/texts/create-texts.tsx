@@ -4,6 +4,7 @@ import { DownloadFailed } from "../components/states";
 import { createTranslator, type Translator } from "./create-translator";
 import type { Messages, Translate, Translation } from "./messages";
 import { TranslatorContext, useTranslator } from "./translator-context";
+import { formatsOf } from "./use-formats";
 
 type Loaders<Source extends Messages> = {
   readonly en: () => Promise<{ default: Source }>;
@@ -67,8 +68,13 @@ export function createTexts<Source extends Messages>(loaders: Loaders<Source>): 
     loadT: async (language) => (await load(language)).translate as Translate<Source>,
     prefetchTexts() {
       const { lang } = document.documentElement;
-      // A view that needs them asks again, and reports a failure.
-      if (isLanguage(lang)) load(lang).catch(() => undefined);
+      if (!isLanguage(lang)) return;
+      load(lang).then(
+        // A page's first date format is slow to make, so that is done while the pool's data is on its way.
+        () => formatsOf(lang),
+        // A view that needs the texts asks again, and reports a failure.
+        () => undefined,
+      );
     },
   };
 }

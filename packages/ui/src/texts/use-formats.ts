@@ -16,7 +16,10 @@ export interface Formats {
 const cache = new Map<Language, Formats>();
 
 export function useFormats(): Formats {
-  const { language } = useTranslator();
+  return formatsOf(useTranslator().language);
+}
+
+export function formatsOf(language: Language): Formats {
   const formats = cache.get(language) ?? createFormats(LOCALES[language]);
   cache.set(language, formats);
   return formats;
