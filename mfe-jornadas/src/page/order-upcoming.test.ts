@@ -40,3 +40,8 @@ test("those that were played days ago come after every form, unless a match is s
     expect(order(jornada("last", -17, [played, match]), ...forms)).toEqual(["last", "next", "later"]);
   }
 });
+
+test("a reopened one leads, however old its kick-offs", () => {
+  const reopened = jornada("reopened", 1, [{ kickoff: new Date(-5 * DAY).toISOString() }]);
+  expect(order(reopened, jornada("next", 7))).toEqual(["reopened", "next"]);
+});

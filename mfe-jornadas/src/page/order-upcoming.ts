@@ -18,5 +18,5 @@ export function orderUpcoming(jornadas: readonly Jornada[], now: number): Jornad
 
 function isOverdue(jornada: Jornada, now: number): boolean {
   const isLongPast = ({ kickoff = jornada.date }) => now - Date.parse(kickoff) > OVERDUE_AFTER_MS;
-  return !isLive(jornada) && jornada.matches.every(isLongPast);
+  return jornada.isClosed && !isLive(jornada) && jornada.matches.every(isLongPast);
 }
