@@ -61,6 +61,7 @@ function readTables(tables: readonly Table[], text?: string): Listing {
     entries: listings.flatMap(({ entries }) => entries),
     problems: listings.flatMap(({ problems }) => problems),
     title: listings.map(({ title }) => title).join("\n"),
+    zone: listings.find(({ zone }) => zone)?.zone,
   };
 }
 

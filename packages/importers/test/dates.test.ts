@@ -41,6 +41,13 @@ test.each([
     "",
     "2025-09-16T19:00",
   ],
+  [
+    "a title that goes on after a dash",
+    "# UTC - 8 matchdays\n2025-09-16 21:00 A - B",
+    "",
+    "2025-09-16T21:00",
+  ],
+  ["an offset after a space", "2025-09-16 21:00:00.000 -0100 A - B", "", "2025-09-16T22:00"],
   ["an ISO offset in the west", "Date,Home,Away\n2025-09-16T09:00:00-10:00,A,B", "", "2025-09-16T19:00"],
   ["an ISO offset", "Date,Home,Away\n2025-09-16T21:00:00+0530,A,B", "", "2025-09-16T15:30"],
 ])("a file's zone is taken from %s", async (_where, text, fileName, start) => {
@@ -107,8 +114,14 @@ test("one year in a title answers for a summer's dates, and not for those that r
     starts: ["2030-06-14T19:00", "2030-07-14T19:00"],
     questions: [],
   });
-  const { questions } = await startsIn("Copa 2030\n16/09 21:00 A - B\n20/01 21:00 A - C");
-  expect(questions).toMatchObject([{ code: "year" }]);
+  expect((await startsIn("Copa 2030\n14/07 21:00 A - B\n14/06 21:00 A - C")).questions).toEqual([]);
+  for (const [year, assumed] of [
+    [2030, 2030],
+    [2026, 2025],
+  ]) {
+    const { questions } = await startsIn(`Copa ${year}\n16/09 21:00 A - B\n20/01 21:00 A - C`);
+    expect(questions).toMatchObject([{ code: "year", assumed }]);
+  }
 });
 
 test.each([
@@ -126,8 +139,13 @@ test.each([
   expect(outline(await read(`${sender}A - B\nC - D`))).toEqual({ "Matchday 1": ["A - B", "C - D"] });
 });
 
-test("a round after a date in brackets is no sender", async () => {
-  expect(outline(await read("[20/10/2025 21:00] Final: A - B"))).toEqual({
+test("a round after a date is no sender", async () => {
+  expect(outline(await read("20/10/25, 21:00 - Final: A - B"))).toEqual({
     Final: ["2025-10-20T19:00 A - B"],
   });
+});
+
+test("a header's zone holds against the one given for times that name none", async () => {
+  const text = "Date,Time,Time (UTC),Home,Away\n2025-09-16,21:00,19:00,A,B";
+  expect((await startsIn(text, { zone: "Europe/Madrid" })).starts).toEqual(["2025-09-16T19:00"]);
 });

@@ -296,15 +296,17 @@ test.each([
   ["Resultado (descanso);Resultado (final)", "1-0;3-2"],
   ["Resultado (Ana);Resultado (real)", "1-0;3-2"],
   ["Home goals (HT);Away goals (HT);Home goals (FT);Away goals (FT)", "1;0;3;2"],
-  ["Score (H-A)", "3-2"],
+  ["Score (Home-Away)", "3-2"],
+  ["Resultado (sin penaltis)", "3-2"],
+  ["FT (HT)", "3-2 (1-0)"],
 ])("of the columns %j only the result is read", async (header, cells) => {
   expect(await linesOf(`Local;Visitante;${header}\nVallès;Norte;${cells}`)).toEqual(["Vallès - Norte 3-2"]);
 });
 
-test("a column with nothing but someone's prediction is named, and gives no result", async () => {
-  const reading = await read("Local;Visitante;Resultado (Ana)\nVallès;Norte;1-0");
+test("a column of half-time scores is named, and gives no result", async () => {
+  const reading = await read("Local;Visitante;Resultado (descanso)\nVallès;Norte;1-0");
   expect(outline(reading)).toEqual({ "Matchday 1": ["Vallès - Norte"] });
-  expect(reading.problems).toMatchObject([{ code: "unread_column", text: "Resultado (Ana)" }]);
+  expect(reading.problems).toMatchObject([{ code: "unread_column", text: "Resultado (descanso)" }]);
 });
 
 test.each([
@@ -314,6 +316,9 @@ test.each([
   ["Vallès 2-1 Norte FT", "Vallès - Norte 2-1"],
   ["Vallès 2-1 Norte (prórroga)", "Vallès - Norte 2-1"],
   ["Vallès 1-0 Norte (suspendido)", "Vallès - Norte postponed"],
+  ["Vallès v Norte 2-1 @ Camp Vell (agg. 3-2)", "Vallès - Norte 2-1"],
+  ["Süd 04-1. FC Azul 2-1", "Süd 04 - 1. FC Azul 2-1"],
+  ["16/09/25, 21:00 - Vallès 2 : 1 Norte", "2025-09-16T19:00 Vallès - Norte 2-1"],
   ["Vallès 2-1 Norte PR", "Vallès - Norte PR 2-1"],
 ])("%j is read as %j", async (line, match) => {
   expect(await linesOf(line, { minutes: 120 })).toEqual([match]);

@@ -40,6 +40,7 @@ test.each([
   ["Jornada 2 martes-miércoles\n30/09/2025 21:00 A - B", "Matchday 2"],
   ["30/09/2025 21:00 Final: A-B", "Final"],
   ["Semifinales\n30/09/2025 21:00\nIda\nA - B", "Semi-finals (first leg)"],
+  ["Final Four, Semifinals\n30/09/2025 21:00 A - B", "Semi-finals"],
   ["Semifinal 2 A - B 30/09/2025 21:00", "Semi-finals"],
   ["Semifinales\nVuelta: 30/09/2025 21:00 A - B", "Semi-finals (second leg)"],
   ["Copa - Jornada 2\n30/09/2025 21:00 A - B", "Matchday 2"],

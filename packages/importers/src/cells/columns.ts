@@ -35,12 +35,19 @@ const PATTERNS = Object.entries(HEADERS).map(
   ([column, words]) => [column, new RegExp(`^(?:${words})$`)] as const,
 );
 const ONLY_GOALS = /^(?:goals|gols|goles)$/i;
-const FULL_TIME = /\b(?:ft|full|final|real|actual|of+icial|reg|90|120|op[tc]ional)|\b\w ?[-–:] ?\w\b/i;
+const FULL_TIME = /\b(?:ft|full|final|real|actual|of+icial|definiti|90)/i;
+const HALF_TIME = /\b(?:ht|half|descans|45|1[ªa]? ?t|part[e]?\b)/i;
 const FILLERS = /\b(?:(?:team|equipo?)(?! ?[12ab]\b)|club|del?|of|and|y|i|utc|gmt|ces?t)\b/g;
 
 /** What each cell of a header row names, or undefined if the row is not a header of fixtures. */
 export function columnsOf(cells: readonly string[]): Columns | undefined {
-  const named = cells.map((cell) => (isOtherScore(cell) ? undefined : columnOf(cell)));
+  const all = cells.map(columnOf);
+  const named = all.map((column, index) => {
+    const hasRival = all.indexOf(column) !== all.lastIndexOf(column);
+    return /^(?:result|goals)/.test(column ?? "") && isOtherScore(cells[index] ?? "", hasRival)
+      ? undefined
+      : column;
+  });
   // Of `Time (local)` and `Time (UTC)`, only one says when.
   const zoned = named.map((column, index) => isWhen(column) && zoneNamedIn(cells[index] ?? "") && column);
   const columns = named.map((column, index) =>
@@ -56,10 +63,9 @@ export function isWhen(column: Column | undefined): boolean {
   return column === "date" || column === "time";
 }
 
-/** `Result (half-time)` and `Result (Ana)` are not the result. */
-function isOtherScore(header: string): boolean {
-  const [remark] = /[([].*[)\]]/.exec(header.slice(0, 80)) ?? [];
-  return !!remark && !FULL_TIME.test(remark) && /^(?:result|goals)/.test(columnOf(header) ?? "");
+/** `Result (half-time)` is not the result, and nor is `Result (Ana)` where there is another. */
+function isOtherScore(header: string, hasRival: boolean): boolean {
+  return /[([]/.test(header) && !FULL_TIME.test(header) && (hasRival || HALF_TIME.test(header));
 }
 
 export function columnOf(header: string): Column | undefined {

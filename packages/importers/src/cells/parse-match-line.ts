@@ -7,10 +7,10 @@ export interface MatchLine extends Outcome {
   readonly moment?: Moment;
 }
 
-/** In order of trust, since a name may hold a dash too. One between two digits is a score's. */
-const SEPARATORS = [/ (?:vs?\.?|versus|contra) /i, / [-–—−] /, / x /, /(?<!\d)[-–—]|[-–—](?!\d)/];
-/** What follows an `@`, unless it holds a score or a time. */
-const GROUND = / @ (?!.*\d ?[-–:] ?\d).*/;
+/** In order of trust, since a name may hold a dash too. That of `2-1` is a score's. */
+const SEPARATORS = [/ (?:vs?\.?|versus|contra) /i, / [-–—−] /, / x /, /(?<! \d)[-–—]|[-–—](?!\d)/];
+/** What follows an `@`, unless it ends in a score or a time. */
+const GROUND = / @ (?!.*\d ?[-–:] ?\d\d?$).*/;
 const MAX_TAIL_WORDS = 12;
 
 /** Reads `Home - Away 3-3`, `Home v Away`, `Home 3-3 Away` or `Home 3 - Away 3`. Its spaces must be single. */
@@ -63,13 +63,14 @@ function splitAtScore(text: string): MatchLine | undefined {
 
 /** Reads what follows a score: a team, and perhaps a remark such as `(aet)`. Undefined if the match is still on. */
 function readAway(words: readonly string[], score: string): { name: string; outcome?: Outcome } | undefined {
+  const name = words.join(" ");
+  // Athletico PR and Proleter NS are clubs.
+  if (/ \(?(?:PR|NS)\)?$/.test(name)) return { name };
   for (let cut = Math.max(1, words.length - MAX_TAIL_WORDS); cut < words.length; cut++) {
-    const remark = words.slice(cut).join(" ");
-    // Athletico PR is a club.
-    const outcome = /^\(?PR\)?$/.test(remark) ? undefined : playedOutcome(`${score} ${remark}`);
+    const outcome = playedOutcome(`${score} ${words.slice(cut).join(" ")}`);
     if (outcome) return { name: words.slice(0, cut).join(" "), outcome };
   }
-  return isFinished(words.slice(1).join(" ")) === false ? undefined : { name: words.join(" ") };
+  return isFinished(words.slice(1).join(" ")) === false ? undefined : { name };
 }
 
 function splitTeams(text: string): MatchLine | undefined {

@@ -3,24 +3,25 @@ import type { WrittenDate } from "./take-moment";
 
 export type FullDate = WrittenDate & { readonly year: number };
 
+type Years = readonly [first: number, last: number];
+
 /** How far from its neighbour a date may move to fall on its weekday. Any further, the weekday is a slip. */
 const WEEKDAY_REACH = 240 * DAY;
 
 /** The first and last year that a title names: `2024/25`, `2024 - 2025`, or `2026` for both. */
-export function yearsIn(title: string): readonly [first: number, last: number] | undefined {
+export function yearsIn(title: string): Years | undefined {
   const [, year, next] = /(?<![\d/.-])(20\d\d)(?: ?[/–—-] ?(?:20)?(\d\d))?(?![\d/-]|\.\d)/.exec(title) ?? [];
   const first = Number(year);
   return year ? [first, Number(next) === (first + 1) % 100 ? first + 1 : first] : undefined;
 }
 
-/** The middle of the season that a title names, unless that leaves the year of its dates in doubt. */
-export function midSeasonOf(title: string, dates: readonly WrittenDate[]): number | undefined {
-  const years = yearsIn(title);
-  if (!years) return undefined;
-  const [first, last] = years;
+/** The middle of a season. Undefined if its dates run over New Year, and its one year may be on either side. */
+export function midSeasonOf([first, last]: Years, dates: readonly WrittenDate[]): number | undefined {
   if (last > first) return Date.UTC(last);
-  // Over dates from September to May, `2027` may be either year.
-  return (dates[0]?.month ?? 0) > (dates.at(-1)?.month ?? 0) ? undefined : Date.UTC(first, 6);
+  const runsOver = dates.some(
+    ({ month, weekday }, index) => weekday === undefined && (dates[index - 1]?.month ?? 0) - month > 6,
+  );
+  return runsOver ? undefined : Date.UTC(first, 6);
 }
 
 /**

@@ -1,7 +1,15 @@
 import { type Fixture, problemAt } from "../fixture";
 import type { Listing } from "../formats/listing";
 import type { Answers, DateOrder, Problem, Question } from "../reading";
-import { type FullDate, fillYears, isOnItsWeekday, midSeasonOf, timeOf, yearNear } from "./fill-years";
+import {
+  type FullDate,
+  fillYears,
+  isOnItsWeekday,
+  midSeasonOf,
+  timeOf,
+  yearNear,
+  yearsIn,
+} from "./fill-years";
 import type { WrittenDate } from "./take-moment";
 import { DEFAULT_ZONE, instantOf, zoneNamedIn, zoneOf } from "./zones";
 
@@ -17,7 +25,7 @@ interface Context extends Answers {
 }
 
 /** Turns written dates into instants. What the file leaves unsaid and `context` does not answer is asked. */
-export function resolveDates({ entries, title }: Listing, context: Context) {
+export function resolveDates({ entries, title, zone }: Listing, context: Context) {
   const problems: Problem[] = [];
   const questions: Question[] = [];
   const written = entries.flatMap(({ line, moment }) =>
@@ -26,7 +34,7 @@ export function resolveDates({ entries, title }: Listing, context: Context) {
   const order = context.dateOrder ?? findOrder(written, questions);
   const ordered = written.map((item) => ({ ...item, date: inOrder(item.date, order) }));
   const withYear = findYears(ordered, title, context, questions);
-  let fileZone = context.zone ?? zoneNamedIn(title) ?? zoneNamedIn(context.fileName);
+  let fileZone = zone ?? context.zone ?? zoneNamedIn(title) ?? zoneNamedIn(context.fileName);
 
   const fixtures = entries.map(({ moment, ...fixture }): Fixture => {
     if (!moment?.date) return fixture;
@@ -68,10 +76,12 @@ function findYears(dates: readonly Dated[], title: string, context: Context, que
   const full = written.find((date): date is FullDate => date.year !== undefined);
   const [first] = dates;
   if (full || !first) return fillYears(full ? timeOf(full) : context.now, false);
-  const midSeason = midSeasonOf(title, written);
+  const titled = yearsIn(title);
+  const midSeason = titled && midSeasonOf(titled, written);
   if (context.year === undefined && midSeason !== undefined) return fillYears(midSeason, true);
 
-  const year = context.year ?? yearNear(context.now, first.date);
+  const nearest = yearNear(context.now, first.date);
+  const year = context.year ?? (titled && nearest !== titled[0] - 1 ? titled[0] : nearest);
   if (context.year === undefined)
     questions.push({ code: "year", assumed: year, line: first.line, text: first.text });
   return fillYears(timeOf({ ...first.date, year }), false);

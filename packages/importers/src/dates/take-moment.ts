@@ -43,7 +43,7 @@ const DATES = [
 const HOURS = "h(?:s|rs?|oras?|ores)?";
 const CLOCK = String.raw`(?<hour>\d\d?)(?:[:.h'’](?<minute>\d\d)(?::\d\d(?:\.\d+)?)?|(?= ?(?:${HOURS}|[ap]\.? ?m)\b))`;
 /** The end of `18:00-20:00` is no offset. */
-const OFFSET = String.raw`(?:\+|(?<=:\d\d:\d\d)-|-(?=0[2-9]))\d\d(?::?\d\d)?`;
+const OFFSET = String.raw`(?:\+|(?<=:\d\d:[\d.]+ ?)-|-(?=0[2-9]))\d\d(?::?\d\d)?`;
 const ZONE = `(?<zone>Z|${ZONE_NAME}|${OFFSET})`;
 const TIME = new RegExp(
   String.raw`^${CLOCK}(?: ?${HOURS}\.?| ?(?<half>[ap])\.? ?m\.?)?(?: ?\(?${ZONE}\)?)?${END}`,

@@ -3,8 +3,12 @@ import { Temporal } from "temporal-polyfill";
 
 export const DEFAULT_ZONE = "Europe/Madrid";
 
+const HOURS = String.raw`(?:1[0-4]|0?\d)(?::?\d\d)?`;
+/** The dash of `UTC - 8 matchdays` is no minus. */
+const OFFSET = String.raw` ?(?:\+ ?|[−–-])${HOURS}(?![\d-])| [−–-] ${HOURS}(?=[)\n]|$)`;
+
 /** The pattern of a zone's short name, with its offset if it has one. */
-export const ZONE_NAME = String.raw`(?:GMT ?/ ?)?BST|CES?T|(?:UTC|GMT)(?: ?[+−–-] ?(?:1[0-4]|0?\d)(?::?\d\d)?(?![\d-]))?`;
+export const ZONE_NAME = `(?:GMT ?/ ?)?BST|CES?T|(?:UTC|GMT)(?:${OFFSET})?`;
 
 const ABBREVIATION = new RegExp(`(?<![a-z])(?:${ZONE_NAME})(?![a-z])`, "i");
 const IANA_NAME = /\b(?:Africa|America|Asia|Atlantic|Australia|Europe|Pacific)\/[\w/-]+/;

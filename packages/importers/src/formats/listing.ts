@@ -11,8 +11,10 @@ export interface Entry extends Omit<Fixture, "kickoff" | "day"> {
 export interface Listing {
   readonly entries: readonly Entry[];
   readonly problems: readonly Problem[];
-  /** The titles, comments and headers, which may name the season or the zone. */
+  /** The titles and comments, which may name the season or the zone. */
   readonly title: string;
+  /** The zone that the header of its times names. */
+  readonly zone?: string;
 }
 
 /** No match needs a longer line or cell, and the patterns would be slow on one. */

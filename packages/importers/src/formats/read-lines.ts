@@ -1,4 +1,3 @@
-import { parseMatchLine } from "../cells/parse-match-line";
 import { yearsIn } from "../dates/fill-years";
 import { assertFitsSeason, problemAt } from "../fixture";
 import type { Problem } from "../reading";
@@ -7,7 +6,13 @@ import { type Entry, type Listing, MAX_PROBLEMS, MAX_TEXT_LENGTH, tidy } from ".
 import { type Heading, readLine } from "./read-line";
 
 const MINUTE = /\d['’](?!\d)/;
-const SENDER = /^(?:\[[\d/.:, apm]{10,30}\]|[\d/.]{6,10}, [\d:. apm]{4,15} -) ([^:]{1,40}): /i;
+/** As WhatsApp writes it on an iPhone, on the web and on Android. */
+const SENT_AT = [
+  String.raw`\[[\d/.]{6,10},? \d\d?:\d\d:\d\d[ apm.]*\]`,
+  String.raw`\[\d\d?:\d\d[ apm.]*, [\d/.]{6,10}\]`,
+  String.raw`\d\d?/\d\d?/\d\d, \d\d?:\d\d[ apm.]* -`,
+];
+const SENDER = new RegExp(String.raw`^(?:${SENT_AT.join("|")}) ([^:\d]{1,40}|\+[\d ]+): `, "i");
 const SCORE = /\b\d\d? ?[-–:] ?\d\d?\b/;
 
 /** Reads Football.TXT in each of its syntaxes, and the plain lines that are a part of it. */
@@ -46,7 +51,7 @@ export function readLines(lines: readonly { readonly line: number; readonly text
 /** A message that is copied from a chat starts with when it was sent, which is no kick-off, and by whom. */
 function withoutSender(line: string): string {
   const [start = "", name = ""] = SENDER.exec(line) ?? [];
-  return isRoundLabel(name) || legIn(name) || parseMatchLine(name) ? line : line.slice(start.length);
+  return isRoundLabel(name) || legIn(name) ? line : line.slice(start.length);
 }
 
 /** Football.TXT lists scorers and line-ups under a match, in brackets or indented. */

@@ -2,6 +2,7 @@ import { type Cells, type Column, type Columns, columnsOf, isWhen } from "../cel
 import { guessCells, hasUnclearTeams } from "../cells/guess-cells";
 import { readCells } from "../cells/read-cells";
 import { parseMoment } from "../dates/take-moment";
+import { zoneNamedIn } from "../dates/zones";
 import { assertFitsSeason, problemAt } from "../fixture";
 import type { Problem } from "../reading";
 import { isRoundLabel, parseRound } from "../rounds/parse-round";
@@ -26,7 +27,8 @@ export function readHeadedTable({ name, rows }: Table): Listing | undefined {
   return {
     entries,
     problems: [...unreadColumns(header, columns, rows.slice(start + 1), entries), ...problems],
-    title: [...above, ...zoneHeaders.map(spaceWords)].join("\n"),
+    title: above.join("\n"),
+    zone: zoneNamedIn(zoneHeaders.map(spaceWords).join("\n")),
   };
 }
 

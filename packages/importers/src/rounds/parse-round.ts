@@ -12,7 +12,7 @@ export interface Round {
 const FIRST_LEG = "(?:1st|first) leg|(?:leg|game|match ?day) 1|ida|anada";
 const SECOND_LEG = "(?:2nd|second) leg|(?:leg|game|match ?day) 2|vuelta|tornada";
 const LEGS = [FIRST_LEG, SECOND_LEG].map((words, index) => new RegExp(`\\b(?:${words})\\b|, ${index + 1}$`));
-const BOTH_LEGS = new RegExp(`(?:${FIRST_LEG}) ?(?:y|i|and|[/&])? ?(?:${SECOND_LEG})`);
+const BOTH_LEGS = new RegExp(`(?:${FIRST_LEG}) ?(?:y|i|and|[/&,])? ?(?:${SECOND_LEG})`);
 const LEADING_LEG = /^((?:1st|2nd|first|second) leg|leg [12]|ida|vuelta|anada|tornada)(?:$|: ?| (?:- )?)/i;
 const OF_FINAL = " (?:de )?finals?";
 
@@ -46,7 +46,7 @@ const IS_NUMBERED = new RegExp(`\\b(?:${NUMBERED})|(?:^|, )(\\d{1,3})(?:[ ,]0)?$
 const IS_LEAGUE = new RegExp(`\\b(?:${LEAGUE})\\b`);
 const IS_GROUP = new RegExp(`\\b(?:${GROUP})\\b`);
 const IS_LABEL = new RegExp(
-  `^(?:(?:${LEAGUE}|${GROUP})(?:$|,| \\|)|(?:(?:${LEAGUE}) )?(?:${NUMBERED})|(?:finals, )?(?:${KNOCKOUT})\\b)`,
+  `^(?:(?:${LEAGUE}|${GROUP})(?:$|,| \\|)|(?:(?:${LEAGUE}) )?(?:${NUMBERED})|(?:(?:finals|final \\w+|fase final), )?(?:${KNOCKOUT})\\b)`,
 );
 const ROUND_WORDS = new RegExp(
   `\\b(?:${[FIRST_LEG, SECOND_LEG, KNOCKOUT, NUMBERED, LEAGUE, GROUP, "de final|finals"].join("|")})\\b`,
