@@ -32,7 +32,6 @@ test("a dash, a Tab or a click between the digits changes no score", async ({ po
   const boxes = page.locator(`[id="${jornada.id}"]`).getByRole("textbox");
   const typed = () => boxes.evaluateAll((all) => all.map(({ value }) => value));
 
-  await page.clock.setFixedTime(Date.now());
   await boxes.first().focus();
   for (const key of ["2", "Tab", "1", "Tab", "0", "Tab", "3"]) await page.keyboard.press(key);
   expect(await typed()).toEqual(["2", "1", "0", "3"]);

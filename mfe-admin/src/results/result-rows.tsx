@@ -10,7 +10,6 @@ import {
   Note,
   readTyped,
   ScoreBoxes,
-  Spoken,
   typedFrom,
 } from "@quiniela/ui";
 import { type ReactNode, useId } from "react";
@@ -30,47 +29,49 @@ export function ResultRows({ matches, typed, flagged, onChange }: ResultRowsProp
   const t = useT();
   const hintId = useId();
   return (
-    <Card isFlush className={styles.rows}>
-      <Spoken id={hintId}>{t("common.goalsHint")}</Spoken>
-      <ul>
-        {matches.map((match, index) => {
-          const boxes = typed[match.id] ?? typedFrom(match.result);
-          const score = readTyped(boxes);
-          const isSaved = score !== "half" && sameScore(score, match.result);
-          const change = t(isSaved ? "results.clear" : "results.undo");
-          return (
-            <li key={match.id} data-awaited={!match.result && !match.status}>
-              <Fixture match={match}>
-                <ScoreBoxes
-                  match={match}
-                  value={boxes}
-                  isSaved={isSaved && score !== null}
-                  isIncomplete={flagged.includes(match)}
-                  describedBy={index === 0 ? hintId : undefined}
-                  onChange={(value) => onChange(withBoxes(typed, match, value))}
-                />
-              </Fixture>
-              <div className={styles.notes}>
-                {match.status && <Badge tone="outcome">{t(`status.${match.status}`)}</Badge>}
-                {match.result && !isSaved && (
-                  <Note>{t("results.was", { score: formatScore(match.result) })}</Note>
-                )}
-                {match.result && (
-                  <Button
-                    variant="quiet"
-                    aria-label={`${change}: ${formatMatch(match)}`}
-                    onClick={() =>
-                      onChange(withBoxes(typed, match, typedFrom(isSaved ? undefined : match.result)))
-                    }
-                  >
-                    {change}
-                  </Button>
-                )}
-              </div>
-            </li>
-          );
-        })}
-      </ul>
-    </Card>
+    <>
+      <Card isFlush className={styles.rows}>
+        <ul>
+          {matches.map((match, index) => {
+            const boxes = typed[match.id] ?? typedFrom(match.result);
+            const score = readTyped(boxes);
+            const isSaved = score !== "half" && sameScore(score, match.result);
+            const change = t(isSaved ? "results.clear" : "results.undo");
+            return (
+              <li key={match.id} data-awaited={!match.result && !match.status}>
+                <Fixture match={match}>
+                  <ScoreBoxes
+                    match={match}
+                    value={boxes}
+                    isSaved={isSaved && score !== null}
+                    isIncomplete={flagged.includes(match)}
+                    describedBy={index === 0 ? hintId : undefined}
+                    onChange={(value) => onChange(withBoxes(typed, match, value))}
+                  />
+                </Fixture>
+                <div className={styles.notes}>
+                  {match.status && <Badge tone="outcome">{t(`status.${match.status}`)}</Badge>}
+                  {match.result && !isSaved && (
+                    <Note>{t("results.was", { score: formatScore(match.result) })}</Note>
+                  )}
+                  {match.result && (
+                    <Button
+                      variant="quiet"
+                      aria-label={`${change}: ${formatMatch(match)}`}
+                      onClick={() =>
+                        onChange(withBoxes(typed, match, typedFrom(isSaved ? undefined : match.result)))
+                      }
+                    >
+                      {change}
+                    </Button>
+                  )}
+                </div>
+              </li>
+            );
+          })}
+        </ul>
+      </Card>
+      <Note id={hintId}>{t("common.goalsHint")}</Note>
+    </>
   );
 }

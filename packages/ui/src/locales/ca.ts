@@ -23,7 +23,7 @@ export default {
   "common.minutes120": "Compta el resultat després de la pròrroga, si n'hi ha, sense els penals.",
   "common.goalsOf": "Gols: {{team}}",
   "common.goalsHint":
-    "En escriure una xifra, passes a la casella següent. Per a deu gols o més, torna enrere, posa el cursor darrere de la xifra i escriu la segona.",
+    "En escriure una xifra, passes a la casella següent. Per a deu gols o més, torna enrere, toca la casella un altre cop o prem →, i escriu la segona xifra.",
 
   "type.Fase de Liga": "Fase de lliga",
   "type.Play-offs": "Play-offs",

@@ -21,7 +21,7 @@ export default {
   "common.minutes120": "The score after extra time counts, if there is any. Penalties do not.",
   "common.goalsOf": "Goals for {{team}}",
   "common.goalsHint":
-    "A digit moves on to the next box. For ten or more goals, go back, put the cursor after the digit and type the second.",
+    "A digit moves on to the next box. For ten or more goals, go back, tap the box again or press →, and type the second digit.",
 
   "type.Fase de Liga": "League phase",
   "type.Play-offs": "Play-offs",

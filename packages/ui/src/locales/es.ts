@@ -23,7 +23,7 @@ export default {
   "common.minutes120": "Cuenta el resultado tras la prórroga, si la hay, sin los penaltis.",
   "common.goalsOf": "Goles: {{team}}",
   "common.goalsHint":
-    "Al escribir una cifra, pasas a la casilla siguiente. Para diez goles o más, vuelve atrás, pon el cursor tras la cifra y escribe la segunda.",
+    "Al escribir una cifra, pasas a la casilla siguiente. Para diez goles o más, vuelve atrás, toca otra vez la casilla o pulsa →, y escribe la segunda cifra.",
 
   "type.Fase de Liga": "Fase de Liga",
   "type.Play-offs": "Play-offs",

@@ -5,11 +5,8 @@ import { useCommonT } from "../texts/translator-context";
 import styles from "./score-boxes.module.css";
 import type { TypedScore } from "./typed-score";
 
-/** A Tab this soon after a digit means the move that the digit has already made. */
-const HABIT_MS = 1000;
-
-/** How the box that has the focus came by it. */
-let arrival: { readonly movedAt?: number; readonly isClicked?: boolean } = {};
+/** The last thing that happened in the box that has the focus, if it bears on the next. */
+let last: "moved" | "clicked" | undefined;
 
 interface ScoreBoxesProps {
   readonly match: Pick<Match, "teamA" | "teamB">;
@@ -46,7 +43,7 @@ export function ScoreBoxes({
           aria-invalid={isIncomplete && value[side] === ""}
           value={value[side]}
           onFocus={({ target }) => {
-            arrival = {};
+            last = undefined;
             target.select();
           }}
           onMouseUp={(event) => {
@@ -54,10 +51,10 @@ export function ScoreBoxes({
             // A cursor beside the digit would make 2 into 21, so it takes a second click, and no double one.
             const { length } = value[side];
             event.currentTarget.setSelectionRange(
-              arrival.isClicked && event.detail === 1 ? length : 0,
+              last === "clicked" && event.detail === 1 ? length : 0,
               length,
             );
-            arrival = { isClicked: true };
+            last = "clicked";
           }}
           onChange={({ target }) => {
             if (/^\d{0,2}$/.test(target.value)) return onChange({ ...value, [side]: target.value });
@@ -70,10 +67,10 @@ export function ScoreBoxes({
             if (/^\d{1,2}$/.test(currentTarget.value)) moveFocus(currentTarget, 1);
           }}
           onKeyDown={(event) => {
-            const isHabit = Date.now() < (arrival.movedAt ?? Number.NEGATIVE_INFINITY) + HABIT_MS;
-            if (event.key === "Tab" && !event.shiftKey && isHabit) {
+            // Out of habit, it asks for the move that the digit has already made.
+            if (event.key === "Tab" && !event.shiftKey && last === "moved") {
               event.preventDefault();
-              arrival = {};
+              last = undefined;
             } else if (event.key === "Backspace" && value[side] === "") {
               event.preventDefault();
               moveFocus(event.currentTarget, -1);
@@ -91,5 +88,5 @@ function moveFocus(box: HTMLInputElement, step: 1 | -1): void {
   if (next) next.focus();
   // In the last box, one digit too many replaces the score instead of making it ten times larger.
   else box.select();
-  arrival = next && step === 1 ? { movedAt: Date.now() } : {};
+  last = next && step === 1 ? "moved" : undefined;
 }
