@@ -43,14 +43,25 @@ test("pasted totals reach a table that is open, and are listed under it", async 
   await expect(table.getByRole("list", { name: "Totals so far" })).toContainText("Montse −7");
 });
 
-test("an admin starts a season, and undoes it while it is empty", async ({ pool, openAs }) => {
+test("an admin starts a season, takes the last one's table down, and undoes it while it is empty", async ({
+  pool,
+  openAs,
+}) => {
   const { montse } = await playFirstJornada(pool);
+  const { seasonId } = await montse.send("/api/quiniela/standings", {});
+  await montse.collection("seasons").update(seasonId, { isPublic: true });
   const page = await openAs(montse, "/admin/season");
   await page.getByRole("button", { name: "Start a new season" }).click();
   await page.getByLabel("Name of the new season").fill("Next");
   await page.getByRole("button", { name: "Finish and start" }).click();
   await expectNotice(page, "Next has started.");
 
+  await page.getByRole("link", { name: "Publish" }).click();
+  await page.getByRole("checkbox", { name: /^Make the final standings/, checked: true }).click();
+  await expectNotice(page, "The standings are now private.");
+  expect((await fetch(`${pool.url}/api/quiniela/standings?season=${seasonId}`)).status).toBe(401);
+
+  await page.goBack();
   await page.getByRole("button", { name: "Undo this season" }).click();
   await page.getByRole("button", { name: "Go back" }).click();
   await expectNotice(page, "is the current season again.");

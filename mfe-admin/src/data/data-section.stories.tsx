@@ -11,7 +11,7 @@ export default {
 } satisfies Meta;
 
 const host: StoryHostOptions = {
-  finishedSeasons: [{ id: "last", name: "2025-26", revision: 2 }],
+  finishedSeasons: [{ id: "last", name: "2025-26", isPublic: false, revision: 2 }],
   answer: () => Promise.reject(refusal("offline")),
 };
 

@@ -26,7 +26,7 @@ export const UndoRefused: StoryObj = {
     host: {
       played: 0,
       open: 0,
-      finishedSeasons: [{ id: "last", name: "2025-26", revision: 2 }],
+      finishedSeasons: [{ id: "last", name: "2025-26", isPublic: false, revision: 2 }],
       answer: () => Promise.reject(refusal("season_not_empty")),
     },
   },

@@ -21,3 +21,7 @@ export const SwitchFailed: StoryObj = {
     await expect(canvas.getByRole("checkbox")).not.toBeChecked();
   },
 };
+
+export const WithAFinishedSeason: StoryObj = {
+  parameters: { host: { finishedSeasons: [{ id: "last", name: "2025-26", isPublic: true, revision: 2 }] } },
+};

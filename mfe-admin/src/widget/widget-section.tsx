@@ -8,6 +8,7 @@ import {
   useHost,
   usePlayers,
   useSeason,
+  useStore,
 } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { editSeason } from "../commands/seasons";
@@ -19,9 +20,10 @@ export default function WidgetSection(): ReactNode {
   const t = useT();
   const host = useHost();
   const season = useSeason();
+  const finished = useStore(host.pool.finishedSeasons);
   const players = usePlayers();
-  const publish = useAction(async (isPublic: boolean) => {
-    await editSeason(host, season.id, { isPublic });
+  const publish = useAction(async (id: string, isPublic: boolean) => {
+    await editSeason(host, id, { isPublic });
     host.notify({ tone: "success", text: t(isPublic ? "widget.nowPublic" : "widget.nowPrivate") });
   });
 
@@ -31,10 +33,18 @@ export default function WidgetSection(): ReactNode {
         <Checkbox
           label={<strong>{t("widget.isPublic")}</strong>}
           checked={season.isPublic}
-          onChange={publish.run}
+          onChange={(isPublic) => publish.run(season.id, isPublic)}
         />
         <Note>{t("widget.whatIsShown")}</Note>
         {!season.isPublic && <Note>{t("widget.whileOff")}</Note>}
+        {finished.map(({ id, name, isPublic }) => (
+          <Checkbox
+            key={id}
+            label={t("widget.isPastPublic", { season: name })}
+            checked={isPublic}
+            onChange={(wanted) => publish.run(id, wanted)}
+          />
+        ))}
         <ErrorCallout what={t("widget.failed")} error={publish.error} />
       </Card>
       {season.isPublic && (

@@ -16,7 +16,7 @@ const SEASON = `
   FROM seasons WHERE iif({:id} = '', NOT isFinished, id = {:id})`;
 
 const FINISHED = `
-  SELECT json_object('id', id, 'name', name, 'revision', revision) AS item
+  SELECT json_object('id', id, 'name', name, 'isPublic', ${jsonBoolean("isPublic")}, 'revision', revision) AS item
   FROM seasons WHERE isFinished ORDER BY created DESC`;
 
 /** The season with an id, or the current one. */

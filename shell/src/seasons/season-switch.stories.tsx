@@ -4,7 +4,7 @@ import { expect, fn } from "storybook/test";
 import { TextsProvider } from "../texts";
 import { SeasonSwitch } from "./season-switch";
 
-const LAST = { id: "last", name: "2025-26", revision: 2 };
+const LAST = { id: "last", name: "2025-26", isPublic: false, revision: 2 };
 
 export default {
   title: "Shell/Season switch",

@@ -3,6 +3,7 @@ import type en from "./en";
 
 export default {
   "widget.isPublic": "Fes pública la classificació",
+  "widget.isPastPublic": "Fes pública la classificació final de la temporada {{season}}",
   "widget.whatIsShown":
     "Qualsevol persona podrà veure els noms dels jugadors, tal com surten a la classificació, i els seus totals. Els pronòstics i els correus continuen sent privats.",
   "widget.nowPublic": "Ara la classificació és pública.",

@@ -1,5 +1,6 @@
 export default {
   "widget.isPublic": "Make the standings public",
+  "widget.isPastPublic": "Make the final standings of {{season}} public",
   "widget.whatIsShown":
     "Anyone will be able to see the players' names, as the table shows them, and their totals. Predictions and email addresses stay private.",
   "widget.nowPublic": "The standings are now public.",

@@ -3,6 +3,7 @@ import type en from "./en";
 
 export default {
   "widget.isPublic": "Hacer pública la clasificación",
+  "widget.isPastPublic": "Hacer pública la clasificación final de la temporada {{season}}",
   "widget.whatIsShown":
     "Cualquier persona podrá ver los nombres de los jugadores, tal como salen en la clasificación, y sus totales. Los pronósticos y los emails siguen siendo privados.",
   "widget.nowPublic": "Ahora la clasificación es pública.",

@@ -20,7 +20,7 @@ export interface Season {
 }
 
 /** Enough of a past season to offer it. */
-export type FinishedSeason = Pick<Season, "id" | "name" | "revision">;
+export type FinishedSeason = Pick<Season, "id" | "name" | "isPublic" | "revision">;
 
 const JULY = 6;
 
