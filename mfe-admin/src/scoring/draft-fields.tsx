@@ -1,8 +1,9 @@
 import { LIMITS } from "@quiniela/domain";
 import { builtInTieBreaks, type Rule } from "@quiniela/scoring-engine";
-import { Button, Icon, icons, TextField, useTypeLabel } from "@quiniela/ui";
+import { Button, Callout, Icon, icons, TextField, useTypeLabel } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { type Draft, type DraftType, withNewType } from "./draft";
+import { isHiddenTier } from "./is-hidden-tier";
 import { OrderedList } from "./ordered-list";
 import { PluginList } from "./plugin-list";
 import styles from "./scoring.module.css";
@@ -13,12 +14,14 @@ interface DraftFieldsProps {
   readonly draft: Draft;
   /** Built in and installed. */
   readonly rules: readonly Rule[];
+  /** The types that jornadas have, which must stay. */
+  readonly usedTypes: readonly string[];
   readonly problem?: DraftProblem;
   readonly onChange: (draft: Draft) => void;
 }
 
 /** Everything about a ruleset that can be adjusted. */
-export function DraftFields({ draft, rules, problem, onChange }: DraftFieldsProps): ReactNode {
+export function DraftFields({ draft, rules, usedTypes, problem, onChange }: DraftFieldsProps): ReactNode {
   const t = useT();
   const typeLabel = useTypeLabel();
   const { types } = draft;
@@ -46,22 +49,29 @@ export function DraftFields({ draft, rules, problem, onChange }: DraftFieldsProp
           })}
           onChange={(payouts) => onChange({ ...draft, [list]: payouts })}
           body={(payout, index, name) => (
-            <fieldset className={styles.points} aria-label={name}>
-              {types.map((type, position) => (
-                <TextField
-                  key={type.key}
-                  label={nameOf(type, position)}
-                  inputMode="numeric"
-                  autoComplete="off"
-                  value={payout.points[type.key] ?? ""}
-                  error={errorAt(`${list}.${index}.points.${type.name}`)}
-                  onChange={(text) => {
-                    const points = { ...payout.points, [type.key]: text };
-                    onChange({ ...draft, [list]: draft[list].with(index, { ...payout, points }) });
-                  }}
-                />
-              ))}
-            </fieldset>
+            <>
+              {list === "tiers" && isHiddenTier(draft.tiers, index, rules) && (
+                <div className={styles.warning}>
+                  <Callout tone="warning">{t("scoring.hiddenTier")}</Callout>
+                </div>
+              )}
+              <fieldset className={styles.points} aria-label={name}>
+                {types.map((type, position) => (
+                  <TextField
+                    key={type.key}
+                    label={nameOf(type, position)}
+                    inputMode="numeric"
+                    autoComplete="off"
+                    value={payout.points[type.key] ?? ""}
+                    error={errorAt(`${list}.${index}.points.${type.name}`)}
+                    onChange={(text) => {
+                      const points = { ...payout.points, [type.key]: text };
+                      onChange({ ...draft, [list]: draft[list].with(index, { ...payout, points }) });
+                    }}
+                  />
+                ))}
+              </fieldset>
+            </>
           )}
         />
       ))}
@@ -78,6 +88,7 @@ export function DraftFields({ draft, rules, problem, onChange }: DraftFieldsProp
         items={types}
         keyOf={({ key }) => key}
         nameOf={nameOf}
+        mustStay={({ origin = "" }) => usedTypes.includes(origin)}
         head={(type, index) => (
           <TextField
             label={t("scoring.type", { number: index + 1 })}

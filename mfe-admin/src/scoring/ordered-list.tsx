@@ -12,6 +12,7 @@ interface OrderedListProps<Item> {
   /** What stands beside an item's buttons, and what goes below them. */
   readonly head: (item: Item, index: number) => ReactNode;
   readonly body?: (item: Item, index: number) => ReactNode;
+  readonly mustStay?: (item: Item) => boolean;
   readonly onChange: (items: readonly Item[]) => void;
   /** The control that adds an item. */
   readonly children: ReactNode;
@@ -19,7 +20,7 @@ interface OrderedListProps<Item> {
 
 /** One of a ruleset's lists, whose items can be moved and removed. */
 export function OrderedList<Item>(props: OrderedListProps<Item>): ReactNode {
-  const { title, hint, items, keyOf, nameOf, head, body, onChange, children } = props;
+  const { title, hint, items, keyOf, nameOf, head, body, mustStay, onChange, children } = props;
   const t = useT();
   const titleId = useId();
   const heading = useRef<HTMLHeadingElement>(null);
@@ -66,6 +67,7 @@ export function OrderedList<Item>(props: OrderedListProps<Item>): ReactNode {
                     variant="quiet"
                     icon={icons.bin}
                     label={t("scoring.remove", { name })}
+                    disabled={mustStay?.(item)}
                     onClick={() => remove(index)}
                   />
                 </div>

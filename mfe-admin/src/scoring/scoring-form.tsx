@@ -71,7 +71,15 @@ export function ScoringForm({ inForce, usedTypes, installed, replay, onSave }: S
           <Icon path={isUnfolded ? icons.chevronUp : icons.chevronDown} />
         </Button>
       </Card>
-      {isUnfolded && <DraftFields draft={draft} rules={rules} problem={problem} onChange={setEdited} />}
+      {isUnfolded && (
+        <DraftFields
+          draft={draft}
+          rules={rules}
+          usedTypes={usedTypes}
+          problem={problem}
+          onChange={setEdited}
+        />
+      )}
       {problem && <Callout tone="error">{`${problem.where}: ${problem.advice}`}</Callout>}
       {change && replay(change)}
       {(change || problem) && (

@@ -30,8 +30,10 @@ export const BeforeAnyResult: StoryObj = {
 export const Mistakes: StoryObj = {
   async play({ canvas, userEvent }) {
     await userEvent.click(await canvas.findByRole("button", { name: "Adjust points and rules" }));
-    await userEvent.click(canvas.getByRole("button", { name: "Remove: League phase" }));
-    await expect(canvas.getByRole("alert")).toHaveTextContent("League phase: A matchday has this type");
+    await expect(canvas.getByRole("button", { name: "Remove: League phase" })).toBeDisabled();
+
+    await userEvent.click(canvas.getAllByRole("button", { name: "Add" })[0] as HTMLElement);
+    await expect(canvas.getByText(/^It would never pay here/)).toBeVisible();
 
     await userEvent.type(canvas.getAllByLabelText("Final")[1] as HTMLElement, ".5");
     await expect(

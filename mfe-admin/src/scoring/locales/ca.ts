@@ -19,11 +19,12 @@ export default {
 
   "scoring.types": "Tipus de jornada",
   "scoring.typesHint":
-    "Cada tipus té els seus punts. Si li canvies el nom, també canvia a les seves jornades.",
+    "Cada tipus té els seus punts. Si li canvies el nom, també canvia a les seves jornades. Si en té cap, no es pot eliminar.",
   "scoring.type": "Tipus {{number}}",
   "scoring.addType": "Afegeix un tipus",
   "scoring.tiers": "Nivells",
   "scoring.tiersHint": "Només puntua el primer que es compleix: posa a dalt el més difícil.",
+  "scoring.hiddenTier": "Aquí no puntuaria mai: sempre es compleix abans un nivell de més amunt. Puja'l.",
   "scoring.tiersAdd": "Afegeix un nivell",
   "scoring.bonuses": "Bonificacions",
   "scoring.bonusesHint": "Cadascuna que es compleix suma els seus punts.",

@@ -16,11 +16,13 @@ export default {
   "scoring.rulesFailed": "Some of this pool's own rules could not be loaded.",
 
   "scoring.types": "Types of matchday",
-  "scoring.typesHint": "Each type has its own points. Renaming one also renames it on its matchdays.",
+  "scoring.typesHint":
+    "Each type has its own points. Renaming one also renames it on its matchdays, and one that has matchdays cannot be removed.",
   "scoring.type": "Type {{number}}",
   "scoring.addType": "Add a type",
   "scoring.tiers": "Tiers",
   "scoring.tiersHint": "Only the first that a prediction meets pays, so put the hardest first.",
+  "scoring.hiddenTier": "It would never pay here: a tier above it always holds first. Move it up.",
   "scoring.tiersAdd": "Add a tier",
   "scoring.bonuses": "Bonuses",
   "scoring.bonusesHint": "Every one that a prediction meets adds its points.",

@@ -18,11 +18,13 @@ export default {
   "scoring.rulesFailed": "No se han podido cargar algunas reglas propias de esta quiniela.",
 
   "scoring.types": "Tipos de jornada",
-  "scoring.typesHint": "Cada tipo tiene sus puntos. Si le cambias el nombre, también cambia en sus jornadas.",
+  "scoring.typesHint":
+    "Cada tipo tiene sus puntos. Si le cambias el nombre, también cambia en sus jornadas. Si tiene alguna, no se puede eliminar.",
   "scoring.type": "Tipo {{number}}",
   "scoring.addType": "Añadir un tipo",
   "scoring.tiers": "Niveles",
   "scoring.tiersHint": "Solo puntúa el primero que se cumple: pon arriba el más difícil.",
+  "scoring.hiddenTier": "Aquí no puntuaría nunca: siempre se cumple antes un nivel de más arriba. Súbelo.",
   "scoring.tiersAdd": "Añadir un nivel",
   "scoring.bonuses": "Bonificaciones",
   "scoring.bonusesHint": "Cada una que se cumple suma sus puntos.",
