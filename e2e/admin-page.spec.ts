@@ -71,4 +71,14 @@ test("a change of season reaches the log that a player has open", async ({ pool,
   await player.getByRole("button", { name: "Show older entries" }).click();
   await expect(entries).toHaveCount(32);
   await expect(entries.last()).toContainText("Admin made Montse Puig an admin who plays.");
+
+  const { id, matches, revision, seasonId } = await pool.createJornada({
+    matches: [{ teamA: "A", teamB: "B" }],
+  });
+  await pool.admin
+    .collection("jornadas")
+    .update(id, { matches: [{ ...matches[0], status: "void" }], revision });
+  await expect(entries.first()).toContainText("A – B: void");
+  await pool.admin.collection("seasons").update(seasonId, { isPublic: true });
+  await expect(entries.first()).toContainText("Its standings are now public.");
 });

@@ -25,11 +25,14 @@ export function describeEntry(
     case "jornada_deleted":
       return { sentence: t(`log.${entry.action}`, { actor, ...entry.details }) };
     case "jornada_edited": {
-      const { jornada, fields, removedPicks: count } = entry.details;
+      const { jornada, fields, removedPicks: count, statuses = [] } = entry.details;
       const changed = list(fields.map((field) => t(`log.field.${field}`)));
       return {
         sentence: t("log.jornada_edited", { actor, jornada, changed }),
-        details: count > 0 ? [t("log.removedPicks", { count })] : [],
+        details: [
+          ...statuses.map((match) => t(`log.status.${match.status ?? "on"}`, { match: formatMatch(match) })),
+          ...(count > 0 ? [t("log.removedPicks", { count })] : []),
+        ],
       };
     }
     case "results_changed": {
@@ -100,8 +103,13 @@ export function describeEntry(
       return { sentence: t(`log.${entry.action}`, { actor, reason }), details: [list([...listed, ...rest])] };
     }
     case "season_edited": {
-      const changed = list(entry.details.fields.map((field) => t(`log.field.${field}`)));
-      return { sentence: t("log.season_edited", { actor, season: entry.details.season, changed }) };
+      const { season, fields, isPublic } = entry.details;
+      const changed = list(fields.map((field) => t(`log.field.${field}`)));
+      const isNews = fields.includes("isPublic") && isPublic !== undefined;
+      return {
+        sentence: t("log.season_edited", { actor, season, changed }),
+        details: isNews ? [t(isPublic ? "log.nowPublic" : "log.nowPrivate")] : [],
+      };
     }
     default:
       // The server may be newer than this remote.

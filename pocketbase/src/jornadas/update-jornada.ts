@@ -49,7 +49,13 @@ export function updateJornada(event: RecordEvent): void {
 
     const details = { jornada: after.name };
     if (fields.length > 0) {
-      writeLog(tx, actor, { action: "jornada_edited", details: { ...details, fields, removedPicks } });
+      const statuses = after.matches
+        .filter(({ id, status }) => status !== before.matches.find((match) => match.id === id)?.status)
+        .map(({ teamA, teamB, status }) => ({ teamA, teamB, status }));
+      writeLog(tx, actor, {
+        action: "jornada_edited",
+        details: { ...details, fields, removedPicks, statuses },
+      });
     }
     if (after.isClosed !== before.isClosed) {
       writeLog(tx, actor, { action: after.isClosed ? "jornada_closed" : "jornada_reopened", details });

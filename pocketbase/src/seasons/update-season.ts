@@ -47,7 +47,10 @@ export function updateSeason(event: RecordEvent): void {
 
     const actor = callerOf(event);
     if (fields.length > 0) {
-      writeLog(tx, actor, { action: "season_edited", details: { season: draft.name, fields } });
+      writeLog(tx, actor, {
+        action: "season_edited",
+        details: { season: draft.name, fields, isPublic: draft.isPublic },
+      });
     }
     if (hasNewRules) {
       const details = { season: draft.name, from: season.ruleset, to: ruleset };

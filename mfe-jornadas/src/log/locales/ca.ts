@@ -24,6 +24,9 @@ export default {
   "log.results_changed_other": "{{actor}} ha canviat {{count}} resultats de «{{jornada}}».",
   "log.corrected": "{{match}}: {{to}} (abans, {{from}})",
   "log.cleared": "{{match}}: esborrat (abans, {{from}})",
+  "log.status.postponed": "{{match}}: ajornat",
+  "log.status.void": "{{match}}: anul·lat",
+  "log.status.on": "{{match}}: torna a estar en peu",
 
   "log.fixtures_imported": "{{actor}} ha importat partits i resultats.",
   "log.imported.created": "Afegides: {{jornadas}}",
@@ -60,6 +63,8 @@ export default {
   "log.importedMembers_other": "S'han creat {{count}} membres.",
   "log.others": "{{count}} més",
   "log.season_edited": "{{actor}} ha canviat {{changed}} de la temporada {{season}}.",
+  "log.nowPublic": "Ara la classificació és pública.",
+  "log.nowPrivate": "Ara la classificació és privada.",
 
   "log.field.name": "el nom",
   "log.field.type": "el tipus",

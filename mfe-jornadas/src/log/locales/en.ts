@@ -22,6 +22,9 @@ export default {
   "log.results_changed_other": "{{actor}} changed {{count}} results in {{jornada}}.",
   "log.corrected": "{{match}}: {{to}} (was {{from}})",
   "log.cleared": "{{match}}: cleared (was {{from}})",
+  "log.status.postponed": "{{match}}: postponed",
+  "log.status.void": "{{match}}: void",
+  "log.status.on": "{{match}}: on again",
 
   "log.fixtures_imported": "{{actor}} imported fixtures and results.",
   "log.imported.created": "Added: {{jornadas}}",
@@ -58,6 +61,8 @@ export default {
   "log.importedMembers_other": "{{count}} members were created.",
   "log.others": "{{count}} more",
   "log.season_edited": "{{actor}} changed {{changed}} of the season {{season}}.",
+  "log.nowPublic": "Its standings are now public.",
+  "log.nowPrivate": "Its standings are now private.",
 
   "log.field.name": "the name",
   "log.field.type": "the type",

@@ -25,6 +25,9 @@ export default {
   "log.results_changed_other": "{{actor}} ha cambiado {{count}} resultados de «{{jornada}}».",
   "log.corrected": "{{match}}: {{to}} (antes, {{from}})",
   "log.cleared": "{{match}}: borrado (antes, {{from}})",
+  "log.status.postponed": "{{match}}: aplazado",
+  "log.status.void": "{{match}}: anulado",
+  "log.status.on": "{{match}}: vuelve a estar en pie",
 
   "log.fixtures_imported": "{{actor}} ha importado partidos y resultados.",
   "log.imported.created": "Añadidas: {{jornadas}}",
@@ -61,6 +64,8 @@ export default {
   "log.importedMembers_other": "Se han creado {{count}} miembros.",
   "log.others": "{{count}} más",
   "log.season_edited": "{{actor}} ha cambiado {{changed}} de la temporada {{season}}.",
+  "log.nowPublic": "Ahora la clasificación es pública.",
+  "log.nowPrivate": "Ahora la clasificación es privada.",
 
   "log.field.name": "el nombre",
   "log.field.type": "el tipo",

@@ -1,5 +1,5 @@
 import type { Ruleset, Score } from "@quiniela/scoring-engine";
-import type { Instant } from "../jornadas/jornada";
+import type { Instant, Match } from "../jornadas/jornada";
 
 /** One match's result before and after a save. */
 export interface ResultChange {
@@ -24,6 +24,8 @@ export interface LogDetails {
     readonly fields: readonly ("name" | "type" | "date" | "matches")[];
     /** How many picks went with the matches that the edit removed. */
     readonly removedPicks: number;
+    /** The matches that it postponed, made void or put on again. */
+    readonly statuses?: readonly Pick<Match, "teamA" | "teamB" | "status">[];
   };
   jornada_closed: { readonly jornada: string };
   jornada_reopened: { readonly jornada: string };
@@ -63,6 +65,8 @@ export interface LogDetails {
   season_edited: {
     readonly season: string;
     readonly fields: readonly ("name" | "isPublic" | "minutes" | "expectedMatches")[];
+    /** After the edit. */
+    readonly isPublic?: boolean;
   };
 }
 
