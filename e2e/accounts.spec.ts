@@ -73,7 +73,6 @@ test("a profile changes name, language and password, and this device stays signe
   await pool.createJornada({ name: "Després del canvi" });
   await expect(page.getByRole("heading", { name: "Després del canvi" })).toBeVisible();
 
-  await otherDevice.reload();
   await expect(otherDevice.getByRole("heading", { name: "Log in" })).toBeVisible();
 });
 

@@ -87,7 +87,7 @@ test("a member added by name gets marked picks, claims their place, and is remov
 });
 
 test("with no mail, a lost password takes a link from the organiser", async ({ pool, openAs }) => {
-  await pool.register({ firstName: "Pau" });
+  const oldPhone = await openAs(await pool.register({ firstName: "Pau" }), "/clasificacion", PHONE);
   const pau = await inEnglish(openAs(null, "/", PHONE));
   await pau.getByRole("button", { name: "Forgot your password?" }).click();
   await expect(pau.getByText("Ask the organiser for a password link.")).toBeVisible();
@@ -99,6 +99,7 @@ test("with no mail, a lost password takes a link from the organiser", async ({ p
   await expect(pau.getByText("The password is too weak.")).toBeVisible();
   await fill(pau, { "New password": "a-new-password" }, "Save and log in");
   await expect(pau).toHaveURL("/jornadas");
+  await expect(oldPhone.getByRole("button", { name: "Forgot your password?" })).toBeVisible();
 
   await pau.goto("/perfil");
   await pau.getByRole("button", { name: "Get my calendar link" }).click();

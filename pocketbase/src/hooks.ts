@@ -6,6 +6,7 @@ import { updateJornada } from "./jornadas/update-jornada";
 import { forbid } from "./members/access";
 import { limitPasswordChanges, limitSignIns } from "./members/limit-attempts";
 import { mailPasswordLink } from "./members/mail-password-link";
+import { dropSignedOutDevices } from "./members/own-devices";
 import { refusePryingList } from "./members/refuse-prying";
 import { registerMember } from "./members/register-member";
 import { removeMember } from "./members/remove-member";
@@ -31,6 +32,7 @@ export const HOOKS = [
   hook("onRecordCreateRequest", ["users"], registerMember),
   hook("onRecordUpdateRequest", ["users"], limitPasswordChanges),
   hook("onRecordUpdateRequest", ["users"], updateMember),
+  hook("onRecordAfterUpdateSuccess", ["users"], dropSignedOutDevices),
   hook("onRecordDeleteRequest", ["users"], removeMember),
   hook("onRecordAuthWithPasswordRequest", ["users", "_superusers"], limitSignIns),
   hook("onRecordAuthWithPasswordRequest", ["users"], signIn),

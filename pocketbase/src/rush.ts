@@ -1,10 +1,10 @@
 // What everyone asks for at the same moment. Each request in flight holds a runtime of its own, which must
 // load its handler's whole bundle, so these have a small one to themselves.
 import { forMembers } from "./members/access";
+import { rememberDevice } from "./members/own-devices";
 import { refusePryingTopics } from "./members/refuse-prying";
 import { API, handlersOf, hook, JORNADA, KB, type Route } from "./platform/handlers";
 import { getSheet } from "./predictions/get-sheet";
-import { rememberDevice } from "./predictions/own-devices";
 import { savePredictions } from "./predictions/save-predictions";
 import { getRoster } from "./seasons/roster";
 import { serveSite } from "./site/serve-site";

@@ -49,6 +49,7 @@ interface StoredRecord {
   collection(): Collection;
   original(): StoredRecord;
   isSuperuser(): boolean;
+  tokenKey(): string;
   getString(field: string): string;
   getBool(field: string): boolean;
   set(field: string, value: unknown): void;
@@ -88,6 +89,7 @@ interface RateLimitRule {
 interface RealtimeClient {
   id(): string;
   get(key: "auth"): StoredRecord | null;
+  discard(): void;
   isDiscarded(): boolean;
   hasSubscription(topic: string): boolean;
   send(message: SubscriptionMessage): void;

@@ -67,6 +67,7 @@ interface SubscribeEvent extends HookEvent {
 /** A record's write has been committed, whoever made it. `next` sends its realtime event. */
 interface CommitEvent {
   readonly app: App;
+  readonly record: StoredRecord;
   next(): void;
 }
 

@@ -12,11 +12,11 @@ import {
 import { saveJornada } from "../jornadas/save-jornada";
 import { findJornada } from "../jornadas/stored-jornadas";
 import { findAccount } from "../members/accounts";
+import { tellOwnDevices } from "../members/own-devices";
 import { readBody } from "../platform/read-body";
 import { inTransaction } from "../platform/transaction";
 import { findWritableSeason } from "../seasons/stored-seasons";
 import { writeLog } from "../write-log";
-import { tellOwnDevices } from "./own-devices";
 import { picksOf, storePicks } from "./stored-predictions";
 
 /**

@@ -10,6 +10,7 @@ import {
 import { saveJornada } from "../jornadas/save-jornada";
 import { jornadasIn } from "../jornadas/stored-jornadas";
 import { createNamedMember } from "../members/create-named-member";
+import { tellOwnDevices } from "../members/own-devices";
 import { readBody } from "../platform/read-body";
 import { replyJson } from "../platform/reply";
 import { execute, selectList } from "../platform/sql";
@@ -17,7 +18,6 @@ import { inTransaction } from "../platform/transaction";
 import { currentMembers } from "../seasons/roster";
 import { findSeason } from "../seasons/stored-seasons";
 import { writeLog } from "../write-log";
-import { tellOwnDevices } from "./own-devices";
 import { picksOf } from "./stored-predictions";
 
 const PICKED = `

@@ -1,10 +1,10 @@
 import { type Account, isClosedAt, parseScoreChanges, Refusal } from "@quiniela/domain";
 import { findJornada } from "../jornadas/stored-jornadas";
 import { findAccount } from "../members/accounts";
+import { tellOwnDevices } from "../members/own-devices";
 import { readBody } from "../platform/read-body";
 import { replyJson } from "../platform/reply";
 import { inTransaction } from "../platform/transaction";
-import { tellOwnDevices } from "./own-devices";
 import { picksOf, storePicks } from "./stored-predictions";
 
 /** The clock is read inside the transaction, so a save is either refused or on the sheet. */

@@ -17,10 +17,20 @@ export function rememberDevice(event: SubscribeEvent): void {
 
 export function tellOwnDevices(app: App, memberId: string, save: OwnPicksEvent): void {
   for (const device of connectedAmong(app.store().get(keyOf(memberId)))) {
-    // A password change signs a connection out without ending it.
+    // A connection may since have signed out, or in as someone else.
     if (device.hasSubscription(OWN_PICKS_TOPIC) && device.get("auth")?.id === memberId) {
       device.send(new SubscriptionMessage({ name: OWN_PICKS_TOPIC, data: JSON.stringify(save) }));
     }
+  }
+}
+
+/** A new password leaves a member's connections open and deaf. Ending them makes each device find that out. */
+export function dropSignedOutDevices(event: CommitEvent): void {
+  event.next();
+  const { app, record } = event;
+  for (const device of connectedAmong(app.store().get(keyOf(record.id)))) {
+    const auth = device.get("auth");
+    if (!auth || (auth.id === record.id && auth.tokenKey() !== record.tokenKey())) device.discard();
   }
 }
 
