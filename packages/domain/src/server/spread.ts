@@ -13,5 +13,5 @@ export function reconnectSpreadMs(syncSpread: number): number {
 
 /** For widgets, whose table costs more to send the longer it is. */
 export function widgetSpreadMs(rows: number): number {
-  return Math.min(1000 + rows * 4, 30_000);
+  return Math.min(2000 + rows * 3, 30_000);
 }
