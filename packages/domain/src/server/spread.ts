@@ -6,9 +6,12 @@ export function syncSpreadMs(members: number): number {
   return 1000 + members * 10;
 }
 
-/** For opening a dropped stream again, which is cheaper than a sync and more urgent. */
+/**
+ * For opening a dropped stream again, which is cheaper than a sync and more urgent. The server absorbs a short
+ * burst of them. In the largest pools it would last until the syncs come on top, so there the pace is slower.
+ */
 export function reconnectSpreadMs(syncSpread: number): number {
-  return syncSpread / 3;
+  return Math.max(syncSpread / 3, syncSpread - 30_000);
 }
 
 /** For widgets, whose table costs more to send the longer it is. */
