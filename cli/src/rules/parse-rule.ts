@@ -8,7 +8,9 @@ export function parseRule(value: unknown): Rule {
   const { id, version, labels, holds } = value;
 
   if (typeof id !== "string" || !parseRuleFileName(ruleFileName({ rule: id, version: 1 }))) {
-    malformed('`id` must be a letter or digit and up to 79 more, or `-`, `_` and `.`, such as "clean-sheet"');
+    malformed(
+      '`id` must be up to 80 letters, digits, `-`, `_` and `.`, starting with a letter or digit, such as "clean-sheet"',
+    );
   }
   if ([...builtInRules, ...builtInTieBreaks].some((builtIn) => builtIn.id === id)) {
     throw new RuleFault("taken", `"${id}" is built in, so choose another id`);

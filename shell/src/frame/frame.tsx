@@ -1,5 +1,5 @@
 import { isWithin } from "@quiniela/domain";
-import { Button, Callout, Dialog, FormActions, useHost, useSession, useStore } from "@quiniela/ui";
+import { Callout, ConfirmDialog, useHost, useSession, useStore } from "@quiniela/ui";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { ADMIN_PAGE, TABS } from "../pages";
 import { useT } from "../texts";
@@ -48,15 +48,15 @@ export function Frame({
       </a>
       <Header account={account} path={path} onSignOut={isConnected ? onSignOut : () => setLeaving(true)} />
       {isLeaving && (
-        <Dialog title={t("frame.signOut")} onClose={() => setLeaving(false)}>
+        <ConfirmDialog
+          title={t("frame.signOut")}
+          confirmLabel={t("frame.signOut")}
+          isDestructive
+          onConfirm={async () => onSignOut()}
+          onClose={() => setLeaving(false)}
+        >
           <p>{t("frame.signOutOffline")}</p>
-          <FormActions>
-            <Button onClick={() => setLeaving(false)}>{t("common.cancel")}</Button>
-            <Button variant="danger" onClick={onSignOut}>
-              {t("frame.signOut")}
-            </Button>
-          </FormActions>
-        </Dialog>
+        </ConfirmDialog>
       )}
       <main id="main" ref={main} tabIndex={-1} className={styles.main}>
         <div aria-live="polite" className={styles.connection}>

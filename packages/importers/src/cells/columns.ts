@@ -41,18 +41,7 @@ const FILLERS = /\b(?:(?:team|equipo?)(?! ?[12ab]\b)|club|del?|of|and|y|i|utc|gm
 
 /** What each cell of a header row names, or undefined if the row is not a header of fixtures. */
 export function columnsOf(cells: readonly string[]): Columns | undefined {
-  const all = cells.map(columnOf);
-  const named = all.map((column, index) => {
-    const hasRival = all.indexOf(column) !== all.lastIndexOf(column);
-    return /^(?:result|goals)/.test(column ?? "") && isOtherScore(cells[index] ?? "", hasRival)
-      ? undefined
-      : column;
-  });
-  // Of `Time (local)` and `Time (UTC)`, only one says when.
-  const zoned = named.map((column, index) => isWhen(column) && zoneNamedIn(cells[index] ?? "") && column);
-  const columns = named.map((column, index) =>
-    zoned[index] || !zoned.includes(column) ? column : undefined,
-  );
+  const columns = withZonedTimes(withoutOtherScores(cells.map(columnOf), cells), cells);
   const [home, away] = cells.flatMap((cell, index) => (ONLY_GOALS.test(cell) ? [index] : []));
   if (home !== undefined && away !== undefined) [columns[home], columns[away]] = ["goalsA", "goalsB"];
   const hasTeams = columns.includes("teamA") && columns.includes("teamB");
@@ -64,8 +53,23 @@ export function isWhen(column: Column | undefined): boolean {
 }
 
 /** `Result (half-time)` is not the result, and nor is `Result (Ana)` where there is another. */
-function isOtherScore(header: string, hasRival: boolean): boolean {
-  return /[([]/.test(header) && !FULL_TIME.test(header) && (hasRival || HALF_TIME.test(header));
+function withoutOtherScores(columns: Columns, headers: readonly string[]): Columns {
+  return columns.map((column, index) => {
+    const header = headers[index] ?? "";
+    const isScore = column === "result" || column === "goalsA" || column === "goalsB";
+    if (!isScore || !/[([]/.test(header) || FULL_TIME.test(header)) return column;
+    const hasRival = columns.indexOf(column) !== columns.lastIndexOf(column);
+    return hasRival || HALF_TIME.test(header) ? undefined : column;
+  });
+}
+
+/** Of `Time (local)` and `Time (UTC)`, only one says when. */
+function withZonedTimes(columns: Columns, headers: readonly string[]): (Column | undefined)[] {
+  const isZoned = columns.map(
+    (column, index) => isWhen(column) && zoneNamedIn(headers[index] ?? "") !== undefined,
+  );
+  const zoned = columns.filter((_, index) => isZoned[index]);
+  return columns.map((column, index) => (isZoned[index] || !zoned.includes(column) ? column : undefined));
 }
 
 export function columnOf(header: string): Column | undefined {

@@ -10,7 +10,7 @@ interface ConfirmDialogProps {
   readonly title: string;
   readonly confirmLabel: string;
   /** What failed, said before the reason if `onConfirm` rejects. */
-  readonly failure: string;
+  readonly failure?: string;
   readonly isDestructive?: boolean;
   readonly onConfirm: () => Promise<unknown>;
   /** Called on cancel, and after `onConfirm` succeeds. */
