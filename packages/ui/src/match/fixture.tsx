@@ -2,8 +2,9 @@ import type { Match } from "@quiniela/domain";
 import type { Score } from "@quiniela/scoring-engine";
 import type { ReactNode } from "react";
 import { classNames } from "../class-names";
+import { TeamMark } from "../teams/team-mark";
+import { useTeam } from "../teams/use-team";
 import styles from "./fixture.module.css";
-import { monogramOf } from "./monogram-of";
 
 interface FixtureProps {
   readonly match: Pick<Match, "teamA" | "teamB">;
@@ -22,13 +23,10 @@ export function Fixture({ match, children }: FixtureProps): ReactNode {
 }
 
 function Team({ name, className }: { readonly name: string; readonly className?: string }): ReactNode {
-  const { letters, hue } = monogramOf(name);
   return (
     <span className={classNames(styles.team, className)}>
-      <span aria-hidden="true" className={styles.monogram} style={{ background: `hsl(${hue} 58% 28%)` }}>
-        {letters}
-      </span>
-      <span className={styles.name}>{name}</span>
+      <TeamMark team={name} />
+      <span className={styles.name}>{useTeam(name).shortName}</span>
     </span>
   );
 }

@@ -23,11 +23,10 @@ const GENERIC = new Set([
   "bayer",
 ]);
 
-/** Three letters and a hue for a team, from its name alone. */
-export function monogramOf(team: string): { letters: string; hue: number } {
+/** Three letters for a team, from its name alone. */
+export function codeOf(team: string): string {
   const words = team.match(/\p{L}[\p{L}\p{M}]*/gu) ?? [];
   const word = words.find((candidate) => candidate.length > 2 && !GENERIC.has(foldName(candidate)));
   const letters = Array.from(word ?? team.replace(/\bFC\b|[\s.]/gi, ""));
-  const hue = Array.from(foldName(team)).reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 7);
-  return { letters: letters.slice(0, 3).join("").toUpperCase(), hue };
+  return letters.slice(0, 3).join("").toUpperCase();
 }

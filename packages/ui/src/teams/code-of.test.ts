@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { monogramOf } from "./monogram-of";
+import { codeOf } from "./code-of";
 
 test.each([
   ["FC Barcelona", "BAR"],
@@ -12,10 +12,5 @@ test.each([
   ["AZ", "AZ"],
   ["FC 04", "04"],
 ])("%s is %s", (team, letters) => {
-  expect(monogramOf(team).letters).toBe(letters);
-});
-
-test("a team keeps its colour however it is capitalised or accented", () => {
-  expect(monogramOf("ATLETICO").hue).toBe(monogramOf("Atlético").hue);
-  expect(monogramOf("Inter").hue).not.toBe(monogramOf("Atlético").hue);
+  expect(codeOf(team)).toBe(letters);
 });
