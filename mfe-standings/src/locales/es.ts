@@ -15,10 +15,6 @@ export default {
   "standings.adjusted_other": "Los totales incluyen {{count}} ajustes",
   "standings.adjustedBy":
     "Puntos que un administrador ha dado o quitado a mano. El historial dice quién ha sido.",
-  "standings.up_one": "sube {{count}} posición",
-  "standings.up_other": "sube {{count}} posiciones",
-  "standings.down_one": "baja {{count}} posición",
-  "standings.down_other": "baja {{count}} posiciones",
   "standings.live": "En juego",
   "race.title": "Aún pueden ganar",
   "race.exactly": "{{count}} de {{players}}",

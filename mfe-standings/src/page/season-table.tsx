@@ -6,6 +6,7 @@ import {
   NameSearchField,
   ShowMore,
   useLongList,
+  useMovementWords,
   useNameSearch,
 } from "@quiniela/ui";
 import { memo, type ReactNode } from "react";
@@ -29,12 +30,13 @@ export const SeasonTable = memo(function SeasonTable({
   const t = useT();
   const search = useNameSearch(rows);
   const list = useLongList(search.found, ROWS_AT_A_TIME, ({ id }) => id === myId);
+  const movement = useMovementWords();
   const followPlayer = useFocusOnPlayer();
   if (rows.length === 0) return <Empty icon={icons.trophy}>{t("standings.empty")}</Empty>;
 
   const labels: TableLabels = {
     ...tableLabels(t),
-    movement: (places) => t(places > 0 ? "standings.up" : "standings.down", { count: Math.abs(places) }),
+    movement,
   };
   const myRow = rows.find(({ id }) => id === myId);
 

@@ -1,5 +1,5 @@
 import type { StandingsRow } from "@quiniela/scoring-engine";
-import { classNames, Spoken } from "@quiniela/ui";
+import { Movement, Spoken } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import styles from "./standings-table.module.css";
 
@@ -83,9 +83,7 @@ function Row({
     <tr className={ownLabel && styles.own}>
       <td>
         <span className={styles.figure}>{row.rank}</span>
-        {movement !== 0 && labels.movement && (
-          <Movement places={movement} words={labels.movement(movement)} />
-        )}
+        {labels.movement && <Movement places={movement} words={labels.movement} />}
       </td>
       <th scope="row" className={styles.name}>
         {link(row.id, <bdi>{row.name}</bdi>)}
@@ -104,20 +102,5 @@ function Row({
         )}
       </td>
     </tr>
-  );
-}
-
-function Movement({ places, words }: { places: number; words: string }): ReactNode {
-  return (
-    <>
-      <span
-        className={classNames(styles.movement, places < 0 && styles.down)}
-        title={words}
-        aria-hidden="true"
-      >
-        {Math.abs(places)}
-      </span>
-      <Spoken>{` ${words}`}</Spoken>
-    </>
   );
 }

@@ -14,6 +14,8 @@ export interface Slots {
   readonly resultsBrowser: object;
   /** One line on who can still win the season. */
   readonly whoCanWin: object;
+  /** The top of the table as it stands, and the reader's row. A remote may leave it unfilled. */
+  readonly liveTable: object;
   /** An admin's actions above the list of jornadas. */
   readonly jornadaListActions: object;
   /** An admin's actions on one jornada. */

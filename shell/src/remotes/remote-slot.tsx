@@ -13,9 +13,13 @@ const FILLED_BY: Readonly<Record<PlacedSlot["name"], RemoteKey>> = {
   resultsBrowser: "jornadas",
   log: "jornadas",
   whoCanWin: "standings",
+  liveTable: "standings",
   jornadaListActions: "admin",
   jornadaActions: "admin",
 };
+
+/** Slots that joined the contract after its release. A remote that was built before leaves them empty. */
+const OPTIONAL: readonly SlotName[] = ["liveTable"];
 
 /** The host's `Slot`. A player's browser never gets as far as fetching the admin remote. */
 export function PlacedSlotView({ name, ...props }: PlacedSlot): ReactNode {
@@ -41,7 +45,7 @@ export function RemoteSlot({ remote: key, name, props }: RemoteSlotProps): React
   if (remote.status === "failed")
     return <RemoteFailed failure={failureOfRemote(remote.error)} onRetry={retry} />;
   const View = remote.value.slots[name] as ComponentType<{ host: Host }> | undefined;
-  if (!View) return <RemoteFailed failure="invalid" onRetry={retry} />;
+  if (!View) return !OPTIONAL.includes(name) && <RemoteFailed failure="invalid" onRetry={retry} />;
   return (
     <SlotBoundary onRetry={retry}>
       <ScoringBoundary>

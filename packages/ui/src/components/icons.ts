@@ -9,6 +9,7 @@ export const chevronUp = "M6 15l6-6 6 6";
 export const close = "M6 6l12 12M18 6L6 18";
 export const lock = "M5.5 11h13v9h-13zM8.5 11V8a3.5 3.5 0 017 0v3";
 export const minus = "M5 12h14";
+export const more = "M4.5 12h1M11.5 12h1M18.5 12h1";
 export const page = "M6 3.5h12v17H6zM9.5 8h5M9.5 12h5M9.5 16h2.5";
 export const person = "M12 4a4 4 0 100 8 4 4 0 000-8zM4.5 20.5a7.5 5.5 0 0115 0";
 export const plus = "M12 5v14M5 12h14";

@@ -13,6 +13,11 @@ export function Page({
   return <div className={classNames(styles.page, !isWide && styles.column)}>{children}</div>;
 }
 
+/** Two children: the page and its side. They share a wide screen, and on a narrow one follow each other. */
+export function Columns({ children }: { readonly children: ReactNode }): ReactNode {
+  return <div className={classNames(styles.page, styles.columns)}>{children}</div>;
+}
+
 /** Things that belong together, one above the other. */
 export function Stack({ className, ...props }: ComponentProps<"div">): ReactNode {
   return <div className={classNames(styles.stack, className)} {...props} />;
