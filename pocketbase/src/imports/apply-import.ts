@@ -20,6 +20,7 @@ import { identifyMatches, withResult } from "../jornadas/identify-matches";
 import { resultChanges } from "../jornadas/result-changes";
 import { saveJornada, settleJornada } from "../jornadas/save-jornada";
 import { jornadasIn } from "../jornadas/stored-jornadas";
+import { lockingTime } from "../platform/clock";
 import { assign, changedFields, newRecord, newRecordId } from "../platform/records";
 import { writeLog } from "../write-log";
 import { findImportMemory, storeAliases, storeResultSources } from "./import-memory";
@@ -37,7 +38,7 @@ export function importTarget(app: App, { id, ruleset }: Season): ImportTarget {
     ...findImportMemory(app, id),
     jornadas: jornadasIn(app, id),
     types: ruleset.types,
-    now: Date.now(),
+    now: lockingTime(app),
   };
 }
 

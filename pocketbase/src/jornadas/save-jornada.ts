@@ -1,4 +1,5 @@
 import { isClosedAt, type Jornada } from "@quiniela/domain";
+import { lockingTime } from "../platform/clock";
 import { assign } from "../platform/records";
 import { dropSheet, storeSheet } from "../predictions/stored-sheets";
 
@@ -7,7 +8,7 @@ import { dropSheet, storeSheet } from "../predictions/stored-sheets";
  * exactly while it is closed. A caller that changed its predictions passes an empty `sheetHash`.
  */
 export function settleJornada(tx: App, jornada: Jornada): Jornada {
-  const isClosed = isClosedAt(jornada, Date.now());
+  const isClosed = isClosedAt(jornada, lockingTime(tx));
   if (!isClosed) dropSheet(tx, jornada.id);
   const sheetHash = isClosed ? jornada.sheetHash || storeSheet(tx, jornada.id) : "";
   return { ...jornada, isClosed, sheetHash, revision: jornada.revision + 1 };

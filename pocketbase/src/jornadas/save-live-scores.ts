@@ -1,5 +1,6 @@
 import { isClosedAt, type Jornada, parseScoreChanges, Refusal, withLiveScores } from "@quiniela/domain";
 import { sameScore } from "@quiniela/scoring-engine";
+import { lockingTime } from "../platform/clock";
 import { readBody } from "../platform/read-body";
 import { replyJson } from "../platform/reply";
 import { inTransaction } from "../platform/transaction";
@@ -20,7 +21,7 @@ export function saveLiveScores(event: RequestEvent): void {
 export function storeLiveScores(tx: App, jornadaId: string, scores: unknown): Jornada {
   const jornada = findJornada(tx, jornadaId);
   findWritableSeason(tx, jornada.seasonId);
-  if (!isClosedAt(jornada, Date.now())) throw new Refusal("jornada_open");
+  if (!isClosedAt(jornada, lockingTime(tx))) throw new Refusal("jornada_open");
 
   const matches = withLiveScores(jornada.matches, parseScoreChanges(scores, jornada.matches));
   const isSame = jornada.matches.every(

@@ -1,4 +1,5 @@
 import { type Jornada, Refusal } from "@quiniela/domain";
+import { lockingTime } from "../platform/clock";
 import { jsonBoolean, selectJson, selectList, selectNumber } from "../platform/sql";
 
 const JORNADAS = `
@@ -25,7 +26,7 @@ export function jornadasIn(app: App, seasonId: string): Jornada[] {
 
 /** The jornadas that are stored as open though their deadline has come. */
 export function dueJornadas(app: App): Jornada[] {
-  const now = new Date().toISOString().replace("T", " ");
+  const now = new Date(lockingTime(app)).toISOString().replace("T", " ");
   return selectList(app, `${JORNADAS} WHERE isClosed = FALSE AND date <= {:now}`, { now });
 }
 

@@ -8,6 +8,7 @@ import {
   Refusal,
 } from "@quiniela/domain";
 import { callerOf } from "../members/access";
+import { lockingTime } from "../platform/clock";
 import { readFields } from "../platform/read-body";
 import { assign, changedFields } from "../platform/records";
 import { inRequestTransaction } from "../platform/transaction";
@@ -24,7 +25,7 @@ import { findJornada } from "./stored-jornadas";
 export function updateJornada(event: RecordEvent): void {
   closeDueJornadas(event.app);
   inRequestTransaction(event, (tx, proceed) => {
-    const now = Date.now();
+    const now = lockingTime(tx);
     const actor = callerOf(event);
     const sent = readFields(event);
     const stored = findJornada(tx, event.record.id);

@@ -13,6 +13,7 @@ import { saveJornada } from "../jornadas/save-jornada";
 import { findJornada } from "../jornadas/stored-jornadas";
 import { findAccount } from "../members/accounts";
 import { tellOwnDevices } from "../members/own-devices";
+import { lockingTime } from "../platform/clock";
 import { readBody } from "../platform/read-body";
 import { inTransaction } from "../platform/transaction";
 import { findWritableSeason } from "../seasons/stored-seasons";
@@ -39,7 +40,7 @@ export function enterPicks(event: RequestEvent, admin: Account): void {
     if (count === 0) return changes;
 
     storePicks(tx, playerId, jornada.id, changes, "organiser");
-    const isClosed = isClosedAt(jornada, Date.now());
+    const isClosed = isClosedAt(jornada, lockingTime(tx));
     if (isClosed) saveJornada(tx, { ...jornada, sheetHash: "" });
     const details = { jornada: jornada.name, member: fullName(player), count, isClosed };
     writeLog(tx, admin, { action: "picks_entered", details });

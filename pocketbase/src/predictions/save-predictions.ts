@@ -2,6 +2,7 @@ import { type Account, isClosedAt, parseScoreChanges, Refusal } from "@quiniela/
 import { findJornada } from "../jornadas/stored-jornadas";
 import { findAccount } from "../members/accounts";
 import { tellOwnDevices } from "../members/own-devices";
+import { arrivalOf } from "../platform/clock";
 import { readBody } from "../platform/read-body";
 import { replyJson } from "../platform/reply";
 import { inTransaction } from "../platform/transaction";
@@ -16,7 +17,7 @@ export function savePredictions(event: RequestEvent, caller: Account): void {
   const stored = inTransaction(app, (tx) => {
     if (findAccount(tx, caller.id).isViewer) throw new Refusal("viewer_cannot_predict");
     const jornada = findJornada(tx, jornadaId);
-    if (isClosedAt(jornada, Date.now())) throw new Refusal("jornada_closed");
+    if (isClosedAt(jornada, arrivalOf(event))) throw new Refusal("jornada_closed");
     const changes = parseScoreChanges(scores, jornada.matches);
     storePicks(tx, caller.id, jornadaId, changes);
     return changes;
