@@ -5,6 +5,7 @@ export * from "./jornadas/live";
 export * from "./jornadas/parse-instant";
 export * from "./jornadas/parse-jornada";
 export * from "./jornadas/parse-scores";
+export * from "./jornadas/phase";
 export * from "./jornadas/picks-import";
 export * from "./language";
 export * from "./limits";

@@ -1,5 +1,6 @@
 import { isObject } from "../is-object";
 import type { Jornada } from "../jornadas/jornada";
+import { isOpenToPicks } from "../jornadas/phase";
 import { LIMITS } from "../limits";
 import { Refusal } from "../refusal";
 
@@ -32,7 +33,7 @@ export function parseExpectedMatches(value: unknown, types: readonly string[]): 
   );
 }
 
-/** By type: the matches of open jornadas, and those that are expected but not created yet. */
+/** By type: the matches that are open to picks, and those that are expected but not created yet. */
 export function matchesToPick(
   types: readonly string[],
   expected: ExpectedMatches,
@@ -43,9 +44,11 @@ export function matchesToPick(
     types.map((type) => {
       const ofType = jornadas.filter((jornada) => jornada.type === type);
       const created = ofType.flatMap(({ matches }) => matches).length;
-      const open = ofType.flatMap(({ isClosed, matches }) => (isClosed ? [] : matches));
+      const open = ofType.flatMap((jornada) =>
+        jornada.matches.filter((match) => isOpenToPicks(jornada, match)),
+      );
       const toCreate = Math.max(0, (counts.get(type) ?? Number.POSITIVE_INFINITY) - created);
-      return [type, toCreate + open.filter(({ status }) => status !== "void").length];
+      return [type, toCreate + open.length];
     }),
   );
 }
