@@ -1,5 +1,6 @@
 export { builtInRules, builtInRulesets, builtInTieBreaks } from "./built-in";
 export { foldName } from "./fold-name";
+export type { AnyPick, OutcomePick } from "./pick";
 export { findPlugin, type Labels, type Plugin, referenceName, referenceTo } from "./plugin";
 export type { PoolPick, Rule, RuleInput } from "./rule";
 export type { Payout, RuleReference, Ruleset } from "./ruleset";
