@@ -7,6 +7,9 @@ export const REFUSAL_CODES = [
   "season_finished",
   "season_not_empty",
   "first_season",
+  "jornada_partly_locked",
+  "season_has_picks",
+  "joker_spent",
 
   "adjustment_empty",
   "invalid_points",
@@ -52,6 +55,10 @@ export const REFUSAL_CODES = [
 
   "jornada_closed",
   "jornada_open",
+  "match_locked",
+  "jokers_off",
+  "joker_needs_pick",
+  "joker_needs_matches",
   "viewer_cannot_predict",
   "own_pick",
   "pick_exists",

@@ -4,6 +4,7 @@ import {
   CHAMPIONS_LEAGUE_MATCHES,
   hasResults,
   type Jornada,
+  PLAIN_GAME,
   playersOf,
   type Scores,
   type Season,
@@ -121,6 +122,7 @@ export function storyPool(options: StoryPoolOptions = {}): StoryPool {
       minutes: 90,
       expectedMatches: CHAMPIONS_LEAGUE_MATCHES,
       revision: 1,
+      ...PLAIN_GAME,
     },
     jornadas: rounds.map(({ jornada }) => jornada),
     sheets: Object.fromEntries(

@@ -6,6 +6,9 @@ export type Instant = string;
 /** `postponed` keeps its picks and waits; `void` pays nobody. */
 export type MatchStatus = "postponed" | "void";
 
+/** Whether a jornada's matches lock together, at its deadline, or each at its own kick-off. */
+export type LockMode = "jornada" | "match";
+
 export interface Match {
   /** Given by the server. It never moves to another jornada. */
   readonly id: string;
@@ -14,12 +17,15 @@ export interface Match {
   readonly kickoff?: Instant;
   /** The score that counts. */
   readonly result?: Score;
-  /** The score so far. It never counts, and only a closed jornada's match with no result has one. */
+  /** The score so far. It never counts, and only a locked match with no result has one. */
   readonly live?: Score;
   readonly status?: MatchStatus;
+  /** Only where the jornada locks by match. */
+  readonly isLocked?: true;
+  readonly reopened?: Reopening;
 }
 
-/** Who last reopened a jornada, and so let picks change after they had been visible. */
+/** Who last reopened a jornada or a match, and so let picks change after they had been visible. */
 export interface Reopening {
   readonly by: string;
   readonly at: Instant;
@@ -31,13 +37,16 @@ export interface Jornada {
   readonly name: string;
   /** One of the ruleset's types. */
   readonly type: string;
-  /** The deadline for predictions. */
+  /** The deadline for predictions. Where matches lock one by one, it is that of those with no kick-off. */
   readonly date: Instant;
+  /** It follows its season's for as long as nothing in it has locked. Left out, it is `jornada`. */
+  readonly lock?: LockMode;
+  /** Whether every match that is not void has locked. */
   readonly isClosed: boolean;
   readonly matches: readonly Match[];
   /** Raised by every write. */
   readonly revision: number;
-  /** Names the content of the jornada's sheet. It is empty until the server has closed the jornada. */
+  /** Names the content of the jornada's sheet. It is empty until the server has stored a first lock. */
   readonly sheetHash: string;
   readonly reopened: Reopening | null;
 }
@@ -52,8 +61,8 @@ export function hasResults(jornada: Pick<Jornada, "matches">): boolean {
 }
 
 /** Whether a jornada is still to be picked or played. A postponed or void match does not keep it waiting. */
-export function isUpcoming(jornada: Jornada): boolean {
-  return !jornada.isClosed || jornada.matches.some((match) => !match.result && !match.status);
+export function isUpcoming({ lock, isClosed, matches }: Jornada): boolean {
+  return (lock !== "match" && !isClosed) || matches.some((match) => !match.result && !match.status);
 }
 
 /** The order of a season: by deadline, and by id where two share one. */

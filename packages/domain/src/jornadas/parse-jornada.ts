@@ -2,7 +2,7 @@ import { isObject } from "../is-object";
 import { LIMITS } from "../limits";
 import { parseName, parseTeam } from "../parse-name";
 import { Refusal } from "../refusal";
-import type { Instant, Match } from "./jornada";
+import type { Instant, LockMode, Match } from "./jornada";
 import { parseInstant } from "./parse-instant";
 
 /** A match as an admin writes it: a new one has no id, and none has a result. */
@@ -18,10 +18,11 @@ export interface JornadaDraft {
   readonly matches: readonly MatchDraft[];
 }
 
-/** Checks and tidies a jornada, for a season whose ruleset has the given `types`. */
+/** Checks and tidies a jornada of one of the `types`. Only a `lock` by match lets a kick-off precede the date. */
 export function parseJornada(
   input: Partial<Record<keyof JornadaDraft, unknown>>,
   types: readonly string[],
+  lock?: LockMode,
 ): JornadaDraft {
   const name = parseName(input.name, "name");
   const type = types.find((candidate) => candidate === input.type);
@@ -31,7 +32,9 @@ export function parseJornada(
 
   const matches = parseMatches(input.matches);
   const started = matches.findIndex(({ kickoff }) => kickoff !== undefined && kickoff < date);
-  if (started !== -1) throw new Refusal("date_after_kickoff", { field: "date", match: started + 1 });
+  if (started !== -1 && lock !== "match") {
+    throw new Refusal("date_after_kickoff", { field: "date", match: started + 1 });
+  }
   return { name, type, date, matches };
 }
 

@@ -37,7 +37,7 @@ export function parseExpectedMatches(value: unknown, types: readonly string[]): 
 export function matchesToPick(
   types: readonly string[],
   expected: ExpectedMatches,
-  jornadas: readonly Pick<Jornada, "type" | "isClosed" | "matches">[],
+  jornadas: readonly Pick<Jornada, "type" | "lock" | "isClosed" | "matches">[],
 ): Record<string, number> {
   const counts = new Map(Object.entries(expected));
   return Object.fromEntries(

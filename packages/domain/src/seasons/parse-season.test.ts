@@ -11,6 +11,9 @@ const withTier = (given) => ({ ...classic, types: ["Final"], tiers: [{ ...classi
 test("a season is private unless told, and a built-in ruleset is filled in", () => {
   expect(parse({ ruleset: { id: "classic", version: 1 } })).toEqual({
     ...VALID,
+    lock: "jornada",
+    pick: "score",
+    hasJokers: false,
     isPublic: false,
     expectedMatches: CHAMPIONS_LEAGUE_MATCHES,
   });
@@ -24,6 +27,9 @@ test.each([0, 10_000])("a tier may pay %i", (points) => {
 test.each([
   ["minutes", 100],
   ["isPublic", "yes"],
+  ["lock", "Match"],
+  ["pick", null],
+  ["hasJokers", 1],
 ])("%s cannot be %j", (field, value) => {
   expect(refusalOf(() => parse({ [field]: value }))).toEqual({ code: "invalid_body", field });
 });

@@ -3,10 +3,13 @@ import { parseName } from "../parse-name";
 import { Refusal } from "../refusal";
 import { parseRuleset } from "../rules/parse-ruleset";
 import { parseExpectedMatches } from "./expected-matches";
-import type { Season } from "./season";
+import { type Game, PLAIN_GAME, type Season } from "./season";
 
 /** The part of a season that an admin writes. */
-export type SeasonDraft = Pick<Season, "name" | "ruleset" | "isPublic" | "minutes" | "expectedMatches">;
+export type SeasonDraft = Pick<
+  Season,
+  "name" | "ruleset" | "isPublic" | "minutes" | "expectedMatches" | keyof Game
+>;
 
 /** Checks and tidies a season whose jornadas have the given types, in a pool with the `installed` rules. */
 export function parseSeason(
@@ -20,5 +23,13 @@ export function parseSeason(
   if (minutes !== 90 && minutes !== 120) throw new Refusal("invalid_body", { field: "minutes" });
   const ruleset = parseRuleset(input.ruleset, usedTypes, installed);
   const expectedMatches = parseExpectedMatches(input.expectedMatches, ruleset.types);
-  return { name, ruleset, isPublic, minutes, expectedMatches };
+  return { name, ruleset, isPublic, minutes, expectedMatches, ...parseGame(input) };
+}
+
+function parseGame(input: Partial<Record<keyof Game, unknown>>): Game {
+  const { lock, pick, hasJokers } = { ...PLAIN_GAME, ...input };
+  if (lock !== "jornada" && lock !== "match") throw new Refusal("invalid_body", { field: "lock" });
+  if (pick !== "score" && pick !== "outcome") throw new Refusal("invalid_body", { field: "pick" });
+  if (typeof hasJokers !== "boolean") throw new Refusal("invalid_body", { field: "hasJokers" });
+  return { lock, pick, hasJokers };
 }

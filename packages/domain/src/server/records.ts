@@ -6,22 +6,15 @@ import type { LogEntry } from "./log-entry";
 // A PocketBase record has its entity's fields, plus some of its own, and spells instants with a space.
 
 export function jornadaFromRecord(record: Jornada): Jornada {
-  const { id, seasonId, name, type, isClosed, matches, revision, sheetHash, reopened } = record;
+  const { id, seasonId, name, type, lock, isClosed, matches, revision, sheetHash, reopened } = record;
   const date = record.date.replace(" ", "T");
-  return { id, seasonId, name, type, date, isClosed, matches, revision, sheetHash, reopened };
+  return { id, seasonId, name, type, date, lock, isClosed, matches, revision, sheetHash, reopened };
 }
 
-export function seasonFromRecord({
-  id,
-  name,
-  ruleset,
-  rulesChangedAt,
-  isPublic,
-  minutes,
-  expectedMatches,
-  revision,
-}: Season): Season {
-  return { id, name, ruleset, rulesChangedAt, isPublic, minutes, expectedMatches, revision };
+export function seasonFromRecord(record: Season): Season {
+  const { id, name, ruleset, rulesChangedAt, isPublic, minutes, expectedMatches, revision } = record;
+  const game = { lock: record.lock, pick: record.pick, hasJokers: record.hasJokers };
+  return { id, name, ruleset, rulesChangedAt, isPublic, minutes, expectedMatches, revision, ...game };
 }
 
 export function memberFromRecord({ id, firstName, lastName, isAdmin, isViewer }: Member): Member {
