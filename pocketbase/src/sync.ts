@@ -5,6 +5,7 @@ import { epochOf } from "./platform/epoch";
 import { readBody } from "./platform/read-body";
 import { replyJson } from "./platform/reply";
 import { selectNumber } from "./platform/sql";
+import { lastSavedAt } from "./predictions/order-choices";
 import { openMarksOf, pendingPicksOf } from "./predictions/stored-predictions";
 import { findSeason, finishedSeasons } from "./seasons/stored-seasons";
 
@@ -29,6 +30,8 @@ export function sync(event: RequestEvent, account: Account): void {
     finishedSeasons: finishedSeasons(app),
     jornadaIds,
     jornadas: findJornadas(app, changed),
+    // Read first, so that it never names a save that the picks lack.
+    savedAt: lastSavedAt(app, account.id),
     picks: pendingPicksOf(app, account.id, season.id),
     marks: openMarksOf(app, account.id),
     rosterVersion,

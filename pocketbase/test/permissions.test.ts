@@ -124,7 +124,7 @@ const TABLE = [
   ["GET", "/api/quiniela/calendar/:missing", [404, 404, 404, 404]],
   ["GET", "/api/quiniela/stop-mail/:missing", [200, 200, 200, 200]],
   ["POST", "/api/quiniela/stop-mail/:missing", [404, 404, 404, 404]],
-  ...["registration", "invitations", "access_links", "reminder_settings", "sent_reminders"].flatMap((name) =>
+  ...["registration", "invitations", "access_links", "reminder_settings", "sent_reminders", "choices"].flatMap((name) =>
     [["GET", name], ["POST", name], ...["GET", "PATCH", "DELETE"].map((method) => [method, `${name}/:missing`])]
       .map((request) => [...request, [403, 403, 403, 403]])),
   ["GET", "/remotes.json", [200, 200, 200, 200]],

@@ -74,9 +74,13 @@ describe("a save", () => {
     await savePicks(ana, jornada, ["2-1", null]);
     await savePicks(pau, jornada, ["0-3"]);
 
-    expect(await phone.heard(OWN_PICKS_TOPIC)).toEqual({ scores: toScoreChanges(jornada, ["2-1", null]) });
+    const savedAt = expect.any(Number);
+    expect(await phone.heard(OWN_PICKS_TOPIC)).toEqual({
+      scores: toScoreChanges(jornada, ["2-1", null]),
+      savedAt,
+    });
     await stranger.heard(OWN_PICKS_TOPIC);
-    expect(stranger.all(OWN_PICKS_TOPIC)).toEqual([{ scores: toScoreChanges(jornada, ["0-3"]) }]);
+    expect(stranger.all(OWN_PICKS_TOPIC)).toEqual([{ scores: toScoreChanges(jornada, ["0-3"]), savedAt }]);
     expect(stranger.all("predictions/*")).toEqual([]);
   });
 });

@@ -33,6 +33,8 @@ export interface SyncReply {
   readonly picks: Scores;
   /** By match id: who entered those of the caller's picks in open jornadas that the caller did not. */
   readonly marks: Readonly<Record<string, PickSource>>;
+  /** That of the caller's last save, or 0. `picks` has it and every earlier one. */
+  readonly savedAt: number;
   /** Changes whenever the roster does. */
   readonly rosterVersion: string;
   /** When all clients have the same reason to sync, each should first wait a random part of this. */
@@ -51,9 +53,30 @@ export interface ScoresRequest {
   readonly scores: ScoreChanges;
 }
 
+/** When the choices in a save of picks were made, so that an older one never lands over a newer. */
+export interface SaveTiming {
+  /** Names the sender. Its own saves are ordered by `sequence`, and by no clock. */
+  readonly device: string;
+  readonly sequence: number;
+  /** The server's clock as the device reckons it on sending, which gives away a clock that is ahead. */
+  readonly sentAt: number;
+  /** By match id, or `joker`: when it was chosen by that reckoning, and the last `savedAt` known by then. */
+  readonly choices: Readonly<Record<string, { readonly at: number; readonly after: number }>>;
+}
+
+/** What the reply to a save of picks also has, if it was sent with `timing`. */
+export interface SaveOrder {
+  /** The ids of the matches, or `joker`, that were left alone because a later choice stands. */
+  readonly overruled: readonly string[];
+  /** When it was stored. Each of a player's saves has a higher one than the last. */
+  readonly savedAt: number;
+}
+
 /** A stored save of a player's picks. It has a `source` if someone else made it. */
 export interface OwnPicksEvent extends ScoresRequest {
   readonly source?: PickSource;
+  /** As in `SaveOrder`, if the player made it. */
+  readonly savedAt?: number;
 }
 
 /** The realtime topic on which a player's devices hear each `OwnPicksEvent`. */
