@@ -106,3 +106,7 @@ export interface StandingsReply {
   /** With `?live=1`, while a match is being played: what each row owes to live scores, by player id. */
   readonly provisional?: Readonly<Record<string, Swing>>;
 }
+
+/** An event that every stream gets this often, so that silence means a stall. */
+export const HEARTBEAT_TOPIC = "quiniela/heartbeat";
+export const HEARTBEAT_MS = 10_000;
