@@ -1,3 +1,4 @@
+export { awardPicks, awardPool } from "./award-picks";
 export { builtInRules, builtInRulesets, builtInTieBreaks } from "./built-in";
 export { foldName } from "./fold-name";
 export type { AnyPick, OutcomePick } from "./pick";
@@ -21,7 +22,6 @@ export {
 } from "./sheet";
 export { rankHistory, rankPlayers, type ScorableSeason, type StandingsRow, standings } from "./standings";
 export {
-  awardPool,
   countingResult,
   isUnplayed,
   type JornadaTotals,

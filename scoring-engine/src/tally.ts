@@ -1,6 +1,7 @@
+import { awardPool } from "./award-picks";
 import type { PoolPick } from "./rule";
 import { goalErrorOf, type Score } from "./score";
-import type { Award, Scorer } from "./scorer";
+import type { Scorer } from "./scorer";
 import { type MatchPicks, readSheet, type Sheet } from "./sheet";
 
 /** Points given or taken by hand. They count in every table that is made of `after` tallies or more. */
@@ -56,16 +57,6 @@ export function countingResult(match: ScorableMatch): Score | undefined {
 /** Whether a match may yet get a result that counts. A postponed one may. */
 export function isUnplayed({ result, status }: ScorableMatch): boolean {
   return !result && status !== "void";
-}
-
-/** Scores each distinct scoreline of a match once, however many players picked it. */
-export function awardPool(
-  scorer: Scorer,
-  type: string,
-  result: Score,
-  pool: readonly PoolPick[],
-): ReadonlyMap<PoolPick, Award> {
-  return new Map(pool.map((pick) => [pick, scorer.award(type, { prediction: pick.score, result, pool })]));
 }
 
 /** Scores one jornada. Nothing outside it matters, so a tally keeps until the jornada or the players change. */

@@ -1,7 +1,7 @@
 import { type Jornada, liveScore, type Match } from "@quiniela/domain";
 import {
   type Award,
-  awardPool,
+  awardPicks,
   countingResult,
   type MatchPicks,
   type PickSource,
@@ -25,20 +25,20 @@ export function pickLines(
   { type }: Pick<Jornada, "type">,
   match: Match,
   players: readonly Player[],
-  { pool, picks }: MatchPicks,
+  picks: MatchPicks,
   sourceOf?: (matchId: string, playerId: string) => PickSource | undefined,
 ): PickLine[] {
   const result = countingResult(match) ?? liveScore(match);
-  const awards = result && awardPool(scorer, type, result, pool);
+  const awards = result ? awardPicks(scorer, type, result, picks) : [];
   const worth = ({ score, award }: PickLine) => (score ? (award?.points ?? 0) : -1);
   return players
     .map((player, index) => {
-      const pick = picks[index];
+      const pick = picks.picks[index];
       return {
         player,
         score: pick?.score,
         source: sourceOf?.(match.id, player.id),
-        award: pick && awards?.get(pick),
+        award: awards[index],
       };
     })
     .sort((a, b) => worth(b) - worth(a));

@@ -1,7 +1,8 @@
-import { hitOf, type Score } from "../score";
+import { awardPicks } from "../award-picks";
+import type { Score } from "../score";
 import type { Award, Scorer } from "../scorer";
 import { readSheet } from "../sheet";
-import { awardPool, countingResult, type Player, type ScorableJornada } from "../tally";
+import { countingResult, type Player, type ScorableJornada } from "../tally";
 
 /** One player's pick of a match that has been played, beside how the others did. */
 export interface Call extends Pick<Award, "hit" | "points"> {
@@ -23,19 +24,18 @@ export function readCalls(
   return jornada.matches.flatMap((match) => {
     const result = countingResult(match);
     if (!result) return [];
-    const { pool: scorelines, picks } = picksOf(match.id);
-    const awards = awardPool(scorer, jornada.type, result, scorelines);
+    const picks = picksOf(match.id);
+    const awards = awardPicks(scorer, jornada.type, result, picks);
     const pool = { picked: 0, right: 0, exact: 0 };
-    for (const { score, count } of scorelines) {
-      const hit = hitOf(score, result);
-      pool.picked += count;
-      if (hit !== "miss") pool.right += count;
-      if (hit === "exact") pool.exact += count;
+    for (const award of awards) {
+      if (!award) continue;
+      pool.picked++;
+      if (award.hit !== "miss") pool.right++;
+      if (award.hit === "exact") pool.exact++;
     }
     return (seat: number) => {
-      const [player, pick] = [players[seat], picks[seat]];
-      const award = pick && awards.get(pick);
-      if (!player || !award) return undefined;
+      const [player, pick, award] = [players[seat], picks.picks[seat], awards[seat]];
+      if (!player || !pick || !award) return undefined;
       const { hit, points } = award;
       return { player, matchId: match.id, prediction: pick.score, result, hit, points, pool };
     };

@@ -1,8 +1,8 @@
+import { awardPool } from "../award-picks";
 import { referenceName } from "../plugin";
 import type { PoolPick } from "../rule";
 import { goalErrorOf, type Score } from "../score";
 import type { Scorer } from "../scorer";
-import { awardPool } from "../tally";
 import { leastGoalError } from "../tie-breaks/least-goal-error";
 
 /** Rules that ask only about the outcome, the margin, or goals within one of a pick's. */

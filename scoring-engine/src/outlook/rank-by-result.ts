@@ -1,7 +1,8 @@
+import { awardPicks } from "../award-picks";
 import type { Score } from "../score";
 import { readSheet } from "../sheet";
 import { compareStandings, type Standing } from "../standings";
-import { awardPool, type ScorableJornada, tallyJornada } from "../tally";
+import { type ScorableJornada, tallyJornada } from "../tally";
 import { type Settled, settledStandings, supposeResult, supposeTally } from "./suppose";
 
 /**
@@ -32,11 +33,8 @@ export function rankByResult(
 
   // Points alone settle most ranks, and cost far less than everyone's whole standing.
   return (result) => {
-    const awards = result && awardPool(scorer, jornada.type, result, picks.pool);
-    const scores = banked.map((score, index) => {
-      const pick = picks.picks[index];
-      return score + ((pick && awards?.get(pick)?.points) ?? 0);
-    });
+    const awards = result ? awardPicks(scorer, jornada.type, result, picks) : [];
+    const scores = banked.map((score, index) => score + (awards[index]?.points ?? 0));
     const own = scores[player] as number;
     const isLevel = scores.indexOf(own) !== scores.lastIndexOf(own);
     if (isLevel && scorer.tieBreaks.length > 0) return rankOnTieBreaks(result);

@@ -1,5 +1,6 @@
 import {
   type Award,
+  awardPool,
   goalErrorOf,
   type Prize,
   type Score,
@@ -55,7 +56,7 @@ function exampleOf(scorer: Scorer, type: string, example: Omit<Example, "award">
   const others = (other: Score) => ({ score: other, count: 21 - own.count });
   const goalless = score(0, 0);
   const pool = sameScore(prediction, goalless) ? [own, others(score(1, 0))] : [others(goalless), own];
-  return { ...example, award: scorer.award(type, { prediction, result, pool }) };
+  return { ...example, award: awardPool(scorer, type, result, pool).get(own) as Award };
 }
 
 function haveSameReasons({ award: a }: Example, { award: b }: Example): boolean {
