@@ -8,7 +8,7 @@ import { federationAsModules } from "./federation-as-modules";
 
 const COMMON = { shareStrategy: "loaded-first", dts: false, dev: false } as const;
 
-/** The shell owns React and the federation runtime, and offers its i18next and engine to the remotes. */
+/** The shell owns React and the federation runtime, and offers its i18next to the remotes. */
 export function shellConfig(configUrl: string, mode: Mode): Configuration {
   const config = browserConfig(configUrl, mode, "shell");
   const federation = new ModuleFederationPlugin({
@@ -16,7 +16,7 @@ export function shellConfig(configUrl: string, mode: Mode): Configuration {
     name: "shell",
     manifest: false,
     experiments: { provideExternalRuntime: true, optimization: { target: "web", disableSnapshot: true } },
-    shared: sharedModules(configUrl, { react: { eager: true }, others: { eager: true } }),
+    shared: sharedModules(configUrl, { react: { eager: true }, i18next: { eager: true } }),
   });
   const page = new rspack.HtmlRspackPlugin({ template: "src/index.html", minify: false });
   const publicFiles = new rspack.CopyRspackPlugin({ patterns: ["public"] });
@@ -41,7 +41,7 @@ export function remoteConfig(configUrl: string, key: RemoteKey): BuildConfig {
         externalRuntime: true,
         optimization: { target: "web", disableSnapshot: true, disableRemote: true },
       },
-      shared: sharedModules(configUrl, { react: { import: false }, others: {} }),
+      shared: sharedModules(configUrl, { react: { import: false }, i18next: {} }),
     });
     // A tab that outlives a deploy holds two builds at once. Each needs its own chunk list and class names.
     return {
@@ -71,26 +71,18 @@ function browserConfig(configUrl: string, mode: Mode, uniqueName: string): Confi
 }
 
 /**
- * Only React is a singleton. The engine and i18next are shared by version: a remote takes the shell's
- * copy when that is at least as new as its own and of the same major, and otherwise fetches its own.
+ * Only React is a singleton. i18next is shared by version: a remote takes the shell's copy when that is at
+ * least as new as its own and of the same major, and otherwise fetches its own. The engine is not shared:
+ * a remote adds up what the engine reads, so both must be of one version.
  */
 function sharedModules(
   configUrl: string,
-  options: Record<"react" | "others", { eager?: true; import?: false }>,
+  options: Record<"react" | "i18next", { eager?: true; import?: false }>,
 ) {
   const require = createRequire(configUrl);
   const versionOf = (name: string) =>
     (require(`./node_modules/${name}/package.json`) as { version: string }).version;
   const react = { singleton: true, requiredVersion: `^${versionOf("react")}`, ...options.react };
-  const byVersion = (name: string) => ({
-    version: versionOf(name),
-    requiredVersion: `^${versionOf(name)}`,
-    ...options.others,
-  });
-  return {
-    react,
-    "react/jsx-runtime": react,
-    i18next: byVersion("i18next"),
-    "@quiniela/scoring-engine": byVersion("@quiniela/scoring-engine"),
-  };
+  const i18next = { version: versionOf("i18next"), requiredVersion: `^${versionOf("i18next")}` };
+  return { react, "react/jsx-runtime": react, i18next: { ...i18next, ...options.i18next } };
 }

@@ -47,7 +47,7 @@ class Catcher extends Component<CatcherProps, CatcherState> {
   override render(): ReactNode {
     if (!this.state.caught) return this.props.children;
     const { error } = this.state.caught;
-    // By name, because a remote may bring its own copy of the engine.
+    // By name, because each remote has its own copy of the engine.
     if (!(error instanceof Error && error.name === "ScoringError")) throw error;
     return this.props.fallback(error, () => this.setState({ caught: undefined }));
   }
