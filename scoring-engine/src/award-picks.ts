@@ -1,9 +1,15 @@
+import type { MatchPicks } from "./match-picks";
 import type { PoolPick } from "./rule";
 import type { Score } from "./score";
 import type { Award, Scorer } from "./scorer";
-import type { MatchPicks } from "./sheet";
 
-/** What each player's prediction of a match earns, in the players' order. One who has none has no award. */
+/** What a joker multiplies its match's points by. */
+export const JOKER_TIMES = 2;
+
+/**
+ * What each player's prediction of a match earns, joker included, in the players' order.
+ * One who has none has no award, and nobody has while the match is hidden.
+ */
 export function awardPicks(
   scorer: Scorer,
   type: string,
@@ -14,12 +20,22 @@ export function awardPicks(
   return picks.map((pick) => pick && awards.get(pick));
 }
 
-/** Scores each distinct pick of a match once, however many players made it. All points come from here. */
+/** Scores each distinct pick of a match once, and its `withJoker` too. All points come from here. */
 export function awardPool(
   scorer: Scorer,
   type: string,
   result: Score,
   pool: readonly PoolPick[],
 ): ReadonlyMap<PoolPick, Award> {
-  return new Map(pool.map((pick) => [pick, scorer.award(type, { prediction: pick.score, result, pool })]));
+  const awards = new Map<PoolPick, Award>();
+  for (const pick of pool) {
+    const award = scorer.award(type, { prediction: pick.score, result, pool }, pick.outcome && "outcome");
+    awards.set(pick, award);
+    if (pick.withJoker) awards.set(pick.withJoker, doubled(award));
+  }
+  return awards;
+}
+
+function doubled({ hit, points, reasons }: Award): Award {
+  return { hit, points: points * JOKER_TIMES, reasons, isJoker: true };
 }

@@ -1,4 +1,5 @@
 import type { Rule } from "./rule";
+import { againstTheCrowd } from "./rules/against-the-crowd";
 import { awayGoals } from "./rules/away-goals";
 import { exact } from "./rules/exact";
 import { goalDifference } from "./rules/goal-difference";
@@ -12,6 +13,7 @@ import { addUp } from "./rulesets/add-up";
 import { classic } from "./rulesets/classic";
 import { closeCall } from "./rulesets/close-call";
 import { fourThreeTwo } from "./rulesets/four-three-two";
+import { underdog } from "./rulesets/underdog";
 import type { TieBreak } from "./tie-break";
 import { leastGoalError } from "./tie-breaks/least-goal-error";
 import { mostExact } from "./tie-breaks/most-exact";
@@ -27,6 +29,7 @@ export const builtInRules: readonly Rule[] = [
   homeGoals,
   awayGoals,
   rareExact,
+  againstTheCrowd,
 ];
 
 export const builtInTieBreaks: readonly TieBreak[] = [
@@ -36,4 +39,4 @@ export const builtInTieBreaks: readonly TieBreak[] = [
   leastGoalError,
 ];
 
-export const builtInRulesets: readonly Ruleset[] = [classic, fourThreeTwo, closeCall, addUp];
+export const builtInRulesets: readonly Ruleset[] = [classic, fourThreeTwo, closeCall, addUp, underdog];

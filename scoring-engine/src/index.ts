@@ -1,25 +1,27 @@
-export { awardPicks, awardPool } from "./award-picks";
+export { awardPicks, awardPool, JOKER_TIMES } from "./award-picks";
 export { builtInRules, builtInRulesets, builtInTieBreaks } from "./built-in";
+export { type AnyPrediction, createSheet, type Prediction } from "./create-sheet";
 export { foldName } from "./fold-name";
-export type { AnyPick, OutcomePick } from "./pick";
+export { type MatchPicks, pickAt, pickOf, type SeenPick } from "./match-picks";
+export { missingRules, missingTieBreaks } from "./missing-plugins";
+export {
+  type AnyPick,
+  isOutcomePick,
+  type OutcomePick,
+  outcomeOfPick,
+  type PickKind,
+  samePick,
+  standInFor,
+} from "./pick";
 export { findPlugin, type Labels, type Plugin, referenceName, referenceTo } from "./plugin";
-export type { PoolPick, Rule, RuleInput } from "./rule";
+export { readMarks, readSheet } from "./read-sheet";
+export { isTimes, MOST_TIMES, type PoolPick, type Rule, type RuleInput } from "./rule";
 export type { Payout, RuleReference, Ruleset } from "./ruleset";
 export { classic } from "./rulesets/classic";
 export { goalErrorOf, type Hit, hitOf, type Outcome, outcomeOf, type Score, sameScore } from "./score";
-export { type Award, createScorer, missingRules, type Prize, type Prizes, type Scorer } from "./scorer";
+export { type Award, createScorer, type Prize, type Prizes, type Reason, type Scorer } from "./scorer";
 export { ScoringError, type ScoringErrorCode } from "./scoring-error";
-export {
-  createSheet,
-  MARKS,
-  type MatchPicks,
-  type PickSource,
-  type Prediction,
-  readMarks,
-  readSheet,
-  SHEET_FORMAT,
-  type Sheet,
-} from "./sheet";
+export { JOKER, MARKS, type PickSource, SHEET_FORMAT, SHEET_FORMAT_2, type Sheet } from "./sheet";
 export { rankHistory, rankPlayers, type ScorableSeason, type StandingsRow, standings } from "./standings";
 export {
   countingResult,
@@ -33,4 +35,4 @@ export {
   type Totals,
   tallyJornada,
 } from "./tally";
-export type { TieBreak } from "./tie-break";
+export { areMerits, type TieBreak } from "./tie-break";

@@ -1,4 +1,5 @@
 import type { RuleReference } from "./ruleset";
+import { ScoringError } from "./scoring-error";
 
 /** A text in each of the pool's languages. */
 export interface Labels {
@@ -28,4 +29,13 @@ export function findPlugin<P extends Pick<Plugin, "id" | "version">>(
   { rule, version }: RuleReference,
 ): P | undefined {
   return plugins.find((plugin) => plugin.id === rule && plugin.version === version);
+}
+
+/** Runs a plugin's code, and names the plugin if that throws. */
+export function ask<Answer>(plugin: Plugin, question: () => Answer): Answer {
+  try {
+    return question();
+  } catch (cause) {
+    throw new ScoringError("rule_failed", referenceName(referenceTo(plugin)), { cause });
+  }
 }

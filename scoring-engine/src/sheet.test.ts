@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createSheet, readMarks, readSheet } from "./sheet";
+import { createSheet, pickAt, readMarks, readSheet } from "./index";
 
 const pick = (playerId, matchId, teamA, teamB) => ({ playerId, matchId, score: { teamA, teamB } });
 const players = (...ids) => ids.map((id) => ({ id }));
@@ -37,7 +37,7 @@ test("the pool of a match counts only the players asked for, in the order of the
 });
 
 test("a sheet of a later format is a named error", () => {
-  expect(() => readSheet({ ...createSheet([]), format: 2 }, [])).toThrow("unknown_sheet_format: 2");
+  expect(() => readSheet({ ...createSheet([]), format: 3 }, [])).toThrow("unknown_sheet_format: 3");
 });
 
 test("reading gives back exactly what was picked", () => {
@@ -78,4 +78,54 @@ test("a sheet says who entered each pick that its player did not", () => {
     undefined,
   ]);
   expect(sourceOf("m2", "eva")).toBeUndefined();
+});
+
+test("format 2 spells outcomes and jokers, and holds nothing of a hidden match but its id", () => {
+  const predictions = [
+    { playerId: "ana", matchId: "m1", score: { outcome: "X" }, isJoker: true },
+    { playerId: "pau", matchId: "m1", score: { outcome: "2" } },
+    { playerId: "eva", matchId: "m2", score: { outcome: "1" }, isJoker: true, source: "organiser" },
+  ];
+  expect(createSheet(predictions, { hidden: ["m3", "m2"] })).toEqual({
+    format: 2,
+    players: ["ana", "pau"],
+    picks: { m1: "X*,2" },
+    hidden: ["m2", "m3"],
+  });
+});
+
+test("only what a reader of format 1 would get wrong takes format 2", () => {
+  const plain = pick("ana", "m1", 1, 0);
+  const games = [[plain], [{ ...plain, isJoker: true }], [{ ...plain, score: { outcome: "1" } }]];
+  expect(games.map(createSheet).map(({ format }) => format)).toEqual([1, 2, 2]);
+  expect(createSheet([plain], { hidden: [] })).toEqual({ format: 2, players: ["ana"], picks: { m1: "1-0" } });
+});
+
+test("a pick reads back as hidden, none or shown, and a joker does not split the pool", () => {
+  const anyPick = fc.oneof(
+    fc.record({ teamA: fc.nat(1), teamB: fc.nat(1) }, { noNullPrototype: true }),
+    fc.constantFrom({ outcome: "1" }, { outcome: "X" }, { outcome: "2" }),
+  );
+  const line = fc.array(fc.option(fc.record({ score: anyPick, isJoker: fc.boolean() })), {
+    minLength: PLAYERS.length,
+    maxLength: PLAYERS.length,
+  });
+  const property = fc.property(line, (cells) => {
+    const predictions = ["m1", "m2"].flatMap((matchId) =>
+      cells.flatMap((cell, seat) => (cell ? { ...cell, matchId, playerId: PLAYERS[seat] } : [])),
+    );
+    const picksOf = readSheet(createSheet(predictions, { hidden: ["m2"] }), players(...PLAYERS));
+    const shown = picksOf("m1");
+    const spelled = cells.filter(Boolean).map(({ score }) => JSON.stringify(score));
+    expect(shown.pool).toHaveLength(new Set(spelled).size);
+    cells.forEach((cell, seat) => {
+      expect(pickAt(picksOf("m2"), seat)).toEqual({ state: "hidden" });
+      expect(pickAt(shown, seat)).toEqual(
+        cell ? { state: "shown", pick: cell.score, isJoker: cell.isJoker } : { state: "none" },
+      );
+      const alike = spelled.filter((other) => other === JSON.stringify(cell?.score));
+      expect(shown.picks[seat]?.count ?? 0).toBe(alike.length);
+    });
+  });
+  fc.assert(property, { seed: 3 });
 });

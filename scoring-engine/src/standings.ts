@@ -3,6 +3,7 @@ import type { Rule } from "./rule";
 import type { Ruleset } from "./ruleset";
 import { createScorer, type Scorer } from "./scorer";
 import { type Player, type ScorableJornada, type Tally, type Totals, tallyJornada } from "./tally";
+import { meritsOf, type TieBreak } from "./tie-break";
 
 export interface StandingsRow extends Pick<Player, "id" | "name">, Totals {
   /** Players level on points and on every tie-break share a rank: 1, 2, 2, 4. */
@@ -13,13 +14,15 @@ export interface ScorableSeason {
   readonly ruleset: Ruleset;
   /** Rules that the ruleset names and that are not built in. */
   readonly rules?: readonly Rule[];
+  /** Likewise, its tie-breaks. */
+  readonly tieBreaks?: readonly TieBreak[];
   readonly players: readonly Player[];
   readonly jornadas: readonly ScorableJornada[];
 }
 
 /** The table of a whole season. */
-export function standings({ ruleset, rules, players, jornadas }: ScorableSeason): StandingsRow[] {
-  const scorer = createScorer(ruleset, rules);
+export function standings({ ruleset, rules, tieBreaks, players, jornadas }: ScorableSeason): StandingsRow[] {
+  const scorer = createScorer(ruleset, rules, tieBreaks);
   return rankPlayers(
     scorer,
     players,
@@ -100,7 +103,7 @@ export function addTally(
     entry.outcomeMatches += totals.outcomeMatches;
   });
   tieBreaks.forEach((tieBreak, index) => {
-    const earned = tieBreak.merits(tally);
+    const earned = meritsOf(tieBreak, tally);
     entries.forEach(({ merits }, player) => {
       merits[index] = (merits[index] ?? 0) + (earned[player] ?? 0);
     });

@@ -1,8 +1,10 @@
 import { awardPool } from "./award-picks";
+import type { MatchPicks } from "./match-picks";
+import { readSheet } from "./read-sheet";
 import type { PoolPick } from "./rule";
 import { goalErrorOf, type Score } from "./score";
 import type { Scorer } from "./scorer";
-import { type MatchPicks, readSheet, type Sheet } from "./sheet";
+import type { Sheet } from "./sheet";
 
 /** Points given or taken by hand. They count in every table that is made of `after` tallies or more. */
 export interface PointAdjustment {
@@ -37,7 +39,10 @@ export interface Totals {
 }
 
 export interface JornadaTotals extends Totals {
-  /** Goals off, over every match. No pick counts one more than the match's worst, so it never pays to skip. */
+  /**
+   * Goals off, over every match. No pick counts one more than the match's worst, so it never pays to skip.
+   * It is 0 in 1X2.
+   */
   readonly goalError: number;
 }
 
@@ -81,28 +86,29 @@ export function copyTally(tally: Tally): Record<keyof JornadaTotals, number>[] {
   }));
 }
 
-/** Adds one match to a tally that is being made or, with a `sign` of -1, takes it back out. */
+/** Adds one match to a tally that is being made or, with a `sign` of -1, takes it back out. A hidden one adds nothing. */
 export function addMatch(
   scorer: Scorer,
   type: string,
   tally: readonly Record<keyof JornadaTotals, number>[],
-  { pool, picks }: MatchPicks,
+  { pool, picks, isHidden }: MatchPicks,
   result: Score,
   sign: 1 | -1 = 1,
 ): void {
+  if (isHidden) return;
   const gains = new Map<PoolPick | undefined, JornadaTotals>();
-  let worstError = 0;
+  let errorOfNone = pool.some(({ outcome }) => outcome) ? 0 : 1;
   for (const [pick, { points, hit }] of awardPool(scorer, type, result, pool)) {
-    const goalError = goalErrorOf(pick.score, result);
+    const goalError = pick.outcome ? 0 : goalErrorOf(pick.score, result);
     const [exactMatches, outcomeMatches] = [Number(hit === "exact"), Number(hit === "outcome")];
     gains.set(pick, { score: points, exactMatches, outcomeMatches, goalError });
-    worstError = Math.max(worstError, goalError);
+    if (!pick.outcome) errorOfNone = Math.max(errorOfNone, goalError + 1);
   }
 
   // This runs for every pick of a season, in the server's interpreter too, so it does the least it can.
   tally.forEach((totals, index) => {
     const gain = gains.get(picks[index]);
-    totals.goalError += sign * (gain ? gain.goalError : worstError + 1);
+    totals.goalError += sign * (gain ? gain.goalError : errorOfNone);
     if (!gain) return;
     totals.score += sign * gain.score;
     totals.exactMatches += sign * gain.exactMatches;

@@ -1,4 +1,14 @@
-import { Badge, Card, Fixture, formatScore, Note, ScoreText, TitleRow, useTranslator } from "@quiniela/ui";
+import {
+  Badge,
+  Card,
+  Fixture,
+  formatPick,
+  formatScore,
+  Note,
+  ScoreText,
+  TitleRow,
+  useTranslator,
+} from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { Figures } from "./figures";
 import styles from "./player.module.css";
@@ -36,7 +46,7 @@ export function BestCall({ best }: { readonly best: NonNullable<PlayerSeason["be
 
   function rarity(): string {
     const { picked, exact, right } = call.pool;
-    const prediction = formatScore(call.prediction);
+    const prediction = formatPick(call.prediction);
     if (picked === 1) return t("player.bestAlone", { prediction });
     return isExact
       ? t("player.bestExact", { count: exact, picked })

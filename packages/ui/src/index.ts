@@ -36,6 +36,7 @@ export { confirmed, provisional, useJornadasAs } from "./host/use-jornadas-as";
 export { useNow } from "./host/use-now";
 export { type ScoredSeason, useScoredSeason } from "./host/use-scored-season";
 export { Fixture, formatMatch, formatScore, ScoreText } from "./match/fixture";
+export { formatPick } from "./match/format-pick";
 export { formatReasons } from "./match/format-reasons";
 export { formatSigned } from "./match/format-signed";
 export { ScoreBoxes } from "./match/score-boxes";

@@ -1,14 +1,16 @@
 import { awardPicks } from "../award-picks";
+import { pickOf } from "../match-picks";
+import type { AnyPick } from "../pick";
+import { readSheet } from "../read-sheet";
 import type { Score } from "../score";
 import type { Award, Scorer } from "../scorer";
-import { readSheet } from "../sheet";
 import { countingResult, type Player, type ScorableJornada } from "../tally";
 
 /** One player's pick of a match that has been played, beside how the others did. */
-export interface Call extends Pick<Award, "hit" | "points"> {
+export interface Call extends Pick<Award, "hit" | "points" | "isJoker"> {
   readonly player: Player;
   readonly matchId: string;
-  readonly prediction: Score;
+  readonly prediction: AnyPick;
   readonly result: Score;
   /** How many players picked the match, how many had its outcome, and how many of those its score. */
   readonly pool: { readonly picked: number; readonly right: number; readonly exact: number };
@@ -25,6 +27,7 @@ export function readCalls(
     const result = countingResult(match);
     if (!result) return [];
     const picks = picksOf(match.id);
+    if (picks.isHidden) return [];
     const awards = awardPicks(scorer, jornada.type, result, picks);
     const pool = { picked: 0, right: 0, exact: 0 };
     for (const award of awards) {
@@ -36,8 +39,8 @@ export function readCalls(
     return (seat: number) => {
       const [player, pick, award] = [players[seat], picks.picks[seat], awards[seat]];
       if (!player || !pick || !award) return undefined;
-      const { hit, points } = award;
-      return { player, matchId: match.id, prediction: pick.score, result, hit, points, pool };
+      const { hit, points, isJoker } = award;
+      return { player, matchId: match.id, prediction: pickOf(pick), result, hit, points, isJoker, pool };
     };
   });
 }

@@ -1,4 +1,4 @@
-import { sameScore } from "../score";
+import { samePick } from "../pick";
 import type { JornadaRecord } from "./jornada-record";
 
 /** Two players compared, from the first one's side. */
@@ -7,7 +7,7 @@ export interface HeadToHead {
   readonly won: number;
   readonly drawn: number;
   readonly lost: number;
-  /** Matches that both picked, and those in which they picked the same score. */
+  /** Matches that both picked, and those in which they picked the same. */
   readonly bothPicked: number;
   readonly samePicks: number;
 }
@@ -23,7 +23,7 @@ export function headToHead(first: readonly JornadaRecord[], second: readonly Jor
     for (const { matchId, prediction } of own.calls) {
       const theirs = rival.calls.find((call) => call.matchId === matchId);
       if (theirs) duel.bothPicked++;
-      if (sameScore(prediction, theirs?.prediction)) duel.samePicks++;
+      if (samePick(prediction, theirs?.prediction)) duel.samePicks++;
     }
   });
   return duel;

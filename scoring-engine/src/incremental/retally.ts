@@ -1,6 +1,6 @@
+import { readSheet } from "../read-sheet";
 import { sameScore } from "../score";
 import type { Scorer } from "../scorer";
-import { readSheet } from "../sheet";
 import {
   addMatch,
   copyTally,

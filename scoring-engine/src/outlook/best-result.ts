@@ -1,4 +1,5 @@
-import { type Score, sameScore } from "../score";
+import { type AnyPick, isOutcomePick, samePick } from "../pick";
+import { outcomeOf, type Score } from "../score";
 
 /** Where a player would stand if a match ended with `result`. */
 export interface RankedResult {
@@ -6,8 +7,10 @@ export interface RankedResult {
   readonly rank: number;
 }
 
-/** The result with the best rank. Among equals it is the player's own pick, or else the fewest goals away. */
-export function bestResult(options: readonly RankedResult[], pick?: Score): RankedResult | undefined {
-  const effort = ({ result }: RankedResult) => (sameScore(result, pick) ? -1 : result.teamA + result.teamB);
-  return [...options].sort((a, b) => a.rank - b.rank || effort(a) - effort(b))[0];
+/** The result with the best rank. Among equals it is one that the player picked, and then the fewest goals away. */
+export function bestResult(options: readonly RankedResult[], pick?: AnyPick): RankedResult | undefined {
+  const isPicked = ({ result }: RankedResult) =>
+    Number(samePick(pick, pick && isOutcomePick(pick) ? { outcome: outcomeOf(result) } : result));
+  const goals = ({ result }: RankedResult) => result.teamA + result.teamB;
+  return [...options].sort((a, b) => a.rank - b.rank || isPicked(b) - isPicked(a) || goals(a) - goals(b))[0];
 }

@@ -15,6 +15,7 @@ const NEAR_SIGHTED = new Set([
   "home-goals@1",
   "away-goals@1",
   "rare-exact@1",
+  "against-the-crowd@1",
 ]);
 
 /** The most times that the rules are asked about one match. */

@@ -1,4 +1,4 @@
-import { readSheet } from "../sheet";
+import { readSheet } from "../read-sheet";
 import { compareStandings, type Standing } from "../standings";
 import { isUnplayed, type ScorableJornada, type Tally, tallyJornada } from "../tally";
 import { distinctResults } from "./distinct-results";

@@ -8,7 +8,7 @@ const COMMONEST = 3;
 export interface PoolSplit {
   /** The outcomes that anyone picked, in the coupon's order. Equal shares round alike, so they may not add up to 100. */
   readonly outcomes: readonly { readonly outcome: Outcome; readonly percent: number }[];
-  /** Up to three scorelines that more than one player picked, the commonest first. */
+  /** Up to three scorelines that more than one player picked, the commonest first. 1X2 has none. */
   readonly commonest: readonly PoolPick[];
 }
 
@@ -18,6 +18,6 @@ export function poolSplit(pool: readonly PoolPick[]): PoolSplit {
     const count = countOf(pool.filter(({ score }) => outcomeOf(score) === outcome));
     return count > 0 ? [{ outcome, percent: Math.round((100 * count) / countOf(pool)) }] : [];
   });
-  const shared = pool.filter(({ count }) => count > 1).sort((a, b) => b.count - a.count);
+  const shared = pool.filter(({ count, outcome }) => count > 1 && !outcome).sort((a, b) => b.count - a.count);
   return { outcomes, commonest: shared.slice(0, COMMONEST) };
 }

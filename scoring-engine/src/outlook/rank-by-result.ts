@@ -1,6 +1,6 @@
 import { awardPicks } from "../award-picks";
+import { readSheet } from "../read-sheet";
 import type { Score } from "../score";
-import { readSheet } from "../sheet";
 import { compareStandings, type Standing } from "../standings";
 import { type ScorableJornada, tallyJornada } from "../tally";
 import { type Settled, settledStandings, supposeResult, supposeTally } from "./suppose";
@@ -8,6 +8,7 @@ import { type Settled, settledStandings, supposeResult, supposeTally } from "./s
 /**
  * Returns a function that gives a player's rank if one match of `jornada` ended with some result or, given
  * none, without that match. The season is added up once, so each answer is one pass over the players.
+ * The match must have locked: no result of a hidden one moves anybody.
  */
 export function rankByResult(
   settled: Settled,

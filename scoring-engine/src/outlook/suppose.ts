@@ -1,8 +1,9 @@
+import type { MatchPicks } from "../match-picks";
 import type { Score } from "../score";
 import type { Scorer } from "../scorer";
-import type { MatchPicks } from "../sheet";
 import { type Standing, sumTallies } from "../standings";
 import { addMatch, copyTally, type Player, type Tally } from "../tally";
+import { meritsOf } from "../tie-break";
 
 /** The part of a season that is taken as given. */
 export interface Settled {
@@ -37,7 +38,7 @@ export function supposeTally(
   standings: readonly Standing[],
   tally: Tally,
 ): Standing[] {
-  const earned = tieBreaks.map((tieBreak) => tieBreak.merits(tally));
+  const earned = tieBreaks.map((tieBreak) => meritsOf(tieBreak, tally));
   return standings.map(({ score, merits }, player) => ({
     score: score + (tally[player]?.score ?? 0),
     merits: earned.map((merit, index) => (merits[index] ?? 0) + (merit[player] ?? 0)),

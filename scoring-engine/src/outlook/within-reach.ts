@@ -1,5 +1,5 @@
+import { readSheet } from "../read-sheet";
 import type { Scorer } from "../scorer";
-import { readSheet } from "../sheet";
 import { isUnplayed, type ScorableJornada, tallyJornada } from "../tally";
 import { type Settled, settledStandings, supposeTally } from "./suppose";
 

@@ -14,6 +14,8 @@ export default {
   "scoring.about.close-call": "6 punts pel resultat exacte, 3 per quedar-ne a un gol, o 2 pel signe.",
   "scoring.about.add-up":
     "3 punts pel signe, 3 per la diferència de gols, 2 pels gols de cada equip i 5 per un resultat exacte poc triat, tot sumat.",
+  "scoring.about.underdog":
+    "Com 4-3-2, i encertar el signe suma 1 punt per cada cinquena part dels jugadors que l'ha fallat.",
   "scoring.customise": "Ajusta els punts i les regles",
   "scoring.rulesFailed": "No s'han pogut carregar algunes regles pròpies d'aquesta quiniela.",
 

@@ -12,6 +12,8 @@ export default {
   "scoring.about.close-call": "6 for the exact score, 3 for missing by a goal, or 2 for the outcome.",
   "scoring.about.add-up":
     "3 for the outcome, 3 for the goal difference, 2 for each side's goals and 5 for a rare exact score, all added.",
+  "scoring.about.underdog":
+    "As 4-3-2, and the right outcome adds 1 for each fifth of the players who got it wrong.",
   "scoring.customise": "Adjust points and rules",
   "scoring.rulesFailed": "Some of this pool's own rules could not be loaded.",
 

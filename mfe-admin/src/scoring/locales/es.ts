@@ -14,6 +14,8 @@ export default {
   "scoring.about.close-call": "6 puntos por el resultado exacto, 3 por quedarse a un gol, o 2 por el signo.",
   "scoring.about.add-up":
     "3 puntos por el signo, 3 por la diferencia de goles, 2 por los goles de cada equipo y 5 por un resultado exacto poco elegido, todo sumado.",
+  "scoring.about.underdog":
+    "Como 4-3-2, y acertar el signo suma 1 punto por cada quinta parte de los jugadores que lo ha fallado.",
   "scoring.customise": "Ajustar los puntos y las reglas",
   "scoring.rulesFailed": "No se han podido cargar algunas reglas propias de esta quiniela.",
 

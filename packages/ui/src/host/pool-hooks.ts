@@ -31,7 +31,10 @@ export function usePlayers(): Loadable<readonly PoolPlayer[]> {
   return useMemo(() => mapLoadable(members, rememberedPlayers), [members]);
 }
 
-/** The sheets of closed jornadas, in the order given. */
+/**
+ * The sheets of jornadas with a locked match, in the order given. A match that has only just locked stays hidden
+ * in its sheet until the next one arrives.
+ */
 export function useSheets(jornadas: readonly Jornada[]): Loadable<readonly Sheet[]> {
   const { pool } = useHost();
   const sheets = useStore(pool.sheets);

@@ -1,9 +1,9 @@
 import { hasResults, type Jornada, type PoolPlayer, withAdjustments } from "@quiniela/domain";
 import type { Loadable } from "@quiniela/remote-contract";
-import { type Scorer, type Sheet, type Tally, tallyJornada } from "@quiniela/scoring-engine";
+import { countingResult, type Scorer, type Sheet, type Tally, tallyJornada } from "@quiniela/scoring-engine";
 import { useMemo, useState } from "react";
 import { useHost, useStore } from "./host-context";
-import { allLoaded, mapLoadable } from "./loadable";
+import { allLoaded, LOADING, mapLoadable } from "./loadable";
 import { usePlayers, useScorer, useSheets } from "./pool-hooks";
 import { remember } from "./remember";
 import { confirmed, useJornadasAs } from "./use-jornadas-as";
@@ -24,6 +24,11 @@ const tallyOf = remember((jornada: Jornada, sheet: Sheet, players: readonly Pool
   tallyJornada(scorer, players, { ...jornada, sheet }),
 );
 
+/** A result can lock its match, and arrive before the sheet that shows its picks. */
+function hidesResult({ matches }: Jornada, sheet?: Sheet): boolean {
+  return matches.some((match) => countingResult(match) && sheet?.hidden?.includes(match.id));
+}
+
 /** The season by its results or, in the `provisional` view, by its live scores too. */
 export function useScoredSeason(view = confirmed): Loadable<ScoredSeason> {
   const scorer = useScorer();
@@ -31,7 +36,10 @@ export function useScoredSeason(view = confirmed): Loadable<ScoredSeason> {
   const jornadas = useMemo(() => all.filter(hasResults), [all]);
   const loadingPlayers = usePlayers();
   const adjustments = useStore(useHost().pool.adjustments);
-  const loadingSheets = useSheets(jornadas);
+  const held = useSheets(jornadas);
+  const isBehind =
+    held.status === "ready" && jornadas.some((jornada, index) => hidesResult(jornada, held.value[index]));
+  const loadingSheets: typeof held = isBehind ? LOADING : held;
 
   const season = useMemo(
     () =>
@@ -44,7 +52,7 @@ export function useScoredSeason(view = confirmed): Loadable<ScoredSeason> {
     [loadingPlayers, loadingSheets, adjustments, jornadas, scorer],
   );
 
-  // A jornada's first result waits for its sheet. Meanwhile the last table stays up.
+  // A result may wait for its sheet. Meanwhile the last table stays up.
   const [shown, setShown] = useState(season);
   if (season !== shown && season.status !== "loading") setShown(season);
   return shown;

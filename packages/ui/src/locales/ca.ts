@@ -55,6 +55,8 @@ export default {
   "error.name_too_long": "Un nom pot tenir com a màxim {{limit}} caràcters.",
   "error.unknown_rule": "No s'ha pogut carregar la regla de puntuació {{subject}}.",
   "error.rule_failed": "La regla de puntuació {{subject}} ha fallat.",
+  "error.unknown_sheet_format":
+    "Aquesta part de l'aplicació és massa antiga per llegir aquests pronòstics (format {{subject}}). Recarrega la pàgina o demana que l'actualitzin.",
   "error.unknown_match": "S'ha eliminat un dels partits.",
   "error.invalid_score": "Partit {{match}}: els gols han de ser nombres enters de 0 a {{limit}}.",
 } satisfies Translation<typeof en>;

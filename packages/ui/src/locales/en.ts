@@ -53,6 +53,8 @@ export default {
   "error.name_too_long": "A name can have at most {{limit}} characters.",
   "error.unknown_rule": "The scoring rule {{subject}} could not be loaded.",
   "error.rule_failed": "The scoring rule {{subject}} has failed.",
+  "error.unknown_sheet_format":
+    "This part of the app is too old to read these predictions (format {{subject}}). Reload the page, or ask for it to be updated.",
   "error.unknown_match": "One of the matches has been removed.",
   "error.invalid_score": "Match {{match}}: goals must be whole numbers from 0 to {{limit}}.",
 } as const;

@@ -56,6 +56,8 @@ export default {
   "error.name_too_long": "Un nombre puede tener como máximo {{limit}} caracteres.",
   "error.unknown_rule": "No se ha podido cargar la regla de puntuación {{subject}}.",
   "error.rule_failed": "La regla de puntuación {{subject}} ha fallado.",
+  "error.unknown_sheet_format":
+    "Esta parte de la aplicación es demasiado antigua para leer estos pronósticos (formato {{subject}}). Recarga la página o pide que la actualicen.",
   "error.unknown_match": "Se ha eliminado uno de los partidos.",
   "error.invalid_score": "Partido {{match}}: los goles deben ser números enteros de 0 a {{limit}}.",
 } satisfies Translation<typeof en>;

@@ -10,6 +10,7 @@ const NAMES = new Map<string, Labels>([
   ["four-three-two", { ca: "4-3-2", es: "4-3-2", en: "4-3-2" }],
   ["close-call", { ca: "Per poc", es: "Por poco", en: "Close call" }],
   ["add-up", { ca: "Tot suma", es: "Todo suma", en: "Add-up" }],
+  ["underdog", { ca: "La sorpresa", es: "La sorpresa", en: "Underdog" }],
   [HOUSE_RULES, { ca: "Regles de la casa", es: "Reglas de la casa", en: "House rules" }],
 ]);
 
