@@ -1,4 +1,4 @@
-import { hasResults, hasScore, type Jornada } from "@quiniela/domain";
+import { hasResults, hasScore, isLocked, type Jornada } from "@quiniela/domain";
 import { isUnplayed } from "@quiniela/scoring-engine";
 import { Button, useJornadas } from "@quiniela/ui";
 import { type ComponentType, type ReactNode, useState } from "react";
@@ -31,7 +31,7 @@ const ACTIONS: readonly JornadaAction[] = [
   {
     name: "live",
     Dialog: LiveDialog,
-    appliesTo: ({ isClosed, matches }) => isClosed && matches.some(isUnplayed),
+    appliesTo: (jornada) => jornada.matches.some((match) => isLocked(jornada, match) && isUnplayed(match)),
   },
   { name: "edit", Dialog: EditDialog },
   { name: "delete", Dialog: DeleteDialog },

@@ -1,3 +1,4 @@
+import { isLocked } from "@quiniela/domain";
 import {
   Button,
   Callout,
@@ -34,6 +35,7 @@ export function ResultsDialog({ jornada, onClose }: JornadaDialogProps): ReactNo
   const [leftOut, setLeftOut] = useState<readonly string[]>([]);
   const { changes, halfFilled } = readResults(jornada.matches, typed);
   const count = Object.keys(changes).length;
+  const stillOpen = jornada.matches.filter((match) => match.id in changes && !isLocked(jornada, match));
   const flagged = halfFilled.filter(({ id }) => leftOut.includes(id));
 
   // Starting at the top would type the second night's results over the first night's.
@@ -67,7 +69,7 @@ export function ResultsDialog({ jornada, onClose }: JornadaDialogProps): ReactNo
       hasTyping={count + halfFilled.length > 0}
       onClose={discard}
     >
-      <Form ref={form} onSubmit={() => (count > 0 && !jornada.isClosed ? setConfirming(true) : saving.run())}>
+      <Form ref={form} onSubmit={() => (stillOpen.length > 0 ? setConfirming(true) : saving.run())}>
         <Note>{t(`common.minutes${minutes}`)}</Note>
         <ResultRows matches={jornada.matches} typed={typed} flagged={flagged} onChange={typing.set} />
         <div className={styles.bar}>

@@ -1,4 +1,4 @@
-import { isUpcoming, type Jornada, parseName, type Season } from "@quiniela/domain";
+import { isLocked, isUpcoming, type Jornada, parseName, type Season } from "@quiniela/domain";
 import { isUnplayed } from "@quiniela/scoring-engine";
 import { Callout, ConfirmDialog, TextField } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
@@ -17,8 +17,7 @@ export function NewSeasonDialog({ season, jornadas, onStart, onClose }: NewSeaso
   const [name, setName] = useState(() => nextSeasonName(season.name));
   const open = jornadas.filter(({ isClosed }) => !isClosed).length;
   const unscored = jornadas
-    .filter((jornada) => jornada.isClosed)
-    .flatMap(({ matches }) => matches)
+    .flatMap((jornada) => jornada.matches.filter((match) => isLocked(jornada, match)))
     .filter(isUnplayed).length;
 
   return (

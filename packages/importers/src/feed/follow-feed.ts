@@ -1,4 +1,4 @@
-import type { Match, ScoreChanges } from "@quiniela/domain";
+import { isLocked, type Match, type ScoreChanges } from "@quiniela/domain";
 import { type Score, sameScore } from "@quiniela/scoring-engine";
 import { isOtherSeason } from "../plan/is-other-season";
 import { type ImportTarget, isWritten, type MatchPlan, type Plan } from "../plan/plan";
@@ -38,7 +38,9 @@ export function followFeed(feed: readonly ReadJornada[], target: ImportTarget, k
   for (const { name, read, planned } of items) {
     if (!planned?.before) continue;
     const [last, stored] = [known[name]?.live, planned.before.live];
-    const score = planned.isClosed ? liveScoreOf(read, planned, last, target.now) : undefined;
+    const score = isLocked(planned, planned.before)
+      ? liveScoreOf(read, planned, last, target.now)
+      : undefined;
     // One that is not what the feed last gave was set by hand. The feed takes over again once they agree.
     if (sameScore(stored, last) && !sameScore(stored, score)) {
       live[planned.jornadaId] = { ...live[planned.jornadaId], [planned.before.id]: score ?? null };
