@@ -68,7 +68,8 @@ test("an empty pool gets a season from a file, an invited player, and its result
   await expect(player.getByText("All saved")).toBeVisible();
 
   await page.goto("/jornadas");
-  await button(page, "Import").click();
+  await button(page, "More actions").first().click();
+  await page.getByRole("link", { name: "Import" }).click();
   await page.getByLabel("Drop a file").fill("Semifinals (2nd leg)\nNorte - Valles 3-1\nwhat a night");
   await expect(page.getByLabel("Norte", { exact: true })).toHaveValue("Real Norte");
   await button(page, "Confirm the teams").click();

@@ -1,4 +1,4 @@
-import { expectNotice, manage, stopHearingOfJornadas } from "./src/admin-controls";
+import { expectNotice, manage, openMenu, stopHearingOfJornadas } from "./src/admin-controls";
 import { expect, expectAccessible, test } from "./src/fixtures";
 
 const stored = (pool) => pool.admin.collection("jornadas").getFullList({ sort: "date" });
@@ -37,6 +37,7 @@ test("a refusal stands beside its field and keeps the typing, and a double click
   const page = await openAs(await pool.register({ isAdmin: true }), "/jornadas", {
     viewport: { width: 320, height: 640 },
   });
+  await openMenu(page, "Jornada 1");
   const dialog = await startCreating(page);
   const create = dialog.getByRole("button", { name: "Create" });
   const [name, deadline] = [dialog.getByLabel("Name"), dialog.getByLabel("Deadline")];
@@ -66,6 +67,7 @@ test("a refusal stands beside its field and keeps the typing, and a double click
   page.on("request", (request) => request.url().endsWith("/jornadas/records") && posts.push(request));
   await create.dblclick();
   await expectNotice(page, "Matchday created.");
+  await page.goto("/admin");
   await expect(page.getByRole("group", { name: "Manage $t(x) {{count}} <b>" })).toBeVisible();
   expect(posts).toHaveLength(1);
   expect((await stored(pool))[1].matches).toMatchObject([
@@ -85,6 +87,7 @@ test("a jornada is closed, reopened with a future date and deleted, each after a
   await closing.getByRole("button", { name: "Close matchday" }).click();
   await expectNotice(page, "Players can no longer change their predictions.");
   expect(await stored(pool)).toMatchObject([{ isClosed: true }]);
+  await expect(page.getByRole("button", { name: "More actions" })).toBeFocused();
 
   const reopening = await manage(page, "Jornada 1", "Reopen");
   await reopening.getByLabel("Deadline").fill("2020-01-01T21:00");

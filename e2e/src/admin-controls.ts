@@ -2,10 +2,17 @@ import { expect, type Locator, type Page } from "@playwright/test";
 
 type JornadaAction = "Results" | "Live" | "Who is missing" | "Close" | "Reopen" | "Edit" | "Delete";
 
-/** Opens the dialog behind one of an admin's buttons on a jornada. */
-export async function manage(page: Page, jornada: string, action: JornadaAction): Promise<Locator> {
+/** Opens an admin's menu on a jornada. */
+export async function openMenu(page: Page, jornada: string): Promise<Locator> {
   const actions = page.getByRole("group", { name: `Manage ${jornada}`, exact: true }).first();
-  await actions.getByRole("button", { name: action }).click();
+  await actions.getByRole("button", { name: "More actions" }).click();
+  return actions.locator("[popover]");
+}
+
+/** Opens the dialog behind an entry of that menu. */
+export async function manage(page: Page, jornada: string, action: JornadaAction): Promise<Locator> {
+  const menu = await openMenu(page, jornada);
+  await menu.getByRole("button", { name: action, exact: true }).click();
   return page.getByRole("dialog", { name: jornada });
 }
 

@@ -1,12 +1,12 @@
 import { defineRemote } from "@quiniela/remote-contract";
 import { slotView } from "@quiniela/ui";
-import { JornadaActions } from "./jornada-actions/jornada-actions";
 import { JornadaListActions } from "./jornadas/jornada-list-actions";
+import { MatchdayActions } from "./jornadas/matchday-actions";
 import { AdminPage } from "./page/admin-page";
 import { TextsProvider } from "./texts";
 
 export default defineRemote({
   page: slotView(TextsProvider, AdminPage),
   jornadaListActions: slotView(TextsProvider, JornadaListActions),
-  jornadaActions: slotView(TextsProvider, JornadaActions),
+  jornadaActions: slotView(TextsProvider, MatchdayActions),
 });

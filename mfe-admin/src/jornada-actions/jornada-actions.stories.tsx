@@ -17,7 +17,8 @@ function opening(action: string, says: RegExp): Story {
   return {
     globals: { language: "en" },
     async play({ canvas, userEvent }) {
-      await userEvent.click(await canvas.findByRole("button", { name: action }));
+      await userEvent.click(await canvas.findByRole("button", { name: "More actions" }));
+      await userEvent.click(canvas.getByRole("button", { name: action }));
       await expect(await canvas.findByText(says)).toBeVisible();
     },
   };
@@ -51,8 +52,10 @@ export const FinishedWithAVoidMatch: Story = {
     },
   },
   globals: { language: "en" },
-  async play({ canvas }) {
+  async play({ canvas, userEvent }) {
     await expect(await canvas.findByRole("button", { name: "Results" })).toBeVisible();
+    await userEvent.click(canvas.getByRole("button", { name: "More actions" }));
+    await expect(canvas.getByRole("button", { name: "Edit" })).toBeVisible();
     await expect(canvas.queryByRole("button", { name: "Who is missing" })).toBeNull();
   },
 };

@@ -1,6 +1,6 @@
 import { hasResults, hasScore, isLocked, type Jornada } from "@quiniela/domain";
 import { isUnplayed } from "@quiniela/scoring-engine";
-import { Button, useJornadas } from "@quiniela/ui";
+import { Button, Icon, icons, Menu, useJornadaName, useJornadas, useNow } from "@quiniela/ui";
 import { type ComponentType, type ReactNode, useState } from "react";
 import { EditDialog } from "../jornada-form/edit-dialog";
 import { LiveDialog } from "../live/live-dialog";
@@ -11,6 +11,7 @@ import { CloseDialog } from "./close-dialog";
 import { DeleteDialog } from "./delete-dialog";
 import styles from "./jornada-actions.module.css";
 import type { JornadaDialogProps } from "./jornada-dialog-props";
+import { likelyAction } from "./likely-action";
 import { ReopenDialog } from "./reopen-dialog";
 
 interface JornadaAction {
@@ -37,22 +38,38 @@ const ACTIONS: readonly JornadaAction[] = [
   { name: "delete", Dialog: DeleteDialog },
 ];
 
-export function JornadaActions({ jornada }: { readonly jornada: Jornada }): ReactNode {
+interface JornadaActionsProps {
+  readonly jornada: Jornada;
+  /** More entries for the menu. */
+  readonly children?: ReactNode;
+}
+
+/** The likely action as a button, and a menu of all that can be done to a jornada. */
+export function JornadaActions({ jornada, children }: JornadaActionsProps): ReactNode {
   const t = useT();
+  const nameOf = useJornadaName();
   const jornadas = useJornadas();
-  // The results browser may turn to another jornada under an open dialog, which must stay on its own.
+  const likely = likelyAction(jornada, useNow(60_000));
+  // The page may turn to another jornada under an open dialog, which must stay on its own.
   const [opened, setOpened] = useState<JornadaAction & { subject: Jornada }>();
   const offered = ACTIONS.filter(({ appliesTo }) => appliesTo?.(jornada) ?? true);
+  const front = offered.find(({ name }) => name === likely);
+  const opening = (action: JornadaAction) => ({
+    onClick: () => setOpened({ ...action, subject: jornada }),
+    children: t(`actions.${action.name}`),
+  });
 
   return (
     <>
-      <fieldset className={styles.actions} aria-label={t("actions.group", { jornada: jornada.name })}>
-        {offered.map((action, place) => (
-          // Keyed by place, so that the focus is not lost when Close turns into Reopen.
-          <Button key={place} variant="quiet" onClick={() => setOpened({ ...action, subject: jornada })}>
-            {t(`actions.${action.name}`)}
-          </Button>
-        ))}
+      <fieldset className={styles.actions} aria-label={t("actions.group", { jornada: nameOf(jornada) })}>
+        {front && <Button className={styles.front} {...opening(front)} />}
+        <Menu className={styles.more} aria-label={t("actions.more")} opener={<Icon path={icons.more} />}>
+          {offered.map((action) => (
+            <button key={action.name} type="button" {...opening(action)} />
+          ))}
+          {children && <hr />}
+          {children}
+        </Menu>
       </fieldset>
       {opened && (
         <opened.Dialog

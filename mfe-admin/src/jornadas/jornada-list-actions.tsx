@@ -1,13 +1,15 @@
+import { useJornadas } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { LazyFeedNotice } from "../feed/lazy-feed-notice";
 import { AddJornadas } from "./add-jornadas";
 
-/** What an admin sees above the players' list of jornadas. */
+/** What an admin sees above a matchday: what needs them and, in an empty season, how to fill it. */
 export function JornadaListActions(): ReactNode {
+  const isEmpty = useJornadas().length === 0;
   return (
     <>
       <LazyFeedNotice />
-      <AddJornadas />
+      {isEmpty && <AddJornadas />}
     </>
   );
 }

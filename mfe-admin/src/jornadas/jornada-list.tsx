@@ -1,16 +1,28 @@
 import { isUpcoming, type Jornada } from "@quiniela/domain";
 import { isUnplayed } from "@quiniela/scoring-engine";
-import { Badge, Empty, icons, Note, Stack, TitleRow, useFormats, useTypeLabel } from "@quiniela/ui";
+import {
+  Badge,
+  Empty,
+  icons,
+  Note,
+  Stack,
+  TitleRow,
+  useFormats,
+  useJornadaName,
+  useTypeLabel,
+} from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { JornadaActions } from "../jornada-actions/jornada-actions";
 import { RowList } from "../page/row-list";
 import { useT } from "../texts";
 import { AddJornadas } from "./add-jornadas";
+import styles from "./jornada-list.module.css";
 
 /** The whole season: first what is still to be picked or played, then what is over, latest first. */
 export function JornadaList({ jornadas }: { readonly jornadas: readonly Jornada[] }): ReactNode {
   const t = useT();
   const formats = useFormats();
+  const nameOf = useJornadaName();
   const typeLabel = useTypeLabel();
   const ordered = [...jornadas.filter(isUpcoming), ...jornadas.filter((one) => !isUpcoming(one)).reverse()];
 
@@ -25,18 +37,18 @@ export function JornadaList({ jornadas }: { readonly jornadas: readonly Jornada[
       ) : (
         <RowList>
           {ordered.map((jornada) => (
-            <li key={jornada.id}>
-              <TitleRow>
-                <h3>{jornada.name}</h3>
-                <StateBadge jornada={jornada} />
-              </TitleRow>
-              <Note>
-                {[
-                  typeLabel(jornada.type),
-                  formats.shortDate(jornada.date),
-                  t("jornadas.matches", { count: jornada.matches.length }),
-                ].join(" · ")}
-              </Note>
+            <li key={jornada.id} className={styles.jornada}>
+              <div>
+                <h3>{nameOf(jornada)}</h3>
+                <Note>
+                  {[
+                    typeLabel(jornada.type),
+                    formats.shortDate(jornada.date),
+                    t("jornadas.matches", { count: jornada.matches.length }),
+                  ].join(" · ")}
+                </Note>
+              </div>
+              <StateBadge jornada={jornada} />
               <JornadaActions jornada={jornada} />
             </li>
           ))}

@@ -3,6 +3,7 @@ import type en from "./en";
 
 export default {
   "actions.group": "Gestiona «{{jornada}}»",
+  "actions.more": "Més accions",
   "actions.results": "Resultats",
   "actions.live": "En directe",
   "actions.close": "Tanca",

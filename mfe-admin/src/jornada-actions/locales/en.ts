@@ -1,5 +1,6 @@
 export default {
   "actions.group": "Manage {{jornada}}",
+  "actions.more": "More actions",
   "actions.results": "Results",
   "actions.live": "Live",
   "actions.close": "Close",

@@ -3,6 +3,7 @@ import type en from "./en";
 
 export default {
   "actions.group": "Gestionar «{{jornada}}»",
+  "actions.more": "Más acciones",
   "actions.results": "Resultados",
   "actions.live": "En directo",
   "actions.close": "Cerrar",

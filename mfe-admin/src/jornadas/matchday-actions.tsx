@@ -1,0 +1,23 @@
+import { type Jornada, REMOTE_PATHS } from "@quiniela/domain";
+import { Link } from "@quiniela/ui";
+import { type ReactNode, useState } from "react";
+import { JornadaActions } from "../jornada-actions/jornada-actions";
+import { CreateDialog } from "../jornada-form/create-jornada";
+import { useT } from "../texts";
+
+/** A jornada's actions on the players' pages, where its menu is also the way to add another. */
+export function MatchdayActions({ jornada }: { readonly jornada: Jornada }): ReactNode {
+  const t = useT();
+  const [isCreating, setCreating] = useState(false);
+  return (
+    <>
+      <JornadaActions jornada={jornada}>
+        <button type="button" onClick={() => setCreating(true)}>
+          {t("create.title")}
+        </button>
+        <Link href={`${REMOTE_PATHS.admin}/import`}>{t("jornadas.import")}</Link>
+      </JornadaActions>
+      {isCreating && <CreateDialog onClose={() => setCreating(false)} />}
+    </>
+  );
+}
