@@ -1,5 +1,6 @@
+import type { Season } from "@quiniela/domain";
 import { MAX_PICKS_BYTES, type PicksReading, readPicks } from "@quiniela/importers/picks";
-import { allLoaded, Note, useFetched, useHost, useJornadas, usePlayers } from "@quiniela/ui";
+import { allLoaded, Note, useFetched, useHost, useJornadas, usePlayers, useSeason } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { fetchImportMemory } from "../commands/imports";
 import { fetchPickedJornadas, importPicks } from "../commands/picks-import";
@@ -11,6 +12,7 @@ import { PicksPreview } from "./picks-preview";
 
 export function PicksImport(): ReactNode {
   const t = useT();
+  const { pick } = useSeason();
   const [given, setGiven] = useState<Given>();
   const [imports, setImports] = useState(0);
 
@@ -27,7 +29,7 @@ export function PicksImport(): ReactNode {
         key={imports}
         label={t("pickImport.box")}
         hint={t("pickImport.layouts")}
-        example={t("pickImport.example")}
+        example={t(`pickImport.example.${pick}`)}
         onGive={setGiven}
       />
       {given && <GivenPicks key={`given ${given.id}`} content={given.content} onDone={startOver} />}
@@ -39,11 +41,12 @@ function GivenPicks({ content, onDone }: Pick<Given, "content"> & { onDone: () =
   const t = useT();
   const host = useHost();
   const jornadas = useJornadas();
+  const { pick } = useSeason();
   // A player's pick changes no revision, so a refusal is the first news of it.
   const [refusals, setRefusals] = useState(0);
   const version = [refusals, ...jornadas.map(({ id, revision }) => `${id} ${revision}`)].join();
   const facts = allLoaded([
-    useFetched(() => read(content), ""),
+    useFetched(() => read(content, pick), pick),
     usePlayers(),
     useFetched(() => Promise.all([fetchPickedJornadas(host), fetchImportMemory(host)]), version),
   ]);
@@ -75,10 +78,10 @@ function GivenPicks({ content, onDone }: Pick<Given, "content"> & { onDone: () =
   );
 }
 
-async function read(content: Given["content"]): Promise<PicksReading | { error: unknown }> {
+async function read(content: Given["content"], shape: Season["pick"]): Promise<PicksReading | { error: unknown }> {
   try {
-    if (typeof content === "string") return await readPicks(content);
-    return await readPicks(new Uint8Array(await content.slice(0, MAX_PICKS_BYTES + 1).arrayBuffer()));
+    if (typeof content === "string") return await readPicks(content, shape);
+    return await readPicks(new Uint8Array(await content.slice(0, MAX_PICKS_BYTES + 1).arrayBuffer()), shape);
   } catch (error) {
     return { error };
   }

@@ -247,3 +247,26 @@ test.each(Object.entries(LAYOUTS))("%s with damaged bytes gives a plan or a name
     { seed: 1, numRuns: 100 },
   ),
 );
+
+describe("in a season of 1X2", () => {
+  const planSigns = async (source) => planPicks(await readPicks(source, "outcome"), TARGET);
+
+  test.each([
+    "Player,Match,Prediction\nNúria,Barça - Inter,1\nPau,Barça - Inter,x\nNúria,Ajax - Celtic,X\nPau,Inter - Ajax,2",
+    "Jugador;Partido;Resultado;Signo\nNúria;Barça - Inter;2-0;1\nPau;Barça - Inter;2-0;X\nNúria;Ajax - Celtic;;X\nPau;Inter - Ajax;;2.0",
+    "Local,Visitante,1X2,Núria,Pau\nBarça,Inter,2,1,X\nAjax,Celtic,,X,\nInter,Ajax,,-,2",
+    "Jornada 1,Núria,Pau\nBarça - Inter,1,X\nAjax - Celtic,X,\nInter - Ajax,,2",
+    "Name,Barça - Inter,Ajax - Celtic,Inter - Ajax\nNúria,1,X,\nPau,X,,2",
+  ])("every layout gives signs: %j", async (source) => {
+    const { request, problems } = await planSigns(source);
+    expect(request.picks).toEqual({ j1m1: "1,X", j1m2: "X,", j2m1: ",2" });
+    expect(problems).toEqual([]);
+  });
+
+  test("a score or a double is reported, as a sign is in a season of scores", async () => {
+    const source = "Match,Núria,Pau,Ana\nBarça - Inter,2-1,1X,X";
+    const found = ({ problems }) => problems.map(({ code, text }) => `${code} ${text.split(": ")[1]}`);
+    expect(found(await planSigns(source))).toEqual(["unreadable_outcome 2-1", "unreadable_outcome 1X"]);
+    expect(found(await plan(source))).toEqual(["unreadable_pick 1X", "unreadable_pick X"]);
+  });
+});

@@ -15,7 +15,8 @@ export default {
     "Per portar-los d'un full de càlcul o d'una altra quiniela. Només entren a les jornades que encara no en tenen cap.",
   "pickImport.box": "Arrossega-hi un fitxer o enganxa-hi pronòstics",
   "pickImport.layouts": "Excel o CSV, amb una fila per partit, per jugador o per pronòstic.",
-  "pickImport.example": "Partit; Anna; Pau\nBarça - Inter; 2-1; 0-0",
+  "pickImport.example.score": "Partit; Anna; Pau\nBarça - Inter; 2-1; 0-0",
+  "pickImport.example.outcome": "Partit; Anna; Pau\nBarça - Inter; 1; X",
   "pickImport.noJornadas": "Aquesta temporada encara no té partits. Importa'n primer el calendari.",
   "pickImport.players": "Qui és qui",
   "pickImport.newMember": "Un membre nou",
@@ -31,6 +32,8 @@ export default {
   "pickImport.line": "Fila {{line}}:",
   "pickImport.unreadable_match": "«{{text}}» no conté els noms de dos equips.",
   "pickImport.unreadable_pick": "«{{text}}» no és un resultat com ara 2-1.",
+  "pickImport.unreadable_outcome": "«{{text}}» no és 1, X ni 2, que és com es juga aquesta temporada.",
+  "pickImport.joker_left_out": "«{{text}}» s'importa sense el comodí, i per tant no comptarà el doble.",
   "pickImport.pick_is_date":
     "El full de càlcul ha convertit «{{text}}» en una data. Dona format de text a la cel·la i torna-ho a escriure.",
   "pickImport.conflicting_pick": "«{{text}}» difereix d'un pronòstic anterior, que és el que compta.",

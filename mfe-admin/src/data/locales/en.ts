@@ -12,7 +12,8 @@ export default {
     "For moving in from a spreadsheet or another pool. They go only into matchdays that have none yet.",
   "pickImport.box": "Drop a file or paste predictions",
   "pickImport.layouts": "Excel or CSV, with a row for each match, for each player or for each prediction.",
-  "pickImport.example": "Match; Ana; Pau\nBarça - Inter; 2-1; 0-0",
+  "pickImport.example.score": "Match; Ana; Pau\nBarça - Inter; 2-1; 0-0",
+  "pickImport.example.outcome": "Match; Ana; Pau\nBarça - Inter; 1; X",
   "pickImport.noJornadas": "This season has no matches yet. Import its fixtures first.",
   "pickImport.players": "Who is who",
   "pickImport.newMember": "A new member",
@@ -27,6 +28,8 @@ export default {
   "pickImport.line": "Row {{line}}:",
   "pickImport.unreadable_match": "“{{text}}” does not name two teams.",
   "pickImport.unreadable_pick": "“{{text}}” is not a score such as 2-1.",
+  "pickImport.unreadable_outcome": "“{{text}}” is not 1, X or 2, which is what this season plays.",
+  "pickImport.joker_left_out": "“{{text}}” goes in without its joker, so it will not pay double.",
   "pickImport.pick_is_date":
     "The spreadsheet turned “{{text}}” into a date. Format the cell as text and type it again.",
   "pickImport.conflicting_pick":

@@ -15,7 +15,8 @@ export default {
     "Para traerlos de una hoja de cálculo o de otra quiniela. Solo entran en las jornadas que aún no tienen ninguno.",
   "pickImport.box": "Arrastra un archivo o pega pronósticos",
   "pickImport.layouts": "Excel o CSV, con una fila por partido, por jugador o por pronóstico.",
-  "pickImport.example": "Partido; Ana; Pablo\nBarça - Inter; 2-1; 0-0",
+  "pickImport.example.score": "Partido; Ana; Pablo\nBarça - Inter; 2-1; 0-0",
+  "pickImport.example.outcome": "Partido; Ana; Pablo\nBarça - Inter; 1; X",
   "pickImport.noJornadas": "Esta temporada aún no tiene partidos. Importa primero su calendario.",
   "pickImport.players": "Quién es quién",
   "pickImport.newMember": "Un miembro nuevo",
@@ -31,6 +32,8 @@ export default {
   "pickImport.line": "Fila {{line}}:",
   "pickImport.unreadable_match": "«{{text}}» no contiene los nombres de dos equipos.",
   "pickImport.unreadable_pick": "«{{text}}» no es un resultado como 2-1.",
+  "pickImport.unreadable_outcome": "«{{text}}» no es 1, X ni 2, que es como se juega esta temporada.",
+  "pickImport.joker_left_out": "«{{text}}» se importa sin su comodín, así que no contará el doble.",
   "pickImport.pick_is_date":
     "La hoja de cálculo ha convertido «{{text}}» en una fecha. Da formato de texto a la celda y vuelve a escribirlo.",
   "pickImport.conflicting_pick": "«{{text}}» difiere de un pronóstico anterior, que es el que cuenta.",

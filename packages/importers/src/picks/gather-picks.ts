@@ -4,26 +4,24 @@ import { assertFitsSeason } from "../fixture";
 import { tidy } from "../formats/listing";
 import { ImportError } from "../import-error";
 import { pairingKey, teamKey } from "../team-key";
+import type { Notation } from "./notations";
 import type { PickProblem, PicksReading, WrittenMatch, WrittenPlayer } from "./picks-reading";
 
-const PICK = /^\(?(\d\d?)(?:[.,]0+)? ?(?:[-–—−:x_]|a|to) ?(\d\d?)(?:[.,]0+)?\)?$/i;
 const NO_PICK = /^(?:[-–—_?\s]*|n\/?[ap])$/i;
 const QUOTED_LENGTH = 120;
 
 /** Takes what a layout finds, cell by cell. */
 export interface PickGatherer extends PicksReading {
   readonly idle: Set<number>;
+  readonly shape: Notation["shape"];
+  readonly isPick: (text: string) => boolean;
   /** The index of the player with a name. With no `lastName`, the first word is the first name. */
   readonly player: (line: number, name: string, lastName?: string) => number | undefined;
-  readonly pick: (line: number, player: number, match: WrittenMatch, text: string) => void;
+  readonly pick: (line: number, player: number, match: WrittenMatch, text: string, hasJoker?: boolean) => void;
   readonly problem: (line: number, code: PickProblem["code"], text: string) => void;
 }
 
-export function isPick(text: string): boolean {
-  return PICK.test(text);
-}
-
-export function gatherPicks(): PickGatherer {
+export function gatherPicks({ shape, read }: Notation): PickGatherer {
   const players: WrittenPlayer[] = [];
   const matches: (WrittenMatch & { picks: Map<number, string> })[] = [];
   const problems: PickProblem[] = [];
@@ -57,6 +55,8 @@ export function gatherPicks(): PickGatherer {
     matches,
     problems,
     problem,
+    shape,
+    isPick: (text) => read(text) !== undefined,
     player(line, name, lastName) {
       const [first = "", ...rest] = lastName === undefined ? name.split(/\s+/) : [name, lastName];
       try {
@@ -68,19 +68,20 @@ export function gatherPicks(): PickGatherer {
         return undefined;
       }
     },
-    pick(line, player, match, text) {
+    pick(line, player, match, text, hasJoker) {
       if (NO_PICK.test(text)) return;
-      const refuse = (code: PickProblem["code"]) =>
+      const report = (code: PickProblem["code"]) =>
         problem(line, code, `${players[player]?.firstName}, ${match.teamA} - ${match.teamB}: ${text}`);
-      const [, teamA, teamB] = PICK.exec(text) ?? PICK.exec(tidy(text)) ?? [];
+      const pick = read(text) ?? read(tidy(text));
+      if (!pick && shape === "outcome") return report("unreadable_outcome");
       // A spreadsheet turns 2-1 into a date, whose day and month depend on where it was typed.
-      if (!teamA)
-        return refuse(parseMoment(text.slice(0, QUOTED_LENGTH))?.date ? "pick_is_date" : "unreadable_pick");
+      if (!pick)
+        return report(parseMoment(text.slice(0, QUOTED_LENGTH))?.date ? "pick_is_date" : "unreadable_pick");
 
-      const score = `${Number(teamA)}-${Number(teamB)}`;
       const picks = picksOf(match);
-      if ((picks.get(player) ?? score) === score) picks.set(player, score);
-      else refuse("conflicting_pick");
+      if ((picks.get(player) ?? pick) === pick) picks.set(player, pick);
+      else report("conflicting_pick");
+      if (hasJoker) report("joker_left_out");
     },
   };
 }

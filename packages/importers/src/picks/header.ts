@@ -22,14 +22,14 @@ export interface Header {
 
 type Columns = readonly (PickColumn | undefined)[];
 
-const NO_NAMES: Columns = ["aside", "date", "time"];
+const NO_NAMES: Columns = ["aside", "sign", "date", "time"];
 
 /** What a row's cells would name as a header over the rows `below`. */
 export function headerOf({ line, cells: titles }: Row, below: readonly Row[]): Header {
   // `AG`, `Ko` and `J` are short for goals, kick-off and jornada, unless they head a column of picks.
   const isInitials = (title: string, index: number) =>
     /^(?!ft)\p{L}\p{L}?$/iu.test(title) &&
-    below.some(({ cells }) => /^\d ?[-–:] ?\d$/.test(cells[index] ?? ""));
+    below.some(({ cells }) => /^(?:\d ?[-–:] ?\d|x)$/i.test(cells[index] ?? ""));
   const columns = titles.map((title, index) => (isInitials(title, index) ? undefined : pickColumnOf(title)));
   return {
     line,

@@ -1,14 +1,15 @@
 import { ImportError } from "../import-error";
 import type { Row } from "../rows/read-rows";
-import { isPick, type PickGatherer } from "./gather-picks";
+import type { PickGatherer } from "./gather-picks";
 import type { Header } from "./header";
-import { NOBODY, pickPartOf, teamsIn } from "./pick-columns";
+import { JOKER, NOBODY, pickPartOf, teamsIn } from "./pick-columns";
 import type { WrittenMatch } from "./picks-reading";
 
 /** Reads one row under a header. `round` is the last jornada that was named above it. */
 export type RowReader = (row: Row, round: string) => void;
 
 const EMPTY = /^-?$/;
+const NO = /^(?:-|0|no?|false?|falso)?$/i;
 
 /** How to read the rows under a header, if it is that of a layout of picks. */
 export function layoutOf(header: Header, gatherer: PickGatherer): RowReader | undefined {
@@ -24,7 +25,8 @@ export function layoutOf(header: Header, gatherer: PickGatherer): RowReader | un
 
 /** The pool's own export, and any list with a player, a match and a pick on each row. */
 function rowPerPick(header: Header, gatherer: PickGatherer): RowReader {
-  const pickIn = pickReader(header);
+  const pickIn = pickReader(header, gatherer);
+  const joker = header.free.find(({ title }) => JOKER.test(title));
   const matchIn = matchReader(header, gatherer);
   return (row, round) => {
     const text = pickIn(row);
@@ -32,12 +34,12 @@ function rowPerPick(header: Header, gatherer: PickGatherer): RowReader {
     if (player === undefined) return;
     if (EMPTY.test(text)) return void gatherer.idle.add(player);
     const match = matchIn(row, round);
-    if (match) gatherer.pick(row.line, player, match, text);
+    if (match) gatherer.pick(row.line, player, match, text, joker && !NO.test(row.cells[joker.index] ?? ""));
   };
 }
 
 /** Columns of goals or results hold the picks only if no other could. */
-function pickReader({ free, below, has, cellOf }: Header): (row: Row) => string {
+function pickReader({ free, below, has, cellOf }: Header, { shape, isPick }: PickGatherer): (row: Row) => string {
   if (has("pick")) return (row) => cellOf(row, "pick");
   const titled = (part: string) => free.filter(({ title }) => pickPartOf(title) === part);
   const [[home], [away]] = [titled("home"), titled("away")];
@@ -48,8 +50,9 @@ function pickReader({ free, below, has, cellOf }: Header): (row: Row) => string 
     return texts.length === 0 || texts.some(isPick);
   });
   if (whole) return whole.textIn;
+  if (shape === "outcome" && has("sign")) return (row) => cellOf(row, "sign");
   return (row) => {
-    const other = free.find(({ textIn }) => isPick(textIn(row)));
+    const other = free.find(({ title, textIn }) => !JOKER.test(title) && isPick(textIn(row)));
     if (other) throw new ImportError("unclear_picks", { name: other.title });
     return has("goalsA") ? `${cellOf(row, "goalsA")}-${cellOf(row, "goalsB")}` : cellOf(row, "result");
   };
@@ -62,7 +65,7 @@ function rowPerMatch(header: Header, gatherer: PickGatherer): RowReader | undefi
   const matchIn = matchReader(header, gatherer);
   return (row, round) => {
     const texts = header.free.map(({ textIn }) => textIn(row));
-    const match = matchIn(row, round, texts.some(isPick));
+    const match = matchIn(row, round, texts.some(gatherer.isPick));
     players.forEach((player, index) => {
       if (match && player !== undefined) gatherer.pick(row.line, player, match, texts[index] ?? "");
     });

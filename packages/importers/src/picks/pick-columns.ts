@@ -15,6 +15,9 @@ export const NOBODY = new RegExp(
   "i",
 );
 
+/** The title of a column that marks jokers. Over a column of picks it is somebody's name. */
+export const JOKER = /^(?:joker|comod[ií]n?)$/i;
+
 /** Each is tried on a header without case, accents or punctuation. */
 const HEADERS = {
   firstName: /^first ?name$/,
@@ -23,9 +26,11 @@ const HEADERS = {
   pick: new RegExp(`^${PICK}$`),
   /** How the match ended. A bare `Result` may also be a pick, where nothing else is. */
   outcome: new RegExp(`^(?:${REAL}|${REAL} ${RESULT}|${RESULT} ${REAL})$`),
+  /** Beside a score it only repeats it, or the result. */
+  sign: /^(?:1x2|signe|signo)$/,
   /** What a sheet often has beside the picks, and is no player. */
   aside:
-    /^(?:p|pts?|points?|punts|puntos|puntuacion?|totals?|n|no|num|id|pos|position|posicion?|timestamp|marca (?:de temps|temporal)|(?:direccion de )?(?:e ?mail|correo|correu).*|notes?|notas?|comments?|remarks?|observacione?s|venue|location|estadio?|1x2|signe|signo)$|\b(?:pts|points|punts|puntos)\b/,
+    /^(?:p|pts?|points?|punts|puntos|puntuacion?|totals?|n|no|num|id|pos|position|posicion?|timestamp|marca (?:de temps|temporal)|(?:direccion de )?(?:e ?mail|correo|correu).*|notes?|notas?|comments?|remarks?|observacione?s|venue|location|estadio?)$|\b(?:pts|points|punts|puntos)\b/,
 } as const;
 
 export type PickColumn = keyof typeof HEADERS | Column;

@@ -22,6 +22,8 @@ export interface PickProblem {
   readonly code:
     | "unreadable_match"
     | "unreadable_pick"
+    | "unreadable_outcome"
+    | "joker_left_out"
     | "pick_is_date"
     | "conflicting_pick"
     | "invalid_player"
@@ -37,7 +39,7 @@ export interface PicksReading {
   readonly players: readonly WrittenPlayer[];
   /** The indexes of those who are listed as having picked nothing. */
   readonly idle: ReadonlySet<number>;
-  /** Each with its picks, such as `2-1`, by the index of their player. */
+  /** Each with its picks, such as `2-1` or `X`, by the index of their player. */
   readonly matches: readonly (WrittenMatch & { readonly picks: ReadonlyMap<number, string> })[];
   readonly problems: readonly PickProblem[];
 }

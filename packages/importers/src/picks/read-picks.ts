@@ -1,18 +1,20 @@
+import type { Season } from "@quiniela/domain";
 import { ImportError } from "../import-error";
 import { isRoundLabel } from "../rounds/parse-round";
 import { type Row, readRows, type Source, type Table } from "../rows/read-rows";
 import { completeHeader } from "./complete-header";
-import { gatherPicks, isPick, type PickGatherer } from "./gather-picks";
+import { gatherPicks, type PickGatherer } from "./gather-picks";
 import { headerOf } from "./header";
 import { layoutOf, type RowReader } from "./layouts";
+import { NOTATIONS } from "./notations";
 import { MAX_PICKS_BYTES, type PicksReading } from "./picks-reading";
 
 const MAX_TITLE_ROWS = 50;
 const SAMPLE_ROWS = 20;
 
 /** Reads the picks in a spreadsheet, a CSV file or pasted cells, or throws an `ImportError`. */
-export async function readPicks(source: Source): Promise<PicksReading> {
-  const gatherer = gatherPicks();
+export async function readPicks(source: Source, shape: Season["pick"] = "score"): Promise<PicksReading> {
+  const gatherer = gatherPicks(NOTATIONS[shape]);
   for (const table of await readRows(source, MAX_PICKS_BYTES)) readTable(table, gatherer);
   const { players, idle, matches, problems } = gatherer;
   // Picks that all became dates are worth more as problems, which say so, than as "no picks".
@@ -23,6 +25,7 @@ export async function readPicks(source: Source): Promise<PicksReading> {
 
 /** A sheet may hold one block for each jornada, each under a heading and a header of its own. */
 function readTable({ name, rows }: Table, gatherer: PickGatherer): void {
+  const { isPick } = gatherer;
   let round = isRoundLabel(name) ? name : "";
   let readRow: RowReader | undefined;
   let header: Row | undefined;
