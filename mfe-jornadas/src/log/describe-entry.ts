@@ -3,6 +3,7 @@ import { formatMatch, formatScore, formatSigned, type Translate } from "@quiniel
 import type en from "./locales/en";
 
 type T = Translate<typeof en>;
+type SeasonEdit = LogDetails["season_edited"];
 
 export interface Description {
   readonly sentence: string;
@@ -24,6 +25,10 @@ export function describeEntry(
     case "jornada_reopened":
     case "jornada_deleted":
       return { sentence: t(`log.${entry.action}`, { actor, ...entry.details }) };
+    case "match_reopened": {
+      const { jornada } = entry.details;
+      return { sentence: t("log.match_reopened", { actor, jornada, match: formatMatch(entry.details) }) };
+    }
     case "jornada_edited": {
       const { jornada, fields, removedPicks: count, statuses = [] } = entry.details;
       const changed = list(fields.map((field) => t(`log.field.${field}`)));
@@ -67,10 +72,10 @@ export function describeEntry(
     case "invitation_withdrawn":
       return { sentence: t(`log.${entry.action}`, { actor, ...entry.details }) };
     case "picks_entered": {
-      const { isClosed, ...values } = entry.details;
+      const { isClosed, hadLocked, ...values } = entry.details;
       return {
         sentence: t("log.picks_entered", { actor, ...values }),
-        details: isClosed ? [t("log.afterClosing")] : [],
+        details: isClosed || hadLocked ? [t(isClosed ? "log.afterClosing" : "log.afterLocking")] : [],
       };
     }
     case "ruleset_changed": {
@@ -103,12 +108,11 @@ export function describeEntry(
       return { sentence: t(`log.${entry.action}`, { actor, reason }), details: [list([...listed, ...rest])] };
     }
     case "season_edited": {
-      const { season, fields, isPublic } = entry.details;
+      const { season, fields } = entry.details;
       const changed = list(fields.map((field) => t(`log.field.${field}`)));
-      const isNews = fields.includes("isPublic") && isPublic !== undefined;
       return {
         sentence: t("log.season_edited", { actor, season, changed }),
-        details: isNews ? [t(isPublic ? "log.nowPublic" : "log.nowPrivate")] : [],
+        details: fields.flatMap((field) => describeSetting(field, entry.details, t) ?? []),
       };
     }
     default:
@@ -123,6 +127,16 @@ function describeResult(change: ResultChange, t: T): string {
   const [from, to] = [change.from, change.to].map((score) => (score ? formatScore(score) : ""));
   if (!from) return `${match}: ${to}`;
   return to ? t("log.corrected", { match, from, to }) : t("log.cleared", { match, from });
+}
+
+/** What a setting now is, where the entry says. */
+function describeSetting(field: SeasonEdit["fields"][number], edit: SeasonEdit, t: T): string | undefined {
+  const { isPublic, lock, pick, hasJokers } = edit;
+  if (field === "isPublic" && isPublic !== undefined) return t(isPublic ? "log.nowPublic" : "log.nowPrivate");
+  if (field === "hasJokers" && hasJokers !== undefined)
+    return t(hasJokers ? "log.nowJokers" : "log.nowNoJokers");
+  if (field === "lock") return lock && t(`log.nowLock.${lock}`);
+  return field === "pick" ? pick && t(`log.nowPick.${pick}`) : undefined;
 }
 
 function roleOf({

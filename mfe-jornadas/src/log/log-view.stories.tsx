@@ -26,6 +26,17 @@ function entries(jornada: string, actor: string): LogEntry[] {
     },
     { action: "results_changed", details: { jornada, changes: [{ ...match, from: null, to: win }] } },
     { action: "jornada_reopened", details: { jornada } },
+    { action: "match_reopened", details: { jornada, ...match } },
+    {
+      action: "season_edited",
+      details: {
+        season: "2026-27",
+        fields: ["lock", "pick", "hasJokers"],
+        lock: "match",
+        pick: "outcome",
+        hasJokers: true,
+      },
+    },
     { action: "jornada_closed", details: { jornada } },
     { action: "jornada_edited", details: { jornada, fields: ["date", "matches"], removedPicks: 7 } },
     { action: "jornada_created", details: { jornada } },

@@ -13,6 +13,8 @@ export default {
   "log.jornada_created": "{{actor}} ha creat «{{jornada}}».",
   "log.jornada_closed": "{{actor}} ha tancat «{{jornada}}».",
   "log.jornada_reopened": "{{actor}} ha reobert «{{jornada}}», quan els pronòstics ja havien estat visibles.",
+  "log.match_reopened":
+    "{{actor}} ha reobert el partit {{match}} de «{{jornada}}», quan els pronòstics ja havien estat visibles.",
   "log.jornada_deleted": "{{actor}} ha eliminat «{{jornada}}».",
   "log.jornada_edited": "{{actor}} ha canviat {{changed}} de «{{jornada}}».",
   "log.removedPicks_one": "S'ha eliminat {{count}} pronòstic.",
@@ -49,6 +51,7 @@ export default {
   "log.picks_entered_one": "{{actor}} ha introduït un pronòstic per a {{member}} a «{{jornada}}».",
   "log.picks_entered_other": "{{actor}} ha introduït {{count}} pronòstics per a {{member}} a «{{jornada}}».",
   "log.afterClosing": "La jornada ja estava tancada.",
+  "log.afterLocking": "Almenys un era d'un partit que ja estava tancat.",
   "log.member_removed": "{{actor}} ha donat de baixa {{member}}.",
 
   "log.ruleset_changed":
@@ -65,6 +68,12 @@ export default {
   "log.season_edited": "{{actor}} ha canviat {{changed}} de la temporada {{season}}.",
   "log.nowPublic": "Ara la classificació és pública.",
   "log.nowPrivate": "Ara la classificació és privada.",
+  "log.nowLock.jornada": "Ara cada jornada es tanca sencera.",
+  "log.nowLock.match": "Ara cada partit es tanca quan comença.",
+  "log.nowPick.score": "Ara es pronostica el resultat.",
+  "log.nowPick.outcome": "Ara es pronostica el signe: 1, X o 2.",
+  "log.nowJokers": "Ara cada jugador té un comodí per jornada.",
+  "log.nowNoJokers": "Ja no hi ha comodins.",
 
   "log.field.name": "el nom",
   "log.field.type": "el tipus",
@@ -73,4 +82,7 @@ export default {
   "log.field.isPublic": "la visibilitat",
   "log.field.minutes": "els minuts que compten",
   "log.field.expectedMatches": "els partits previstos",
+  "log.field.lock": "el tancament",
+  "log.field.pick": "el tipus de pronòstic",
+  "log.field.hasJokers": "els comodins",
 } satisfies Translation<typeof en>;

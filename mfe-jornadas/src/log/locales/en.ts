@@ -11,6 +11,8 @@ export default {
   "log.jornada_created": "{{actor}} created {{jornada}}.",
   "log.jornada_closed": "{{actor}} closed {{jornada}}.",
   "log.jornada_reopened": "{{actor}} reopened {{jornada}}, after its predictions had been visible.",
+  "log.match_reopened":
+    "{{actor}} reopened {{match}} in {{jornada}}, after its predictions had been visible.",
   "log.jornada_deleted": "{{actor}} deleted {{jornada}}.",
   "log.jornada_edited": "{{actor}} changed {{changed}} of {{jornada}}.",
   "log.removedPicks_one": "{{count}} prediction was deleted.",
@@ -47,6 +49,7 @@ export default {
   "log.picks_entered_one": "{{actor}} entered a prediction for {{member}} in {{jornada}}.",
   "log.picks_entered_other": "{{actor}} entered {{count}} predictions for {{member}} in {{jornada}}.",
   "log.afterClosing": "The matchday had already closed.",
+  "log.afterLocking": "At least one was for a match that had already closed.",
   "log.member_removed": "{{actor}} removed {{member}} from the pool.",
 
   "log.ruleset_changed":
@@ -63,6 +66,12 @@ export default {
   "log.season_edited": "{{actor}} changed {{changed}} of the season {{season}}.",
   "log.nowPublic": "Its standings are now public.",
   "log.nowPrivate": "Its standings are now private.",
+  "log.nowLock.jornada": "Each matchday now closes as a whole.",
+  "log.nowLock.match": "Each match now closes at its own kick-off.",
+  "log.nowPick.score": "Players now predict the score.",
+  "log.nowPick.outcome": "Players now predict 1, X or 2.",
+  "log.nowJokers": "Each player now has a joker in each matchday.",
+  "log.nowNoJokers": "There are no jokers any more.",
 
   "log.field.name": "the name",
   "log.field.type": "the type",
@@ -71,4 +80,7 @@ export default {
   "log.field.isPublic": "the visibility",
   "log.field.minutes": "the minutes that count",
   "log.field.expectedMatches": "the expected matches",
+  "log.field.lock": "the closing times",
+  "log.field.pick": "the kind of prediction",
+  "log.field.hasJokers": "the jokers",
 } as const;

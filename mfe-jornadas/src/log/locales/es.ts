@@ -14,6 +14,8 @@ export default {
   "log.jornada_closed": "{{actor}} ha cerrado «{{jornada}}».",
   "log.jornada_reopened":
     "{{actor}} ha reabierto «{{jornada}}», cuando los pronósticos ya habían estado a la vista.",
+  "log.match_reopened":
+    "{{actor}} ha reabierto el partido {{match}} de «{{jornada}}», cuando los pronósticos ya habían estado a la vista.",
   "log.jornada_deleted": "{{actor}} ha eliminado «{{jornada}}».",
   "log.jornada_edited": "{{actor}} ha cambiado {{changed}} de «{{jornada}}».",
   "log.removedPicks_one": "Se ha eliminado {{count}} pronóstico.",
@@ -50,6 +52,7 @@ export default {
   "log.picks_entered_one": "{{actor}} ha introducido un pronóstico de {{member}} en «{{jornada}}».",
   "log.picks_entered_other": "{{actor}} ha introducido {{count}} pronósticos de {{member}} en «{{jornada}}».",
   "log.afterClosing": "La jornada ya estaba cerrada.",
+  "log.afterLocking": "Al menos uno era de un partido que ya estaba cerrado.",
   "log.member_removed": "{{actor}} ha dado de baja a {{member}}.",
 
   "log.ruleset_changed":
@@ -66,6 +69,12 @@ export default {
   "log.season_edited": "{{actor}} ha cambiado {{changed}} de la temporada {{season}}.",
   "log.nowPublic": "Ahora la clasificación es pública.",
   "log.nowPrivate": "Ahora la clasificación es privada.",
+  "log.nowLock.jornada": "Ahora cada jornada se cierra entera.",
+  "log.nowLock.match": "Ahora cada partido se cierra cuando empieza.",
+  "log.nowPick.score": "Ahora se pronostica el resultado.",
+  "log.nowPick.outcome": "Ahora se pronostica el signo: 1, X o 2.",
+  "log.nowJokers": "Ahora cada jugador tiene un comodín por jornada.",
+  "log.nowNoJokers": "Ya no hay comodines.",
 
   "log.field.name": "el nombre",
   "log.field.type": "el tipo",
@@ -74,4 +83,7 @@ export default {
   "log.field.isPublic": "la visibilidad",
   "log.field.minutes": "los minutos que cuentan",
   "log.field.expectedMatches": "los partidos previstos",
+  "log.field.lock": "el cierre",
+  "log.field.pick": "el tipo de pronóstico",
+  "log.field.hasJokers": "los comodines",
 } satisfies Translation<typeof en>;

@@ -1,5 +1,6 @@
 import type { Ruleset, Score } from "@quiniela/scoring-engine";
 import type { Instant, Match } from "../jornadas/jornada";
+import type { Game } from "../seasons/season";
 
 /** One match's result before and after a save. */
 export interface ResultChange {
@@ -29,6 +30,7 @@ export interface LogDetails {
   };
   jornada_closed: { readonly jornada: string };
   jornada_reopened: { readonly jornada: string };
+  match_reopened: { readonly jornada: string } & Pick<Match, "teamA" | "teamB">;
   jornada_deleted: { readonly jornada: string };
   results_changed: { readonly jornada: string; readonly changes: readonly ResultChange[] };
   /** The names of the jornadas. */
@@ -52,6 +54,8 @@ export interface LogDetails {
     readonly member: string;
     readonly count: number;
     readonly isClosed: boolean;
+    /** Whether one of their matches had locked, in a jornada that was still open. */
+    readonly hadLocked?: boolean;
   };
   season_created: { readonly season: string };
   season_undone: { readonly season: string; readonly resumed: string };
@@ -64,10 +68,10 @@ export interface LogDetails {
   };
   season_edited: {
     readonly season: string;
-    readonly fields: readonly ("name" | "isPublic" | "minutes" | "expectedMatches")[];
+    readonly fields: readonly ("name" | "isPublic" | "minutes" | "expectedMatches" | keyof Game)[];
     /** After the edit. */
     readonly isPublic?: boolean;
-  };
+  } & Partial<Game>;
 }
 
 export type LogAction = keyof LogDetails;
