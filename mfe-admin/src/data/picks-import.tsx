@@ -78,7 +78,10 @@ function GivenPicks({ content, onDone }: Pick<Given, "content"> & { onDone: () =
   );
 }
 
-async function read(content: Given["content"], shape: Season["pick"]): Promise<PicksReading | { error: unknown }> {
+async function read(
+  content: Given["content"],
+  shape: Season["pick"],
+): Promise<PicksReading | { error: unknown }> {
   try {
     if (typeof content === "string") return await readPicks(content, shape);
     return await readPicks(new Uint8Array(await content.slice(0, MAX_PICKS_BYTES + 1).arrayBuffer()), shape);

@@ -14,6 +14,7 @@ export function useImportTarget(): { target: Loadable<ImportTarget>; revisions: 
     ...remembered,
     jornadas,
     types: season.ruleset.types,
+    lock: season.lock,
     now: host.pool.now(),
   }));
   return { target, revisions };

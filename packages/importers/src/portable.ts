@@ -4,6 +4,7 @@ export { type Delivered, followFeed } from "./feed/follow-feed";
 export { type Attempts, nextSync } from "./feed/next-sync";
 export { readFootballData } from "./formats/read-football-data";
 export * from "./import-error";
+export { earlyMatches } from "./plan/early-matches";
 export { isOtherSeason } from "./plan/is-other-season";
 export { type ImportRequest, parseImportRequest } from "./plan/parse-import-request";
 export * from "./plan/plan";

@@ -1,3 +1,4 @@
+import { lockedAt } from "@quiniela/domain";
 import { classic } from "@quiniela/scoring-engine";
 import { isWritten, planImport, suggestAliases } from "../src";
 import { NOW, read } from "./samples";
@@ -16,13 +17,14 @@ export function emptySeason() {
     suggest: async (source, options) => suggestAliases((await read(source, options)).jornadas, season),
     async import(source, choices, options) {
       const plan = await season.plan(source, choices, options);
-      for (const { before, name, type, date, isClosed, matches } of plan.jornadas.filter(isWritten)) {
+      for (const { before, name, type, date, lock, isClosed, matches } of plan.jornadas.filter(isWritten)) {
         const stored = matches.map(({ after, resultSource }) => {
           const id = after.id ?? `m${++ids}`;
           if (resultSource) season.resultSources[id] = resultSource;
           return { ...after, id };
         });
-        const jornada = { id: before?.id ?? `j${++ids}`, name, type, date, isClosed, matches: stored };
+        const id = before?.id ?? `j${++ids}`;
+        const jornada = lockedAt({ id, name, type, date, lock, isClosed, matches: stored }, season.now);
         season.jornadas = before
           ? season.jornadas.map((old) => (old.id === before.id ? jornada : old))
           : [...season.jornadas, jornada];

@@ -33,11 +33,12 @@ interface Import {
   readonly actor?: Member;
 }
 
-export function importTarget(app: App, { id, ruleset }: Season): ImportTarget {
+export function importTarget(app: App, { id, ruleset, lock }: Season): ImportTarget {
   return {
     ...findImportMemory(app, id),
     jornadas: jornadasIn(app, id),
     types: ruleset.types,
+    lock,
     now: lockingTime(app),
   };
 }

@@ -1,4 +1,4 @@
-import { isLocked, type Match, type ScoreChanges } from "@quiniela/domain";
+import type { Match, ScoreChanges } from "@quiniela/domain";
 import { type Score, sameScore } from "@quiniela/scoring-engine";
 import { isOtherSeason } from "../plan/is-other-season";
 import { type ImportTarget, isWritten, type MatchPlan, type Plan } from "../plan/plan";
@@ -25,7 +25,7 @@ interface Item {
   readonly name: string;
   readonly jornada: ReadJornada;
   readonly read: ReadMatch;
-  readonly planned?: MatchPlan & { readonly jornadaId: string; readonly isClosed: boolean };
+  readonly planned?: MatchPlan & { readonly jornadaId: string; readonly mayBeLive: boolean };
 }
 
 /** What an unattended sync does to a season. After importing its `news`, ask again for the rest. */
@@ -38,9 +38,7 @@ export function followFeed(feed: readonly ReadJornada[], target: ImportTarget, k
   for (const { name, read, planned } of items) {
     if (!planned?.before) continue;
     const [last, stored] = [known[name]?.live, planned.before.live];
-    const score = isLocked(planned, planned.before)
-      ? liveScoreOf(read, planned, last, target.now)
-      : undefined;
+    const score = planned.mayBeLive ? liveScoreOf(read, planned, last, target.now) : undefined;
     // One that is not what the feed last gave was set by hand. The feed takes over again once they agree.
     if (sameScore(stored, last) && !sameScore(stored, score)) {
       live[planned.jornadaId] = { ...live[planned.jornadaId], [planned.before.id]: score ?? null };
@@ -56,8 +54,10 @@ export function followFeed(feed: readonly ReadJornada[], target: ImportTarget, k
 
 function itemsOf(feed: readonly ReadJornada[], plan: Plan): Item[] {
   const planned = new Map(
-    plan.jornadas.flatMap(({ key: jornadaId, isClosed, matches }) =>
-      matches.map((match) => [match.key, { ...match, jornadaId, isClosed }] as const),
+    plan.jornadas.flatMap(({ key: jornadaId, lock, isClosed, matches }) =>
+      matches.map(
+        (match) => [match.key, { ...match, jornadaId, mayBeLive: isClosed || lock === "match" }] as const,
+      ),
     ),
   );
   // A plan keys a source's matches by their place in it.

@@ -17,7 +17,13 @@ export interface PickGatherer extends PicksReading {
   readonly isPick: (text: string) => boolean;
   /** The index of the player with a name. With no `lastName`, the first word is the first name. */
   readonly player: (line: number, name: string, lastName?: string) => number | undefined;
-  readonly pick: (line: number, player: number, match: WrittenMatch, text: string, hasJoker?: boolean) => void;
+  readonly pick: (
+    line: number,
+    player: number,
+    match: WrittenMatch,
+    text: string,
+    hasJoker?: boolean,
+  ) => void;
   readonly problem: (line: number, code: PickProblem["code"], text: string) => void;
 }
 

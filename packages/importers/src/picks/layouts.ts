@@ -39,7 +39,10 @@ function rowPerPick(header: Header, gatherer: PickGatherer): RowReader {
 }
 
 /** Columns of goals or results hold the picks only if no other could. */
-function pickReader({ free, below, has, cellOf }: Header, { shape, isPick }: PickGatherer): (row: Row) => string {
+function pickReader(
+  { free, below, has, cellOf }: Header,
+  { shape, isPick }: PickGatherer,
+): (row: Row) => string {
   if (has("pick")) return (row) => cellOf(row, "pick");
   const titled = (part: string) => free.filter(({ title }) => pickPartOf(title) === part);
   const [[home], [away]] = [titled("home"), titled("away")];

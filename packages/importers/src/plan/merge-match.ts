@@ -27,11 +27,12 @@ export function mergeMatch(merge: Merge): MatchPlan {
     result,
     status,
   };
-  if (!before) return { key, change: "new", after, ...verdict };
+  const plan = { key, after, day: read.day, ...verdict };
+  if (!before) return { ...plan, change: "new" };
   const isSame =
     sameScore(result, before.result) &&
     (["teamA", "teamB", "kickoff", "status"] as const).every((field) => after[field] === before[field]);
-  return { key, change: isSame ? "unchanged" : "changed", before, after, ...verdict };
+  return { ...plan, change: isSame ? "unchanged" : "changed", before };
 }
 
 function mergeResult({ read, before, source, confirmed }: Merge) {

@@ -1,4 +1,4 @@
-import { byDate, isClosedAt, type Jornada } from "@quiniela/domain";
+import { byDate, isClosedAt, type Jornada, type LockMode, lockedAt } from "@quiniela/domain";
 import { foldName } from "@quiniela/scoring-engine";
 import { groupBy } from "../group-by";
 import type { ReadJornada, ReadMatch } from "../reading";
@@ -7,9 +7,9 @@ import { teamKey } from "../team-key";
 import { findHomes } from "./find-homes";
 import { linkMatches, placeIncoming, placeStored } from "./link-matches";
 import { mergeMatch } from "./merge-match";
-import { moveDeadline } from "./move-deadline";
+import { firstDeadline, moveDeadline } from "./move-deadline";
 import { nameTeams, renameTeams } from "./name-teams";
-import type { Choices, ImportTarget, JornadaPlan, Plan } from "./plan";
+import { type Choices, type ImportTarget, type JornadaPlan, type Plan, timesOf } from "./plan";
 
 /** A source's match, and the id of the stored match that it is. */
 interface Arrival {
@@ -30,7 +30,7 @@ export function planImport(
     matches: jornada.matches.map((match) => renameTeams(match, rename)),
   });
   const read = source.map((jornada) => renamed(jornada, ofSource));
-  const season = [...target.jornadas].sort(byDate);
+  const season = target.jornadas.map((jornada) => lockedAt(jornada, target.now)).sort(byDate);
   const incoming = placeIncoming(read);
   const stored = placeStored(season.map((jornada) => renamed(jornada, ofSeason)));
   const links = linkMatches(incoming, stored);
@@ -94,11 +94,7 @@ function planUpdate(
     ),
   ];
 
-  const timed = matches.map(({ key, after }) => ({
-    ...after,
-    day: arrivals.find((item) => item.key === key)?.read.day,
-  }));
-  const date = arrivals.length > 0 ? moveDeadline(before, timed, now) : before.date;
+  const date = arrivals.length > 0 ? moveDeadline(before, timesOf(matches), now) : before.date;
   const type = choices.types?.[before.id] ?? before.type;
   const isSame =
     date === before.date && type === before.type && matches.every(({ change }) => change === "unchanged");
@@ -109,7 +105,8 @@ function planUpdate(
     name: before.name,
     type,
     date,
-    isClosed: isClosedAt(before, now) || closes(date, matches, now),
+    lock: before.lock,
+    isClosed: before.isClosed || closes(date, matches, before.lock, now),
     matches,
     clashes: fresh.filter(isClash).map(({ read: { teamA, teamB } }) => ({ teamA, teamB })),
   };
@@ -119,12 +116,13 @@ function planCreation(
   key: string,
   jornada: ReadJornada,
   arrivals: readonly Arrival[],
-  { types, now }: ImportTarget,
+  { types, lock, now }: ImportTarget,
   choices: Choices,
 ): JornadaPlan {
   const matches = planMatches(arrivals, choices);
   const guess = jornada.isNamed && types.length > 1 ? types.find((type) => type === jornada.type) : types[0];
-  const date = jornada.date ?? choices.dates?.[key] ?? null;
+  const given = jornada.date ?? choices.dates?.[key];
+  const date = given ? firstDeadline(given, timesOf(matches), lock) : null;
   const type = choices.types?.[key] ?? guess ?? null;
   return {
     key,
@@ -132,7 +130,8 @@ function planCreation(
     name: jornada.name,
     type,
     date,
-    isClosed: closes(date, matches, now),
+    lock,
+    isClosed: closes(date, matches, lock, now),
     matches,
     clashes: [],
   };
@@ -142,9 +141,14 @@ function planMatches(arrivals: readonly Arrival[], choices: Choices): JornadaPla
   return arrivals.map(({ key, read }) => mergeMatch({ key, read, confirmed: choices.scores?.[key] }));
 }
 
-function closes(date: string | null, plans: JornadaPlan["matches"], now: number): boolean {
+function closes(
+  date: string | null,
+  plans: JornadaPlan["matches"],
+  lock: LockMode | undefined,
+  now: number,
+): boolean {
   const matches = plans.map(({ key, after }) => ({ ...after, id: key }));
-  return isClosedAt({ isClosed: false, date: date ?? "", matches }, now);
+  return isClosedAt({ lock, isClosed: false, date: date ?? "", matches }, now);
 }
 
 /** Takes a name that the season does not have yet. A jornada that the source did not name counts on. */

@@ -1,4 +1,4 @@
-import type { Instant, Jornada, Match } from "@quiniela/domain";
+import type { Instant, Jornada, LockMode, Match } from "@quiniela/domain";
 import type { Score } from "@quiniela/scoring-engine";
 
 /** Says that a spelling means the team that the pool calls `name`. */
@@ -22,6 +22,8 @@ export interface ImportTarget extends ImportMemory {
   readonly jornadas: readonly Jornada[];
   /** The types of its ruleset. */
   readonly types: readonly string[];
+  /** How its new jornadas lock. Left out, it is `jornada`. */
+  readonly lock?: LockMode;
   readonly now: number;
 }
 
@@ -48,6 +50,8 @@ export interface MatchPlan {
   readonly before?: Match;
   /** What will be stored. A new match has no id yet. */
   readonly after: Omit<Match, "id"> & { readonly id?: string };
+  /** The start of its day, where the source gives no time. It is not stored. */
+  readonly day?: Instant;
   /** Set where the import writes the result. */
   readonly resultSource?: ResultSource;
   /** The source's score, where it is doubtful. It is stored only once it is in `Choices.scores`. */
@@ -65,6 +69,7 @@ export interface JornadaPlan {
   /** A new jornada with no type or no date is not created until it is given one. */
   readonly type: string | null;
   readonly date: Instant | null;
+  readonly lock?: LockMode;
   /** Whether it will be closed. One that is closed stays so. */
   readonly isClosed: boolean;
   /** Every match that it will have, named by the source or not. An import removes none. */
@@ -87,4 +92,9 @@ export interface Plan {
 /** Whether applying a plan writes this jornada. */
 export function isWritten(jornada: JornadaPlan): jornada is JornadaPlan & { type: string; date: Instant } {
   return jornada.change !== "unchanged" && jornada.type !== null && jornada.date !== null;
+}
+
+/** Matches as they will be, each with the source's day if it has no time. */
+export function timesOf(matches: readonly MatchPlan[]): (MatchPlan["after"] & Pick<MatchPlan, "day">)[] {
+  return matches.map(({ after, day }) => ({ ...after, day }));
 }
