@@ -6,7 +6,7 @@ import { referenceTo } from "./plugin";
 import { classic } from "./rulesets/classic";
 import { sameScore } from "./score";
 import { createScorer } from "./scorer";
-import { createSheet } from "./sheet";
+import { createSheet } from "./create-sheet";
 import { rankHistory, rankPlayers, standings } from "./standings";
 import { tallyJornada } from "./tally";
 

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { builtInRulesets } from "../built-in";
 import { classic } from "../rulesets/classic";
 import { createScorer } from "../scorer";
-import { createSheet } from "../sheet";
+import { createSheet } from "../create-sheet";
 import { rankHistory } from "../standings";
 import { tallyJornada } from "../tally";
 import { bestCall, headToHead, jornadaRecord, recapOf } from "./index";
