@@ -55,7 +55,7 @@ test("a final is played goal by goal, with two players and a widget watching", a
   }
 
   await expect(night.getByText("1 – 2 takes you up to 1st.")).toBeVisible();
-  await expect(night.getByText("Can still win").locator("..")).toContainText("2 of 3");
+  await expect(night.getByText("Can still win").locator("..")).toContainText("3 of 3");
   await expect(night.getByRole("region", { name: "The final" })).toContainText("1 · 50% 2 · 50%");
 
   await tap("Goal for Reus");
@@ -76,7 +76,7 @@ test("a final is played goal by goal, with two players and a widget watching", a
     await expect(page.getByRole("row", { name: /Pau/ })).toContainText("up 1");
   await expect(night.getByText("1 – 2 keeps you 1st.")).toBeVisible();
   await expect(myPick).toContainText("+75 pts so far");
-  await expect(table.getByText("Can still win").locator("..")).toContainText("2 of 3");
+  await expect(table.getByText("Can still win").locator("..")).toContainText("3 of 3");
 
   await night.getByText("Imagine the results").click();
   await night.getByRole("textbox", { name: "Goals for Reus" }).click();
@@ -95,6 +95,7 @@ test("a final is played goal by goal, with two players and a widget watching", a
 test("a round that the organiser expects keeps the race open", async ({ pool, openAs }) => {
   const { ana } = await beforeTheFinal(pool);
   const table = await openAs(ana, "/clasificacion");
+  await expect(table.getByText("Can still win")).toBeVisible();
   const admin = await openAs(pool.admin, "/admin/season");
   await admin.getByLabel("Semi-finals").fill("two");
   await admin.keyboard.press("Enter");
@@ -102,7 +103,7 @@ test("a round that the organiser expects keeps the race open", async ({ pool, op
   await admin.getByLabel("Semi-finals").fill("2");
   await admin.keyboard.press("Enter");
   await expectNotice(admin, "Season saved.");
-  await expect(table.getByText("Nobody is ruled out")).toBeVisible();
+  await expect(table.getByText("Can still win")).toBeHidden();
 });
 
 test("a player who only picks fetches nothing of match night", async ({ pool, openAs }) => {

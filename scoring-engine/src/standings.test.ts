@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { builtInRulesets, builtInTieBreaks } from "./built-in";
+import { createSheet } from "./create-sheet";
 import { rankFrom, retally, subtotalOf } from "./incremental";
 import { referenceTo } from "./plugin";
 import { classic } from "./rulesets/classic";
 import { sameScore } from "./score";
 import { createScorer } from "./scorer";
-import { createSheet } from "./create-sheet";
 import { rankHistory, rankPlayers, standings } from "./standings";
 import { tallyJornada } from "./tally";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { createSheet } from "./create-sheet";
 import { classic } from "./rulesets/classic";
 import { createScorer } from "./scorer";
-import { createSheet } from "./create-sheet";
 import { rankHistory, rankPlayers } from "./standings";
 import { tallyJornada } from "./tally";
 

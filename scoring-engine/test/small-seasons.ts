@@ -5,22 +5,24 @@ import {
   classic,
   createScorer,
   createSheet,
+  outcomeOf,
   rankPlayers,
   tallyJornada,
 } from "../src/index";
 
-/** A rule file's rule: it pays the pool's least popular picks, and only for a result that nobody would pick. */
-const underdog = {
-  id: "underdog",
+/** A rule file's rule: it pays the pool's least popular picks, by degree, and only for a result that nobody would pick. */
+const oddity = {
+  id: "oddity",
   version: 1,
   labels: { ca: "Rar", es: "Raro", en: "Odd" },
   holds: ({ prediction, result, pool }) =>
     result.teamA === 40 && pool.some(({ score, count }) => score === prediction && count === 1),
+  times: ({ pool }) => pool.length,
 };
 const withRuleFile = {
   ...classic,
   bonuses: [
-    { rule: underdog.id, version: 1, points: Object.fromEntries(classic.types.map((type) => [type, 30])) },
+    { rule: oddity.id, version: 1, points: Object.fromEntries(classic.types.map((type) => [type, 30])) },
   ],
 };
 
@@ -28,15 +30,15 @@ const scorer = fc
   .tuple(fc.constantFrom(...builtInRulesets, withRuleFile), fc.shuffledSubarray([...builtInTieBreaks]))
   .map(([ruleset, tieBreaks]) =>
     createScorer({ ...ruleset, tieBreaks: tieBreaks.map(({ id, version }) => ({ rule: id, version })) }, [
-      underdog,
+      oddity,
     ]),
   );
 
 export const scoreUpTo = (max) => fc.record({ teamA: fc.nat(max), teamB: fc.nat(max) });
 
-const IDS = ["ana", "eva", "pau", "pol"];
+export const IDS = ["ana", "eva", "pau", "pol"];
 const sometimes = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 5 });
-export const picks = fc.array(sometimes(scoreUpTo(2)), { minLength: IDS.length, maxLength: IDS.length });
+const picks = fc.array(sometimes(scoreUpTo(2)), { minLength: IDS.length, maxLength: IDS.length });
 
 const match = fc.record({
   picks,
@@ -46,35 +48,51 @@ const match = fc.record({
 const jornada = fc.record({
   type: fc.constantFrom("Fase de Liga", "Play-offs"),
   matches: fc.array(match, { minLength: 1, maxLength: 3 }),
+  jokerPlaces: fc.array(fc.nat(3), { minLength: IDS.length, maxLength: IDS.length }),
 });
 
-/** Four players and up to three played jornadas, under any ruleset and tie-breaks, with some adjustments. */
+/** Four players and up to three played jornadas, in any game, under any ruleset and tie-breaks, with some adjustments. */
 export const smallSeason = fc
   .tuple(
     scorer,
     fc.array(jornada, { minLength: 1, maxLength: 3 }),
     fc.array(fc.integer({ min: -8, max: 8 }), { maxLength: 2 }),
+    fc.record({ pick: fc.constantFrom("score", "score", "outcome"), hasJokers: fc.boolean() }),
   )
-  .map(([scorer, jornadas, adjusted]) => ({
+  .map(([scorer, jornadas, adjusted, game]) => ({
+    ...game,
     scorer,
     players: IDS.map((id, index) => ({
       id,
       name: id,
       adjustments: [{ points: adjusted[index] ?? 0, after: jornadas.length }],
     })),
-    jornadas: jornadas.map(withSheet),
+    jornadas: jornadas.map((jornada) => withSheet(playedAs(game, jornada))),
   }));
 
-/** A jornada from matches that carry their own picks, in the order of the players. */
-export function withSheet({ type, matches }) {
-  const predictions = matches.flatMap(({ picks }, match) =>
-    picks.flatMap((score, player) => (score ? [{ playerId: IDS[player], matchId: `m${match}`, score }] : [])),
+function playedAs({ pick, hasJokers }, { type, matches, jokerPlaces }) {
+  const inGame = (match, index) => ({
+    ...match,
+    picks: match.picks.map((score) => (score && pick === "outcome" ? { outcome: outcomeOf(score) } : score)),
+    jokers: [...IDS.keys()].filter(
+      (seat) => hasJokers && matches.length > 1 && match.picks[seat] && jokerPlaces[seat] === index,
+    ),
+  });
+  return { type, matches: matches.map(inGame) };
+}
+
+/** A jornada from matches that carry their own picks, in the order of the players, and the seats of their `jokers`. */
+export function withSheet({ type, matches: given }) {
+  const matches = given.map((match, index) => ({ ...match, id: `m${index}` }));
+  const predictions = matches.flatMap(({ id, picks, jokers, status }) =>
+    picks.flatMap((score, seat) =>
+      score
+        ? { playerId: IDS[seat], matchId: id, score, isJoker: status !== "void" && jokers?.includes(seat) }
+        : [],
+    ),
   );
-  return {
-    type,
-    matches: matches.map((match, index) => ({ ...match, id: `m${index}` })),
-    sheet: createSheet(predictions),
-  };
+  const hidden = matches.filter(({ isHidden }) => isHidden).map(({ id }) => id);
+  return { type, matches, sheet: createSheet(predictions, { hidden }) };
 }
 
 export const withMatch = (jornada, id, changes) => ({

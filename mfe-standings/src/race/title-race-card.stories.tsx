@@ -4,21 +4,20 @@ import { expect } from "storybook/test";
 import { TextsProvider } from "../texts";
 import { TitleRaceCard } from "./title-race-card";
 
-const { players } = storyPool().scored;
-const race = (count: number, isExact: boolean, isDecided = false) => ({
-  args: { race: { contenders: players.slice(0, count), isExact, isDecided } },
+const { players, jornadas } = storyPool().scored;
+const matches = jornadas[0]?.matches ?? [];
+const race = (count: number, isExact: boolean, isDecided = false, restsOnVoid = false) => ({
+  args: { race: { contenders: players.slice(0, count), isExact, isDecided, restsOnVoid } },
 });
 
 export default {
   title: "Standings/Who can still win",
   component: TitleRaceCard,
   decorators: [inApp(TextsProvider)],
-  args: { players: players.length, myId: players.at(-1)?.id },
+  args: { players: players.length, voidMatches: matches.slice(0, 1), myId: players.at(-1)?.id },
 } satisfies Meta<typeof TitleRaceCard>;
 
 type Story = StoryObj<typeof TitleRaceCard>;
-
-export const NobodyOut: Story = race(8, false);
 
 export const AtMost: Story = {
   ...race(5, false),
@@ -32,5 +31,11 @@ export const AtMost: Story = {
 export const Exactly: Story = race(3, true);
 
 export const Champion: Story = race(1, true, true);
+
+export const ChampionIfVoid: Story = race(1, true, true, true);
+
+export const AtMostIfVoid: Story = {
+  args: { ...race(5, false, false, true).args, voidMatches: matches.slice(0, 2) },
+};
 
 export const SharedTitle: Story = race(2, true, true);

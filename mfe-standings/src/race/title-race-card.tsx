@@ -1,5 +1,16 @@
+import type { Match } from "@quiniela/domain";
 import type { TitleRace } from "@quiniela/scoring-engine/outlook";
-import { Card, Icon, icons, Note, ShowMore, useFormats, useLongList } from "@quiniela/ui";
+import {
+  Card,
+  formatMatch,
+  Icon,
+  icons,
+  Note,
+  ShowMore,
+  useFormats,
+  useLongList,
+  useTeams,
+} from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { useT } from "../texts";
 import styles from "./title-race-card.module.css";
@@ -10,22 +21,28 @@ interface TitleRaceCardProps {
   readonly race: TitleRace;
   /** How many play. */
   readonly players: number;
+  readonly voidMatches: readonly Match[];
   /** Left out for a viewer. */
   readonly myId?: string;
 }
 
-/** One line on who can still win, which unfolds into their names. */
-export function TitleRaceCard({ race, players, myId }: TitleRaceCardProps): ReactNode {
+/** One line on who can still win, which unfolds into their names. There is none while no bound rules anyone out. */
+export function TitleRaceCard({ race, players, voidMatches, myId }: TitleRaceCardProps): ReactNode {
   const t = useT();
   const [isOpen, setOpen] = useState(false);
   const { contenders, isExact, isDecided } = race;
   const count = contenders.length;
+  const proviso = race.restsOnVoid && <Proviso voidMatches={voidMatches} />;
 
+  if (!isExact && count === players) return null;
   if (isDecided && count === 1) {
     return (
       <Card className={styles.champion}>
         <Icon path={icons.trophy} />
-        <strong>{t("race.winner", { name: contenders[0]?.name ?? "" })}</strong>
+        <p>
+          <strong>{t("race.winner", { name: contenders[0]?.name ?? "" })}</strong>
+          {proviso}
+        </p>
       </Card>
     );
   }
@@ -34,8 +51,11 @@ export function TitleRaceCard({ race, players, myId }: TitleRaceCardProps): Reac
     <Card isFlush>
       <details className={styles.race} onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>
-          <span>{t(isDecided ? "race.shared" : "race.title")}</span>{" "}
-          <strong>{!isExact && count === players ? t("race.nobodyOut") : figure}</strong>
+          <span>
+            {t(isDecided ? "race.shared" : "race.title")}
+            {proviso}
+          </span>{" "}
+          <strong>{figure}</strong>
           <Icon path={isOpen ? icons.chevronUp : icons.chevronDown} />
         </summary>
         {isOpen && <Contenders race={race} myId={myId} />}
@@ -44,7 +64,23 @@ export function TitleRaceCard({ race, players, myId }: TitleRaceCardProps): Reac
   );
 }
 
-function Contenders({ race, myId }: Omit<TitleRaceCardProps, "players">): ReactNode {
+function Proviso({ voidMatches }: Pick<TitleRaceCardProps, "voidMatches">): ReactNode {
+  const t = useT();
+  const teamOf = useTeams();
+  const [first = ""] = voidMatches.map(({ teamA, teamB }) =>
+    formatMatch({ teamA: teamOf(teamA).shortName, teamB: teamOf(teamB).shortName }),
+  );
+  return (
+    <small className={styles.proviso}>
+      {" "}
+      {voidMatches.length > 1
+        ? t("race.ifAllVoid", { count: voidMatches.length })
+        : t("race.ifVoid", { match: first })}
+    </small>
+  );
+}
+
+function Contenders({ race, myId }: Pick<TitleRaceCardProps, "race" | "myId">): ReactNode {
   const t = useT();
   const formats = useFormats();
   const names = race.contenders.map(({ name }) => name).sort(new Intl.Collator().compare);

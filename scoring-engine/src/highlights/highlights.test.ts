@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { builtInRulesets } from "../built-in";
+import { createSheet } from "../create-sheet";
 import { classic } from "../rulesets/classic";
 import { createScorer } from "../scorer";
-import { createSheet } from "../create-sheet";
 import { rankHistory } from "../standings";
 import { tallyJornada } from "../tally";
 import { bestCall, headToHead, jornadaRecord, recapOf } from "./index";

@@ -2,4 +2,5 @@
 export { bestResult, type RankedResult } from "./best-result";
 export { type PoolSplit, poolSplit } from "./pool-split";
 export { rankByResult } from "./rank-by-result";
-export { type RestOfSeason, type TitleRace, titleRace } from "./title-race";
+export { type TitleRace, titleRace } from "./title-race";
+export type { RestOfSeason } from "./what-is-left";

@@ -1,15 +1,9 @@
-import type { Player, ScorableJornada } from "../tally";
-import { playOut } from "./play-out";
-import type { Settled } from "./suppose";
-import { ceilingOf, withinReach } from "./within-reach";
-
-/** What is still to be played. */
-export interface RestOfSeason {
-  /** The closed jornadas that still lack a result. */
-  readonly closed: readonly ScorableJornada[];
-  /** By type: the matches that can still be picked, created or not. It is infinite where nobody knows. */
-  readonly toPick: Readonly<Record<string, number>>;
-}
+import type { Player } from "../tally";
+import { type Ending, endingsOf } from "./endings";
+import { type Settled, settledStandings, supposeTally } from "./suppose";
+import { jornadaLeft, pointsToCreate, type RestOfSeason, withVoidReplayed } from "./what-is-left";
+import { winnersOf } from "./winners";
+import { withinReach } from "./within-reach";
 
 export interface TitleRace {
   /** Everyone who can still come first, alone or level, in the players' order. */
@@ -18,25 +12,69 @@ export interface TitleRace {
   readonly isExact: boolean;
   /** Whether the contenders come first however the rest is played. */
   readonly isDecided: boolean;
+  /** Whether that much can be said only while the void matches stay void. */
+  readonly restsOnVoid: boolean;
 }
 
-/** Who can still win: by trying every ending where that is quick, and by a safe bound otherwise. */
-export function titleRace(settled: Settled, { closed, toPick }: RestOfSeason): TitleRace {
-  const { scorer, players } = settled;
-  const open = Object.entries(toPick).filter(([, matches]) => matches > 0);
-  const among = (positions: ReadonlySet<number>) => players.filter((_, player) => positions.has(player));
+interface Verdict extends Pick<TitleRace, "isExact" | "isDecided"> {
+  readonly seats: ReadonlySet<number>;
+}
 
-  const endings = open.length === 0 && players.length > 0 ? playOut(settled, closed) : undefined;
+/**
+ * Who can still win: by trying every ending where that is quick, and by a safe bound otherwise. It allows for
+ * every pick and joker that is hidden or can still be entered, and reads only sheets, so it gives none away.
+ */
+export function titleRace(settled: Settled, rest: RestOfSeason): TitleRace {
+  const { seats, isExact, isDecided } = verdictOn(settled, rest);
+  const hasVoid = rest.pending.some(({ matches }) => matches.some(({ status }) => status === "void"));
+  const replayed = hasVoid && verdictOn(settled, withVoidReplayed(rest));
+  return {
+    contenders: settled.players.filter((_, seat) => seats.has(seat)),
+    isExact,
+    isDecided,
+    restsOnVoid:
+      replayed &&
+      ([...replayed.seats].some((seat) => !seats.has(seat)) || (isDecided && !replayed.isDecided)),
+  };
+}
+
+function verdictOn(settled: Settled, rest: RestOfSeason): Verdict {
+  const left = rest.pending.map((jornada) => jornadaLeft(settled, rest, jornada));
+  const toCreate = pointsToCreate(settled, rest);
+  const scores = left
+    .reduce(
+      (standings, { tally }) => supposeTally(settled.scorer, standings, tally),
+      settledStandings(settled, left.length),
+    )
+    .map(({ score }) => score);
+
+  // Someone who has yet to join starts from zero, and could have a pick in every match that is left.
+  const atStake = left.reduce(
+    (sum, { ceiling, locked, openPoints }) => sum + ceiling * locked.length + openPoints(),
+    toCreate,
+  );
+  const isClearOfNewcomers = atStake === 0 || scores.some((score) => score > atStake);
+
+  const isOpen = rest.toCreate.some(({ matches }) => matches > 0) || left.some(({ hasHidden }) => hasHidden);
+  const endings = !isOpen && scores.length > 0 && endingsOf(settled, left, rest.pick);
   if (endings) {
-    const winners = new Set(endings.flat());
-    const isDecided = endings.every(({ length }) => length === winners.size);
-    return { contenders: among(winners), isExact: true, isDecided };
+    const verdict = verdictOver(settled, endings);
+    return { ...verdict, isDecided: verdict.isDecided && isClearOfNewcomers };
   }
+  const seats = new Set(withinReach(scores, left, toCreate));
+  const isDecided = seats.size === 1 && isClearOfNewcomers;
+  return { seats, isExact: isDecided, isDecided };
+}
 
-  // Endless matches that pay nothing come to NaN, and are worth nothing.
-  const openPoints = open.reduce((sum, [type, matches]) => sum + (matches * ceilingOf(scorer, type) || 0), 0);
-  const reach = withinReach(settled, closed, openPoints);
-  // Someone who has yet to join starts from zero, and could play every open match.
-  const isDecided = reach.players.length === 1 && (open.length === 0 || reach.topScore > openPoints);
-  return { contenders: among(new Set(reach.players)), isExact: isDecided, isDecided };
+function verdictOver({ scorer }: Settled, endings: readonly Ending[]): Verdict {
+  const winners = endings.map((ending) => winnersOf(scorer, ending));
+  const seats = new Set(winners.flatMap(({ possible }) => possible));
+  const isAlwaysShared =
+    endings.every(({ gaps }) => gaps.length === 0) &&
+    winners.every(({ possible }) => possible.length === seats.size);
+  return {
+    seats,
+    isExact: new Set(winners.flatMap(({ proven }) => proven)).size === seats.size,
+    isDecided: seats.size === 1 || isAlwaysShared,
+  };
 }

@@ -1,53 +1,40 @@
-import { readSheet } from "../read-sheet";
-import type { Scorer } from "../scorer";
-import { isUnplayed, type ScorableJornada, tallyJornada } from "../tally";
-import { type Settled, settledStandings, supposeTally } from "./suppose";
+import { JOKER_TIMES } from "../award-picks";
+import { pickOf } from "../match-picks";
+import { samePick } from "../pick";
+import type { PoolPick } from "../rule";
+import type { JornadaLeft } from "./what-is-left";
 
 /** Any rival out of reach rules a player out, so trying only the leaders errs on the safe side. */
 const RIVALS = 8;
 
-/** The most that one match can pay, whatever its rules ask. */
-export function ceilingOf(scorer: Scorer, type: string): number {
-  const { tiers, bonuses } = scorer.prizes(type);
-  const bestTier = Math.max(0, ...tiers.map(({ points }) => points));
-  return bonuses.reduce((sum, { points }) => sum + points, bestTier);
-}
-
 /**
- * Those who might yet draw level on points with every leader, by position among the players, if they took
- * all of `openPoints` and the leader none. It holds for any rule: points are never negative, the same pick
- * earns the same, and no pick earns nothing. Level is enough, since the tie-breaks could go either way.
+ * Those who might yet draw level on points with every leader, by position among the players, if they took all
+ * that is open and the leader none. It holds for any rule: points are never negative, and the same pick earns
+ * the same. Level is enough, since the tie-breaks could go either way.
  */
 export function withinReach(
-  settled: Settled,
-  closed: readonly ScorableJornada[],
-  openPoints: number,
-): { readonly players: number[]; readonly topScore: number } {
-  const { scorer, players } = settled;
-  const scores = closed
-    .reduce(
-      (standings, jornada) => supposeTally(scorer, standings, tallyJornada(scorer, players, jornada)),
-      settledStandings(settled, closed.length),
-    )
-    .map(({ score }, player) => ({ score, player }));
-  const leaders = [...scores].sort((a, b) => b.score - a.score).slice(0, RIVALS);
+  scores: readonly number[],
+  left: readonly JornadaLeft[],
+  pointsToCreate: number,
+): number[] {
+  const seats = scores.map((score, seat) => ({ score, seat }));
+  const leaders = [...seats].sort((a, b) => b.score - a.score).slice(0, RIVALS);
+  const locked = left.flatMap(({ ceiling, locked }) => locked.map(({ picks }) => ({ ceiling, picks })));
+  const mostGained = (seat: number, rival: number) =>
+    locked.reduce((sum, { ceiling, picks }) => sum + ceiling * stakeOver(picks[seat], picks[rival]), 0);
 
-  const unplayed = closed.flatMap(({ type, matches, sheet }) => {
-    const picksOf = readSheet(sheet, players);
-    const ceiling = ceilingOf(scorer, type);
-    return matches.filter(isUnplayed).map(({ id }) => ({ ceiling, picks: picksOf(id).picks }));
-  });
-  const mostGained = (player: number, rival: number) =>
-    unplayed.reduce(
-      (sum, { ceiling, picks }) => (picks[player] && picks[player] !== picks[rival] ? sum + ceiling : sum),
-      0,
+  const reaching = seats.filter(({ score, seat }) => {
+    const most = left.reduce((sum, { openPoints }) => sum + openPoints(seat), score + pointsToCreate);
+    return leaders.every(
+      (leader) => most >= leader.score || most + mostGained(seat, leader.seat) >= leader.score,
     );
+  });
+  return reaching.map(({ seat }) => seat);
+}
 
-  const reaching = scores.filter(({ score, player }) =>
-    leaders.every((leader) => {
-      const gap = leader.score - score - openPoints;
-      return gap <= 0 || gap <= mostGained(player, leader.player);
-    }),
-  );
-  return { players: reaching.map(({ player }) => player), topScore: leaders[0]?.score ?? 0 };
+/** How many times a match's points a player can gain on a rival. A missing pick may yet be entered, with no joker. */
+function stakeOver(own?: PoolPick, rival?: PoolPick): number {
+  const stakeOf = (pick?: PoolPick) => (pick?.isJoker ? JOKER_TIMES : 1);
+  const areAlike = own && rival && samePick(pickOf(own), pickOf(rival));
+  return areAlike ? Math.max(0, stakeOf(own) - stakeOf(rival)) : stakeOf(own);
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { refusalOf } from "../../test/refusal-of";
-import { matchesToPick, parseExpectedMatches } from "./expected-matches";
+import { matchesToCreate, parseExpectedMatches } from "./expected-matches";
 
 test("a count that is left out is the Champions League's, or unknown for a type that it lacks", () => {
   const types = ["Lliga", "constructor", "Semis", "Final"];
@@ -18,14 +18,14 @@ test.each([-1, 1.5, "4", null, 6401])("%j is not a count of matches", (count) =>
   );
 });
 
-test("what is left to pick is what is open or not created, even past the expected count", () => {
+test("what is left to create is endless for a type with no count, and never less than none", () => {
   const jornadas = [
-    { type: "Semis", isClosed: true, matches: [{}, { status: "void" }] },
-    { type: "Final", isClosed: false, matches: [{}, { status: "postponed" }, { status: "void" }] },
+    { type: "Semis", matches: [{}, { status: "void" }] },
+    { type: "Final", matches: [{}, {}] },
   ];
-  expect(matchesToPick(["Lliga", "Semis", "Final"], { Semis: 4, Final: 1 }, jornadas)).toEqual({
-    Lliga: Number.POSITIVE_INFINITY,
-    Semis: 2,
-    Final: 2,
-  });
+  expect(matchesToCreate(["Lliga", "Semis", "Final"], { Semis: 4, Final: 1 }, jornadas)).toEqual([
+    { type: "Lliga", matches: Number.POSITIVE_INFINITY, jornadas: 0 },
+    { type: "Semis", matches: 2, jornadas: 1 },
+    { type: "Final", matches: 0, jornadas: 1 },
+  ]);
 });

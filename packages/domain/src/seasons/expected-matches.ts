@@ -1,6 +1,5 @@
 import { isObject } from "../is-object";
 import type { Jornada } from "../jornadas/jornada";
-import { isOpenToPicks } from "../jornadas/phase";
 import { LIMITS } from "../limits";
 import { Refusal } from "../refusal";
 
@@ -33,22 +32,17 @@ export function parseExpectedMatches(value: unknown, types: readonly string[]): 
   );
 }
 
-/** By type: the matches that are open to picks, and those that are expected but not created yet. */
-export function matchesToPick(
+/** For each type: how many matches are expected but not created yet, and how many jornadas it has. */
+export function matchesToCreate(
   types: readonly string[],
   expected: ExpectedMatches,
-  jornadas: readonly Pick<Jornada, "type" | "lock" | "isClosed" | "matches">[],
-): Record<string, number> {
+  jornadas: readonly Pick<Jornada, "type" | "matches">[],
+): { type: string; matches: number; jornadas: number }[] {
   const counts = new Map(Object.entries(expected));
-  return Object.fromEntries(
-    types.map((type) => {
-      const ofType = jornadas.filter((jornada) => jornada.type === type);
-      const created = ofType.flatMap(({ matches }) => matches).length;
-      const open = ofType.flatMap((jornada) =>
-        jornada.matches.filter((match) => isOpenToPicks(jornada, match)),
-      );
-      const toCreate = Math.max(0, (counts.get(type) ?? Number.POSITIVE_INFINITY) - created);
-      return [type, toCreate + open.length];
-    }),
-  );
+  return types.map((type) => {
+    const ofType = jornadas.filter((jornada) => jornada.type === type);
+    const created = ofType.flatMap(({ matches }) => matches).length;
+    const matches = Math.max(0, (counts.get(type) ?? Number.POSITIVE_INFINITY) - created);
+    return { type, matches, jornadas: ofType.length };
+  });
 }
