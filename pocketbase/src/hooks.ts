@@ -13,6 +13,7 @@ import { removeMember } from "./members/remove-member";
 import { signIn } from "./members/sign-in";
 import { updateMember } from "./members/update-member";
 import { hook } from "./platform/handlers";
+import { hideOpenPick } from "./predictions/hide-open-pick";
 import { createSeason } from "./seasons/create-season";
 import { undoSeason } from "./seasons/undo-season";
 import { updateSeason } from "./seasons/update-season";
@@ -62,5 +63,6 @@ export const HOOKS = [
     readAfterClosing(event);
   }),
   hook("onRecordViewRequest", RELATED, readAfterClosing),
+  hook("onRecordViewRequest", ["predictions"], hideOpenPick),
   hook("onBatchRequest", [], runBatch),
 ];

@@ -6,6 +6,7 @@ import { readBody } from "./platform/read-body";
 import { replyJson } from "./platform/reply";
 import { selectNumber } from "./platform/sql";
 import { lastSavedAt } from "./predictions/order-choices";
+import { jokersOf } from "./predictions/stored-jokers";
 import { openMarksOf, pendingPicksOf } from "./predictions/stored-predictions";
 import { findSeason, finishedSeasons } from "./seasons/stored-seasons";
 
@@ -32,7 +33,8 @@ export function sync(event: RequestEvent, account: Account): void {
     jornadas: findJornadas(app, changed),
     // Read first, so that it never names a save that the picks lack.
     savedAt: lastSavedAt(app, account.id),
-    picks: pendingPicksOf(app, account.id, season.id),
+    picks: pendingPicksOf(app, account.id, season.id) as SyncReply["picks"],
+    jokers: season.hasJokers ? jokersOf(app, account.id, season.id) : undefined,
     marks: openMarksOf(app, account.id),
     rosterVersion,
     spreadMs: syncSpreadMs(selectNumber(app, "SELECT count(*) FROM users")),

@@ -16,7 +16,7 @@ import {
   storedPicks,
   sync,
 } from "./requests";
-import { createOperator, SQL_ROUTE, sql } from "./sql-route";
+import { createOperator, passTime, SQL_ROUTE } from "./sql-route";
 
 const pool = poolForFile({ files: SQL_ROUTE });
 let players;
@@ -32,8 +32,7 @@ beforeAll(async () => {
 async function pastDeadline() {
   const jornada = await pool.createJornada();
   await savePicks(ana, jornada, ["2-1"]);
-  // An edit would close it.
-  await sql(pool, `UPDATE jornadas SET date = '2020-01-01 00:00:00.000Z' WHERE id = '${jornada.id}'`);
+  await passTime(pool, jornada);
   return jornada;
 }
 

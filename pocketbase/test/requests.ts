@@ -22,8 +22,19 @@ export const reread = (client, { id }) => client.collection("jornadas").getOne(i
 export const edit = (client, { id }, body) => client.collection("jornadas").update(id, body);
 export const editMember = (client, member, body) => client.collection("users").update(memberId(member), body);
 
-export const savePicks = (client, jornada, texts) =>
-  patch(client, `jornadas/${jornada.id}/predictions`, { scores: toScoreChanges(jornada, texts) });
+/** Lays `{ [index]: fields }` over a jornada's matches as they are stored. */
+export async function editMatches(client, jornada, changes, body) {
+  const { matches, revision } = await reread(client, jornada);
+  const edited = matches.map((match, index) => ({ ...match, ...changes[index] }));
+  return edit(client, jornada, { matches: edited, revision, ...body });
+}
+
+/** `joker` is the index of a match, or null. */
+export const savePicks = (client, jornada, texts, joker) =>
+  patch(client, `jornadas/${jornada.id}/predictions`, {
+    scores: toScoreChanges(jornada, texts),
+    joker: jornada.matches[joker]?.id ?? joker,
+  });
 
 /** A member's stored picks of a jornada, in the order of its matches. */
 export async function storedPicks(client, jornada) {
@@ -32,7 +43,7 @@ export async function storedPicks(client, jornada) {
   return jornada.matches.map(({ id }) => scoreText(records.find(({ matchId }) => matchId === id)?.score));
 }
 
-export const scoreText = (score) => score && `${score.teamA}-${score.teamB}`;
+export const scoreText = (score) => score && (score.outcome ?? `${score.teamA}-${score.teamB}`);
 
 export async function rowOf(client, member = client) {
   const { rows } = await get(client, "standings");

@@ -16,6 +16,15 @@ export async function sql({ url }, statement) {
   return response.json();
 }
 
+/** Moves a match's kick-off, or else the jornada's date, into the past. An edit would also store the lock. */
+export function passTime(pool, { id }, index) {
+  const time =
+    index === undefined
+      ? "date = '2020-01-01 00:00:00.000Z'"
+      : `matches = json_set(matches, '$[${index}].kickoff', '2020-01-01T00:00:00.000Z')`;
+  return sql(pool, `UPDATE jornadas SET ${time}, nextLockAt = '2020-01-01 00:00:00.000Z' WHERE id = '${id}'`);
+}
+
 /** Makes a superuser, such as the dashboard signs in, and resolves to its client. */
 export async function createOperator(pool) {
   const columns = "id, email, password, tokenKey";

@@ -1,4 +1,5 @@
 export * from "./is-object";
+export * from "./jornadas/joker";
 export * from "./jornadas/jornada";
 export * from "./jornadas/live";
 export * from "./jornadas/locking";

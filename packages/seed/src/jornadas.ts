@@ -1,4 +1,4 @@
-import { type Jornada, type JornadaDraft, jornadaFromRecord, type ScoreChanges } from "@quiniela/domain";
+import { type Jornada, type JornadaDraft, jornadaFromRecord, type PickChanges } from "@quiniela/domain";
 import type PocketBase from "pocketbase";
 
 export async function createJornada(admin: PocketBase, draft: JornadaDraft): Promise<Jornada> {
@@ -13,7 +13,11 @@ export async function saveScores(
   client: PocketBase,
   jornadaId: string,
   kind: "predictions" | "results" | "live",
-  scores: ScoreChanges,
+  scores: PickChanges,
+  joker?: string | null,
 ): Promise<void> {
-  await client.send(`/api/quiniela/jornadas/${jornadaId}/${kind}`, { method: "PATCH", body: { scores } });
+  await client.send(`/api/quiniela/jornadas/${jornadaId}/${kind}`, {
+    method: "PATCH",
+    body: { scores, joker },
+  });
 }

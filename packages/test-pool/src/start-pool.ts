@@ -1,5 +1,5 @@
 import { CLUBS } from "@quiniela/demo-data";
-import type { Jornada, JornadaDraft, MatchDraft } from "@quiniela/domain";
+import type { Game, Jornada, JornadaDraft, MatchDraft } from "@quiniela/domain";
 import {
   createJornada,
   memberId,
@@ -32,7 +32,10 @@ export interface TestPool extends TestServer {
   register(member?: Partial<Registration> & { isAdmin?: boolean; isViewer?: boolean }): Promise<PocketBase>;
   /** By default "Jornada N" of the league phase, with three matches, closing in a week. */
   createJornada(options?: JornadaOptions): Promise<Jornada>;
-  predict(player: PocketBase, jornada: Jornada, scores: ScoreTexts): Promise<void>;
+  /** Changes how the current season is played. */
+  play(game: Partial<Game>): Promise<void>;
+  /** `joker` is the index of a match. */
+  predict(player: PocketBase, jornada: Jornada, scores: ScoreTexts, joker?: number): Promise<void>;
   /** Resolves to the jornada as it then is. */
   enterResults(jornada: Jornada, scores: ScoreTexts): Promise<Jornada>;
   /** Resolves to the jornada as it then is. */
@@ -81,8 +84,18 @@ export async function startPool({ env, ...options }: ServerOptions = {}): Promis
         matches: typeof matches === "number" ? inventMatches(matches) : matches,
         ...given,
       }),
-    predict: (player, jornada, scores) =>
-      saveScores(player, jornada.id, "predictions", toScoreChanges(jornada, scores)),
+    async play(game) {
+      const seasons = admin.collection("seasons");
+      await seasons.update((await seasons.getFirstListItem("isFinished = false")).id, game);
+    },
+    predict: (player, jornada, scores, joker = -1) =>
+      saveScores(
+        player,
+        jornada.id,
+        "predictions",
+        toScoreChanges(jornada, scores),
+        jornada.matches[joker]?.id,
+      ),
     async enterResults(jornada, scores) {
       await saveScores(admin, jornada.id, "results", toScoreChanges(jornada, scores));
       return readJornada(admin, jornada.id);

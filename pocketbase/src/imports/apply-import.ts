@@ -18,10 +18,10 @@ import {
 import { assertNameFree } from "../jornadas/assert-name-free";
 import { identifyMatches, withResult } from "../jornadas/identify-matches";
 import { resultChanges } from "../jornadas/result-changes";
-import { saveJornada, settleJornada } from "../jornadas/save-jornada";
+import { saveJornada } from "../jornadas/save-jornada";
 import { jornadasIn } from "../jornadas/stored-jornadas";
 import { lockingTime } from "../platform/clock";
-import { assign, changedFields, newRecord, newRecordId } from "../platform/records";
+import { changedFields, newRecord, newRecordId } from "../platform/records";
 import { writeLog } from "../write-log";
 import { findImportMemory, storeAliases, storeResultSources } from "./import-memory";
 
@@ -80,6 +80,7 @@ function writeJornada(tx: App, planned: JornadaPlan, season: Season): Jornada {
   const draft = parseJornada(
     { ...planned, matches: planned.matches.map(({ after }) => after) },
     season.ruleset.types,
+    planned.lock,
   );
   const matches = identifyMatches(tx, draft.matches, before?.matches ?? []).map((match, index) =>
     withResult(match, planned.matches[index]?.after.result),
@@ -87,6 +88,7 @@ function writeJornada(tx: App, planned: JornadaPlan, season: Season): Jornada {
   const base = before ?? {
     id: newRecordId(),
     seasonId: season.id,
+    lock: season.lock,
     revision: 0,
     sheetHash: "",
     reopened: null,
@@ -94,7 +96,7 @@ function writeJornada(tx: App, planned: JornadaPlan, season: Season): Jornada {
   const jornada = { ...base, ...draft, isClosed, matches };
   assertNameFree(tx, jornada);
   if (before) saveJornada(tx, jornada);
-  else tx.save(assign(newRecord(tx, "jornadas"), settleJornada(tx, jornada)));
+  else saveJornada(tx, jornada, newRecord(tx, "jornadas"));
 
   const sources = matches.flatMap(({ id }, index) => {
     const source = planned.matches[index]?.resultSource;

@@ -4,7 +4,7 @@ import { dueJornadas } from "./stored-jornadas";
 
 const LAST_CLOSING = "quiniela.lastClosing";
 
-/** Stores the closing of every jornada whose deadline has come. It costs one query when there is none. */
+/** Stores every lock whose time has come. It costs one query when there is none. */
 export function closeDueJornadas(app: App): void {
   if (dueJornadas(app).length === 0) return;
   inTransaction(app, (tx) => {
@@ -13,7 +13,7 @@ export function closeDueJornadas(app: App): void {
   });
 }
 
-/** When a deadline last closed a jornada, in milliseconds. */
+/** When time last locked a match, in milliseconds. */
 export function lastClosing(app: App): number {
   return Number(app.store().get(LAST_CLOSING));
 }

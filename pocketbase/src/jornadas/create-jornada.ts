@@ -1,7 +1,7 @@
-import { type Jornada, LIMITS, parseJornada, Refusal } from "@quiniela/domain";
+import { closeJornada, type Jornada, LIMITS, parseJornada, Refusal } from "@quiniela/domain";
 import { callerOf } from "../members/access";
 import { readFields } from "../platform/read-body";
-import { assign, newRecordId } from "../platform/records";
+import { newRecordId } from "../platform/records";
 import { inRequestTransaction } from "../platform/transaction";
 import { findWritableSeason } from "../seasons/stored-seasons";
 import { writeLog } from "../write-log";
@@ -14,13 +14,14 @@ export function createJornada(event: RecordEvent): void {
   inRequestTransaction(event, (tx, proceed) => {
     const { record } = event;
     const season = findWritableSeason(tx, record.getString("seasonId"));
-    const draft = parseJornada(readFields(event), season.ruleset.types);
+    const draft = parseJornada(readFields(event), season.ruleset.types, season.lock);
     const jornada: Jornada = {
       ...draft,
       // Caches and devices know a jornada by its id and revision, so no request may bring an old id back.
       id: newRecordId(),
       seasonId: season.id,
-      isClosed: record.getBool("isClosed"),
+      lock: season.lock,
+      isClosed: false,
       matches: identifyMatches(tx, draft.matches, []),
       revision: 0,
       sheetHash: "",
@@ -31,7 +32,7 @@ export function createJornada(event: RecordEvent): void {
       throw new Refusal("too_many_jornadas", { limit: LIMITS.jornadasPerSeason });
     }
 
-    assign(record, settleJornada(tx, jornada));
+    settleJornada(tx, record, record.getBool("isClosed") ? closeJornada(jornada) : jornada);
     proceed();
     writeLog(tx, callerOf(event), { action: "jornada_created", details: { jornada: jornada.name } });
   });

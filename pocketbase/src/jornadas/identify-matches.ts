@@ -1,4 +1,5 @@
 import type { Match, MatchDraft } from "@quiniela/domain";
+import { changedFields } from "../platform/records";
 import { selectNumber } from "../platform/sql";
 
 const LAST_NUMBER = "quiniela.lastMatchNumber";
@@ -6,7 +7,7 @@ const HIGHEST_STORED = `
   SELECT max(CAST(substr(value ->> 'id', 2) AS INTEGER)) FROM jornadas, json_each(jornadas.matches)`;
 
 /**
- * Turns what an admin wrote into a jornada's matches. One that it already `held` keeps its id and scores;
+ * Turns what an admin wrote into a jornada's matches. One that it already `held` keeps its id, scores and lock;
  * any other gets a fresh id, so that no pick can be moved from one jornada to another.
  */
 export function identifyMatches(tx: App, drafts: readonly MatchDraft[], held: readonly Match[]): Match[] {
@@ -14,8 +15,10 @@ export function identifyMatches(tx: App, drafts: readonly MatchDraft[], held: re
   return drafts.map(({ id = "", ...draft }) => {
     const match = unclaimed.get(id);
     unclaimed.delete(id);
-    const live = match?.live && { live: match.live };
-    return withResult({ id: match?.id ?? newMatchId(tx), ...draft, ...live }, match?.result);
+    if (!match) return withResult({ id: newMatchId(tx), ...draft }, undefined);
+    if (changedFields(match, draft, ["teamA", "teamB", "kickoff", "status"]).length === 0) return match;
+    const { kickoff: _moved, status: _changed, ...kept } = match;
+    return withResult({ ...kept, ...draft }, match.result);
   });
 }
 

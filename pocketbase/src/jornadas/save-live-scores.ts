@@ -15,13 +15,14 @@ export function saveLiveScores(event: RequestEvent): void {
 }
 
 /**
- * Checks and stores `{ [matchId]: score | null }` as a closed jornada's live scores. Scores that it already
- * has write nothing, so a feed may repeat itself. The log is for what counts, and hears of none of this.
+ * Checks and stores `{ [matchId]: score | null }` as live scores. They need a closed jornada, or else lock
+ * their own match where each locks by itself. Scores that it already has write nothing, so a feed may repeat
+ * itself. The log is for what counts, and hears of none of this.
  */
 export function storeLiveScores(tx: App, jornadaId: string, scores: unknown): Jornada {
   const jornada = findJornada(tx, jornadaId);
   findWritableSeason(tx, jornada.seasonId);
-  if (!isClosedAt(jornada, lockingTime(tx))) throw new Refusal("jornada_open");
+  if (jornada.lock !== "match" && !isClosedAt(jornada, lockingTime(tx))) throw new Refusal("jornada_open");
 
   const matches = withLiveScores(jornada.matches, parseScoreChanges(scores, jornada.matches));
   const isSame = jornada.matches.every(

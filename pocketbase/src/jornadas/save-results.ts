@@ -10,7 +10,7 @@ import { resultChanges } from "./result-changes";
 import { saveJornada } from "./save-jornada";
 import { findJornada } from "./stored-jornadas";
 
-/** Enters, corrects or clears results. A first result closes the jornada. */
+/** Enters, corrects or clears results. A first result locks its match. */
 export function saveResults(event: RequestEvent, admin: Account): void {
   const { scores } = readBody(event);
   const saved = inTransaction(event.app, (tx) => {

@@ -4,7 +4,7 @@ import { jsonBoolean, selectJson, selectList, selectNumber } from "../platform/s
 
 const JORNADAS = `
   SELECT json_object('id', id, 'seasonId', seasonId, 'name', name, 'type', type,
-    'date', replace(date, ' ', 'T'), 'isClosed', ${jsonBoolean("isClosed")}, 'matches', json(matches),
+    'date', replace(date, ' ', 'T'), 'lock', lock, 'isClosed', ${jsonBoolean("isClosed")}, 'matches', json(matches),
     'revision', revision, 'sheetHash', sheetHash, 'reopened', json(reopened)) AS item
   FROM jornadas`;
 
@@ -24,10 +24,10 @@ export function jornadasIn(app: App, seasonId: string): Jornada[] {
   return selectList(app, `${JORNADAS} WHERE seasonId = {:seasonId}`, { seasonId });
 }
 
-/** The jornadas that are stored as open though their deadline has come. */
+/** The jornadas with a match that is stored as open though its time has come. */
 export function dueJornadas(app: App): Jornada[] {
   const now = new Date(lockingTime(app)).toISOString().replace("T", " ");
-  return selectList(app, `${JORNADAS} WHERE isClosed = FALSE AND date <= {:now}`, { now });
+  return selectList(app, `${JORNADAS} WHERE nextLockAt > '' AND nextLockAt <= {:now}`, { now });
 }
 
 /** Whether any match of a season is being played. */

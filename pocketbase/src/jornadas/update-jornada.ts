@@ -1,17 +1,24 @@
 import {
-  type Account,
   assertReopenable,
-  fullName,
-  isClosedAt,
+  closeJornada,
+  hasLocks,
+  isObject,
   type Jornada,
+  lockedAt,
+  type Match,
   parseJornada,
   Refusal,
+  reopeningBy,
+  reopenJornada,
+  reopenMatch,
+  takesJokers,
 } from "@quiniela/domain";
 import { callerOf } from "../members/access";
 import { lockingTime } from "../platform/clock";
 import { readFields } from "../platform/read-body";
-import { assign, changedFields } from "../platform/records";
+import { changedFields } from "../platform/records";
 import { inRequestTransaction } from "../platform/transaction";
+import { dropJokers } from "../predictions/stored-jokers";
 import { keepOnlyPicksOf } from "../predictions/stored-predictions";
 import { findWritableSeason } from "../seasons/stored-seasons";
 import { writeLog } from "../write-log";
@@ -21,6 +28,8 @@ import { identifyMatches } from "./identify-matches";
 import { settleJornada } from "./save-jornada";
 import { findJornada } from "./stored-jornadas";
 
+type Sent = Record<string, unknown>;
+
 /** Edits, closes or reopens. The request is laid over the stored jornada, so a stale tab undoes nothing. */
 export function updateJornada(event: RecordEvent): void {
   closeDueJornadas(event.app);
@@ -28,59 +37,65 @@ export function updateJornada(event: RecordEvent): void {
     const now = lockingTime(tx);
     const actor = callerOf(event);
     const sent = readFields(event);
-    const stored = findJornada(tx, event.record.id);
-    const before = { ...stored, isClosed: isClosedAt(stored, now) };
-    const edited = applyEdit(tx, before, sent);
+    const before = lockedAt(findJornada(tx, event.record.id), now);
+    const { isClosed = before.isClosed } = sent;
+    if (typeof isClosed !== "boolean") throw new Refusal("invalid_body", { field: "isClosed" });
+    let edited = applyEdit(tx, before, sent);
 
     const fields = changedFields(before, edited, ["name", "type", "date", "matches"]);
-    const reopens = before.isClosed && !edited.isClosed;
-    if ((reopens || fields.includes("matches")) && sent.revision !== before.revision) {
-      throw new Refusal("stale_revision");
+    const reopens = before.isClosed && !isClosed;
+    const reopenedMatches = edited.matches.filter((match) => isAskedToReopen(match, sent));
+    const needsRevision = reopens || reopenedMatches.length > 0 || fields.includes("matches");
+    if (needsRevision && sent.revision !== before.revision) throw new Refusal("stale_revision");
+
+    if (reopens) {
+      assertReopenable(edited, now);
+      edited = reopenJornada(edited, reopeningBy(actor, now));
     }
-    if (reopens) assertReopenable(edited, now);
+    for (const { id } of reopenedMatches) edited = reopenMatch(edited, id, reopeningBy(actor, now));
+    if (isClosed && !before.isClosed) edited = closeJornada(edited);
 
     const removedPicks = fields.includes("matches") ? keepOnlyPicksOf(tx, edited) : 0;
-    const after = settleJornada(tx, {
-      ...edited,
-      ...(removedPicks > 0 && { sheetHash: "" }),
-      ...(reopens && { reopened: reopening(actor, now) }),
-    });
-    event.record = assign(tx.findRecordById("jornadas", after.id), after);
+    if (!takesJokers(edited) && !hasLocks(edited)) dropJokers(tx, [edited.id]);
+    event.record = tx.findRecordById("jornadas", edited.id);
+    const after = settleJornada(tx, event.record, edited);
     proceed();
 
     const details = { jornada: after.name };
     if (fields.length > 0) {
-      const statuses = after.matches
-        .filter(({ id, status }) => status !== before.matches.find((match) => match.id === id)?.status)
-        .map(({ teamA, teamB, status }) => ({ teamA, teamB, status }));
+      const statuses = changedStatuses(before, after);
       writeLog(tx, actor, {
         action: "jornada_edited",
         details: { ...details, fields, removedPicks, statuses },
       });
     }
-    if (after.isClosed !== before.isClosed) {
-      writeLog(tx, actor, { action: after.isClosed ? "jornada_closed" : "jornada_reopened", details });
+    for (const { teamA, teamB } of reopenedMatches) {
+      writeLog(tx, actor, { action: "match_reopened", details: { ...details, teamA, teamB } });
     }
+    if (reopens) writeLog(tx, actor, { action: "jornada_reopened", details });
+    else if (after.isClosed && !before.isClosed) writeLog(tx, actor, { action: "jornada_closed", details });
   });
 }
 
-function applyEdit(tx: App, jornada: Jornada, sent: Record<string, unknown>): Jornada {
+function applyEdit(tx: App, jornada: Jornada, sent: Sent): Jornada {
   const { ruleset } = findWritableSeason(tx, jornada.seasonId);
-  const { isClosed = jornada.isClosed, seasonId = jornada.seasonId } = sent;
-  if (typeof isClosed !== "boolean") throw new Refusal("invalid_body", { field: "isClosed" });
+  const { seasonId = jornada.seasonId } = sent;
   if (seasonId !== jornada.seasonId) throw new Refusal("invalid_body", { field: "seasonId" });
 
-  const draft = parseJornada({ ...jornada, ...sent }, ruleset.types);
-  const edited = {
-    ...jornada,
-    ...draft,
-    isClosed,
-    matches: identifyMatches(tx, draft.matches, jornada.matches),
-  };
+  const draft = parseJornada({ ...jornada, ...sent }, ruleset.types, jornada.lock);
+  const edited = { ...jornada, ...draft, matches: identifyMatches(tx, draft.matches, jornada.matches) };
   assertNameFree(tx, edited);
   return edited;
 }
 
-export function reopening(actor: Account | undefined, now: number): Jornada["reopened"] {
-  return { by: actor ? fullName(actor) : "", at: new Date(now).toISOString() };
+/** Only an explicit `isLocked: false` does it, so an edit that leaves the field out unlocks nothing. */
+function isAskedToReopen({ id, isLocked }: Match, { matches }: Sent): boolean {
+  const asks = (match: unknown) => isObject(match) && match.id === id && match.isLocked === false;
+  return isLocked === true && Array.isArray(matches) && matches.some(asks);
+}
+
+function changedStatuses(before: Jornada, after: Jornada): Pick<Match, "teamA" | "teamB" | "status">[] {
+  return after.matches
+    .filter(({ id, status }) => status !== before.matches.find((match) => match.id === id)?.status)
+    .map(({ teamA, teamB, status }) => ({ teamA, teamB, status }));
 }

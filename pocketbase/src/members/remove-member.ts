@@ -11,7 +11,7 @@ import { assertNotLastAdmin, findAccount } from "./accounts";
 
 const RUNNING_SHEETS = `
   SELECT json_quote(jornadas.id) AS item FROM jornadas JOIN seasons ON seasons.id = seasonId
-  WHERE isClosed AND NOT isFinished
+  WHERE sheetHash != '' AND NOT isFinished
     AND EXISTS (SELECT 1 FROM predictions WHERE jornadaId = jornadas.id AND playerId = {:id})`;
 
 const RUNNING_PICKS = `

@@ -2,12 +2,13 @@ import {
   type Account,
   fullName,
   hasScore,
-  isClosedAt,
+  isLocked,
   type Jornada,
-  parseScoreChanges,
+  lockedAt,
+  type PickChanges,
+  type Picks,
+  parsePickChanges,
   Refusal,
-  type ScoreChanges,
-  type Scores,
 } from "@quiniela/domain";
 import { saveJornada } from "../jornadas/save-jornada";
 import { findJornada } from "../jornadas/stored-jornadas";
@@ -21,8 +22,8 @@ import { writeLog } from "../write-log";
 import { picksOf, storePicks } from "./stored-predictions";
 
 /**
- * Stores picks that a player sent to the organiser: the only way in once a jornada has closed.
- * Neither the reply nor the log holds a score, since the jornada may still be open.
+ * Stores picks that a player sent to the organiser: the only way in once a match has locked.
+ * Neither the reply nor the log holds a score, since a match may still be open.
  */
 export function enterPicks(event: RequestEvent, admin: Account): void {
   const { playerId, scores } = readBody(event);
@@ -30,19 +31,26 @@ export function enterPicks(event: RequestEvent, admin: Account): void {
   if (playerId === admin.id) throw new Refusal("own_pick");
 
   const entered = inTransaction(event.app, (tx) => {
-    const jornada = findJornada(tx, event.request.pathValue("id"));
-    findWritableSeason(tx, jornada.seasonId);
+    const jornada = lockedAt(findJornada(tx, event.request.pathValue("id")), lockingTime(tx));
+    const { pick } = findWritableSeason(tx, jornada.seasonId);
     const player = findAccount(tx, playerId);
     if (player.isViewer) throw new Refusal("viewer_cannot_predict");
-    const changes = parseScoreChanges(scores, jornada.matches);
+    const changes = parsePickChanges(scores, jornada.matches, pick);
     assertOnlyMissing(jornada, changes, picksOf(tx, playerId, jornada.id));
     const count = Object.keys(changes).length;
     if (count === 0) return changes;
 
     storePicks(tx, playerId, jornada.id, changes, "organiser");
-    const isClosed = isClosedAt(jornada, lockingTime(tx));
-    if (isClosed) saveJornada(tx, { ...jornada, sheetHash: "" });
-    const details = { jornada: jornada.name, member: fullName(player), count, isClosed };
+    const hadLocked = jornada.matches.some((match) => match.id in changes && isLocked(jornada, match));
+    if (hadLocked) saveJornada(tx, { ...jornada, sheetHash: "" });
+    const { name, isClosed } = jornada;
+    const details = {
+      jornada: name,
+      member: fullName(player),
+      count,
+      isClosed,
+      ...(hadLocked && !isClosed && { hadLocked }),
+    };
     writeLog(tx, admin, { action: "picks_entered", details });
     return changes;
   });
@@ -51,7 +59,7 @@ export function enterPicks(event: RequestEvent, admin: Account): void {
   event.noContent(204);
 }
 
-function assertOnlyMissing({ matches }: Jornada, changes: ScoreChanges, picks: Scores): void {
+function assertOnlyMissing({ matches }: Jornada, changes: PickChanges, picks: Picks): void {
   matches.forEach((match, index) => {
     if (!(match.id in changes)) return;
     const place = { match: index + 1 };

@@ -13,16 +13,12 @@ import { createNamedMember } from "../members/create-named-member";
 import { tellOwnDevices } from "../members/own-devices";
 import { readBody } from "../platform/read-body";
 import { replyJson } from "../platform/reply";
-import { execute, selectList } from "../platform/sql";
+import { execute } from "../platform/sql";
 import { inTransaction } from "../platform/transaction";
 import { currentMembers } from "../seasons/roster";
 import { findSeason } from "../seasons/stored-seasons";
 import { writeLog } from "../write-log";
-import { picksOf } from "./stored-predictions";
-
-const PICKED = `
-  SELECT json_quote(id) AS item FROM jornadas
-  WHERE seasonId = {:seasonId} AND EXISTS (SELECT 1 FROM predictions WHERE jornadaId = jornadas.id)`;
+import { pickedJornadasIn, picksOf } from "./stored-predictions";
 
 /** One jornada's lines of picks, taken apart in SQL and written in the order of the table's indexes. */
 const INSERT_LINES = `
@@ -33,21 +29,25 @@ const INSERT_LINES = `
       WHERE cell.value != '')
   INSERT INTO predictions (id, playerId, jornadaId, matchId, score, source)
   SELECT playerId || '_' || matchId, playerId, {:jornadaId}, matchId,
-    json_object('teamA', CAST(pick AS INTEGER), 'teamB', CAST(substr(pick, instr(pick, '-') + 1) AS INTEGER)), 'import'
+    iif(length(pick) = 1, json_object('outcome', pick),
+      json_object('teamA', CAST(pick AS INTEGER), 'teamB', CAST(substr(pick, instr(pick, '-') + 1) AS INTEGER))),
+    'import'
   FROM cells JOIN players USING (place) ORDER BY 1`;
 
 export function getPickedJornadas(event: RequestEvent): void {
-  const pickedIds = pickedIn(event.app, findSeason(event.app).season.id);
+  const pickedIds = pickedJornadasIn(event.app, findSeason(event.app).season.id);
   replyJson(event, { pickedIds } satisfies PickedJornadas);
 }
 
 /** Fills jornadas of the current season that have no pick at all, open or closed, or else changes nothing. */
 export function importPicks(event: RequestEvent, admin: Account): void {
   const { app } = event;
-  const { players, picks } = parsePicksImport(readBody(event));
+  const body = readBody(event);
 
-  const { saved, details } = inTransaction(app, (tx) => {
-    const jornadas = emptyJornadasOf(tx, picks);
+  const { players, saved, details } = inTransaction(app, (tx) => {
+    const { season } = findSeason(tx);
+    const { players, picks } = parsePicksImport(body, season.pick);
+    const jornadas = emptyJornadasOf(tx, season.id, picks);
     const ids = JSON.stringify(identify(tx, players));
     let count = 0;
     for (const { id: jornadaId, matches } of jornadas) {
@@ -58,6 +58,7 @@ export function importPicks(event: RequestEvent, admin: Account): void {
     const logged = { jornadas: jornadas.map(({ name }) => name), picks: count, newMembers };
     writeLog(tx, admin, { action: "picks_imported", details: logged });
     return {
+      players,
       saved: jornadas.map((jornada) => saveJornada(tx, { ...jornada, sheetHash: "" })),
       details: logged,
     };
@@ -72,18 +73,13 @@ export function importPicks(event: RequestEvent, admin: Account): void {
   replyJson(event, details);
 }
 
-function pickedIn(app: App, seasonId: string): string[] {
-  return selectList(app, PICKED, { seasonId });
-}
-
-function emptyJornadasOf(tx: App, picks: PicksImport["picks"]) {
-  const seasonId = findSeason(tx).season.id;
+function emptyJornadasOf(tx: App, seasonId: string, picks: PicksImport["picks"]) {
   const all = jornadasIn(tx, seasonId).sort(byDate);
   const known = new Set(all.flatMap(({ matches }) => matches.map(({ id }) => id)));
   if (!Object.keys(picks).every((id) => known.has(id))) throw new Refusal("unknown_match");
 
   const jornadas = all.filter(({ matches }) => matches.some(({ id }) => id in picks));
-  const pickedIds = pickedIn(tx, seasonId);
+  const pickedIds = pickedJornadasIn(tx, seasonId);
   const picked = jornadas.find(({ id }) => pickedIds.includes(id));
   if (picked) throw new Refusal("jornada_has_picks", { jornada: picked.name });
   return jornadas;

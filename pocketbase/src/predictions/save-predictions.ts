@@ -1,4 +1,14 @@
-import { type Account, isClosedAt, parseScoreChanges, Refusal } from "@quiniela/domain";
+import {
+  type Account,
+  isLocked,
+  type Jornada,
+  lockedAt,
+  type Match,
+  parseJoker,
+  parsePickChanges,
+  Refusal,
+  spendsJoker,
+} from "@quiniela/domain";
 import { findJornada } from "../jornadas/stored-jornadas";
 import { findAccount } from "../members/accounts";
 import { tellOwnDevices } from "../members/own-devices";
@@ -6,30 +16,58 @@ import { arrivalOf } from "../platform/clock";
 import { readBody } from "../platform/read-body";
 import { replyJson } from "../platform/reply";
 import { inTransaction } from "../platform/transaction";
+import { gameOf } from "../seasons/stored-seasons";
 import { orderChoices } from "./order-choices";
 import { parseTiming } from "./parse-timing";
+import { jokerOf, storeJoker } from "./stored-jokers";
 import { picksOf, storePicks } from "./stored-predictions";
 
-/** The clock is read inside the transaction, so a save is either refused or on the sheet. */
-export function savePredictions(event: RequestEvent, caller: Account): void {
+/** The locks are read inside the transaction, so a save is either refused or on the sheet. */
+export function savePredictions(event: RequestEvent, { id: playerId }: Account): void {
   const { app } = event;
   const jornadaId = event.request.pathValue("id");
   const arrival = arrivalOf(event);
   const body = readBody(event);
   const timing = parseTiming(body.timing);
 
-  const { changes, order } = inTransaction(app, (tx) => {
-    if (findAccount(tx, caller.id).isViewer) throw new Refusal("viewer_cannot_predict");
-    const jornada = findJornada(tx, jornadaId);
-    if (isClosedAt(jornada, arrival)) throw new Refusal("jornada_closed");
-    const changes = { ...parseScoreChanges(body.scores, jornada.matches) };
-    const subjects = Object.keys(changes);
-    const order = orderChoices(tx, { playerId: caller.id, jornadaId, subjects, timing, arrival });
+  const { changes, joker, order } = inTransaction(app, (tx) => {
+    if (findAccount(tx, playerId).isViewer) throw new Refusal("viewer_cannot_predict");
+    const jornada = lockedAt(findJornada(tx, jornadaId), arrival);
+    if (jornada.isClosed && jornada.lock !== "match") throw new Refusal("jornada_closed");
+    const game = gameOf(tx, jornada.seasonId);
+    const wanted = parseJoker(body.joker, jornada, game);
+    const scores = wanted === undefined ? body.scores : (body.scores ?? {});
+    const changes = { ...parsePickChanges(scores, jornada.matches, game.pick) };
+    refuseLocked(jornada, (match) => match.id in changes);
+
+    const subjects = [...Object.keys(changes), ...(wanted === undefined ? [] : ["joker"])];
+    const order = orderChoices(tx, { playerId, jornadaId, subjects, timing, arrival });
     for (const subject of order.overruled) delete changes[subject];
-    storePicks(tx, caller.id, jornadaId, changes);
-    return { changes, order };
+    storePicks(tx, playerId, jornadaId, changes);
+    if (wanted !== undefined && !order.overruled.includes("joker")) moveJoker(tx, playerId, jornada, wanted);
+    return { changes, order, joker: game.hasJokers && { joker: jokerOf(tx, playerId, jornadaId) } };
   });
 
-  tellOwnDevices(app, caller.id, { scores: changes, savedAt: order.savedAt });
-  replyJson(event, { scores: picksOf(app, caller.id, jornadaId), ...(timing && order) });
+  tellOwnDevices(app, playerId, {
+    scores: changes,
+    savedAt: order.savedAt,
+    ...(joker && { jornadaId, ...joker }),
+  });
+  replyJson(event, { scores: picksOf(app, playerId, jornadaId), ...joker, ...(timing && order) });
+}
+
+function moveJoker(tx: App, playerId: string, jornada: Jornada, to: string | null): void {
+  const from = jokerOf(tx, playerId, jornada.id);
+  if (from === to) return;
+  refuseLocked(jornada, (match) => match.id === to || (match.id === from && spendsJoker(jornada, match)));
+  storeJoker(tx, playerId, jornada.id, to);
+  if (jokerOf(tx, playerId, jornada.id) !== to) throw new Refusal("joker_needs_pick");
+}
+
+function refuseLocked(jornada: Jornada, isNamed: (match: Match) => boolean): void {
+  jornada.matches.forEach((match, index) => {
+    if (isLocked(jornada, match) && isNamed(match)) {
+      throw new Refusal("match_locked", { match: index + 1, matchId: match.id });
+    }
+  });
 }

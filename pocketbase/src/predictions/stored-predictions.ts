@@ -1,6 +1,6 @@
-import type { Jornada, ScoreChanges, Scores } from "@quiniela/domain";
+import type { Jornada, PickChanges, Picks } from "@quiniela/domain";
 import type { PickSource } from "@quiniela/scoring-engine";
-import { execute, selectJson } from "../platform/sql";
+import { execute, selectJson, selectList } from "../platform/sql";
 
 const UPSERT = `
   INSERT INTO predictions (id, playerId, jornadaId, matchId, score, source)
@@ -14,7 +14,7 @@ const REMOVE = `
 
 const PICKS = "SELECT json_group_object(matchId, json(score)) FROM predictions WHERE playerId = {:playerId}";
 
-// An open jornada has no result at all, so it is among these.
+// An open match has no result, so its jornada is among these.
 const LACKING_A_RESULT = `
   SELECT id FROM jornadas WHERE seasonId = {:seasonId}
     AND EXISTS (SELECT 1 FROM json_each(matches) WHERE value -> 'result' IS NULL)`;
@@ -24,7 +24,7 @@ export function storePicks(
   tx: App,
   playerId: string,
   jornadaId: string,
-  changes: ScoreChanges,
+  changes: PickChanges,
   source?: PickSource,
 ): void {
   const params = { playerId, jornadaId, changes: JSON.stringify(changes), source: source ?? "" };
@@ -32,12 +32,12 @@ export function storePicks(
   if (Object.values(changes).includes(null)) execute(tx, REMOVE, params);
 }
 
-export function picksOf(app: App, playerId: string, jornadaId: string): Scores {
+export function picksOf(app: App, playerId: string, jornadaId: string): Picks {
   return selectJson(app, `${PICKS} AND jornadaId = {:jornadaId}`, { playerId, jornadaId }) ?? {};
 }
 
 /** A player's picks in every jornada of a season that still lacks a result. */
-export function pendingPicksOf(app: App, playerId: string, seasonId: string): Scores {
+export function pendingPicksOf(app: App, playerId: string, seasonId: string): Picks {
   return selectJson(app, `${PICKS} AND jornadaId IN (${LACKING_A_RESULT})`, { playerId, seasonId }) ?? {};
 }
 
@@ -47,6 +47,14 @@ export function openMarksOf(app: App, playerId: string): Record<string, PickSour
     SELECT json_group_object(matchId, source) FROM predictions
     WHERE playerId = {:playerId} AND source != '' AND jornadaId IN (SELECT id FROM jornadas WHERE isClosed = FALSE)`;
   return selectJson(app, sql, { playerId }) ?? {};
+}
+
+/** The ids of a season's jornadas that have a pick. */
+export function pickedJornadasIn(app: App, seasonId: string): string[] {
+  const sql = `
+    SELECT json_quote(id) AS item FROM jornadas
+    WHERE seasonId = {:seasonId} AND EXISTS (SELECT 1 FROM predictions WHERE jornadaId = jornadas.id)`;
+  return selectList(app, sql, { seasonId });
 }
 
 /** Deletes the picks of any match that a jornada no longer has, and counts them. */

@@ -1,4 +1,13 @@
-import { CHAMPIONS_LEAGUE_MATCHES, isLive, parseSeason, type Season, seasonYear } from "@quiniela/domain";
+import {
+  CHAMPIONS_LEAGUE_MATCHES,
+  closeJornada,
+  isLive,
+  isLocked,
+  PLAIN_GAME,
+  parseSeason,
+  type Season,
+  seasonYear,
+} from "@quiniela/domain";
 import { classic } from "@quiniela/scoring-engine";
 import { saveJornada } from "../jornadas/save-jornada";
 import { jornadasIn } from "../jornadas/stored-jornadas";
@@ -19,16 +28,8 @@ const FRESH = { revision: 1, isFinished: false, roster: null, leftOpen: null, ru
 export function createSeason(event: RecordEvent): void {
   inRequestTransaction(event, (tx, proceed) => {
     const { season: last } = findSeason(tx);
-    const draft = parseSeason(
-      {
-        ruleset: last.ruleset,
-        minutes: last.minutes,
-        expectedMatches: last.expectedMatches,
-        ...readFields(event),
-      },
-      [],
-      installedRules(tx),
-    );
+    const { name: _own, isPublic: _unsaid, ...inherited } = last;
+    const draft = parseSeason({ ...inherited, ...readFields(event) }, [], installedRules(tx));
     const ruleset = versionRuleset(tx, draft.ruleset, last.ruleset);
     finishSeason(tx, last);
     assign(event.record, { ...draft, ruleset, ...FRESH });
@@ -49,6 +50,7 @@ export function createFirstSeason(app: App): void {
         ruleset: classic,
         minutes: 90,
         expectedMatches: CHAMPIONS_LEAGUE_MATCHES,
+        ...PLAIN_GAME,
         ...FRESH,
       }),
     );
@@ -60,9 +62,10 @@ export function createFirstSeason(app: App): void {
 function finishSeason(tx: App, { id, revision }: Season): void {
   const jornadas = jornadasIn(tx, id);
   const open = jornadas.filter(({ isClosed }) => !isClosed);
-  for (const jornada of [...open, ...jornadas.filter(isLive)]) {
+  for (const jornada of jornadas) {
+    if (!isLive(jornada) && jornada.matches.every((match) => isLocked(jornada, match))) continue;
     const matches = jornada.matches.map(({ live: _provisional, ...match }) => match);
-    saveJornada(tx, { ...jornada, matches, isClosed: true });
+    saveJornada(tx, closeJornada({ ...jornada, matches }));
   }
   const finished = {
     isFinished: true,

@@ -1,4 +1,4 @@
-import { type FinishedSeason, Refusal, type Season } from "@quiniela/domain";
+import { type FinishedSeason, type Game, Refusal, type Season } from "@quiniela/domain";
 import { jsonBoolean, selectJson, selectList } from "../platform/sql";
 
 export interface StoredSeason {
@@ -7,11 +7,13 @@ export interface StoredSeason {
   readonly rosterVersion: string;
 }
 
+const GAME = `'lock', lock, 'pick', pick, 'hasJokers', ${jsonBoolean("hasJokers")}`;
+
 const SEASON = `
   SELECT json_object(
     'season', json_object('id', id, 'name', name, 'ruleset', json(ruleset), 'rulesChangedAt', rulesChangedAt,
       'isPublic', ${jsonBoolean("isPublic")}, 'minutes', minutes, 'expectedMatches', json(expectedMatches),
-      'revision', revision),
+      'revision', revision, ${GAME}),
     'isFinished', ${jsonBoolean("isFinished")}, 'rosterVersion', rosterVersion)
   FROM seasons WHERE iif({:id} = '', NOT isFinished, id = {:id})`;
 
@@ -24,6 +26,11 @@ export function findSeason(app: App, id = ""): StoredSeason {
   const stored = selectJson<StoredSeason>(app, SEASON, { id });
   if (!stored) throw new Refusal("not_found");
   return stored;
+}
+
+/** How a season is played. It spares each save the reading of a whole ruleset. */
+export function gameOf(app: App, id: string): Game {
+  return selectJson(app, `SELECT json_object(${GAME}) FROM seasons WHERE id = {:id}`, { id }) as Game;
 }
 
 export function findWritableSeason(tx: App, id = ""): Season {

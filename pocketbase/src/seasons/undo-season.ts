@@ -1,8 +1,7 @@
-import { Refusal } from "@quiniela/domain";
+import { canReopen, Refusal, reopeningBy, reopenJornada } from "@quiniela/domain";
 import { countAdjustments } from "../adjustments/stored-adjustments";
 import { saveJornada } from "../jornadas/save-jornada";
 import { jornadasIn } from "../jornadas/stored-jornadas";
-import { reopening } from "../jornadas/update-jornada";
 import { callerOf } from "../members/access";
 import { assign } from "../platform/records";
 import { inRequestTransaction } from "../platform/transaction";
@@ -27,13 +26,11 @@ export function undoSeason(event: RecordEvent): void {
     const actor = callerOf(event);
     const now = Date.now();
     for (const jornada of jornadasIn(tx, last.id)) {
-      const reopens = leftOpen.includes(jornada.id) && Date.parse(jornada.date) > now;
+      const reopens =
+        leftOpen.includes(jornada.id) && jornada.matches.some((match) => canReopen(jornada, match, now));
+      const resumed = reopens ? reopenJornada(jornada, reopeningBy(actor, now)) : jornada;
       // A sheet may still hold the picks of someone who has been removed since.
-      saveJornada(tx, {
-        ...jornada,
-        sheetHash: "",
-        ...(reopens && { isClosed: false, reopened: reopening(actor, now) }),
-      });
+      saveJornada(tx, { ...resumed, sheetHash: "" });
     }
     writeLog(tx, actor, { action: "season_undone", details: { season: name, resumed: last.name } });
   });

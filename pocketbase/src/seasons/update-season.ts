@@ -1,5 +1,6 @@
-import { parseSeason, Refusal } from "@quiniela/domain";
+import { GAME_FIELDS, hasLocks, parseSeason, Refusal } from "@quiniela/domain";
 import { missingRules } from "@quiniela/scoring-engine";
+import { closeDueJornadas } from "../jornadas/close-due-jornadas";
 import { saveJornada } from "../jornadas/save-jornada";
 import { jornadasIn } from "../jornadas/stored-jornadas";
 import { callerOf } from "../members/access";
@@ -10,10 +11,12 @@ import { installedRules } from "../rules/installed-rules";
 import { renameExpected, renameTypes } from "../rules/rename-types";
 import { versionRuleset } from "../rules/version-ruleset";
 import { writeLog } from "../write-log";
+import { changeGame } from "./change-game";
 import { findSeason } from "./stored-seasons";
 
 export function updateSeason(event: RecordEvent): void {
   inRequestTransaction(event, (tx, proceed) => {
+    closeDueJornadas(tx);
     const { season, isFinished } = findSeason(tx, event.record.id);
     const sent = readFields(event);
     const stored = jornadasIn(tx, season.id);
@@ -32,9 +35,11 @@ export function updateSeason(event: RecordEvent): void {
       "isPublic",
       "minutes",
       "expectedMatches",
+      ...GAME_FIELDS,
     ]);
-    const movesTable = hasNewRules || fields.includes("minutes") || fields.includes("expectedMatches");
+    const movesTable = hasNewRules || fields.some((field) => field !== "name" && field !== "isPublic");
     if (isFinished && movesTable) throw new Refusal("season_finished");
+    changeGame(tx, season, draft, stored);
 
     event.record = assign(tx.findRecordById("seasons", season.id), {
       ...draft,
@@ -43,14 +48,18 @@ export function updateSeason(event: RecordEvent): void {
       revision: season.revision + 1,
     });
     proceed();
-    for (const jornada of retyped) saveJornada(tx, jornada);
+    for (const jornada of jornadas) {
+      if (retyped.includes(jornada) || (fields.includes("lock") && !hasLocks(jornada)))
+        saveJornada(tx, jornada);
+    }
 
     const actor = callerOf(event);
     if (fields.length > 0) {
-      writeLog(tx, actor, {
-        action: "season_edited",
-        details: { season: draft.name, fields, isPublic: draft.isPublic },
-      });
+      const game = Object.fromEntries(
+        GAME_FIELDS.filter((field) => fields.includes(field)).map((field) => [field, draft[field]]),
+      );
+      const details = { season: draft.name, fields, isPublic: draft.isPublic, ...game };
+      writeLog(tx, actor, { action: "season_edited", details });
     }
     if (hasNewRules) {
       const details = { season: draft.name, from: season.ruleset, to: ruleset };

@@ -51,9 +51,10 @@ export function buildTable(
     subtotal,
     recent.map((jornada) => tallyOf(jornada)),
   );
-  if (!countsLive) return { seasonId: season.id, rows: confirmed };
+  const heading = { seasonId: season.id, ...(season.pick === "outcome" && { pick: season.pick }) };
+  if (!countsLive) return { ...heading, rows: confirmed };
 
   const asTheyStand = recent.map((jornada) => tallyOf(asItStands(jornada), "live-tally"));
   const rows = rankFrom(scorer, subtotal, asTheyStand);
-  return { seasonId: season.id, rows, provisional: swingsOf(confirmed, rows) };
+  return { ...heading, rows, provisional: swingsOf(confirmed, rows) };
 }

@@ -1,8 +1,14 @@
+import { fullName, type Member } from "../members/member";
 import { Refusal } from "../refusal";
 import { hasResults, hasScore, type Jornada, type Match, type Reopening } from "./jornada";
 import { type Lockable, lockTimeOf } from "./locking";
 
 type Timed = Omit<Lockable, "isClosed">;
+
+/** With no `actor` it was the operator, from the dashboard. */
+export function reopeningBy(actor: Member | undefined, now: number): Reopening {
+  return { by: actor ? fullName(actor) : "", at: new Date(now).toISOString() };
+}
 
 /** Whether a match would stay open if it were reopened now. */
 export function canReopen(jornada: Timed, match: Match, now: number): boolean {

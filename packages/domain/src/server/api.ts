@@ -31,6 +31,8 @@ export interface SyncReply {
   readonly jornadas: readonly Jornada[];
   /** The caller's own picks in every jornada that is open or still lacks a result. */
   readonly picks: Scores;
+  /** In a season with jokers: the match of each of the caller's, by jornada id. */
+  readonly jokers?: Readonly<Record<string, string>>;
   /** By match id: who entered those of the caller's picks in open jornadas that the caller did not. */
   readonly marks: Readonly<Record<string, PickSource>>;
   /** That of the caller's last save, or 0. `picks` has it and every earlier one. */
@@ -73,7 +75,11 @@ export interface SaveOrder {
 }
 
 /** A stored save of a player's picks. It has a `source` if someone else made it. */
-export interface OwnPicksEvent extends ScoresRequest {
+export interface OwnPicksEvent {
+  readonly scores: ScoreChanges;
+  /** In a season with jokers, the player's own saves also say where that jornada's joker then is. */
+  readonly jornadaId?: string;
+  readonly joker?: string | null;
   readonly source?: PickSource;
   /** As in `SaveOrder`, if the player made it. */
   readonly savedAt?: number;
@@ -86,6 +92,9 @@ export const OWN_PICKS_TOPIC = "quiniela/own-picks";
 export interface Progress {
   readonly byPlayer: Readonly<Record<string, number>>;
   readonly byMatch: Readonly<Record<string, number>>;
+  /** With `?who=1`: for each of `byPlayer`, one character for each of `matchIds`, `x` if picked and else `.`. */
+  readonly picked?: Readonly<Record<string, string>>;
+  readonly matchIds?: readonly string[];
 }
 
 /** The reply of `GET /api/quiniela/rules`: what the operator has installed, each with the address of its module. */
@@ -102,6 +111,8 @@ export interface MissingPicks {
 /** The reply of `GET /api/quiniela/standings`. */
 export interface StandingsReply {
   readonly seasonId: string;
+  /** Only in a season of 1X2, where no row has exact matches. */
+  readonly pick?: "outcome";
   readonly rows: readonly StandingsRow[];
   /** With `?live=1`, while a match is being played: what each row owes to live scores, by player id. */
   readonly provisional?: Readonly<Record<string, Swing>>;
