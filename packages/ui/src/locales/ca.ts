@@ -26,6 +26,8 @@ export default {
   "common.points_other": "{{count}} pts",
   "common.minutes90": "Compta el resultat dels 90 minuts més el temps afegit, sense pròrroga ni penals.",
   "common.minutes120": "Compta el resultat després de la pròrroga, si n'hi ha, sense els penals.",
+  "common.wins": "guanya {{team}}",
+  "common.draw": "empat",
   "common.goalsOf": "Gols: {{team}}",
   "common.goalsHint":
     "En escriure una xifra, passes a la casella següent. Per a deu gols o més, torna enrere, toca la casella un altre cop o prem →, i escriu la segona xifra.",

@@ -24,6 +24,8 @@ export default {
   "common.minutes90":
     "The score after 90 minutes plus stoppage time counts. Extra time and penalties do not.",
   "common.minutes120": "The score after extra time counts, if there is any. Penalties do not.",
+  "common.wins": "{{team}} wins",
+  "common.draw": "a draw",
   "common.goalsOf": "Goals for {{team}}",
   "common.goalsHint":
     "A digit moves on to the next box. For ten or more goals, go back, tap the box again or press →, and type the second digit.",

@@ -26,6 +26,8 @@ export default {
   "common.points_other": "{{count}} pts",
   "common.minutes90": "Cuenta el resultado de los 90 minutos más el descuento, sin prórroga ni penaltis.",
   "common.minutes120": "Cuenta el resultado tras la prórroga, si la hay, sin los penaltis.",
+  "common.wins": "gana {{team}}",
+  "common.draw": "empate",
   "common.goalsOf": "Goles: {{team}}",
   "common.goalsHint":
     "Al escribir una cifra, pasas a la casilla siguiente. Para diez goles o más, vuelve atrás, toca otra vez la casilla o pulsa →, y escribe la segunda cifra.",

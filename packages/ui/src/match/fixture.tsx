@@ -3,8 +3,8 @@ import type { Score } from "@quiniela/scoring-engine";
 import type { ReactNode } from "react";
 import { classNames } from "../class-names";
 import { TeamMark } from "../teams/team-mark";
-import { useTeam } from "../teams/use-team";
 import styles from "./fixture.module.css";
+import { TeamName } from "./team-name";
 
 interface FixtureProps {
   readonly match: Pick<Match, "teamA" | "teamB">;
@@ -26,7 +26,7 @@ function Team({ name, className }: { readonly name: string; readonly className?:
   return (
     <span className={classNames(styles.team, className)}>
       <TeamMark team={name} />
-      <span className={styles.name}>{useTeam(name).shortName}</span>
+      <TeamName team={name} />
     </span>
   );
 }

@@ -1,6 +1,7 @@
 import type { Match } from "@quiniela/domain";
 import type { ReactNode } from "react";
 import { classNames } from "../class-names";
+import { useTeams } from "../teams/use-team";
 import { useCommonT } from "../texts/translator-context";
 import styles from "./score-boxes.module.css";
 import type { TypedScore } from "./typed-score";
@@ -29,6 +30,7 @@ export function ScoreBoxes({
   onChange,
 }: ScoreBoxesProps): ReactNode {
   const t = useCommonT();
+  const teamOf = useTeams();
   return (
     <span className={styles.boxes}>
       {(["teamA", "teamB"] as const).map((side) => (
@@ -38,7 +40,7 @@ export function ScoreBoxes({
           className={classNames(styles.box, isSaved && styles.saved)}
           inputMode="numeric"
           autoComplete="off"
-          aria-label={t("common.goalsOf", { team: match[side] })}
+          aria-label={t("common.goalsOf", { team: teamOf(match[side]).name })}
           aria-describedby={describedBy}
           aria-invalid={isIncomplete && value[side] === ""}
           value={value[side]}

@@ -9,6 +9,12 @@ export interface Formats {
   readonly longDate: (instant: Instant) => string;
   /** `19 Jan 2027, 21:00` */
   readonly shortDate: (instant: Instant) => string;
+  /** `Tuesday 19 January` */
+  readonly day: (instant: Instant) => string;
+  /** `Tue 19 Jan` */
+  readonly shortDay: (instant: Instant) => string;
+  /** `21:00` */
+  readonly time: (instant: Instant) => string;
   /** `Ana, Pau and Laia` */
   readonly list: (items: readonly string[]) => string;
 }
@@ -26,13 +32,19 @@ export function formatsOf(language: Language): Formats {
 }
 
 function createFormats(locale: string): Formats {
-  const day = new Intl.DateTimeFormat(locale, { weekday: "long", day: "numeric", month: "long" });
-  const time = new Intl.DateTimeFormat(locale, { timeStyle: "short" });
-  const short = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
+  function dates(options: Intl.DateTimeFormatOptions): (instant: Instant) => string {
+    const format = new Intl.DateTimeFormat(locale, options);
+    return (instant) => format.format(new Date(instant));
+  }
+  const day = dates({ weekday: "long", day: "numeric", month: "long" });
+  const time = dates({ timeStyle: "short" });
   const list = new Intl.ListFormat(locale);
   return {
-    longDate: (instant) => `${day.format(new Date(instant))} · ${time.format(new Date(instant))}`,
-    shortDate: (instant) => short.format(new Date(instant)),
+    day,
+    time,
+    shortDay: dates({ weekday: "short", day: "numeric", month: "short" }),
+    longDate: (instant) => `${day(instant)} · ${time(instant)}`,
+    shortDate: dates({ dateStyle: "medium", timeStyle: "short" }),
     list: (items) => list.format(items),
   };
 }
