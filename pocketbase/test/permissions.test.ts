@@ -1,6 +1,7 @@
 import { ANNOUNCEMENT } from "@quiniela/domain";
 import { connect, memberId, PASSWORD, signIn } from "@quiniela/test-pool";
-import { beforeAll, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
+import { GAMES } from "./game-model";
 import { fetchAs, fromNow, HOUR, poolForFile, sync } from "./requests";
 import { routeTable } from "./route-table";
 import { createOperator, SQL_ROUTE, sql } from "./sql-route";
@@ -84,7 +85,7 @@ const TABLE = [
   ["DELETE", "announcements/:announcement", [403, 403, 403, 403]],
 
   ["PATCH", "/api/quiniela/jornadas/:open/predictions", [401, 403, 200, 200], { scores: {} }],
-  ["PATCH", "/api/quiniela/jornadas/:closed/predictions", [401, 403, 400, 400], { scores: {} }],
+  ["PATCH", "/api/quiniela/jornadas/:closed/predictions", [401, 403, 400, 400], () => ({ scores: { [ids.closedMatch]: null } })],
   ["PATCH", "/api/quiniela/jornadas/:closed/results", [401, 403, 403, 200], { scores: {} }],
   ["PATCH", "/api/quiniela/jornadas/:closed/live", [401, 403, 403, 200], { scores: {} }],
   ["GET", "/api/quiniela/jornadas/:open/sheet", [401, 403, 403, 403]],
@@ -155,19 +156,11 @@ beforeAll(async () => {
   const [player, viewer, other, spare] = await Promise.all(
     [{}, { isViewer: true }, {}, {}].map((member) => pool.register(member)),
   );
-  const [open, closed, spareJornada] = await Promise.all([1, 2, 3].map(() => pool.createJornada()));
-  for (const jornada of [open, closed]) await pool.predict(other, jornada, ["2-1"]);
-  await pool.close(closed);
-
-  clients = { guest: connect(pool.url), viewer, player, admin };
+  clients = { guest: connect(pool.url), viewer, player, admin, other };
   ids = {
+    ...(await createJornadas(GAMES[0])),
     other: memberId(other),
     spareMember: memberId(spare),
-    open: open.id,
-    closed: closed.id,
-    spareJornada: spareJornada.id,
-    openPick: `${memberId(other)}_${open.matches[0].id}`,
-    closedPick: `${memberId(other)}_${closed.matches[0].id}`,
     entry: (await admin.collection("log").getList(1, 1)).items[0].id,
     season: (await sync(admin)).season.id,
     announcement: ANNOUNCEMENT.id,
@@ -175,6 +168,24 @@ beforeAll(async () => {
     missingFile: "missing.js",
   };
 });
+
+/** The ids of jornadas that `other` has picked, and of two of those picks. */
+async function createJornadas({ pick, hasJokers }) {
+  const { other } = clients;
+  const [open, closed, spare] = await Promise.all([1, 2, 3].map(() => pool.createJornada()));
+  for (const jornada of [open, closed]) {
+    await pool.predict(other, jornada, [pick === "score" ? "2-1" : "1"], hasJokers ? 0 : undefined);
+  }
+  await pool.close(closed);
+  return {
+    open: open.id,
+    closed: closed.id,
+    spareJornada: spare.id,
+    closedMatch: closed.matches[0].id,
+    openPick: `${memberId(other)}_${open.matches[0].id}`,
+    closedPick: `${memberId(other)}_${closed.matches[0].id}`,
+  };
+}
 
 async function statusOf(client, method, path, body) {
   const known = { ...ids, self: client.authStore.record?.id ?? ids.other };
@@ -185,18 +196,26 @@ async function statusOf(client, method, path, body) {
   return (await response.text()).includes('"totalItems":0') ? NONE : response.status;
 }
 
-test.each(TABLE)(
-  "%s %s answers guest, viewer, player and admin with %j",
-  async (method, path, expected, body) => {
-    const statuses = [];
-    for (const role of ROLES) {
-      statuses.push(
-        await statusOf(clients[role], method, path, typeof body === "function" ? body(role) : body),
-      );
-    }
-    expect(statuses).toEqual(expected);
-  },
-);
+async function expectStatuses(method, path, expected, body) {
+  const statuses = [];
+  for (const role of ROLES) {
+    statuses.push(
+      await statusOf(clients[role], method, path, typeof body === "function" ? body(role) : body),
+    );
+  }
+  expect(statuses, `${method} ${path}`).toEqual(expected);
+}
+
+test.each(TABLE)("%s %s answers guest, viewer, player and admin with %j", expectStatuses);
+
+describe.each(GAMES.slice(1))("locking by $lock, picking the $pick, with hasJokers $hasJokers", (game) => {
+  test("every row that the game bears on answers the same", async () => {
+    await pool.admin.collection("seasons").create({ name: "Game", ...game });
+    Object.assign(ids, await createJornadas(game));
+    const rows = TABLE.filter(([, path]) => /jornadas|predictions|sheets|picks|sync$|standings/.test(path));
+    for (const row of rows) await expectStatuses(...row);
+  });
+});
 
 test("the table has every action on every collection", async () => {
   const collections = await sql(pool, "SELECT name AS value FROM _collections WHERE NOT system");
