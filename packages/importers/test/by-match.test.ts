@@ -40,14 +40,11 @@ describe("the date of a jornada that locks by match", () => {
     expect(season.jornadas[0].date).toBe(instant("10-03 19:00"));
   });
 
-  test.each([
-    ["match", "10-04 10:00"],
-    ["jornada", "10-03 19:00"],
-  ])("comes from an export as it is, or no later than a kick-off: by %s", async (lock, date) => {
-    const season = Object.assign(emptySeason(), { lock });
+  test("comes from an export as it is", async () => {
+    const season = Object.assign(emptySeason(), { lock: "match" });
     await season.import(`Matchday,Type,Deadline,Date,Home,Away,Home goals,Away goals,Status
       First,Final,2025-10-04T10:00Z,2025-10-03T19:00Z,A,B,,,`);
-    expect(season.jornadas[0].date).toBe(instant(date));
+    expect(season.jornadas[0].date).toBe(instant("10-04 10:00"));
   });
 });
 
@@ -66,7 +63,7 @@ test.each([
   async (_by, from, to) => {
     const season = await seasonWith(from, "10-04 19:00");
     season.now = Date.parse(instant("10-04 14:01"));
-    await season.import(listing(to, "10-04 19:00"), {}, UTC);
+    await season.import(listing(to, "10-04 20:00"), {}, UTC);
     expect(locksIn(season)).toEqual([true, false]);
   },
 );

@@ -9,7 +9,7 @@ type Planned = Timed & Pick<Match, "result" | "isLocked">;
  * By match, one that is brought forward must not take the whole jornada ahead in the season.
  */
 export function firstDeadline(date: Instant, matches: readonly Planned[], lock?: LockMode): Instant {
-  if (lock !== "match") return new Date(Math.min(Date.parse(date), firstKickoff(matches))).toISOString();
+  if (lock !== "match") return date;
   const isFirstStart = matches.some(({ kickoff, day }) => (kickoff ?? day) === date);
   return (
     firstUntimedDay(matches, (day = date) => day) ?? (isFirstStart ? mainStartOf(matches) : undefined) ?? date
