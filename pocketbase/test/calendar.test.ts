@@ -68,3 +68,20 @@ test("a link exists once asked for, and ends when it is renewed or its member le
   await pool.admin.collection("users").delete(memberId(pau));
   expect(await statusOf(current)).toBe(404);
 });
+
+test("by match, a jornada is an event on each day that it has a lock, with that day's matches", async () => {
+  await pool.admin.collection("seasons").create({ name: "By match", lock: "match" });
+  const url = await renew(await pool.register());
+  const matches = [
+    { teamA: "Nord", teamB: "Sud", kickoff: "2099-10-20T19:00:00Z" },
+    { teamA: "Est", teamB: "Oest", kickoff: "2099-11-21T15:00:00Z" },
+  ];
+  const { id } = await pool.createJornada({ name: "Jornada 7", date: "2099-11-21T15:00:00Z", matches });
+  const event = await eventOf(url, { id: `${id}-2099-10-20` });
+  expect(event.summary).toBe("Quiniela: matches of Jornada 7 close");
+  expect(event.startDate.toString()).toBe("2099-10-20T19:00:00Z");
+  expect(event.description).toBe(`${pool.url}/jornadas\n\nNord – Sud`);
+  expect(
+    (await eventOf(url, { id: `${id}-2099-11-21` })).component.getFirstSubcomponent("valarm"),
+  ).not.toBeNull();
+});

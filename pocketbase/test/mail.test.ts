@@ -144,3 +144,40 @@ describe("a reminder", () => {
     expect(members.map((member) => fourths(member).length)).toEqual([1, 1, 1, 1, 1]);
   });
 });
+
+test("by match, a reminder names the next match that a player lacks, and comes once a day", async () => {
+  await pool.admin.collection("seasons").create({ name: "By match", lock: "match" });
+  const [ana, pau, done] = await Promise.all(
+    [{}, { language: "ca" }, {}].map((given) => pool.register(given)),
+  );
+  const playing = (teamA, hours, more) => ({ teamA, teamB: "Sud", kickoff: fromNow(hours * HOUR), ...more });
+  await pool.predict(done, await pool.createJornada({ name: "Other", matches: [playing("Cim", 20)] }), [
+    "1-0",
+  ]);
+  const jornada = await pool.createJornada({
+    name: "League",
+    matches: [
+      playing("Begun", -1),
+      playing("Off", 1, { status: "postponed" }),
+      playing("Far", 30),
+      playing("Est", 9),
+      playing("Nord", 5),
+    ],
+  });
+  await pool.predict(pau, jornada, [undefined, undefined, undefined, undefined, "1-0"]);
+  await pool.predict(done, jornada, [undefined, undefined, undefined, "1-0", "1-0"]);
+  const mails = () => [ana, pau, done].map((member) => inbox.to(emailOf(member)));
+  const remindAfter = async (hours) => {
+    await sql(pool, `UPDATE sent_reminders SET sentAt = sentAt - ${hours * HOUR} RETURNING id AS value`);
+    await runJob(pool, "sendReminders");
+    return mails().map(({ length }) => length);
+  };
+
+  expect(await remindAfter(0)).toEqual([1, 1, 0]);
+  const [[toAna], [toPau]] = mails();
+  expect(toAna.subject).toBe("League: 3 matches to predict");
+  expect(toAna.text).toContain("Nord – Sud closes in about 5 hours, and you have not predicted it.");
+  expect(toPau.text).toContain("Est – Sud es tanca d'aquí a unes 9 hores");
+  expect(await remindAfter(23)).toEqual([1, 1, 0]);
+  expect(await remindAfter(1)).toEqual([2, 2, 0]);
+});

@@ -8,6 +8,8 @@ interface Addressed {
 
 interface Reminder extends Addressed {
   readonly jornada: string;
+  /** Where matches lock one by one: the first to lock of those that are missing. */
+  readonly match?: string;
   readonly missing: number;
   /** Whole hours to the deadline. The server knows nobody's time zone, so a mail names no time of day. */
   readonly hours: number;
@@ -33,11 +35,11 @@ export const MAIL_TEXTS: Readonly<Record<Language, MailTexts>> = {
         `Amb aquest enllaç pots triar una contrasenya nova. Serveix una sola vegada i caduca d'aquí a una hora.\n${url}`,
         "Si no l'has demanat tu, no cal que facis res: la teva contrasenya no ha canviat.",
       ),
-    reminder: ({ name, jornada, missing, hours, url, stopUrl }) =>
+    reminder: ({ name, jornada, match, missing, hours, url, stopUrl }) =>
       mail(
         `${jornada}: ${missing === 1 ? "et falta 1 pronòstic" : `et falten ${missing} pronòstics`}`,
         `Hola, ${name},`,
-        `«${jornada}» es tanca ${hours < 2 ? "molt aviat" : `d'aquí a unes ${hours} hores`} i encara no l'has completat.\n${url}`,
+        `${match ?? `«${jornada}»`} es tanca ${hours < 2 ? "molt aviat" : `d'aquí a unes ${hours} hores`} i encara no l'has ${match ? "pronosticat" : "completat"}.\n${url}`,
         `Per deixar de rebre aquests recordatoris:\n${stopUrl}`,
       ),
   },
@@ -49,11 +51,11 @@ export const MAIL_TEXTS: Readonly<Record<Language, MailTexts>> = {
         `Con este enlace puedes elegir una nueva contraseña. Sirve una sola vez y caduca dentro de una hora.\n${url}`,
         "Si no lo has pedido tú, no hace falta que hagas nada: tu contraseña no ha cambiado.",
       ),
-    reminder: ({ name, jornada, missing, hours, url, stopUrl }) =>
+    reminder: ({ name, jornada, match, missing, hours, url, stopUrl }) =>
       mail(
         `${jornada}: ${missing === 1 ? "te falta 1 pronóstico" : `te faltan ${missing} pronósticos`}`,
         `Hola, ${name}:`,
-        `«${jornada}» se cierra ${hours < 2 ? "muy pronto" : `dentro de unas ${hours} horas`} y aún no la has completado.\n${url}`,
+        `${match ?? `«${jornada}»`} se cierra ${hours < 2 ? "muy pronto" : `dentro de unas ${hours} horas`} y aún no ${match ? "lo has pronosticado" : "la has completado"}.\n${url}`,
         `Para dejar de recibir estos recordatorios:\n${stopUrl}`,
       ),
   },
@@ -65,11 +67,11 @@ export const MAIL_TEXTS: Readonly<Record<Language, MailTexts>> = {
         `This link lets you choose a new password. It works once, and expires in an hour.\n${url}`,
         "If you did not ask for it, there is nothing to do: your password has not changed.",
       ),
-    reminder: ({ name, jornada, missing, hours, url, stopUrl }) =>
+    reminder: ({ name, jornada, match, missing, hours, url, stopUrl }) =>
       mail(
         `${jornada}: ${missing === 1 ? "1 match" : `${missing} matches`} to predict`,
         `Hello ${name},`,
-        `${jornada} closes ${hours < 2 ? "very soon" : `in about ${hours} hours`}, and you have not finished it.\n${url}`,
+        `${match ?? jornada} closes ${hours < 2 ? "very soon" : `in about ${hours} hours`}, and you have not ${match ? "predicted" : "finished"} it.\n${url}`,
         `To stop these reminders:\n${stopUrl}`,
       ),
   },
