@@ -13,6 +13,7 @@ import {
   Stack,
   TitleRow,
   useAction,
+  useJornadaName,
   useLongList,
 } from "@quiniela/ui";
 import { type ReactNode, useMemo, useState } from "react";
@@ -36,6 +37,7 @@ export function PicksPreview({
   onApply,
 }: PicksPreviewProps): ReactNode {
   const t = useT();
+  const nameOf = useJornadaName();
   const [choices, setChoices] = useState<PicksChoices>({});
   const [acceptsLosses, setAcceptsLosses] = useState(false);
   const plan = useMemo(
@@ -84,7 +86,7 @@ export function PicksPreview({
         <h4>{t("section.jornadas")}</h4>
         {plan.jornadas.map(({ jornada, picks, isPicked }) => (
           <TitleRow key={jornada.id}>
-            <span>{jornada.name}</span>
+            <span>{nameOf(jornada)}</span>
             <Badge tone={isPicked ? "outcome" : "exact"}>
               {isPicked ? t("pickImport.hasPicks") : t("pickImport.count", { count: picks })}
             </Badge>

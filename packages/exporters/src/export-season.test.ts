@@ -1,3 +1,4 @@
+import { PLAIN_GAME } from "@quiniela/domain";
 import { readFixtures } from "@quiniela/importers";
 import { readPicks } from "@quiniela/importers/picks";
 import { readRows } from "@quiniela/importers/rows";
@@ -22,14 +23,14 @@ const members = NAMES.map((firstName, index) => ({ id: `p${index}`, firstName, l
 const match = { id: "m1", teamA: "=Barça", teamB: "Inter", result: { teamA: 2, teamB: 1 } };
 const jornada = { name: "=Boxing Day", type: "Final", date: "2026-12-26T15:00:00.000Z", matches: [match] };
 const REPLIES = {
-  sync: { jornadas: [{ ...jornada, id: "j1", isClosed: true }] },
+  sync: { season: PLAIN_GAME, jornadas: [{ ...jornada, id: "j1", isClosed: true }] },
   roster: { members, adjustments: [{ points: { p0: -5 } }] },
   standings: { rows: [{ id: "p0", rank: 1, score: -5, exactMatches: 0, outcomeMatches: 0 }] },
   sheet: createSheet(members.map(({ id }) => ({ playerId: id, matchId: "m1", score: match.result }))),
 };
 
-async function exported(kind, format, language = "en") {
-  const fetch = async (path) => REPLIES[path.split("/").at(-1)];
+async function exported(kind, format, language = "en", replies = REPLIES) {
+  const fetch = async (path) => replies[path.split("/").at(-1)];
   const season = { id: "s", name: "Lliga 26/27" };
   const { name, content } = await exportSeason(fetch, { season, kind, format, language });
   return { name, bytes: new Uint8Array(await content.arrayBuffer()) };
@@ -70,5 +71,75 @@ describe.each(["csv", "xlsx"].flatMap((format) => ["ca", "es", "en"].map((langua
       expect(jornadas).toEqual([{ ...jornada, isNamed: true, matches: [read] }]);
       expect(questions).toEqual([]);
     });
+  },
+);
+
+/** Two players, and a jornada whose first match has locked. The second player's joker is on the open one. */
+function partlyLocked(pick, [first, second]) {
+  const matches = [
+    { ...match, isLocked: true },
+    { id: "m2", teamA: "Ajax", teamB: "Celtic" },
+  ];
+  const predictions = [
+    { playerId: "a", matchId: "m1", score: first, isJoker: true },
+    { playerId: "b", matchId: "m1", score: second },
+    { playerId: "b", matchId: "m2", score: first, isJoker: true },
+  ];
+  const named = [
+    { id: "a", firstName: "Ana", lastName: "Roca" },
+    { id: "b", firstName: "Pau", lastName: "Vila" },
+    { id: "c", firstName: "Pia", lastName: "Mas" },
+  ];
+  return {
+    ...REPLIES,
+    sync: {
+      season: { lock: "match", pick, hasJokers: true },
+      jornadas: [{ ...jornada, name: "J1", id: "j1", lock: "match", isClosed: false, matches }],
+    },
+    roster: { members: named, adjustments: [] },
+    sheet: createSheet(predictions, { hidden: ["m2"] }),
+  };
+}
+
+const SIGNS = partlyLocked("outcome", [{ outcome: "X" }, { outcome: "2" }]);
+const SCORES = partlyLocked("score", [match.result, { teamA: 0, teamB: 0 }]);
+const linesOf = async (kind, replies) =>
+  new TextDecoder()
+    .decode((await exported(kind, "csv", "en", replies)).bytes)
+    .trim()
+    .split("\r\n");
+
+test("a season of 1X2 has signs, the jokers of locked matches, and no column of exact scores", async () => {
+  expect(await linesOf("picks", SIGNS)).toEqual([
+    "First name,Last name,Matchday,Home,Away,Prediction,Joker",
+    `Ana,Roca,J1,"'=Barça",Inter,X,Yes`,
+    `Pau,Vila,J1,"'=Barça",Inter,2,`,
+    "Pia,Mas,,,,,",
+  ]);
+  expect((await linesOf("standings", SIGNS))[0]).toBe(
+    "Position,Player,Points,Of which adjustments,Right outcomes",
+  );
+});
+
+test("a plain season's predictions have no other column", async () => {
+  expect((await linesOf("picks", REPLIES))[0]).toBe(
+    "First name,Last name,Matchday,Home,Away,Home goals,Away goals",
+  );
+});
+
+test.each([
+  ["csv", "ca", "outcome", SIGNS, ["X", "2"]],
+  ["xlsx", "es", "outcome", SIGNS, ["X", "2"]],
+  ["csv", "es", "score", SCORES, ["2-1", "0-0"]],
+  ["xlsx", "en", "score", SCORES, ["2-1", "0-0"]],
+])(
+  "%s in %s comes back as each %s, and names the joker that is left out",
+  async (format, language, shape, replies, picks) => {
+    const reading = await readPicks((await exported("picks", format, language, replies)).bytes, shape);
+    expect(reading.matches.map((read) => [...read.picks.values()])).toEqual([picks]);
+    expect([...reading.idle]).toEqual([2]);
+    expect(reading.problems).toEqual([
+      { code: "joker_left_out", line: 2, text: `Ana, =Barça - Inter: ${picks[0]}` },
+    ]);
   },
 );

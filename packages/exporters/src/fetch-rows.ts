@@ -1,4 +1,4 @@
-import type { Roster, StandingsReply, SyncReply } from "@quiniela/domain";
+import { hasLocks, type Roster, type StandingsReply, type SyncReply } from "@quiniela/domain";
 import type { Titles } from "@quiniela/importers/own-format";
 import type { Sheet } from "@quiniela/scoring-engine";
 import { pickRows, type Rows, resultRows, standingsRows } from "./season-rows";
@@ -15,7 +15,7 @@ export type Fetch = <Reply>(
 
 const API = "/api/quiniela";
 
-/** Picks come from sheets, which the server has only for closed jornadas, so no open one can be among them. */
+/** Picks come from sheets, which hold only locked matches, so no open pick or joker can be among them. */
 export async function fetchRows(
   fetch: Fetch,
   seasonId: string,
@@ -24,21 +24,18 @@ export async function fetchRows(
 ): Promise<Rows> {
   const query = { season: seasonId };
   const fetchRoster = () => fetch<Roster>(`${API}/roster`, { query });
+  const { season, jornadas } = await fetch<SyncReply>(`${API}/sync`, { method: "POST", body: { seasonId } });
+  if (kind === "results") return resultRows(jornadas, titles);
   if (kind === "standings") {
     const { rows } = await fetch<StandingsReply>(`${API}/standings`, { query });
-    return standingsRows(rows, await fetchRoster(), titles);
+    return standingsRows(rows, await fetchRoster(), season, titles);
   }
 
-  const { jornadas } = await fetch<SyncReply>(`${API}/sync`, { method: "POST", body: { seasonId } });
-  if (kind === "results") return resultRows(jornadas, titles);
-
-  const closed = jornadas
-    .filter(({ isClosed }) => isClosed)
-    .map(async (jornada) => ({
-      ...jornada,
-      sheet: await fetch<Sheet>(`${API}/jornadas/${jornada.id}/sheet`, {
-        query: { hash: jornada.sheetHash },
-      }),
-    }));
-  return pickRows(await Promise.all(closed), (await fetchRoster()).members, titles);
+  const shown = jornadas.filter(hasLocks).map(async (jornada) => ({
+    ...jornada,
+    sheet: await fetch<Sheet>(`${API}/jornadas/${jornada.id}/sheet`, {
+      query: { hash: jornada.sheetHash },
+    }),
+  }));
+  return pickRows(await Promise.all(shown), (await fetchRoster()).members, season, titles);
 }

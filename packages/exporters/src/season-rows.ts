@@ -1,22 +1,35 @@
-import { fullName, type Jornada, type Member, nameKey, type Roster } from "@quiniela/domain";
+import { fullName, type Game, type Jornada, type Member, nameKey, type Roster } from "@quiniela/domain";
 import { RESULT_COLUMNS, type Titles } from "@quiniela/importers/own-format";
-import { readSheet, type Sheet, type StandingsRow } from "@quiniela/scoring-engine";
+import {
+  type AnyPick,
+  isOutcomePick,
+  pickAt,
+  readSheet,
+  type Sheet,
+  type StandingsRow,
+} from "@quiniela/scoring-engine";
 
 /** Goals always have a cell to themselves, since a spreadsheet would take `2-1` for a date. */
 export type Rows = (string | number | null)[][];
 
-export function standingsRows(table: readonly StandingsRow[], roster: Roster, titles: Titles): Rows {
+export function standingsRows(
+  table: readonly StandingsRow[],
+  roster: Roster,
+  game: Game,
+  titles: Titles,
+): Rows {
   const names = new Map(roster.members.map((member) => [member.id, fullName(member)]));
   const adjusted = (id: string) => roster.adjustments.reduce((sum, { points }) => sum + (points[id] ?? 0), 0);
   const { rank, player, score, adjustments, exactMatches, outcomeMatches } = titles;
+  const unless1X2 = <Cell>(cell: Cell) => (game.pick === "outcome" ? [] : [cell]);
   return [
-    [rank, player, score, adjustments, exactMatches, outcomeMatches],
+    [rank, player, score, adjustments, ...unless1X2(exactMatches), outcomeMatches],
     ...table.map((row) => [
       row.rank,
       names.get(row.id) ?? row.name,
       row.score,
       adjusted(row.id),
-      row.exactMatches,
+      ...unless1X2(row.exactMatches),
       row.outcomeMatches,
     ]),
   ];
@@ -41,39 +54,38 @@ export function resultRows(jornadas: readonly Jornada[], titles: Titles): Rows {
 
 /** One row for each pick, and one with only a name for each player who has none. */
 export function pickRows(
-  closed: readonly (Jornada & { readonly sheet: Sheet })[],
+  jornadas: readonly (Jornada & { readonly sheet: Sheet })[],
   members: readonly Member[],
+  game: Game,
   titles: Titles,
 ): Rows {
   const players = numberNamesakes(members.filter(({ isViewer }) => !isViewer));
   const idle = new Set(players);
-  const rows: Rows = [
-    [
-      titles.firstName,
-      titles.lastName,
-      titles.jornada,
-      titles.teamA,
-      titles.teamB,
-      titles.goalsA,
-      titles.goalsB,
-    ],
+  const header = [
+    ...[titles.firstName, titles.lastName, titles.jornada, titles.teamA, titles.teamB],
+    ...(game.pick === "outcome" ? [titles.pick] : [titles.goalsA, titles.goalsB]),
+    ...(game.hasJokers ? [titles.joker] : []),
   ];
-  for (const { name, matches, sheet } of closed) {
+  const rows: Rows = [];
+  for (const { name, matches, sheet } of jornadas) {
     const picksOf = readSheet(sheet, players);
     for (const { id, teamA, teamB } of matches) {
-      const { picks } = picksOf(id);
-      players.forEach((player, index) => {
-        const score = picks[index]?.score;
-        if (!score) return;
+      const picks = picksOf(id);
+      players.forEach((player, seat) => {
+        const seen = pickAt(picks, seat);
+        if (seen.state !== "shown") return;
         idle.delete(player);
-        rows.push([player.firstName, player.lastName, name, teamA, teamB, score.teamA, score.teamB]);
+        const joker = seen.isJoker ? [titles.yes] : [];
+        rows.push([player.firstName, player.lastName, name, teamA, teamB, ...cellsOf(seen.pick), ...joker]);
       });
     }
   }
-  return [
-    ...rows,
-    ...[...idle].map(({ firstName, lastName }) => [firstName, lastName, null, null, null, null, null]),
-  ];
+  for (const { firstName, lastName } of idle) rows.push([firstName, lastName]);
+  return [header, ...rows.map((row) => header.map((_title, column) => row[column] ?? null))];
+}
+
+function cellsOf(pick: AnyPick): Rows[number] {
+  return isOutcomePick(pick) ? [pick.outcome] : [pick.teamA, pick.teamB];
 }
 
 /** A file knows people only by name, so the second Jordi Puig is `Jordi Puig (2)`. */

@@ -3,7 +3,7 @@ import type en from "./en";
 
 export default {
   "export.title": "Exporta",
-  "export.hint": "Els pronòstics de les jornades obertes no s'exporten mai.",
+  "export.hint": "Els pronòstics que encara estan oberts no s'exporten mai.",
   "export.season": "Temporada",
   "export.standings": "Classificació",
   "export.results": "Resultats",

@@ -1,6 +1,6 @@
 export default {
   "export.title": "Export",
-  "export.hint": "Predictions of open matchdays are never exported.",
+  "export.hint": "Predictions that are still open are never exported.",
   "export.season": "Season",
   "export.standings": "Standings",
   "export.results": "Results",

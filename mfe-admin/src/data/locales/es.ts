@@ -3,7 +3,7 @@ import type en from "./en";
 
 export default {
   "export.title": "Exportar",
-  "export.hint": "Los pronósticos de las jornadas abiertas no se exportan nunca.",
+  "export.hint": "Los pronósticos que siguen abiertos no se exportan nunca.",
   "export.season": "Temporada",
   "export.standings": "Clasificación",
   "export.results": "Resultados",
