@@ -67,7 +67,6 @@ test("a refusal stands beside its field and keeps the typing, and a double click
   page.on("request", (request) => request.url().endsWith("/jornadas/records") && posts.push(request));
   await create.dblclick();
   await expectNotice(page, "Matchday created.");
-  await page.goto("/admin");
   await expect(page.getByRole("group", { name: "Manage $t(x) {{count}} <b>" })).toBeVisible();
   expect(posts).toHaveLength(1);
   expect((await stored(pool))[1].matches).toMatchObject([

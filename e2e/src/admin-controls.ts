@@ -1,6 +1,7 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 
-type JornadaAction = "Results" | "Live" | "Who is missing" | "Close" | "Reopen" | "Edit" | "Delete";
+type JornadaAction =
+  "Results" | "Live" | "Who is missing" | "Close" | "Reopen" | "Reopen a match" | "Edit" | "Delete";
 
 /** Opens an admin's menu on a jornada. */
 export async function openMenu(page: Page, jornada: string): Promise<Locator> {

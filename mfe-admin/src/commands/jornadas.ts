@@ -5,7 +5,7 @@ import { write } from "./write";
 const RECORDS = "/api/collections/jornadas/records";
 const ROUTES = "/api/quiniela/jornadas";
 
-export function createJornada(host: Host, draft: JornadaDraft): Promise<void> {
+export function createJornada(host: Host, draft: JornadaDraft): Promise<Pick<Jornada, "id">> {
   return write(host, RECORDS, { method: "POST", body: draft });
 }
 
@@ -21,6 +21,17 @@ export function closeJornada(host: Host, id: string): Promise<void> {
 
 export function reopenJornada(host: Host, { id, revision }: Jornada, date: Instant): Promise<void> {
   return write(host, `${RECORDS}/${id}`, { method: "PATCH", body: { isClosed: false, date, revision } });
+}
+
+/** A match that is to lock at another time gets that as its `kickoff`. */
+export function reopenMatch(host: Host, jornada: Jornada, matchId: string, kickoff?: Instant): Promise<void> {
+  const matches = jornada.matches.map((match) =>
+    match.id === matchId ? { ...match, kickoff: kickoff ?? match.kickoff, isLocked: false } : match,
+  );
+  return write(host, `${RECORDS}/${jornada.id}`, {
+    method: "PATCH",
+    body: { matches, revision: jornada.revision },
+  });
 }
 
 export function deleteJornada(host: Host, id: string): Promise<void> {

@@ -1,4 +1,4 @@
-import type { MissingPicks, ScoreChanges } from "@quiniela/domain";
+import type { MissingPicks, PickChanges } from "@quiniela/domain";
 import type { Host } from "@quiniela/remote-contract";
 import { write } from "./write";
 
@@ -12,7 +12,7 @@ export function enterPicks(
   host: Host,
   jornadaId: string,
   playerId: string,
-  scores: ScoreChanges,
+  scores: PickChanges,
 ): Promise<void> {
   return write(host, routeOf(jornadaId), { method: "POST", body: { playerId, scores } });
 }

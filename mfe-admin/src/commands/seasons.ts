@@ -1,10 +1,12 @@
-import type { Season } from "@quiniela/domain";
+import type { Game, Season } from "@quiniela/domain";
 import type { Host } from "@quiniela/remote-contract";
 import { write } from "./write";
 
 const RECORDS = "/api/collections/seasons/records";
 
-export type SeasonChanges = Partial<Pick<Season, "name" | "minutes" | "expectedMatches" | "isPublic">>;
+export type SeasonChanges = Partial<
+  Pick<Season, "name" | "minutes" | "expectedMatches" | "isPublic" | keyof Game>
+>;
 
 export function editSeason(host: Host, id: string, changes: SeasonChanges): Promise<void> {
   return write(host, `${RECORDS}/${id}`, { method: "PATCH", body: changes });

@@ -16,6 +16,7 @@ import { ApplyBar } from "./apply-bar";
 import { DoubtfulScores } from "./doubtful-scores";
 import styles from "./import.module.css";
 import { JornadaRow } from "./jornada-row";
+import { LockHint } from "./lock-hint";
 import { OtherSeasonHint } from "./other-season-hint";
 import { Problems } from "./problems";
 import { ShortNames } from "./short-names";
@@ -82,6 +83,7 @@ export function Preview({
         {reading.undrawn > 0 && <Note>{t("preview.undrawn", { count: reading.undrawn })}</Note>}
         {kept > 0 && <Note>{t("preview.kept", { count: kept })}</Note>}
         {waiting > 0 && <Callout tone="warning">{t("preview.waiting", { count: waiting })}</Callout>}
+        <LockHint plan={plan} />
       </Stack>
       <Problems problems={reading.problems} counts={reading.counts} />
       <DoubtfulScores

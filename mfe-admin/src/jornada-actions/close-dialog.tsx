@@ -1,4 +1,5 @@
-import { ConfirmDialog, useHost } from "@quiniela/ui";
+import { isOpenToPicks } from "@quiniela/domain";
+import { ConfirmDialog, useHost, useJornadaName } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { closeJornada } from "../commands/jornadas";
 import { useT } from "../texts";
@@ -7,9 +8,11 @@ import type { JornadaDialogProps } from "./jornada-dialog-props";
 export function CloseDialog({ jornada, onClose }: JornadaDialogProps): ReactNode {
   const t = useT();
   const host = useHost();
+  const nameOf = useJornadaName();
+  const count = jornada.matches.filter((match) => isOpenToPicks(jornada, match)).length;
   return (
     <ConfirmDialog
-      title={t("close.title", { jornada: jornada.name })}
+      title={t("close.title", { jornada: nameOf(jornada) })}
       confirmLabel={t("close.submit")}
       failure={t("close.failed")}
       onConfirm={async () => {
@@ -18,7 +21,7 @@ export function CloseDialog({ jornada, onClose }: JornadaDialogProps): ReactNode
       }}
       onClose={onClose}
     >
-      <p>{t("close.effect")}</p>
+      <p>{jornada.lock === "match" ? t("close.byMatch", { count }) : t("close.effect")}</p>
     </ConfirmDialog>
   );
 }

@@ -1,5 +1,5 @@
 import { hasResults } from "@quiniela/domain";
-import { Callout, ConfirmDialog, Loaded, Stack, useFetched, useHost } from "@quiniela/ui";
+import { Callout, ConfirmDialog, Loaded, Stack, useFetched, useHost, useJornadaName } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { deleteJornada, fetchProgress } from "../commands/jornadas";
 import { useT } from "../texts";
@@ -8,12 +8,13 @@ import type { JornadaDialogProps } from "./jornada-dialog-props";
 export function DeleteDialog({ jornada, onClose }: JornadaDialogProps): ReactNode {
   const t = useT();
   const host = useHost();
+  const nameOf = useJornadaName();
   const progress = useFetched(() => fetchProgress(host, jornada.id), jornada.id);
 
   return (
     <ConfirmDialog
       isDestructive
-      title={t("delete.title", { jornada: jornada.name })}
+      title={t("delete.title", { jornada: nameOf(jornada) })}
       confirmLabel={t("delete.submit")}
       failure={t("delete.failed")}
       onConfirm={async () => {

@@ -59,3 +59,25 @@ export const FinishedWithAVoidMatch: Story = {
     await expect(canvas.queryByRole("button", { name: "Who is missing" })).toBeNull();
   },
 };
+
+const open = storyOfJornada("open");
+const byMatch = open.args.jornada.matches.map((match, index) => ({
+  ...match,
+  isLocked: index < 2 || undefined,
+}));
+const partlyLocked = {
+  ...open,
+  args: { jornada: { ...open.args.jornada, id: "by-match", lock: "match" as const, matches: byMatch } },
+};
+
+export const ClosingTheRest: Story = {
+  ...partlyLocked,
+  ...opening("Close", /^The 2 matches that are still open/),
+};
+
+export const ReopeningAMatch: Story = {
+  ...partlyLocked,
+  ...opening("Reopen a match", /^It closes again at this time/),
+};
+
+export const LiveByMatch: Story = { ...partlyLocked, ...opening("Live", /^Everyone sees each goal/) };

@@ -13,9 +13,10 @@ import styles from "./jornada-actions.module.css";
 import type { JornadaDialogProps } from "./jornada-dialog-props";
 import { likelyAction } from "./likely-action";
 import { ReopenDialog } from "./reopen-dialog";
+import { ReopenMatchDialog, reopenableIn } from "./reopen-match-dialog";
 
 interface JornadaAction {
-  readonly name: "results" | "live" | "missing" | "close" | "reopen" | "edit" | "delete";
+  readonly name: "results" | "live" | "missing" | "close" | "reopen" | "reopenMatch" | "edit" | "delete";
   readonly Dialog: ComponentType<JornadaDialogProps>;
   readonly appliesTo?: (jornada: Jornada) => boolean;
 }
@@ -25,6 +26,11 @@ const ACTIONS: readonly JornadaAction[] = [
   { name: "close", Dialog: CloseDialog, appliesTo: (jornada) => !jornada.isClosed },
   { name: "reopen", Dialog: ReopenDialog, appliesTo: (jornada) => jornada.isClosed && !hasResults(jornada) },
   {
+    name: "reopenMatch",
+    Dialog: ReopenMatchDialog,
+    appliesTo: (jornada) => reopenableIn(jornada).length > 0,
+  },
+  {
     name: "missing",
     Dialog: MissingDialog,
     appliesTo: ({ matches }) => matches.some((match) => isUnplayed(match) && !hasScore(match)),
@@ -32,7 +38,10 @@ const ACTIONS: readonly JornadaAction[] = [
   {
     name: "live",
     Dialog: LiveDialog,
-    appliesTo: (jornada) => jornada.matches.some((match) => isLocked(jornada, match) && isUnplayed(match)),
+    appliesTo: (jornada) =>
+      jornada.matches.some(
+        (match) => isUnplayed(match) && (jornada.lock === "match" || isLocked(jornada, match)),
+      ),
   },
   { name: "edit", Dialog: EditDialog },
   { name: "delete", Dialog: DeleteDialog },

@@ -21,7 +21,12 @@ export function CreateJornada(): ReactNode {
   );
 }
 
-export function CreateDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+interface CreateDialogProps {
+  readonly onCreated?: (id: string) => void;
+  readonly onClose: () => void;
+}
+
+export function CreateDialog({ onCreated, onClose }: CreateDialogProps): ReactNode {
   const t = useT();
   const host = useHost();
   const jornadas = useJornadas();
@@ -39,9 +44,10 @@ export function CreateDialog({ onClose }: { readonly onClose: () => void }): Rea
         failure={t("create.failed")}
         onChange={setTyped}
         onSubmit={async (draft) => {
-          await createJornada(host, draft);
+          const { id } = await createJornada(host, draft);
           host.notify({ tone: "success", text: t("create.done") });
           onClose();
+          onCreated?.(id);
         }}
         onCancel={onClose}
       />

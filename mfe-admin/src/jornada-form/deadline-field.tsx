@@ -1,10 +1,16 @@
+import type { LockMode } from "@quiniela/domain";
 import type { ComponentProps, ReactNode } from "react";
 import { useT } from "../texts";
 import { TimeField } from "./time-field";
 
-/** A jornada's date, with the zone in which it is read. */
-export function DeadlineField(props: Omit<ComponentProps<typeof TimeField>, "label" | "hint">): ReactNode {
+interface DeadlineFieldProps extends Omit<ComponentProps<typeof TimeField>, "label" | "hint"> {
+  readonly lock?: LockMode;
+}
+
+/** A jornada's date, with what it closes and the zone in which it is read. */
+export function DeadlineField({ lock, ...props }: DeadlineFieldProps): ReactNode {
   const t = useT();
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone.replaceAll("_", " ");
-  return <TimeField label={t("form.date")} hint={t("form.dateHint", { zone })} {...props} />;
+  const hint = t(lock === "match" ? "form.dateHintByMatch" : "form.dateHint", { zone });
+  return <TimeField label={t("form.date")} hint={hint} {...props} />;
 }

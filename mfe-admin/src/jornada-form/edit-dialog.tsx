@@ -1,12 +1,12 @@
 import type { Jornada, JornadaDraft } from "@quiniela/domain";
-import { Button, Callout, formatMatch, useHost } from "@quiniela/ui";
+import { Button, Callout, formatMatch, useHost, useJornadaName } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { editJornada } from "../commands/jornadas";
 import { isStale } from "../commands/write";
 import type { JornadaDialogProps } from "../jornada-actions/jornada-dialog-props";
 import { useT } from "../texts";
 import { TypingDialog } from "../typing/typing-dialog";
-import { changedFields, changingSides, rebaseEdits, restoreMatch } from "./jornada-edits";
+import { changedFields, changingSides, isSameDraft, rebaseEdits, restoreMatch } from "./jornada-edits";
 import { JornadaForm } from "./jornada-form";
 import { RemovedMatches } from "./removed-matches";
 import { typedJornadaFrom } from "./typed-jornada";
@@ -14,6 +14,7 @@ import { typedJornadaFrom } from "./typed-jornada";
 export function EditDialog({ jornada, onClose }: JornadaDialogProps): ReactNode {
   const t = useT();
   const host = useHost();
+  const nameOf = useJornadaName();
   const [base, setBase] = useState<Jornada>(jornada);
   const [untouched] = useState(() => typedJornadaFrom(jornada));
   const [typed, setTyped] = useState(untouched);
@@ -26,10 +27,12 @@ export function EditDialog({ jornada, onClose }: JornadaDialogProps): ReactNode 
   async function save(draft: JornadaDraft): Promise<void> {
     const changes = changedFields(base, draft);
     if (Object.keys(changes).length > 0) {
-      await editJornada(host, base, changes).catch((error: unknown) => {
-        if (isStale(error)) setConflict("found");
-        throw error;
-      });
+      await editJornada(host, isSameDraft(base, jornada) ? jornada : base, changes).catch(
+        (error: unknown) => {
+          if (isStale(error)) setConflict("found");
+          throw error;
+        },
+      );
       host.notify({ tone: "success", text: t("edit.done") });
     }
     onClose();
@@ -44,12 +47,12 @@ export function EditDialog({ jornada, onClose }: JornadaDialogProps): ReactNode 
   return (
     <TypingDialog
       hasTyping={typed !== untouched}
-      title={t("edit.title", { jornada: base.name })}
+      title={t("edit.title", { jornada: nameOf(base) })}
       onClose={onClose}
     >
       <JornadaForm
         value={typed}
-        isClosed={jornada.isClosed}
+        stored={jornada}
         submitLabel={t("edit.submit")}
         failure={t("edit.failed")}
         onChange={setTyped}

@@ -4,7 +4,12 @@ import { type TypedJornada, typedJornadaFrom, typedMatchFrom } from "./typed-jor
 
 /** The fields in which a draft differs from the jornada that it began as. */
 export function changedFields(base: Jornada, draft: JornadaDraft): Partial<JornadaDraft> {
-  return differences(parseJornada(base, [base.type]), draft);
+  return differences(parseJornada(base, [base.type], base.lock), draft);
+}
+
+/** Whether two versions differ in nothing that the form holds. A lock or a goal also raises the revision. */
+export function isSameDraft(a: Jornada, b: Jornada): boolean {
+  return Object.keys(differences(typedJornadaFrom(a), typedJornadaFrom(b))).length === 0;
 }
 
 /**

@@ -1,7 +1,6 @@
-import type { JornadaDraft } from "@quiniela/domain";
+import type { Jornada, JornadaDraft } from "@quiniela/domain";
 import {
   Button,
-  Callout,
   ErrorCallout,
   Form,
   FormActions,
@@ -9,23 +8,24 @@ import {
   TextField,
   useAction,
   useFormErrors,
-  useNow,
   useSeason,
   useTypeLabel,
 } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
+import { EarlyMatchesOffer } from "../by-match/early-matches-offer";
 import { useT } from "../texts";
+import { ClosingNotices } from "./closing-notices";
 import { DeadlineField } from "./deadline-field";
 import styles from "./jornada-form.module.css";
 import { MatchList } from "./match-list";
-import { readJornada, type TypedJornada } from "./typed-jornada";
+import { readJornada, type TypedJornada, timedMatches } from "./typed-jornada";
 
 const FIELDS = ["name", "type", "date", "teamA", "teamB", "kickoff"];
 
 interface JornadaFormProps {
   readonly value: TypedJornada;
-  /** The jornada has closed already, so its date no longer decides anything. */
-  readonly isClosed?: boolean;
+  /** Missing while the jornada is new. */
+  readonly stored?: Jornada;
   readonly submitLabel: string;
   /** What failed, said before the reason if `onSubmit` rejects. */
   readonly failure: string;
@@ -38,7 +38,7 @@ interface JornadaFormProps {
 
 export function JornadaForm({
   value,
-  isClosed,
+  stored,
   submitLabel,
   failure,
   onChange,
@@ -48,12 +48,13 @@ export function JornadaForm({
 }: JornadaFormProps): ReactNode {
   const t = useT();
   const typeLabel = useTypeLabel();
-  const { types } = useSeason().ruleset;
-  const now = useNow(10_000);
+  const season = useSeason();
+  const { types } = season.ruleset;
+  const { lock } = stored ?? season;
   const [submitted, setSubmitted] = useState<TypedJornada>();
   const submit = useAction(async () => {
     setSubmitted(value);
-    await onSubmit(readJornada(value, types));
+    await onSubmit(readJornada(value, types, lock));
   });
   // A refusal names a match by its place, which the next change may give to another.
   const error = submitted === value ? submit.error : undefined;
@@ -78,15 +79,13 @@ export function JornadaForm({
         />
       </div>
       <DeadlineField
+        lock={lock}
         value={value.date}
         error={errorAt("date")}
         onChange={(date) => onChange({ ...value, date })}
       />
       <output className={styles.notice}>
-        {!isClosed && Date.parse(value.date.instant) <= now && (
-          <Callout tone="warning">{t("form.pastDate")}</Callout>
-        )}
-        {isClosed && Date.parse(value.date.instant) > now && <Callout>{t("form.staysClosed")}</Callout>}
+        <ClosingNotices value={value} lock={lock} stored={stored} />
       </output>
       <MatchList
         matches={value.matches}
@@ -94,6 +93,9 @@ export function JornadaForm({
         errorAt={errorAt}
         onChange={(matches) => onChange({ ...value, matches })}
       />
+      {!stored?.isClosed && (
+        <EarlyMatchesOffer jornadas={[{ name: value.name, matches: timedMatches(value) }]} />
+      )}
       <ErrorCallout what={failure} error={unplaced} />
       {children}
       <FormActions>

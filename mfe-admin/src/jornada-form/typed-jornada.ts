@@ -1,8 +1,10 @@
 import {
   type Jornada,
   type JornadaDraft,
+  type LockMode,
   type Match,
   type MatchStatus,
+  parseInstant,
   parseJornada,
 } from "@quiniela/domain";
 import { NO_TIME, type TypedTime, timeFromInstant } from "./typed-time";
@@ -42,7 +44,18 @@ export function typedJornadaFrom({ name, type, date, matches }: Jornada): TypedJ
 }
 
 /** Checks the form as the server will, and throws the same refusals. */
-export function readJornada(typed: TypedJornada, types: readonly string[]): JornadaDraft {
+export function readJornada(typed: TypedJornada, types: readonly string[], lock?: LockMode): JornadaDraft {
   const matches = typed.matches.map((match) => ({ ...match, kickoff: match.kickoff.instant }));
-  return parseJornada({ ...typed, date: typed.date.instant, matches }, types);
+  return parseJornada({ ...typed, date: typed.date.instant, matches }, types, lock);
+}
+
+/** The matches as they would be stored, as far as their times can be read. */
+export function timedMatches({ matches }: TypedJornada): Match[] {
+  return matches.map(({ key, teamA, teamB, kickoff, status }) => ({
+    id: key,
+    teamA,
+    teamB,
+    kickoff: parseInstant(kickoff.instant),
+    status: status || undefined,
+  }));
 }

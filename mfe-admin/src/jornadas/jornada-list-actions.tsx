@@ -1,5 +1,6 @@
 import { useJornadas } from "@quiniela/ui";
 import type { ReactNode } from "react";
+import { SeasonOffer } from "../by-match/season-offer";
 import { LazyFeedNotice } from "../feed/lazy-feed-notice";
 import { AddJornadas } from "./add-jornadas";
 
@@ -9,6 +10,7 @@ export function JornadaListActions(): ReactNode {
   return (
     <>
       <LazyFeedNotice />
+      <SeasonOffer withinDays={7} />
       {isEmpty && <AddJornadas />}
     </>
   );

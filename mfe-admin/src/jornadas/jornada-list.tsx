@@ -1,4 +1,4 @@
-import { isUpcoming, type Jornada } from "@quiniela/domain";
+import { hasLocks, isOpenToPicks, isUpcoming, type Jornada } from "@quiniela/domain";
 import { isUnplayed } from "@quiniela/scoring-engine";
 import {
   Badge,
@@ -60,7 +60,9 @@ export function JornadaList({ jornadas }: { readonly jornadas: readonly Jornada[
 
 function StateBadge({ jornada }: { readonly jornada: Jornada }): ReactNode {
   const t = useT();
-  if (!jornada.isClosed) return <Badge>{t("jornadas.open")}</Badge>;
+  if (!hasLocks(jornada)) return <Badge>{t("jornadas.open")}</Badge>;
+  const open = jornada.matches.filter((match) => isOpenToPicks(jornada, match)).length;
+  if (open > 0) return <Badge>{t("jornadas.partlyOpen", { count: open })}</Badge>;
   const count = jornada.matches.filter(isUnplayed).length;
   if (count === 0) return <Badge tone="exact">{t("jornadas.finished")}</Badge>;
   return <Badge tone="outcome">{t("jornadas.awaiting", { count })}</Badge>;

@@ -1,5 +1,6 @@
 import { useJornadas } from "@quiniela/ui";
 import type { ReactNode } from "react";
+import { SeasonOffer } from "../by-match/season-offer";
 import { LazyFeedNotice } from "../feed/lazy-feed-notice";
 import { JornadaList } from "./jornada-list";
 
@@ -7,6 +8,7 @@ export default function JornadasSection(): ReactNode {
   return (
     <>
       <LazyFeedNotice />
+      <SeasonOffer />
       <JornadaList jornadas={useJornadas()} />
     </>
   );

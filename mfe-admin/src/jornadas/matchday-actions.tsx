@@ -1,5 +1,5 @@
 import { type Jornada, REMOTE_PATHS } from "@quiniela/domain";
-import { Link } from "@quiniela/ui";
+import { Link, useHost } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { JornadaActions } from "../jornada-actions/jornada-actions";
 import { CreateDialog } from "../jornada-form/create-jornada";
@@ -8,6 +8,7 @@ import { useT } from "../texts";
 /** A jornada's actions on the players' pages, where its menu is also the way to add another. */
 export function MatchdayActions({ jornada }: { readonly jornada: Jornada }): ReactNode {
   const t = useT();
+  const host = useHost();
   const [isCreating, setCreating] = useState(false);
   return (
     <>
@@ -17,7 +18,12 @@ export function MatchdayActions({ jornada }: { readonly jornada: Jornada }): Rea
         </button>
         <Link href={`${REMOTE_PATHS.admin}/import`}>{t("jornadas.import")}</Link>
       </JornadaActions>
-      {isCreating && <CreateDialog onClose={() => setCreating(false)} />}
+      {isCreating && (
+        <CreateDialog
+          onCreated={(id) => host.navigate(`${REMOTE_PATHS.jornadas}/${id}`)}
+          onClose={() => setCreating(false)}
+        />
+      )}
     </>
   );
 }

@@ -1,6 +1,16 @@
 import { LIMITS, type Match } from "@quiniela/domain";
 import type { Score } from "@quiniela/scoring-engine";
-import { Badge, Button, Fixture, formatMatch, formatScore, IconButton, icons, ScoreText } from "@quiniela/ui";
+import {
+  Badge,
+  Button,
+  Fixture,
+  formatScore,
+  IconButton,
+  icons,
+  ScoreText,
+  useMatchName,
+  useTeams,
+} from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useT } from "../texts";
 import type { Call } from "./create-scoreboard";
@@ -13,19 +23,29 @@ interface LiveRowProps {
   readonly shown: Call;
   /** The server has yet to confirm what is shown. */
   readonly isUnsent: boolean;
+  /** Players can still predict it. */
+  readonly isOpen: boolean;
   readonly onCall: (call: Call) => void;
 }
 
 /** One match's score, with a minus and a plus for each side. No button moves or takes the focus with it. */
-export function LiveRow({ match, shown: { score, isFinal }, isUnsent, onCall }: LiveRowProps): ReactNode {
+export function LiveRow({
+  match,
+  shown: { score, isFinal },
+  isUnsent,
+  isOpen,
+  onCall,
+}: LiveRowProps): ReactNode {
   const t = useT();
+  const teamOf = useTeams();
+  const matchName = useMatchName();
   const action = (call: Call, isPossible = true) =>
     isFinal || !isPossible ? { "aria-disabled": true } : { onClick: () => onCall(call) };
 
   function stepper(side: keyof Score): ReactNode {
     const from = score ?? GOALLESS;
     const to = (step: number) => ({ score: { ...from, [side]: from[side] + step } });
-    const team = match[side];
+    const team = teamOf(match[side]).name;
     return (
       <span className={styles.stepper}>
         <IconButton
@@ -43,9 +63,9 @@ export function LiveRow({ match, shown: { score, isFinal }, isUnsent, onCall }: 
     );
   }
 
-  const state = isUnsent ? "unsent" : isFinal ? "over" : score ? "on" : "off";
+  const state = isUnsent ? "unsent" : isFinal ? "over" : score ? "on" : isOpen ? "open" : "off";
   return (
-    <fieldset className={styles.row} aria-label={formatMatch(match)}>
+    <fieldset className={styles.row} aria-label={matchName(match)}>
       <Fixture match={match}>
         <output>
           <ScoreText isLarge>{score ? formatScore(score) : "–"}</ScoreText>
@@ -66,4 +86,4 @@ export function LiveRow({ match, shown: { score, isFinal }, isUnsent, onCall }: 
   );
 }
 
-const TONES = { unsent: "outcome", over: "exact", on: "alert", off: "plain" } as const;
+const TONES = { unsent: "outcome", over: "exact", on: "alert", off: "plain", open: "plain" } as const;

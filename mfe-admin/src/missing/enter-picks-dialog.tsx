@@ -1,14 +1,15 @@
-import type { PoolPlayer } from "@quiniela/domain";
+import type { PickChanges, PoolPlayer } from "@quiniela/domain";
 import {
   Button,
   Callout,
   ErrorCallout,
   Form,
   FormActions,
-  formatMatch,
   useAction,
   useFormats,
   useHost,
+  useMatchName,
+  useSeason,
 } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { enterPicks } from "../commands/missing-picks";
@@ -17,6 +18,7 @@ import { ResultRows } from "../results/result-rows";
 import { readResults, type TypedResults } from "../results/typed-results";
 import { useT } from "../texts";
 import { TypingDialog } from "../typing/typing-dialog";
+import { type ChosenOutcomes, OutcomeRows } from "./outcome-rows";
 
 interface EnterPicksDialogProps extends JornadaDialogProps {
   readonly player: PoolPlayer;
@@ -36,10 +38,15 @@ export function EnterPicksDialog({
   const t = useT();
   const host = useHost();
   const { list } = useFormats();
+  const matchName = useMatchName();
+  const { pick } = useSeason();
+  const [chosen, setChosen] = useState<ChosenOutcomes>({});
   const [typed, setTyped] = useState<TypedResults>({});
   const [isChecked, setChecked] = useState(false);
   const matches = jornada.matches.filter(({ id, result }) => matchIds.includes(id) && !result);
-  const { changes, halfFilled } = readResults(matches, typed);
+  const { changes: scores, halfFilled } = readResults(matches, typed);
+  const outcomes = matches.flatMap(({ id }) => (chosen[id] ? [[id, { outcome: chosen[id] }] as const] : []));
+  const changes: PickChanges = pick === "outcome" ? Object.fromEntries(outcomes) : scores;
   const flagged = isChecked ? halfFilled : [];
 
   const saving = useAction(async () => {
@@ -55,16 +62,20 @@ export function EnterPicksDialog({
 
   return (
     <TypingDialog
-      hasTyping={Object.keys(typed).length > 0}
+      hasTyping={Object.keys(typed).length + outcomes.length > 0}
       title={t("enterPicks.title", { name: player.fullName })}
       onClose={onClose}
     >
       <Form onSubmit={saving.run}>
         <Callout>{t("enterPicks.effect")}</Callout>
-        <ResultRows matches={matches} typed={typed} flagged={flagged} onChange={setTyped} />
+        {pick === "outcome" ? (
+          <OutcomeRows matches={matches} chosen={chosen} onChange={setChosen} />
+        ) : (
+          <ResultRows matches={matches} typed={typed} flagged={flagged} onChange={setTyped} />
+        )}
         {flagged.length > 0 && (
           <Callout tone="error">
-            {t("enterPicks.halfFilled", { matches: list(flagged.map(formatMatch)) })}
+            {t("enterPicks.halfFilled", { matches: list(flagged.map(matchName)) })}
           </Callout>
         )}
         <ErrorCallout what={t("enterPicks.failed")} error={saving.error} />

@@ -1,4 +1,4 @@
-import type { Jornada, MissingPicks, PoolPlayer } from "@quiniela/domain";
+import { isLocked, type Jornada, type MissingPicks, type PoolPlayer } from "@quiniela/domain";
 import {
   allLoaded,
   Button,
@@ -10,6 +10,7 @@ import {
   ShowMore,
   useFetched,
   useHost,
+  useJornadaName,
   useLongList,
   useNameSearch,
   usePlayers,
@@ -22,6 +23,7 @@ import { useT } from "../texts";
 import { LastLoaded } from "../typing/last-loaded";
 import { EnterPicksDialog } from "./enter-picks-dialog";
 import styles from "./missing.module.css";
+import { nextMissed } from "./next-missed";
 import { Reminder } from "./reminder";
 
 const PAGE_SIZE = 30;
@@ -30,12 +32,13 @@ const PAGE_SIZE = 30;
 export function MissingDialog({ jornada, onClose }: JornadaDialogProps): ReactNode {
   const t = useT();
   const host = useHost();
+  const nameOf = useJornadaName();
   const [attempts, setAttempts] = useState(0);
   const [entering, setEntering] = useState<PoolPlayer>();
   const missing = useFetched(() => fetchMissingPicks(host, jornada.id), `${jornada.revision} ${attempts}`);
 
   return (
-    <Dialog title={t("missing.title", { jornada: jornada.name })} onClose={onClose}>
+    <Dialog title={t("missing.title", { jornada: nameOf(jornada) })} onClose={onClose}>
       <LastLoaded from={allLoaded([usePlayers(), missing])}>
         {([players, { byPlayer }]) => (
           <>
@@ -66,21 +69,27 @@ function Latecomers({ jornada, players, byPlayer, onEnter }: LatecomersProps): R
   const t = useT();
   const me = useSession();
   const { compare } = new Intl.Collator();
-  const late = players.filter(({ id }) => byPlayer[id]).sort((a, b) => compare(a.fullName, b.fullName));
+  const next = nextMissed(jornada, { byPlayer });
+  const isUrgent = ({ id }: PoolPlayer) => next?.playerIds.has(id) ?? false;
+  const late = players
+    .filter(({ id }) => byPlayer[id])
+    .sort((a, b) => Number(isUrgent(b)) - Number(isUrgent(a)) || compare(a.fullName, b.fullName));
   const search = useNameSearch(late);
   const list = useLongList(search.found, PAGE_SIZE);
   if (late.length === 0) return <Empty icon={icons.check}>{t("missing.nobody")}</Empty>;
 
   return (
     <>
-      {!jornada.isClosed && <Reminder jornada={jornada} names={late.map(({ name }) => name)} />}
+      {next && (
+        <Reminder jornada={jornada} next={next} names={late.filter(isUrgent).map(({ name }) => name)} />
+      )}
       <NameSearchField search={search} />
       <ul className={styles.players} aria-label={t("missing.players")}>
         {list.visible.map((player) => (
           <li key={player.id}>
             <div>
               <strong>{player.fullName}</strong>
-              <Note>{t("missing.count", { count: byPlayer[player.id]?.length ?? 0 })}</Note>
+              <Lack jornada={jornada} matchIds={byPlayer[player.id] ?? []} />
             </div>
             {player.id !== me.id && (
               <Button
@@ -96,5 +105,22 @@ function Latecomers({ jornada, players, byPlayer, onEnter }: LatecomersProps): R
       </ul>
       <ShowMore list={list} />
     </>
+  );
+}
+
+function Lack({
+  jornada,
+  matchIds,
+}: {
+  readonly jornada: Jornada;
+  readonly matchIds: readonly string[];
+}): ReactNode {
+  const t = useT();
+  const locked = jornada.matches.filter((match) => matchIds.includes(match.id) && isLocked(jornada, match));
+  return (
+    <Note>
+      {t("missing.count", { count: matchIds.length })}
+      {!jornada.isClosed && locked.length > 0 && ` · ${t("missing.locked", { count: locked.length })}`}
+    </Note>
   );
 }

@@ -1,25 +1,37 @@
 import { type Jornada, REMOTE_PATHS } from "@quiniela/domain";
-import { CopyField, useFormats } from "@quiniela/ui";
+import { CopyField, useFormats, useJornadaName, useMatchName } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useT } from "../texts";
+import type { NextMissed } from "./next-missed";
 
 /** More names than this would not be read in a chat. */
 const MOST_NAMED = 25;
+const MOST_MATCHES = 3;
 
 interface ReminderProps {
   readonly jornada: Jornada;
+  readonly next: NextMissed;
   readonly names: readonly string[];
 }
 
-export function Reminder({ jornada, names }: ReminderProps): ReactNode {
+export function Reminder({ jornada, next: { at, matches }, names }: ReminderProps): ReactNode {
   const t = useT();
   const { list, longDate } = useFormats();
+  const nameOf = useJornadaName();
+  const matchName = useMatchName();
+  const when = { jornada: nameOf(jornada), date: longDate(at) };
+  const closing =
+    matches.length > MOST_MATCHES
+      ? t("missing.matches", { matches: matches.length })
+      : list(matches.map(matchName));
   const lines = [
-    t("missing.closes", { jornada: jornada.name, date: longDate(jornada.date) }),
+    jornada.lock === "match"
+      ? t("missing.matchesClose", { ...when, count: matches.length, matches: closing })
+      : t("missing.closes", when),
     names.length > MOST_NAMED
       ? t("missing.many", { players: names.length })
       : t("missing.names", { names: list(names) }),
-    location.origin + REMOTE_PATHS.jornadas,
+    `${location.origin}${REMOTE_PATHS.jornadas}/${jornada.id}`,
   ];
   return <CopyField label={t("missing.reminder")} text={lines.join("\n")} />;
 }

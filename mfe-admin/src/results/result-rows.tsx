@@ -5,12 +5,12 @@ import {
   Button,
   Card,
   Fixture,
-  formatMatch,
   formatScore,
   Note,
   readTyped,
   ScoreBoxes,
   typedFrom,
+  useMatchName,
 } from "@quiniela/ui";
 import { type ReactNode, useId } from "react";
 import { useT } from "../texts";
@@ -27,6 +27,7 @@ interface ResultRowsProps {
 
 export function ResultRows({ matches, typed, flagged, onChange }: ResultRowsProps): ReactNode {
   const t = useT();
+  const matchName = useMatchName();
   const hintId = useId();
   return (
     <>
@@ -57,7 +58,7 @@ export function ResultRows({ matches, typed, flagged, onChange }: ResultRowsProp
                   {match.result && (
                     <Button
                       variant="quiet"
-                      aria-label={`${change}: ${formatMatch(match)}`}
+                      aria-label={`${change}: ${matchName(match)}`}
                       onClick={() =>
                         onChange(withBoxes(typed, match, typedFrom(isSaved ? undefined : match.result)))
                       }

@@ -1,16 +1,16 @@
-import { isLocked } from "@quiniela/domain";
+import { isLocked, type Match } from "@quiniela/domain";
 import {
   Button,
   Callout,
-  ConfirmDialog,
   ErrorCallout,
   Form,
   FormActions,
-  formatMatch,
   Note,
   useAction,
   useFormats,
   useHost,
+  useJornadaName,
+  useMatchName,
   useSeason,
   useStore,
 } from "@quiniela/ui";
@@ -19,6 +19,7 @@ import { saveResults } from "../commands/jornadas";
 import type { JornadaDialogProps } from "../jornada-actions/jornada-dialog-props";
 import { useT } from "../texts";
 import { TypingDialog } from "../typing/typing-dialog";
+import { ClosingQuestion } from "./closing-question";
 import { ResultRows } from "./result-rows";
 import styles from "./results-dialog.module.css";
 import { readResults } from "./typed-results";
@@ -28,10 +29,12 @@ export function ResultsDialog({ jornada, onClose }: JornadaDialogProps): ReactNo
   const t = useT();
   const host = useHost();
   const formats = useFormats();
+  const nameOf = useJornadaName();
+  const matchName = useMatchName();
   const { minutes } = useSeason();
   const typing = typingStore(host, jornada.id);
   const typed = useStore(typing);
-  const [isConfirming, setConfirming] = useState(false);
+  const [confirming, setConfirming] = useState<readonly Match[]>();
   const [leftOut, setLeftOut] = useState<readonly string[]>([]);
   const { changes, halfFilled } = readResults(jornada.matches, typed);
   const count = Object.keys(changes).length;
@@ -65,11 +68,11 @@ export function ResultsDialog({ jornada, onClose }: JornadaDialogProps): ReactNo
 
   return (
     <TypingDialog
-      title={t("results.title", { jornada: jornada.name })}
+      title={t("results.title", { jornada: nameOf(jornada) })}
       hasTyping={count + halfFilled.length > 0}
       onClose={discard}
     >
-      <Form ref={form} onSubmit={() => (stillOpen.length > 0 ? setConfirming(true) : saving.run())}>
+      <Form ref={form} onSubmit={() => (stillOpen.length > 0 ? setConfirming(stillOpen) : saving.run())}>
         <Note>{t(`common.minutes${minutes}`)}</Note>
         <ResultRows matches={jornada.matches} typed={typed} flagged={flagged} onChange={typing.set} />
         <div className={styles.bar}>
@@ -77,7 +80,7 @@ export function ResultsDialog({ jornada, onClose }: JornadaDialogProps): ReactNo
             <Callout tone="error">
               {t("results.halfFilled", {
                 count: flagged.length,
-                matches: formats.list(flagged.map(formatMatch)),
+                matches: formats.list(flagged.map(matchName)),
               })}
             </Callout>
           )}
@@ -90,16 +93,13 @@ export function ResultsDialog({ jornada, onClose }: JornadaDialogProps): ReactNo
           </FormActions>
         </div>
       </Form>
-      {isConfirming && (
-        <ConfirmDialog
-          title={t("results.stillOpen")}
-          confirmLabel={t("results.saveAndClose")}
-          failure={t("results.failed")}
+      {confirming && (
+        <ClosingQuestion
+          lock={jornada.lock}
+          matches={confirming}
           onConfirm={save}
-          onClose={() => setConfirming(false)}
-        >
-          <p>{t("results.willClose")}</p>
-        </ConfirmDialog>
+          onClose={() => setConfirming(undefined)}
+        />
       )}
     </TypingDialog>
   );

@@ -32,3 +32,25 @@ export const EmptyName: Story = {
     await waitFor(() => expect(name).toHaveAccessibleDescription("The name cannot be empty."));
   },
 };
+
+export const ChoosingTheGame: Story = {
+  globals: { language: "en" },
+  async play({ args, canvas, userEvent }) {
+    for (const name of ["By match", "1X2", "One a matchday"])
+      await userEvent.click(await canvas.findByRole("radio", { name }));
+    await expect(canvas.getByText(/^Matchdays that have closed stay closed/)).toBeVisible();
+    await userEvent.click(canvas.getByRole("button", { name: "Save" }));
+    await expect(args.onSave).toHaveBeenCalledWith({ lock: "match", pick: "outcome", hasJokers: true });
+  },
+};
+
+export const GameUnderWay: Story = {
+  args: { fixed: { pick: "There are predictions already." } },
+  globals: { language: "en" },
+  async play({ canvas }) {
+    await expect(await canvas.findByRole("radio", { name: "1X2" })).toBeDisabled();
+    await expect(canvas.getByRole("group", { name: "What players predict" })).toHaveAccessibleDescription(
+      "There are predictions already.",
+    );
+  },
+};

@@ -15,17 +15,20 @@ import { type ReactNode, useState } from "react";
 import type { SeasonChanges } from "../commands/seasons";
 import { useT } from "../texts";
 import { ExpectedMatchesFields } from "./expected-matches-fields";
+import { type FixedSettings, GameFields } from "./game-fields";
 
 interface SeasonFormProps {
   readonly season: Season;
+  readonly fixed?: FixedSettings;
   /** Gets only the fields that were touched. */
   readonly onSave: (changes: SeasonChanges) => Promise<void>;
 }
 
-export function SeasonForm({ season, onSave }: SeasonFormProps): ReactNode {
+export function SeasonForm({ season, fixed = {}, onSave }: SeasonFormProps): ReactNode {
   const t = useT();
   const [typed, setTyped] = useState<SeasonChanges & { counts?: ReadonlyMap<string, string> }>({});
-  const { name, minutes } = { ...season, ...typed };
+  const shown = { ...season, ...typed };
+  const { name, minutes } = shown;
   const { types } = season.ruleset;
   const stored = new Map(Object.entries(season.expectedMatches));
   const counts = types.map((type) => [type, typed.counts?.get(type) ?? `${stored.get(type) ?? ""}`] as const);
@@ -51,6 +54,12 @@ export function SeasonForm({ season, onSave }: SeasonFormProps): ReactNode {
           value={name}
           error={errorAt("name")}
           onChange={(text) => setTyped({ ...typed, name: text })}
+        />
+        <GameFields
+          stored={season}
+          value={shown}
+          fixed={fixed}
+          onChange={(game) => setTyped({ ...typed, ...game })}
         />
         <SelectField
           label={t("season.minutes")}

@@ -16,9 +16,9 @@ export default {
   "error.team_required": "Escriu el nom de l'equip.",
   "error.team_too_long": "El nom d'un equip pot tenir com a màxim {{limit}} caràcters.",
   "error.stale_revision": "Ha canviat mentre hi treballaves.",
-  "error.reopen_has_results": "Una jornada amb resultats no es pot reobrir. Abans, esborra'ls.",
+  "error.reopen_has_results": "No es pot reobrir mentre tingui algun resultat. Esborra'l abans.",
   "error.reopen_has_live_scores":
-    "Una jornada amb marcadors en directe no es pot reobrir. Abans, esborra'ls.",
+    "No es pot reobrir mentre tingui algun marcador en directe. Esborra'l abans.",
   "error.match_has_result": "El partit {{match}} ja té resultat.",
   "error.reopen_needs_future_date": "Per reobrir-la, tria una data límit futura.",
   "error.jornada_closed": "La jornada està tancada.",

@@ -17,9 +17,9 @@ export default {
   "error.team_required": "Escribe el nombre del equipo.",
   "error.team_too_long": "El nombre de un equipo puede tener como máximo {{limit}} caracteres.",
   "error.stale_revision": "Ha cambiado mientras la editabas.",
-  "error.reopen_has_results": "Una jornada con resultados no se puede reabrir. Bórralos antes.",
+  "error.reopen_has_results": "No se puede reabrir mientras tenga algún resultado. Bórralo antes.",
   "error.reopen_has_live_scores":
-    "Una jornada con marcadores en directo no se puede reabrir. Bórralos antes.",
+    "No se puede reabrir mientras tenga algún marcador en directo. Bórralo antes.",
   "error.match_has_result": "El partido {{match}} ya tiene resultado.",
   "error.reopen_needs_future_date": "Para reabrirla, elige una fecha límite futura.",
   "error.jornada_closed": "La jornada está cerrada.",

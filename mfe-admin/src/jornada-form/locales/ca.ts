@@ -6,6 +6,12 @@ export default {
   "form.type": "Tipus",
   "form.date": "Data límit",
   "form.dateHint": "Els pronòstics es tanquen a aquesta hora del teu fus horari ({{zone}}).",
+  "form.dateHintByMatch":
+    "Només tanca els partits sense hora d'inici, i situa la jornada dins la temporada. Les hores són del teu fus horari ({{zone}}).",
+  "form.pastMatches_one": "L'hora del partit {{numbers}} ja ha passat: es tancarà de seguida.",
+  "form.pastMatches_other": "L'hora dels partits {{numbers}} ja ha passat: es tancaran de seguida.",
+  "form.matchesStayClosed_one": "El partit {{numbers}} està tancat, i canviar-ne l'hora no el reobre.",
+  "form.matchesStayClosed_other": "Els partits {{numbers}} estan tancats, i canviar-ne l'hora no els reobre.",
   "form.pastDate":
     "Aquesta data ja ha passat: la jornada es tancarà de seguida i ningú no hi podrà fer pronòstics.",
   "form.staysClosed": "La jornada està tancada, i canviar-ne la data no la reobre.",

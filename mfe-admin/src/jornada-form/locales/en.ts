@@ -3,6 +3,12 @@ export default {
   "form.type": "Type",
   "form.date": "Deadline",
   "form.dateHint": "Predictions close at this time, in your time zone ({{zone}}).",
+  "form.dateHintByMatch":
+    "It closes only the matches with no kick-off, and places the matchday in the season. Times are in your zone ({{zone}}).",
+  "form.pastMatches_one": "The time of match {{numbers}} has passed: it will close at once.",
+  "form.pastMatches_other": "The times of matches {{numbers}} have passed: they will close at once.",
+  "form.matchesStayClosed_one": "Match {{numbers}} is closed, and a later time does not reopen it.",
+  "form.matchesStayClosed_other": "Matches {{numbers}} are closed, and a later time does not reopen them.",
   "form.pastDate":
     "This date has passed: the matchday will close at once, and nobody will be able to predict.",
   "form.staysClosed": "The matchday is closed, and changing its date does not reopen it.",

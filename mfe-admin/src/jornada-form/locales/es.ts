@@ -6,6 +6,12 @@ export default {
   "form.type": "Tipo",
   "form.date": "Fecha límite",
   "form.dateHint": "Los pronósticos se cierran a esta hora de tu zona horaria ({{zone}}).",
+  "form.dateHintByMatch":
+    "Solo cierra los partidos sin hora de inicio, y sitúa la jornada en la temporada. Las horas son de tu zona horaria ({{zone}}).",
+  "form.pastMatches_one": "La hora del partido {{numbers}} ya ha pasado: se cerrará al momento.",
+  "form.pastMatches_other": "La hora de los partidos {{numbers}} ya ha pasado: se cerrarán al momento.",
+  "form.matchesStayClosed_one": "El partido {{numbers}} está cerrado, y cambiar su hora no lo reabre.",
+  "form.matchesStayClosed_other": "Los partidos {{numbers}} están cerrados, y cambiar su hora no los reabre.",
   "form.pastDate": "Esta fecha ya ha pasado: la jornada se cerrará al momento y nadie podrá pronosticar.",
   "form.staysClosed": "La jornada está cerrada, y cambiar la fecha no la reabre.",
   "form.match": "Partido {{number}}",

@@ -10,6 +10,8 @@ export default {
   "jornadas.matches_one": "{{count}} partit",
   "jornadas.matches_other": "{{count}} partits",
   "jornadas.open": "Oberta",
+  "jornadas.partlyOpen_one": "{{count}} partit encara obert",
+  "jornadas.partlyOpen_other": "{{count}} partits encara oberts",
   "jornadas.awaiting_one": "Tancada · falta {{count}} resultat",
   "jornadas.awaiting_other": "Tancada · falten {{count}} resultats",
   "jornadas.finished": "Acabada",

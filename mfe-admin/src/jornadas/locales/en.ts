@@ -7,6 +7,8 @@ export default {
   "jornadas.matches_one": "{{count}} match",
   "jornadas.matches_other": "{{count}} matches",
   "jornadas.open": "Open",
+  "jornadas.partlyOpen_one": "{{count}} match still open",
+  "jornadas.partlyOpen_other": "{{count}} matches still open",
   "jornadas.awaiting_one": "Closed · {{count}} result to enter",
   "jornadas.awaiting_other": "Closed · {{count}} results to enter",
   "jornadas.finished": "Finished",

@@ -10,6 +10,8 @@ export default {
   "jornadas.matches_one": "{{count}} partido",
   "jornadas.matches_other": "{{count}} partidos",
   "jornadas.open": "Abierta",
+  "jornadas.partlyOpen_one": "{{count}} partido aún abierto",
+  "jornadas.partlyOpen_other": "{{count}} partidos aún abiertos",
   "jornadas.awaiting_one": "Cerrada · falta {{count}} resultado",
   "jornadas.awaiting_other": "Cerrada · faltan {{count}} resultados",
   "jornadas.finished": "Terminada",

@@ -11,6 +11,7 @@ export default {
   "live.clear": "Esborra el marcador",
   "live.final": "Final",
   "live.state.off": "Per jugar",
+  "live.state.open": "Encara obert",
   "live.state.on": "En joc",
   "live.state.unsent": "Sense desar",
   "live.state.over": "Acabat",

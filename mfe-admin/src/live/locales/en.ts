@@ -7,6 +7,7 @@ export default {
   "live.clear": "Clear the score",
   "live.final": "Full time",
   "live.state.off": "Not started",
+  "live.state.open": "Still open",
   "live.state.on": "Live",
   "live.state.unsent": "Not saved",
   "live.state.over": "Finished",

@@ -11,6 +11,7 @@ export default {
   "live.clear": "Borrar el marcador",
   "live.final": "Final",
   "live.state.off": "Por jugar",
+  "live.state.open": "Aún abierto",
   "live.state.on": "En juego",
   "live.state.unsent": "Sin guardar",
   "live.state.over": "Terminado",

@@ -16,4 +16,12 @@ export default {
   "results.willClose":
     "Un resultat la tanca: els jugadors ja no podran canviar els pronòstics, i quedaran a la vista de tothom.",
   "results.saveAndClose": "Desa i tanca-la",
+  "results.matchesOpen_one": "El partit encara està obert",
+  "results.matchesOpen_other": "Els partits encara estan oberts",
+  "results.willCloseMatches_one":
+    "Un marcador tanca {{matches}}, i tothom en veurà els pronòstics. No es tanca cap altre partit.",
+  "results.willCloseMatches_other":
+    "Un marcador tanca {{matches}}, i tothom en veurà els pronòstics. No es tanca cap altre partit.",
+  "results.saveAndCloseMatches_one": "Desa i tanca'l",
+  "results.saveAndCloseMatches_other": "Desa i tanca'ls",
 } satisfies Translation<typeof en>;

@@ -13,4 +13,12 @@ export default {
   "results.willClose":
     "A result closes it: players will no longer be able to change their predictions, and everyone will see them all.",
   "results.saveAndClose": "Save and close it",
+  "results.matchesOpen_one": "This match is still open",
+  "results.matchesOpen_other": "These matches are still open",
+  "results.willCloseMatches_one":
+    "A score closes {{matches}}, and everyone will see its predictions. No other match closes.",
+  "results.willCloseMatches_other":
+    "A score closes {{matches}}, and everyone will see their predictions. No other match closes.",
+  "results.saveAndCloseMatches_one": "Save and close it",
+  "results.saveAndCloseMatches_other": "Save and close them",
 } as const;

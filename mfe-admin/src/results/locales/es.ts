@@ -16,4 +16,12 @@ export default {
   "results.willClose":
     "Un resultado la cierra: los jugadores ya no podrán cambiar sus pronósticos, y quedarán a la vista de todos.",
   "results.saveAndClose": "Guardar y cerrarla",
+  "results.matchesOpen_one": "El partido sigue abierto",
+  "results.matchesOpen_other": "Los partidos siguen abiertos",
+  "results.willCloseMatches_one":
+    "Un marcador cierra {{matches}}, y todos verán sus pronósticos. No se cierra ningún otro partido.",
+  "results.willCloseMatches_other":
+    "Un marcador cierra {{matches}}, y todos verán sus pronósticos. No se cierra ningún otro partido.",
+  "results.saveAndCloseMatches_one": "Guardar y cerrarlo",
+  "results.saveAndCloseMatches_other": "Guardar y cerrarlos",
 } satisfies Translation<typeof en>;

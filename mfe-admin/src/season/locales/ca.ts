@@ -15,6 +15,45 @@ export default {
   "season.done": "Temporada desada.",
   "season.failed": "No s'ha pogut desar la temporada.",
 
+  "game.lock": "Quan es tanquen els pronòstics",
+  "game.jornada": "Per jornada",
+  "game.jornadaMeans": "Tots els partits es tanquen alhora, a la data límit.",
+  "game.jornadaNext":
+    "Cada jornada oberta es tancarà quan en comenci el primer partit, o a la data límit si és abans.",
+  "game.match": "Per partit",
+  "game.matchMeans":
+    "Cada partit es tanca quan comença, i només llavors se'n veuen els pronòstics. Va bé per a una lliga.",
+  "game.matchNext":
+    "Les jornades tancades no es reobren. Un partit sense hora d'inici es continua tancant a la data límit de la jornada.",
+  "game.partlyLocked":
+    "No es pot canviar fins que «{{jornada}}» es tanqui del tot: ja se'n veuen alguns pronòstics.",
+  "game.pick": "Què es pronostica",
+  "game.score": "El resultat",
+  "game.scoreMeans": "Els gols de cada equip, com ara 2 – 1.",
+  "game.outcome": "1X2",
+  "game.outcomeMeans":
+    "Victòria local, empat o victòria visitant, amb un sol toc. Només puntuen les regles del signe.",
+  "game.hasJokers": "Comodins",
+  "game.noJokers": "Sense comodins",
+  "game.noJokersMeans": "Tots els partits d'una jornada valen el mateix.",
+  "game.jokers": "Un per jornada",
+  "game.jokersMeans": "Cada jugador tria un partit que val el doble, a les jornades que en tenen dos o més.",
+  "game.jokersGo": "Es retiraran els comodins que els jugadors ja hagin posat.",
+  "error.jornada_partly_locked":
+    "Hi ha una jornada tancada només en part. Espera que se'n tanquin tots els partits.",
+  "error.season_has_picks":
+    "Ja hi ha pronòstics, i per això el tipus només es pot canviar amb una temporada nova.",
+  "error.joker_spent": "Ja s'ha jugat un comodí, i per això es mantenen fins al final de la temporada.",
+
+  "byMatch.early": "{{match}} es juga {{days}} dies abans que la resta de «{{jornada}}», i la tanca sencera.",
+  "byMatch.others_one": "Passa el mateix en {{count}} jornada més.",
+  "byMatch.others_other": "Passa el mateix en {{count}} jornades més.",
+  "byMatch.lateDeadline":
+    "La data límit de «{{jornada}}» és posterior a l'inici d'algun partit, i per això no es pot tancar sencera.",
+  "byMatch.remedy": "Si la temporada es tanca per partit, cada partit queda obert fins que comença.",
+  "byMatch.accept": "Tanca per partit",
+  "byMatch.done": "Ara cada partit es tanca quan comença.",
+
   "newSeason.title": "Temporada nova",
   "newSeason.hint":
     "Els membres i les regles es mantenen, i tothom comença de zero. Ho pots desfer mentre la temporada nova estigui buida.",

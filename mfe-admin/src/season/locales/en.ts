@@ -12,6 +12,42 @@ export default {
   "season.done": "Season saved.",
   "season.failed": "Could not save the season.",
 
+  "game.lock": "When predictions close",
+  "game.jornada": "By matchday",
+  "game.jornadaMeans": "All its matches close together, at the deadline.",
+  "game.jornadaNext":
+    "Each open matchday will close at its first kick-off, or at its deadline if that comes first.",
+  "game.match": "By match",
+  "game.matchMeans":
+    "Each match closes at its own kick-off, and only then shows its predictions. It suits a league.",
+  "game.matchNext":
+    "Matchdays that have closed stay closed. A match with no kick-off still closes at its matchday's deadline.",
+  "game.partlyLocked":
+    "It cannot change until all of {{jornada}} has closed: some of its predictions are already visible.",
+  "game.pick": "What players predict",
+  "game.score": "The score",
+  "game.scoreMeans": "Each side's goals, such as 2 – 1.",
+  "game.outcome": "1X2",
+  "game.outcomeMeans": "Home win, draw or away win, in one tap. Only the rules about outcomes pay.",
+  "game.hasJokers": "Jokers",
+  "game.noJokers": "No jokers",
+  "game.noJokersMeans": "Every match of a matchday is worth the same.",
+  "game.jokers": "One a matchday",
+  "game.jokersMeans": "Each player chooses one match that pays double, in matchdays of two or more.",
+  "game.jokersGo": "The jokers that players have placed will be removed.",
+  "error.jornada_partly_locked": "A matchday is partly closed. Wait until all its matches are.",
+  "error.season_has_picks": "There are predictions already, so their kind can change only with a new season.",
+  "error.joker_spent": "A joker has been played, so they stay until the season ends.",
+
+  "byMatch.early": "{{match}} comes {{days}} days ahead of the rest of {{jornada}}, and closes all of it.",
+  "byMatch.others_one": "The same goes for {{count}} other matchday.",
+  "byMatch.others_other": "The same goes for {{count}} other matchdays.",
+  "byMatch.lateDeadline":
+    "The deadline of {{jornada}} is later than one of its kick-offs, so it cannot close as a whole.",
+  "byMatch.remedy": "If the season closes by match, each match stays open until its own kick-off.",
+  "byMatch.accept": "Close by match",
+  "byMatch.done": "Each match now closes at its own kick-off.",
+
   "newSeason.title": "New season",
   "newSeason.hint":
     "Members and rules stay, and everyone starts from zero. You can undo it while the new season is empty.",

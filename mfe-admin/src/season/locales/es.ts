@@ -15,6 +15,47 @@ export default {
   "season.done": "Temporada guardada.",
   "season.failed": "No se ha podido guardar la temporada.",
 
+  "game.lock": "Cuándo se cierran los pronósticos",
+  "game.jornada": "Por jornada",
+  "game.jornadaMeans": "Todos sus partidos se cierran a la vez, en la fecha límite.",
+  "game.jornadaNext":
+    "Cada jornada abierta se cerrará cuando empiece su primer partido, o en su fecha límite si es antes.",
+  "game.match": "Por partido",
+  "game.matchMeans":
+    "Cada partido se cierra cuando empieza, y solo entonces se ven sus pronósticos. Va bien para una liga.",
+  "game.matchNext":
+    "Las jornadas cerradas no se reabren. Un partido sin hora de inicio se sigue cerrando en la fecha límite de su jornada.",
+  "game.partlyLocked":
+    "No se puede cambiar hasta que «{{jornada}}» se cierre del todo: ya se ven algunos de sus pronósticos.",
+  "game.pick": "Qué se pronostica",
+  "game.score": "El resultado",
+  "game.scoreMeans": "Los goles de cada equipo, como 2 – 1.",
+  "game.outcome": "1X2",
+  "game.outcomeMeans":
+    "Victoria local, empate o victoria visitante, con un solo toque. Solo puntúan las reglas del signo.",
+  "game.hasJokers": "Comodines",
+  "game.noJokers": "Sin comodines",
+  "game.noJokersMeans": "Todos los partidos de una jornada valen lo mismo.",
+  "game.jokers": "Uno por jornada",
+  "game.jokersMeans":
+    "Cada jugador elige un partido que vale el doble, en las jornadas que tienen dos o más.",
+  "game.jokersGo": "Se retirarán los comodines que los jugadores ya hayan puesto.",
+  "error.jornada_partly_locked":
+    "Hay una jornada cerrada solo en parte. Espera a que se cierren todos sus partidos.",
+  "error.season_has_picks":
+    "Ya hay pronósticos, así que su tipo solo se puede cambiar con una temporada nueva.",
+  "error.joker_spent": "Ya se ha jugado un comodín, así que se mantienen hasta el final de la temporada.",
+
+  "byMatch.early":
+    "{{match}} se juega {{days}} días antes que el resto de «{{jornada}}», y la cierra entera.",
+  "byMatch.others_one": "Pasa lo mismo en {{count}} jornada más.",
+  "byMatch.others_other": "Pasa lo mismo en {{count}} jornadas más.",
+  "byMatch.lateDeadline":
+    "La fecha límite de «{{jornada}}» es posterior al inicio de algún partido, así que no puede cerrarse entera.",
+  "byMatch.remedy": "Si la temporada se cierra por partido, cada partido sigue abierto hasta que empieza.",
+  "byMatch.accept": "Cerrar por partido",
+  "byMatch.done": "Ahora cada partido se cierra cuando empieza.",
+
   "newSeason.title": "Temporada nueva",
   "newSeason.hint":
     "Los miembros y las reglas se mantienen, y todos empiezan de cero. Puedes deshacerlo mientras la temporada nueva esté vacía.",

@@ -1,0 +1,93 @@
+import { readFile } from "node:fs/promises";
+import { expectNotice, manage } from "./src/admin-controls";
+import { expect, expectAccessible, test } from "./src/fixtures";
+
+const NARROW = { viewport: { width: 320, height: 640 } };
+const inHours = (hours) => new Date(Date.now() + hours * 3_600_000).toISOString();
+const button = (within, name) => within.getByRole("button", { name, exact: true });
+
+async function locksIn(pool) {
+  const [{ matches }] = await pool.admin.collection("jornadas").getFullList();
+  return matches.map(({ isLocked }) => isLocked === true);
+}
+
+test("an import with a match far ahead offers to close by match, and the rest stay open", async ({
+  pool,
+  openAs,
+}) => {
+  const page = await openAs(await pool.register({ isAdmin: true }), "/admin/import", NARROW);
+  const lines = [`${inHours(-24)} Nord - Sud 1-0`, `${inHours(700)} Est - Oest`, `${inHours(702)} Mar - Cim`];
+  await page.getByLabel("Drop a file").fill(["Matchday 19", ...lines].join("\n"));
+  await expect(page.getByText("Nord – Sud comes 30 days ahead of the rest of Matchday 19")).toBeVisible();
+  await expect(page.getByText("will be closed to predictions")).toBeVisible();
+  await expectAccessible(page);
+
+  await button(page, "Close by match").click();
+  await expect(page.getByText("will be closed to predictions")).toBeHidden();
+  await button(page, "Apply the import").click();
+  await expect(page.getByText("2 matches still open")).toBeVisible();
+  expect(await locksIn(pool)).toEqual([true, false, false]);
+});
+
+test("an organiser chooses the game, and runs a jornada match by match", async ({ pool, openAs }) => {
+  await pool.register({ firstName: "Ana" });
+  const page = await openAs(await pool.register({ isAdmin: true }), "/admin/season", NARROW);
+  for (const name of ["By match", "1X2", "One a matchday"])
+    await page.getByRole("radio", { name, exact: true }).check();
+  await expectAccessible(page);
+  await button(page, "Save").click();
+  await expectNotice(page, "Season saved.");
+
+  const teams = [
+    ["Nord", "Sud", -1],
+    ["Est", "Oest", 5],
+    ["Mar", "Cim", 30],
+  ];
+  const matches = teams.map(([teamA, teamB, hours]) => ({ teamA, teamB, kickoff: inHours(hours) }));
+  await pool.createJornada({ name: "J1", date: inHours(40), matches });
+  await page.getByRole("link", { name: "Matchdays" }).last().click();
+
+  const missing = await manage(page, "J1", "Who is missing");
+  await expect(missing.getByRole("textbox", { name: "reminder" })).toHaveValue(/J1: Est – Oest closes on/);
+  await missing.getByRole("button", { name: "Enter: Ana" }).click();
+  await page.getByRole("listitem", { name: "Nord – Sud" }).getByRole("button", { name: /^X/ }).click();
+  await page.getByRole("listitem", { name: "Mar – Cim" }).getByRole("button", { name: /^2/ }).click();
+  await expectAccessible(page);
+  await button(page, "Save predictions").click();
+  await expect(missing.getByText("1 match missing", { exact: true })).toBeVisible();
+  await page.keyboard.press("Escape");
+
+  const live = await manage(page, "J1", "Live");
+  await live.getByRole("button", { name: "Goal for Est", exact: true }).click();
+  await button(page, "Save and close it").click();
+  await expect.poll(() => locksIn(pool)).toEqual([true, true, false]);
+  await page.keyboard.press("Escape");
+
+  await page.getByRole("link", { name: "Data" }).click();
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Predictions: CSV").click(),
+  ]);
+  const exported = await readFile(await download.path(), "utf8");
+  expect(exported.split("\r\n").filter((line) => line.includes("J1"))).toEqual([
+    expect.stringMatching(/^Ana,.*,J1,Nord,Sud,X,$/),
+  ]);
+
+  await page.getByRole("link", { name: "Season" }).click();
+  await expect(page.getByText("It cannot change until all of J1 has closed")).toBeVisible();
+  await expect(page.getByRole("radio", { name: "The score" })).toBeDisabled();
+
+  await page.getByRole("link", { name: "Matchdays" }).last().click();
+  const reopening = await manage(page, "J1", "Reopen a match");
+  await button(reopening, "Reopen match").click();
+  await expect(reopening.getByLabel("Kick-off")).toHaveAccessibleDescription(/in the future/);
+  await expectAccessible(page);
+  await reopening.getByLabel("Kick-off").fill("2099-01-01T21:00");
+  await button(reopening, "Reopen match").click();
+  await expectNotice(page, "Nord – Sud is open again.");
+  expect(await locksIn(pool)).toEqual([false, true, false]);
+
+  await page.getByRole("link", { name: "Log" }).click();
+  await expect(page.getByText(/reopened Nord – Sud in J1/)).toBeVisible();
+  await expect(page.getByText("Players now predict 1, X or 2.")).toBeVisible();
+});
