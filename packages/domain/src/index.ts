@@ -35,3 +35,4 @@ export * from "./site/federation-manifest";
 export * from "./site/site";
 export * from "./site/widget";
 export * from "./utf8-length";
+export * from "./jornadas/typed-score";

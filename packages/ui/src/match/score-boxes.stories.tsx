@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from "@storybook/react";
 import { useState } from "react";
 import { expect, fn } from "storybook/test";
 import { ScoreBoxes } from "./score-boxes";
-import { typedFrom } from "./typed-score";
+import { typedFrom } from "@quiniela/domain";
 
 export default {
   title: "UI/Score boxes",

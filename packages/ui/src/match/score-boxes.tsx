@@ -4,7 +4,7 @@ import { classNames } from "../class-names";
 import { useTeams } from "../teams/use-team";
 import { useCommonT } from "../texts/translator-context";
 import styles from "./score-boxes.module.css";
-import type { TypedScore } from "./typed-score";
+import type { TypedScore } from "@quiniela/domain";
 
 /** The last thing that happened in the box that has the focus, if it bears on the next. */
 let last: "moved" | "clicked" | undefined;
