@@ -135,7 +135,7 @@ test("a tab that missed the closing is told that its typing came too late", asyn
   await pool.close(jornada);
   await typeGoals(page, "33");
   await expect(page.getByRole("alert")).toContainText(
-    "The matchday closed before what you typed here was saved",
+    "This closed without what you chose here",
   );
   await expect(page.getByRole("listitem").filter({ hasText: "Ana" })).toContainText("1 – 0");
   expect(await storedPicks(ana)).toEqual(["1-0"]);

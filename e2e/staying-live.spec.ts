@@ -1,6 +1,6 @@
 import { expect, test } from "./src/fixtures";
 
-test("a table catches up by itself after the phone slept, and after the server restarted", async ({
+test("a table catches up by itself with no event stream, and after the server restarted", async ({
   pool,
   openAs,
 }) => {
@@ -14,12 +14,10 @@ test("a table catches up by itself after the phone slept, and after the server r
   await expect(points).toHaveText("0");
 
   await pool.enterResults(jornada, ["2-1"]);
-  await expect(page.getByText("No connection.")).toBeVisible();
-  await expect(points).toHaveText("0");
-  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(page.getByText("Live updates are not arriving")).toBeVisible({ timeout: 15_000 });
   await expect(points).toHaveText("8");
   await page.unroute("**/api/realtime");
-  await expect(page.getByText("No connection.")).toBeHidden();
+  await expect(page.getByText("Live updates are not arriving")).toBeHidden();
 
   await pool.restart();
   await pool.enterResults(jornada, [undefined, "0-0"]);

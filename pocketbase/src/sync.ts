@@ -33,7 +33,7 @@ export function sync(event: RequestEvent, account: Account): void {
     jornadas: findJornadas(app, changed),
     // Read first, so that it never names a save that the picks lack.
     savedAt: lastSavedAt(app, account.id),
-    picks: pendingPicksOf(app, account.id, season.id) as SyncReply["picks"],
+    picks: pendingPicksOf(app, account.id, season.id),
     jokers: season.hasJokers ? jokersOf(app, account.id, season.id) : undefined,
     marks: openMarksOf(app, account.id),
     rosterVersion,

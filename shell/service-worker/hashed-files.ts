@@ -1,4 +1,4 @@
-const HASH = /\.[0-9a-f]{8}(?=\.(js|css|woff2)$)/;
+const HASH = /\.[0-9a-f]{8}(?=\.(js|css|woff2|svg)$)/;
 
 const open = (): Promise<Cache> => caches.open("hashed-files");
 

@@ -55,7 +55,7 @@ function Screen({ shell }: { readonly shell: Shell }): ReactNode {
   return (
     <HostContext value={host.value}>
       <RemotesContext value={remotes}>
-        <Frame onSignOut={() => signOut(connection)}>
+        <Frame outbox={host.value.outbox} onSignOut={() => signOut(connection)}>
           <Routes connection={connection} />
         </Frame>
       </RemotesContext>

@@ -1,11 +1,11 @@
 import type { Connection } from "@quiniela/client";
 import { type Language, remoteAt } from "@quiniela/domain";
-import type { Host, Loadable, Store, WritableStore } from "@quiniela/remote-contract";
+import type { Loadable, Store, WritableStore } from "@quiniela/remote-contract";
 import { createToasts, type Toasts } from "./frame/toasts";
 import { createLanguage } from "./language";
 import { createRemotes, type Remotes } from "./remotes/create-remotes";
 import { followDeploys } from "./remotes/follow-deploys";
-import { createHost } from "./session/create-host";
+import { createHost, type ShellHost } from "./session/create-host";
 import { followSession } from "./session/follow-session";
 import { prefetchTexts } from "./texts";
 
@@ -16,7 +16,7 @@ export interface Shell {
   readonly toasts: Toasts;
   readonly remotes: Remotes;
   /** Undefined while nobody is signed in. */
-  readonly host: Store<Loadable<Host> | undefined>;
+  readonly host: Store<Loadable<ShellHost> | undefined>;
 }
 
 export function createShell(connection: Connection): Shell {
@@ -26,6 +26,13 @@ export function createShell(connection: Connection): Shell {
   const remotes = createRemotes();
   followDeploys(remotes);
   const host = followSession(connection, (pool) => createHost(pool, { language, notify: toasts.notify }));
+  addEventListener("online", remotes.reloadUnreached);
+  host.subscribe(() => {
+    const loaded = host.get();
+    if (loaded?.status !== "ready") return;
+    const { connection: reach } = loaded.value.pool;
+    reach.subscribe(() => reach.get() !== "offline" && remotes.reloadUnreached());
+  });
 
   // The first page's remote loads beside the sign-in and the pool's data, not after them.
   const first = remoteAt(location.pathname);

@@ -8,5 +8,6 @@ import { installApp } from "./install-app";
 import { deviceStorage } from "./session/device-storage";
 
 const root = document.getElementById("root");
-if (root) createRoot(root).render(<App shell={createShell(connect(location.origin, deviceStorage))} />);
+const connection = connect(location.origin, { drafts: localStorage, pool: deviceStorage });
+if (root) createRoot(root).render(<App shell={createShell(connection)} />);
 installApp();

@@ -14,9 +14,10 @@ import {
 import { type ReactNode, useCallback, useId, useState } from "react";
 import { MatchGroups } from "../card/match-groups";
 import { useT } from "../texts";
-import type { TypedScores } from "./drafts";
 import { MatchPick } from "./match-pick";
 import { SaveBar } from "./save-bar";
+
+export type TypedScores = Readonly<Record<string, TypedScore>>;
 
 interface PredictionFormProps {
   readonly matches: readonly Match[];

@@ -2,14 +2,12 @@ import type { Jornada } from "@quiniela/domain";
 import { useHost, useSeason, useStore } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useT } from "../texts";
-import { PredictionForm } from "./prediction-form";
-import { useOutbox } from "./use-outbox";
+import { PredictionForm, type TypedScores } from "./prediction-form";
 
 /** The prediction form, joined to the player's picks and outbox. */
 export function Predictions({ jornada }: { readonly jornada: Jornada }): ReactNode {
   const t = useT();
-  const { pool, notify } = useHost();
-  const outbox = useOutbox();
+  const { pool, outbox, notify } = useHost();
   const picks = useStore(pool.picks);
   const marks = useStore(pool.marks);
   const drafts = useStore(outbox.drafts);
@@ -30,10 +28,10 @@ export function Predictions({ jornada }: { readonly jornada: Jornada }): ReactNo
       minutes={minutes}
       picks={picks}
       marks={marks}
-      drafts={drafts}
+      drafts={drafts as TypedScores}
       isSaving={state?.isSaving ?? false}
       error={state?.error}
-      onType={outbox.type}
+      onType={outbox.pick}
       onSave={() => void save()}
     />
   );

@@ -1,7 +1,6 @@
 import { hasResults, isUpcoming } from "@quiniela/domain";
 import { IconButton, icons, Note, Slot, Stack, useFormats, useJornadas, useTypeLabel } from "@quiniela/ui";
 import { type ReactNode, useId, useState } from "react";
-import { useOutbox } from "../predict/use-outbox";
 import { useT } from "../texts";
 import { LazyPicks } from "./lazy-picks";
 import styles from "./results-browser.module.css";
@@ -13,8 +12,6 @@ export function ResultsBrowser(): ReactNode {
   const typeLabel = useTypeLabel();
   const { shortDate } = useFormats();
   const titleId = useId();
-  // An app that opens on the standings shows no form, and must still send what was typed offline.
-  useOutbox();
   // One whose every match is postponed or void has no card either, and its picks must show somewhere.
   const finished = useJornadas().filter((jornada) => hasResults(jornada) || !isUpcoming(jornada));
   const among = finished.map(({ id }) => id).join();

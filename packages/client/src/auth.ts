@@ -5,11 +5,11 @@ import {
   type Language,
   normalizeEmail,
 } from "@quiniela/domain";
-import { createStore, type Server, type Store } from "@quiniela/remote-contract";
+import { createStore, type Store } from "@quiniela/remote-contract";
 import type PocketBase from "pocketbase";
 import { isTokenExpired, type RecordAuthResponse } from "pocketbase";
 import { CallError } from "./call-error";
-import { send } from "./send";
+import { type Call, send } from "./send";
 
 const USERS = "/api/collections/users";
 
@@ -29,7 +29,7 @@ export interface Auth {
   /** The member's language at their last sign-in, known before the server answers. */
   readonly lastLanguage: () => Language | undefined;
   /** Calls the server, and signs out if it no longer accepts the token. */
-  readonly call: Server["call"];
+  readonly call: Call;
   readonly signIn: (credentials: Credentials) => Promise<void>;
   readonly register: (member: Profile & Credentials & { readonly invitation?: string }) => Promise<void>;
   readonly signOut: () => void;
@@ -45,7 +45,7 @@ export function createAuth(pb: PocketBase): Auth {
   authStore.onChange((_token, record) => memberId.set(record?.id));
   let isChangingPassword = false;
 
-  async function call<Reply>(...[path, options]: Parameters<Server["call"]>): Promise<Reply> {
+  async function call<Reply>(...[path, options]: Parameters<Call>): Promise<Reply> {
     const { token } = authStore;
     try {
       return await send<Reply>(pb, path, options);

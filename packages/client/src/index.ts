@@ -1,4 +1,6 @@
 export type { Credentials, Profile } from "./auth";
+export { CallError } from "./call-error";
 export { type Connection, connect } from "./connect";
+export type { OpenOutbox } from "./outbox/open-outbox";
 export type { DeviceStorage } from "./pool/memory";
 export type { OpenPool } from "./pool/open-pool";

@@ -1,15 +1,27 @@
+import { HEARTBEAT_MS, HEARTBEAT_TOPIC } from "@quiniela/domain";
 import type PocketBase from "pocketbase";
+import { CallError, retryAfterOf } from "./call-error";
 import { oneAtATime } from "./one-at-a-time";
+import { readEvents, type StreamEvent } from "./read-events";
 import { send } from "./send";
 
 const PATH = "/api/realtime";
 const GREETING_TIMEOUT_MS = 15_000;
+const SILENCE_MS = 2.5 * HEARTBEAT_MS;
+
+/** Why a stream ended, if more is known than that it did. */
+export interface StreamEnd {
+  /** It was open, and not even a heartbeat came. */
+  readonly hasStalled?: boolean;
+  readonly retryAfterMs?: number;
+}
 
 interface StreamOwner {
   readonly topics: () => string[];
   readonly onMessage: (topic: string, message: unknown) => void;
+  readonly onHeartbeat: () => void;
   readonly onSubscribed: () => void;
-  readonly onLost: () => void;
+  readonly onLost: (end: StreamEnd) => void;
 }
 
 export interface Stream {
@@ -21,41 +33,53 @@ export interface Stream {
 
 /**
  * One realtime connection, which is never mended. The SDK's own stays deaf for good, and says that it is
- * connected, if it drops while its topics are on their way.
+ * connected, if it drops while its topics are on their way. An `EventSource` could neither say that it is a
+ * member's nor read `Retry-After`.
  */
-export function openStream(pb: PocketBase, { topics, onMessage, onSubscribed, onLost }: StreamOwner): Stream {
-  const source = new EventSource(pb.buildURL(PATH));
-  const greetingTimer = setTimeout(lose, GREETING_TIMEOUT_MS);
-  const deliver = ({ type, data }: MessageEvent<string>) => onMessage(type, JSON.parse(data));
+export function openStream(pb: PocketBase, owner: StreamOwner): Stream {
+  const abort = new AbortController();
+  const { signal } = abort;
+  let timer = setTimeout(() => lose({}), GREETING_TIMEOUT_MS);
   let clientId: string | undefined;
-  let isOpen = true;
 
   const subscribe = oneAtATime(async () => {
-    if (!isOpen || !clientId) return;
-    const subscriptions = topics();
-    for (const topic of subscriptions) source.addEventListener(topic, deliver);
-    await send(pb, PATH, { method: "POST", body: { clientId, subscriptions } });
-    if (isOpen) onSubscribed();
+    if (signal.aborted || !clientId) return;
+    await send(pb, PATH, { method: "POST", body: { clientId, subscriptions: owner.topics() } });
+    if (!signal.aborted) owner.onSubscribed();
   });
-  const resubscribe = () => void subscribe().catch(lose);
+  const resubscribe = () => void subscribe().catch((error) => lose(error instanceof CallError ? error : {}));
 
   function close(): void {
-    isOpen = false;
-    clearTimeout(greetingTimer);
-    source.close();
+    clearTimeout(timer);
+    abort.abort();
   }
 
-  function lose(): void {
-    if (!isOpen) return;
+  function lose(end: StreamEnd): void {
+    if (signal.aborted) return;
     close();
-    onLost();
+    owner.onLost(end);
   }
 
-  source.addEventListener("error", lose);
-  source.addEventListener("PB_CONNECT", ({ lastEventId }) => {
-    clearTimeout(greetingTimer);
-    clientId = lastEventId;
-    resubscribe();
-  });
+  function onEvent({ topic, data }: StreamEvent): void {
+    if (signal.aborted) return;
+    if (topic === "PB_CONNECT" || topic === HEARTBEAT_TOPIC) clearTimeout(timer);
+    if (topic === HEARTBEAT_TOPIC) timer = setTimeout(() => lose({ hasStalled: true }), SILENCE_MS);
+    if (topic === "PB_CONNECT") {
+      clientId = (data as { clientId: string }).clientId;
+      resubscribe();
+    } else if (topic === HEARTBEAT_TOPIC) owner.onHeartbeat();
+    // What a follower throws is its own fault, and must not end the stream.
+    else queueMicrotask(() => owner.onMessage(topic, data));
+  }
+
+  async function read(): Promise<StreamEnd> {
+    const headers = { Accept: "text/event-stream", Authorization: pb.authStore.token };
+    const response = await fetch(pb.buildURL(PATH), { headers, signal, cache: "no-store" });
+    if (!response.ok || !response.body) return { retryAfterMs: retryAfterOf(response) };
+    await readEvents(response.body, onEvent);
+    return {};
+  }
+
+  read().then(lose, () => lose({}));
   return { resubscribe, close };
 }

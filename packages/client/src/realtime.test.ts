@@ -7,25 +7,28 @@ let streams;
 let subscriptions;
 let realtime;
 
-class Stream extends EventTarget {
-  constructor() {
-    super();
-    streams.push(this);
-  }
-  close() {
-    this.isClosed = true;
-  }
-  async say(type, data = {}) {
-    const event = new MessageEvent(type, {
-      lastEventId: `client ${streams.indexOf(this)}`,
-      data: JSON.stringify(data),
-    });
-    this.dispatchEvent(event);
-    await vi.advanceTimersByTimeAsync(0);
-  }
+/** The server's end of an event stream. */
+function openStream({ signal }) {
+  let controller;
+  const body = new ReadableStream({
+    start(started) {
+      controller = started;
+    },
+  });
+  const stream = {
+    async say(type, data = { clientId: `client ${streams.indexOf(stream)}` }) {
+      const text = `event:${type}\ndata:${JSON.stringify(data)}\n\n`;
+      if (type === "error") controller.error(new Error("Dropped."));
+      else controller.enqueue(new TextEncoder().encode(text));
+      await vi.advanceTimersByTimeAsync(0);
+    },
+  };
+  signal.addEventListener("abort", () => Object.assign(stream, { isClosed: true }));
+  streams.push(stream);
+  return new Response(body);
 }
 
-const holdSubscription = (_url, { body }) =>
+const holdSubscription = ({ body }) =>
   new Promise((resolve) => {
     async function answer(status = 204) {
       resolve(new Response(null, { status }));
@@ -36,7 +39,7 @@ const holdSubscription = (_url, { body }) =>
 
 beforeEach(async () => {
   [streams, subscriptions] = [[], []];
-  vi.useFakeTimers().stubGlobal("EventSource", Stream).stubGlobal("fetch", holdSubscription);
+  vi.useFakeTimers().stubGlobal("fetch", async (_url, init) => (init.body ? holdSubscription(init) : openStream(init)));
   realtime = openRealtime(new PocketBase("http://127.0.0.1"), DELAY_MS);
   await vi.advanceTimersByTimeAsync(0);
 });

@@ -8,6 +8,8 @@ const LONGEST_RETRY_MS = 3000;
 export interface Realtime {
   /** True from when the server has taken the subscriptions. Whatever happened before that was missed. */
   readonly isListening: Store<boolean>;
+  /** True from when a stream fell silent until another has carried a heartbeat. */
+  readonly isStalled: Store<boolean>;
   readonly follow: Server["follow"];
   /** Starts a new connection, for when the old one may have died unnoticed. */
   readonly reconnect: () => void;
@@ -17,6 +19,7 @@ export interface Realtime {
 /** One event stream for every topic. Each retry waits `delayMs` more, so that a pool does not return as one. */
 export function openRealtime(pb: PocketBase, delayMs: number): Realtime {
   const isListening = createStore(false);
+  const isStalled = createStore(false);
   const followers = new Map<string, Set<(message: never) => void>>();
   let stream: Stream | undefined;
   let retry: ReturnType<typeof setTimeout> | undefined;
@@ -39,14 +42,17 @@ export function openRealtime(pb: PocketBase, delayMs: number): Realtime {
     stream = openStream(pb, {
       topics: () => [...followers.keys()],
       onMessage: deliver,
+      onHeartbeat: () => isStalled.set(false),
       onSubscribed() {
         failures = 0;
         isListening.set(true);
         deliver("PB_CONNECT", {});
       },
-      onLost() {
+      onLost({ hasStalled, retryAfterMs }) {
+        if (hasStalled) isStalled.set(true);
         disconnect();
-        retry = setTimeout(reconnect, delayMs + Math.min(FIRST_RETRY_MS * 2 ** failures++, LONGEST_RETRY_MS));
+        const waitMs = retryAfterMs ?? Math.min(FIRST_RETRY_MS * 2 ** failures++, LONGEST_RETRY_MS);
+        retry = setTimeout(reconnect, delayMs + waitMs);
       },
     });
   }
@@ -61,7 +67,11 @@ export function openRealtime(pb: PocketBase, delayMs: number): Realtime {
 
   return {
     isListening,
-    reconnect,
+    isStalled,
+    reconnect() {
+      reconnect();
+      isStalled.set(false);
+    },
     follow(topic, onMessage) {
       const known = followers.get(topic);
       const listeners = (known ?? new Set()).add(onMessage);

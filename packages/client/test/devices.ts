@@ -1,34 +1,35 @@
 import { PASSWORD } from "@quiniela/test-pool";
-import { EventSource } from "eventsource";
 import { onTestFinished, vi } from "vitest";
 import { connect } from "../src";
 
 const streams = new Set();
+const realFetch = fetch;
 
-vi.stubGlobal(
-  "EventSource",
-  class extends EventSource {
-    constructor(url) {
-      super(url);
-      streams.add(this);
-    }
-    close() {
-      streams.delete(this);
-      super.close();
-    }
-  },
-);
+vi.stubGlobal("fetch", (url, init) => {
+  if (init?.headers?.Accept !== "text/event-stream") return realFetch(url, init);
+  const cut = new AbortController();
+  streams.add(cut);
+  init.signal.addEventListener("abort", () => streams.delete(cut));
+  return realFetch(url, { ...init, signal: AbortSignal.any([init.signal, cut.signal]) });
+});
 
 /** Cuts one device's stream, as a network would. */
 export function dropStream(choose) {
-  const stream = choose([...streams]);
-  stream?.close();
-  stream?.dispatchEvent(new Event("error"));
+  choose([...streams])?.abort();
+}
+
+/** What a browser's `localStorage` is to the outbox. */
+export function createStorage(entries = {}) {
+  return {
+    entries,
+    getItem: (key) => entries[key] ?? null,
+    setItem: (key, value) => Object.assign(entries, { [key]: value }),
+  };
 }
 
 /** The real client, signed in as a member and asking for all that a screen could show. */
 export async function openDevice(url, email, jornadaIds) {
-  const connection = connect(url);
+  const connection = connect(url, { drafts: createStorage() });
   await connection.signIn({ email, password: PASSWORD });
   const device = await connection.openPool();
   onTestFinished(device.close);

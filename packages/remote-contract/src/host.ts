@@ -1,4 +1,5 @@
 import type { Account, Jornada, Language } from "@quiniela/domain";
+import type { Outbox } from "./outbox";
 import type { Pool } from "./pool";
 import type { Server } from "./server";
 import type { Store } from "./store";
@@ -50,6 +51,7 @@ export interface Host {
   /** Shows a toast, and announces it to screen readers. */
   readonly notify: (notice: Notice) => void;
   readonly pool: Pool;
+  readonly outbox: Outbox;
   readonly server: Server;
   /** Draws a slot inside its own boundary. An admin's slot draws nothing, and fetches nothing, for anyone else. */
   readonly Slot: View<PlacedSlot>;

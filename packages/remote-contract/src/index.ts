@@ -1,5 +1,6 @@
 export type { Account, Jornada, Language, Match, Member, Season } from "@quiniela/domain";
 export type { Host, Notice, PlacedSlot, SlotName, Slots, View } from "./host";
+export type { Choice, DraftPick, Loss, NamedMatch, Outbox, SaveState } from "./outbox";
 export type { Pool } from "./pool";
 export { CONTRACT_VERSION, defineRemote, type Remote, type SlotViews } from "./remote";
 export type { CallFailure, CallOptions, Server } from "./server";

@@ -3,6 +3,7 @@ import type {
   FinishedSeason,
   Jornada,
   Member,
+  Picks,
   ScoreChanges,
   Scores,
   Season,
@@ -17,27 +18,35 @@ export interface Pool {
   readonly finishedSeasons: Store<readonly FinishedSeason[]>;
   /** The installed rules that are loaded. Those that a season names arrive before it does, unless they cannot. */
   readonly rules: Store<readonly Rule[]>;
-  /** In date order. A jornada turns `isClosed` at its deadline, by the server's clock. */
+  /** In date order. A jornada turns `isClosed`, and a match `isLocked`, at its time, by the server's clock. */
   readonly jornadas: Store<readonly Jornada[]>;
   /** Viewers included. They are fetched when something first subscribes. */
   readonly members: Store<Loadable<readonly Member[]>>;
   /** The oldest first. They arrive with the members. */
   readonly adjustments: Store<readonly Adjustment[]>;
   /** The signed-in player's picks as the server holds them, in every jornada that is open or lacks a result. */
+  readonly ownPicks: Store<Picks>;
+  /** Those of `ownPicks` that are scores. */
   readonly picks: Store<Scores>;
-  /** By match id: who entered those of `picks`, in open jornadas, that the player did not. */
+  /** By jornada id: the match that has the signed-in player's joker, as the server holds it. */
+  readonly jokers: Store<Readonly<Record<string, string>>>;
+  /** By match id: who entered those of `ownPicks`, in open jornadas, that the player did not. */
   readonly marks: Store<Readonly<Record<string, PickSource>>>;
   /** By jornada id: the sheets that have been asked for. */
   readonly sheets: Store<Readonly<Record<string, Loadable<Sheet>>>>;
-  /** Whether changes are arriving. It is false while the server is out of reach. */
+  /** `polling` while the server answers but its events do not arrive, so that changes come some seconds late. */
+  readonly connection: Store<"live" | "polling" | "offline">;
+  /** Whether `connection` is `live`. */
   readonly isConnected: Store<boolean>;
+  /** False from when the pool opens from the device's memory, or the device wakes, until the server has answered. */
+  readonly isCurrent: Store<boolean>;
   /** Changes when the server restarts, perhaps from a backup: whatever a remote fetched itself may be outdated. */
   readonly epoch: Store<string>;
   /** Loads every installed rule into `rules`. It rejects if any is left out. */
   readonly loadAllRules: () => Promise<void>;
   /** Fetches the sheets of closed jornadas, and from then on keeps them current. */
   readonly requestSheets: (jornadaIds: readonly string[]) => void;
-  /** Puts a save that the server has just confirmed into `picks`, with no further request. */
+  /** For a remote that saves without the outbox: puts what the server has just confirmed into `picks`. */
   readonly confirmPicks: (changes: ScoreChanges) => void;
   /**
    * Asks the server what changed. Once it resolves, the stores show every write made before the call.

@@ -1,18 +1,25 @@
-import { type Adjustment, applyScoreChanges, type FinishedSeason, type Language } from "@quiniela/domain";
+import { type Adjustment, applyScoreChanges, type FinishedSeason, type Language, type Picks } from "@quiniela/domain";
 import {
   type CallOptions,
   createStore,
   type Host,
   type Loadable,
+  type Loss,
   type WritableStore,
 } from "@quiniela/remote-contract";
 import { action } from "storybook/actions";
+import { storyOutbox } from "./story-outbox";
 import { STORY_NOW, type StoryPool, type StoryPoolOptions, storyPool } from "./story-pool";
 
 export interface StoryHostOptions extends StoryPoolOptions {
   /** The state of the members and the sheets. */
   readonly data?: Loadable<unknown>["status"];
   readonly isOffline?: boolean;
+  /** The member's jokers, by jornada id. */
+  readonly jokers?: (pool: StoryPool) => Readonly<Record<string, string>>;
+  /** In place of the member's scores, for a season that plays 1X2. */
+  readonly ownPicks?: (pool: StoryPool) => Picks;
+  readonly losses?: (pool: StoryPool) => readonly Loss[];
   readonly path?: string;
   readonly finishedSeasons?: readonly FinishedSeason[];
   readonly adjustments?: (pool: StoryPool) => readonly Adjustment[];
@@ -31,6 +38,8 @@ export function refusal(code: string, params: Readonly<Record<string, string | n
 export function storyHost(options: StoryHostOptions): Host & { readonly language: WritableStore<Language> } {
   const pool = storyPool(options);
   const picks = createStore(pool.picks);
+  const ownPicks = createStore<Picks>(options.ownPicks?.(pool) ?? pool.picks);
+  const jokers = createStore(options.jokers?.(pool) ?? {});
   const path = createStore(options.path ?? "/");
 
   function loadable<T>(value: T): Loadable<T> {
@@ -54,10 +63,14 @@ export function storyHost(options: StoryHostOptions): Host & { readonly language
       members: createStore(loadable(pool.members)),
       adjustments: createStore(options.adjustments?.(pool) ?? []),
       picks,
+      ownPicks,
+      jokers,
       marks: createStore({}),
       sheets: createStore(
         Object.fromEntries(Object.entries(pool.sheets).map(([id, sheet]) => [id, loadable(sheet)])),
       ),
+      connection: createStore(options.isOffline ? "offline" : "live"),
+      isCurrent: createStore(true),
       isConnected: createStore(!options.isOffline),
       epoch: createStore("story"),
       loadAllRules: () => Promise.resolve(),
@@ -66,6 +79,7 @@ export function storyHost(options: StoryHostOptions): Host & { readonly language
       refresh: () => Promise.resolve(),
       now: () => STORY_NOW,
     },
+    outbox: storyOutbox({ picks: ownPicks, jokers }, { ...options, losses: options.losses?.(pool) }),
     server: {
       async call<Reply>(route: string, callOptions: CallOptions = {}) {
         action("call")(route, callOptions);

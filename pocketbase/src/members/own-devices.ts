@@ -1,4 +1,4 @@
-import { OWN_PICKS_TOPIC, type OwnPicksEvent, type PickChanges } from "@quiniela/domain";
+import { OWN_PICKS_TOPIC, type OwnPicksEvent } from "@quiniela/domain";
 
 // Scanning every connection on each save is slow in a large pool, so each member's are listed in the store.
 
@@ -18,7 +18,7 @@ export function rememberDevice(event: SubscribeEvent): void {
 export function tellOwnDevices(
   app: App,
   memberId: string,
-  save: Omit<OwnPicksEvent, "scores"> & { scores: PickChanges },
+  save: OwnPicksEvent,
 ): void {
   for (const device of connectedAmong(app.store().get(keyOf(memberId)))) {
     // A connection may since have signed out, or in as someone else.

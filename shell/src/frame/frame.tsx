@@ -1,6 +1,9 @@
+import type { OpenOutbox } from "@quiniela/client";
 import { isWithin } from "@quiniela/domain";
-import { Callout, ConfirmDialog, useHost, useSession, useStore } from "@quiniela/ui";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { Callout, useHost, useSession, useStore } from "@quiniela/ui";
+import { type ReactNode, useEffect, useRef } from "react";
+import { UntoldLosses } from "../losses/untold-losses";
+import { useSignOut } from "./use-sign-out";
 import { ADMIN_PAGE, TABS } from "../pages";
 import { useT } from "../texts";
 import styles from "./frame.module.css";
@@ -9,9 +12,11 @@ import { RulesAnnouncement } from "./rules-announcement";
 
 /** What surrounds every page once someone is signed in. */
 export function Frame({
+  outbox,
   onSignOut,
   children,
 }: {
+  readonly outbox: Pick<OpenOutbox, "hasUnsent" | "markLossesTold">;
   readonly onSignOut: () => void;
   readonly children: ReactNode;
 }): ReactNode {
@@ -19,8 +24,8 @@ export function Frame({
   const host = useHost();
   const account = useSession();
   const path = useStore(host.path);
-  const isConnected = useStore(host.pool.isConnected);
-  const [isLeaving, setLeaving] = useState(false);
+  const connection = useStore(host.pool.connection);
+  const signOut = useSignOut(outbox.hasUnsent, onSignOut);
   const page = [...TABS, ADMIN_PAGE].find((candidate) => isWithin(path, candidate.path));
   const title = page ? `${t(page.label)} · Quiniela` : "Quiniela";
 
@@ -46,23 +51,14 @@ export function Frame({
       <a className={styles.skip} href="#main">
         {t("frame.skip")}
       </a>
-      <Header account={account} path={path} onSignOut={isConnected ? onSignOut : () => setLeaving(true)} />
-      {isLeaving && (
-        <ConfirmDialog
-          title={t("frame.signOut")}
-          confirmLabel={t("frame.signOut")}
-          isDestructive
-          onConfirm={async () => onSignOut()}
-          onClose={() => setLeaving(false)}
-        >
-          <p>{t("frame.signOutOffline")}</p>
-        </ConfirmDialog>
-      )}
+      <Header account={account} path={path} onSignOut={signOut.start} />
+      {signOut.question}
       <main id="main" ref={main} tabIndex={-1} className={styles.main}>
         <div aria-live="polite" className={styles.connection}>
-          {!isConnected && <Callout tone="warning">{t("frame.offline")}</Callout>}
+          {connection !== "live" && <Callout tone="warning">{t(`frame.${connection}`)}</Callout>}
           <RulesAnnouncement />
         </div>
+        <UntoldLosses onTold={outbox.markLossesTold} />
         {children}
       </main>
     </div>

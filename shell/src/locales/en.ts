@@ -15,6 +15,8 @@ export default {
   "frame.signOut": "Log out",
   "frame.signOutOffline":
     "There is no connection. If you log out now, you lose any prediction that has not been sent.",
+  "frame.signOutUnsent": "Some of your predictions have not been saved yet. If you log out now, you may lose them.",
+  "frame.polling": "Live updates are not arriving, so changes show a few seconds late. You can still save predictions.",
   "frame.skip": "Skip to the content",
   "frame.notices": "Notices",
   "frame.rulesChanged": "The scoring rules have changed, and the whole season now counts by them.",

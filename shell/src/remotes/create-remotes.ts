@@ -3,12 +3,15 @@ import { createStore, type Loadable, type Store, type WritableStore } from "@qui
 import { fetchManifest } from "./fetch-manifest";
 import { type LoadedRemote, loadRemote } from "./load-remote";
 import { fetchRegistry, isAdmitted, registryOfPage } from "./registry";
+import { failureOfRemote } from "./remote-error";
 
 export interface Remotes {
   /** The first call for a key starts loading it. Every slot of a remote shares that one load. */
   readonly get: (key: RemoteKey) => Store<Loadable<LoadedRemote>>;
   /** Loads a remote afresh, from wherever the registry now says it is. A new origin takes a new page. */
   readonly reload: (key: RemoteKey) => void;
+  /** Reloads those whose files did not arrive, on screen or not. */
+  readonly reloadUnreached: () => void;
   /** Reloads a remote if a newer build has replaced the one in this tab. */
   readonly reloadIfReplaced: (key: RemoteKey) => Promise<void>;
 }
@@ -49,6 +52,13 @@ export function createRemotes(): Remotes {
   return {
     reload,
     reloadIfReplaced,
+    reloadUnreached() {
+      for (const [key, store] of stores) {
+        const remote = store.get();
+        const failure = remote.status === "failed" && failureOfRemote(remote.error);
+        if (failure === "unreachable" || failure === "timeout") reload(key);
+      }
+    },
     get(key) {
       const known = stores.get(key);
       if (known) return known;

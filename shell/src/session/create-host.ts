@@ -1,4 +1,4 @@
-import type { OpenPool } from "@quiniela/client";
+import type { OpenOutbox, OpenPool } from "@quiniela/client";
 import type { Language } from "@quiniela/domain";
 import type { Host, Store, WritableStore } from "@quiniela/remote-contract";
 import { navigate } from "wouter/use-browser-location";
@@ -15,12 +15,17 @@ const path: Store<string> = {
   },
 };
 
+/** The host, as the shell itself holds it. */
+export interface ShellHost extends Host {
+  readonly outbox: OpenOutbox;
+}
+
 interface HostParts {
   readonly language: WritableStore<Language>;
   readonly notify: Host["notify"];
 }
 
-export function createHost({ account, pool, server }: OpenPool, { language, notify }: HostParts): Host {
+export function createHost({ account, pool, outbox, server }: OpenPool, { language, notify }: HostParts): ShellHost {
   const followLanguage = () => language.set(account.get().language);
   account.subscribe(followLanguage);
   followLanguage();
@@ -32,6 +37,7 @@ export function createHost({ account, pool, server }: OpenPool, { language, noti
     addressOf: (target) => target,
     notify,
     pool,
+    outbox,
     server,
     Slot: PlacedSlotView,
   };

@@ -1,14 +1,15 @@
-import type { Connection, OpenPool } from "@quiniela/client";
-import { createStore, type Host, type Loadable, type Store } from "@quiniela/remote-contract";
+import { CallError, type Connection, type OpenPool } from "@quiniela/client";
+import { createStore, type Loadable, type Store } from "@quiniela/remote-contract";
+import type { ShellHost } from "./create-host";
 
 const RETRY_MS = 5000;
 
 /** Opens the pool for whoever is signed in, closes it when they leave, and wakes it with the device. */
 export function followSession(
   connection: Connection,
-  toHost: (pool: OpenPool) => Host,
-): Store<Loadable<Host> | undefined> {
-  const host = createStore<Loadable<Host> | undefined>(undefined);
+  toHost: (pool: OpenPool) => ShellHost,
+): Store<Loadable<ShellHost> | undefined> {
+  const host = createStore<Loadable<ShellHost> | undefined>(undefined);
   let current: OpenPool | undefined;
   let retry: ReturnType<typeof setTimeout> | undefined;
   let attempts = 0;
@@ -24,7 +25,8 @@ export function followSession(
     } catch (error) {
       if (attempt !== attempts) return;
       host.set({ status: "failed", error, retry: restart });
-      retry = setTimeout(() => void open(), RETRY_MS * (0.5 + Math.random()));
+      const asked = error instanceof CallError ? error.retryAfterMs : undefined;
+      retry = setTimeout(() => void open(), Math.max(asked ?? 0, RETRY_MS * (0.5 + Math.random())));
     }
   }
 
@@ -38,9 +40,12 @@ export function followSession(
     if (isSignedIn) void open();
   }
 
-  const wake = () => document.hidden || current?.wake();
+  // A phone that is put away straight after the last digit may freeze the page before that has left.
+  const wake = () => (document.hidden ? void current?.outbox.flush() : current?.wake());
   document.addEventListener("visibilitychange", wake);
   addEventListener("online", wake);
+  addEventListener("pagehide", () => void current?.outbox.flush());
+  addEventListener("storage", () => current?.outbox.reread());
   connection.memberId.subscribe(restart);
   restart();
   return host;

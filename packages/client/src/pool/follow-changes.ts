@@ -1,6 +1,7 @@
 import {
   type Account,
   accountFromRecord,
+  isLocked,
   type Jornada,
   jornadaFromRecord,
   memberFromRecord,
@@ -31,7 +32,9 @@ export function followChanges(follow: Server["follow"], state: PoolState, resync
     });
     // A sync leaves out the picks of a jornada that has every result, and their marks once it has closed.
     const isUnfinished = before && hasEveryResult(before) && !hasEveryResult(jornada);
-    if (isUnfinished || (before?.isClosed && !jornada.isClosed)) resync();
+    const wasLocked = (id: string) => before?.matches.some((match) => match.id === id && isLocked(before, match));
+    const isReopened = jornada.matches.some((match) => !isLocked(jornada, match) && wasLocked(match.id));
+    if (isUnfinished || isReopened) resync();
   });
 
   follow<RecordEvent<Season>>("seasons/*", ({ action, record }) => {
@@ -56,5 +59,5 @@ export function followChanges(follow: Server["follow"], state: PoolState, resync
     else applyEvent(() => account.set(accountFromRecord(record)));
   });
 
-  follow<OwnPicksEvent>(OWN_PICKS_TOPIC, ({ scores, source }) => state.confirmPicks(scores, source));
+  follow<OwnPicksEvent>(OWN_PICKS_TOPIC, state.confirmSave);
 }

@@ -10,7 +10,7 @@ const jornada = (revision, id = "j") => ({
   revision,
   date: new Date(60 * DAY).toISOString(),
   isClosed: false,
-  matches: [],
+  matches: [{ id: "m" }],
 });
 
 test("an event that arrives late does not undo a newer one, or a deletion", () => {

@@ -1,4 +1,4 @@
-import { byDate, isClosedAt, type Jornada } from "@quiniela/domain";
+import { byDate, type Jornada, lockedAt, nextLockOf } from "@quiniela/domain";
 import { createStore, type Store } from "@quiniela/remote-contract";
 
 /** Timers stand still while a device sleeps, so a far deadline is approached in short steps. */
@@ -6,8 +6,9 @@ const LONGEST_WAIT_MS = 30_000;
 
 export interface LiveJornadas {
   readonly store: Store<readonly Jornada[]>;
-  /** As the server sent them, with no closing by the clock. */
+  /** As the server sent them, with no lock by the clock. */
   readonly held: () => Jornada[];
+  readonly hasUnstoredLock: () => boolean;
   readonly revisions: () => Record<string, number>;
   /** Events arrive in any order, so a jornada that is older than the one held, or was deleted, is ignored. */
   readonly put: (jornada: Jornada) => void;
@@ -17,19 +18,21 @@ export interface LiveJornadas {
   readonly close: () => void;
 }
 
-/** A season's jornadas, each turning closed at its deadline. No event marks that, so `onDeadline` does. */
+/** A season's jornadas, each match locking at its time. No event marks that, so `onDeadline` does. */
 export function createLiveJornadas(now: () => number, onDeadline: () => void): LiveJornadas {
   const store = createStore<readonly Jornada[]>([]);
   const held = new Map<string, Jornada>();
   const deleted = new Set<string>();
-  const closedCopies = new WeakMap<Jornada, Jornada>();
+  const lockedCopies = new WeakMap<Jornada, Jornada>();
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function asOf(time: number, jornada: Jornada): Jornada {
-    if (jornada.isClosed || !isClosedAt(jornada, time)) return jornada;
-    if (!closedCopies.has(jornada)) onDeadline();
-    const copy = closedCopies.get(jornada) ?? { ...jornada, isClosed: true };
-    closedCopies.set(jornada, copy);
+    const copy = lockedAt(jornada, time);
+    if (copy === jornada) return jornada;
+    const known = lockedCopies.get(jornada);
+    if (known && nextLockOf(known) === nextLockOf(copy)) return known;
+    onDeadline();
+    lockedCopies.set(jornada, copy);
     return copy;
   }
 
@@ -41,8 +44,8 @@ export function createLiveJornadas(now: () => number, onDeadline: () => void): L
       store.set(jornadas);
     }
     clearTimeout(timer);
-    const next = jornadas.find(({ isClosed }) => !isClosed);
-    if (next) timer = setTimeout(publish, Math.min(Date.parse(next.date) - time, LONGEST_WAIT_MS));
+    const waits = jornadas.flatMap((jornada) => nextLockOf(jornada) ?? []).map((at) => Date.parse(at) - time);
+    if (waits.length > 0) timer = setTimeout(publish, Math.min(...waits, LONGEST_WAIT_MS));
   }
 
   function keepNewer(jornada: Jornada): void {
@@ -55,6 +58,7 @@ export function createLiveJornadas(now: () => number, onDeadline: () => void): L
   return {
     store,
     held: () => [...held.values()],
+    hasUnstoredLock: () => store.get().some((jornada) => jornada !== held.get(jornada.id)),
     revisions: () => Object.fromEntries([...held.values()].map(({ id, revision }) => [id, revision])),
     put(jornada) {
       keepNewer(jornada);

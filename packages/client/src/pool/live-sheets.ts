@@ -1,4 +1,4 @@
-import type { Jornada } from "@quiniela/domain";
+import { hasScore, type Jornada } from "@quiniela/domain";
 import { createStore, type Loadable, type Pool, type Server, type Store } from "@quiniela/remote-contract";
 import type { Sheet } from "@quiniela/scoring-engine";
 
@@ -10,7 +10,7 @@ export interface LiveSheets {
 }
 
 /** The sheets that screens have asked for. A jornada's `sheetHash` says when one is outdated. */
-export function createLiveSheets(call: Server["call"], jornadas: Store<readonly Jornada[]>): LiveSheets {
+export function createLiveSheets(call: Server["call"], jornadas: Store<readonly Jornada[]>, spreadMs = () => 0): LiveSheets {
   const store = createStore<ReturnType<Pool["sheets"]["get"]>>({});
   const wanted = new Set<string>();
   /** The hash of the sheet that is held or on its way. */
@@ -20,11 +20,20 @@ export function createLiveSheets(call: Server["call"], jornadas: Store<readonly 
     store.set({ ...store.get(), [id]: sheet });
   }
 
-  async function load({ id, sheetHash }: Jornada): Promise<void> {
+  async function load({ id, sheetHash, lock, matches }: Jornada): Promise<void> {
+    const isFollowing = hashes.has(id);
+    const held = store.get()[id];
+    const hidden = held?.status === "ready" ? held.value.hidden : undefined;
+    const hidesScore = matches.some((match) => hasScore(match) && hidden?.includes(match.id));
     hashes.set(id, sheetHash);
-    // An outdated sheet stays up until its successor arrives, but not one from before a reopening.
-    if (!sheetHash || store.get()[id]?.status !== "ready") show(id, { status: "loading" });
+    // An outdated sheet stays up until its successor arrives, unless it would give wrong points.
+    if (!sheetHash || held?.status !== "ready" || hidesScore) show(id, { status: "loading" });
     if (!sheetHash) return;
+    // Every device hears of a kick-off at once.
+    if (lock === "match" && isFollowing) {
+      await new Promise((resolve) => setTimeout(resolve, Math.random() * spreadMs()));
+      if (hashes.get(id) !== sheetHash) return;
+    }
     try {
       const value = await call<Sheet>(`/api/quiniela/jornadas/${id}/sheet`, { query: { hash: sheetHash } });
       if (hashes.get(id) === sheetHash) show(id, { status: "ready", value });

@@ -3,6 +3,7 @@ import { createStore, type Pool, type Server } from "@quiniela/remote-contract";
 import { createInstalledRules } from "./installed-rules";
 import { createLiveMembers } from "./live-members";
 import { createLiveSheets } from "./live-sheets";
+import { createOwnPicks } from "./own-picks";
 
 /** A past season, beside the `current` pool. It follows no event, so nothing that happens today can move it. */
 export async function openFinishedSeason({ call }: Server, current: Pool, seasonId: string): Promise<Pool> {
@@ -14,6 +15,7 @@ export async function openFinishedSeason({ call }: Server, current: Pool, season
   const sheets = createLiveSheets(call, jornadas);
   const members = createLiveMembers(call);
   members.expect({ season: seasonId, version: reply.rosterVersion, epoch: reply.epoch });
+  const own = createOwnPicks(reply);
   return {
     ...current,
     season: createStore(reply.season),
@@ -21,7 +23,9 @@ export async function openFinishedSeason({ call }: Server, current: Pool, season
     jornadas,
     members: members.store,
     adjustments: members.adjustments,
-    picks: createStore(reply.picks),
+    picks: own.scores,
+    ownPicks: own.picks,
+    jokers: own.jokers,
     sheets: sheets.store,
     requestSheets: sheets.request,
     refresh: () => loadRules().then(current.refresh),

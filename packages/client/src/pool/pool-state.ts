@@ -1,12 +1,13 @@
 import {
   type Account,
-  applyScoreChanges,
-  type ScoreChanges,
+  type OwnPicksEvent,
   type Season,
   type SyncReply,
+  sheetSpreadMs,
 } from "@quiniela/domain";
 import { createStore, type Server, type Store, type WritableStore } from "@quiniela/remote-contract";
-import type { PickSource } from "@quiniela/scoring-engine";
+import { setIfDifferent } from "../set-if-different";
+import { createOwnPicks, type OwnPicks } from "./own-picks";
 import { oneAtATime } from "../one-at-a-time";
 import { createInstalledRules, type InstalledRules } from "./installed-rules";
 import { createJournal, type Journal } from "./journal";
@@ -21,13 +22,12 @@ export interface PoolState {
   readonly finishedSeasons: Store<SyncReply["finishedSeasons"]>;
   readonly epoch: Store<string>;
   readonly rules: InstalledRules;
-  readonly picks: Store<SyncReply["picks"]>;
-  readonly marks: Store<SyncReply["marks"]>;
+  readonly own: OwnPicks;
   readonly jornadas: LiveJornadas;
   readonly members: LiveMembers;
   readonly sheets: LiveSheets;
   readonly applyEvent: Journal["apply"];
-  readonly confirmPicks: (changes: ScoreChanges, source?: PickSource) => void;
+  readonly confirmSave: (save: OwnPicksEvent) => void;
   readonly sync: () => Promise<void>;
   readonly now: () => number;
   readonly lastSync: Store<SyncReply>;
@@ -58,13 +58,12 @@ export async function loadPoolState(
   const season = createStore(first.season);
   const finishedSeasons = createStore(first.finishedSeasons);
   const epoch = createStore(first.epoch);
-  const picks = createStore(first.picks);
-  const marks = createStore(first.marks);
+  const own = createOwnPicks(first);
   // A deadline that passed while the device was away is met before the caller has any state to sync.
   let isLoaded = false;
   const jornadas = createLiveJornadas(now, () => isLoaded && onDeadline());
   const members = createLiveMembers(call);
-  const sheets = createLiveSheets(call, jornadas.store);
+  const sheets = createLiveSheets(call, jornadas.store, () => sheetSpreadMs(lastSync.get().spreadMs));
 
   function absorb(reply: SyncReply): void {
     // The reply's trip makes this clock run a little late, so no screen closes a jornada before the server does.
@@ -72,8 +71,7 @@ export async function loadPoolState(
     setIfDifferent(account, reply.account);
     setIfDifferent(season, reply.season);
     setIfDifferent(finishedSeasons, reply.finishedSeasons);
-    setIfDifferent(picks, reply.picks);
-    setIfDifferent(marks, reply.marks);
+    own.absorb(reply);
     jornadas.reconcile(reply.jornadaIds, reply.jornadas, reply.epoch !== epoch.get());
     members.expect({ season: reply.season.id, version: reply.rosterVersion, epoch: reply.epoch });
     sheets.update();
@@ -89,8 +87,7 @@ export async function loadPoolState(
     finishedSeasons,
     epoch,
     rules,
-    picks,
-    marks,
+    own,
     jornadas,
     members,
     sheets,
@@ -101,28 +98,15 @@ export async function loadPoolState(
       now: now(),
       account: account.get(),
       season: season.get(),
-      picks: picks.get(),
+      ...own.snapshot(),
       jornadas: jornadas.held(),
       jornadaIds: jornadas.held().map(({ id }) => id),
     }),
     applyEvent: journal.apply,
-    confirmPicks: (changes, source) =>
-      journal.apply(() => {
-        setIfDifferent(picks, applyScoreChanges(picks.get(), changes));
-        const marked = { ...marks.get() };
-        for (const id of Object.keys(changes)) {
-          if (source) marked[id] = source;
-          else delete marked[id];
-        }
-        setIfDifferent(marks, marked);
-      }),
+    confirmSave: (save) => journal.apply(() => own.apply(save)),
     sync: oneAtATime(() =>
       journal.fetch(() => ask({ epoch: epoch.get(), revisions: jornadas.revisions() }), absorb),
     ),
   };
 }
 
-/** Keeping the same object spares the screens from scoring the season again. */
-function setIfDifferent<T>(store: WritableStore<T>, value: T): void {
-  if (JSON.stringify(store.get()) !== JSON.stringify(value)) store.set(value);
-}

@@ -1,7 +1,7 @@
 import type { PickSource, RuleReference, StandingsRow } from "@quiniela/scoring-engine";
 import type { Jornada } from "../jornadas/jornada";
 import type { Swing } from "../jornadas/live";
-import type { ScoreChanges, Scores } from "../jornadas/parse-scores";
+import type { PickChanges, Picks, ScoreChanges } from "../jornadas/parse-scores";
 import type { Account, Member } from "../members/member";
 import type { Adjustment } from "../seasons/adjustment";
 import type { FinishedSeason, Season } from "../seasons/season";
@@ -30,7 +30,7 @@ export interface SyncReply {
   /** The jornadas that the client lacks, or holds at another revision. */
   readonly jornadas: readonly Jornada[];
   /** The caller's own picks in every jornada that is open or still lacks a result. */
-  readonly picks: Scores;
+  readonly picks: Picks;
   /** In a season with jokers: the match of each of the caller's, by jornada id. */
   readonly jokers?: Readonly<Record<string, string>>;
   /** By match id: who entered those of the caller's picks in open jornadas that the caller did not. */
@@ -76,7 +76,7 @@ export interface SaveOrder {
 
 /** A stored save of a player's picks. It has a `source` if someone else made it. */
 export interface OwnPicksEvent {
-  readonly scores: ScoreChanges;
+  readonly scores: PickChanges;
   /** In a season with jokers, the player's own saves also say where that jornada's joker then is. */
   readonly jornadaId?: string;
   readonly joker?: string | null;

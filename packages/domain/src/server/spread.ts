@@ -14,6 +14,11 @@ export function reconnectSpreadMs(syncSpread: number): number {
   return Math.max(syncSpread / 3, syncSpread - 30_000);
 }
 
+/** For the new sheet of a jornada in which one more match has locked, which is the same for everyone. */
+export function sheetSpreadMs(syncSpread: number): number {
+  return syncSpread / 3;
+}
+
 /** For widgets, whose table costs more to send the longer it is. */
 export function widgetSpreadMs(rows: number): number {
   return Math.min(2000 + rows * 3, 30_000);

@@ -1,5 +1,6 @@
 import type { Loadable } from "@quiniela/remote-contract";
 import type { ReactNode } from "react";
+import { useOnReconnect } from "../host/use-on-reconnect";
 import { useCommonT } from "../texts/translator-context";
 import { useErrorText } from "../texts/use-error-text";
 import { Button } from "./button";
@@ -29,6 +30,7 @@ export function Empty({
   );
 }
 
+/** It also retries by itself when the connection returns. */
 export function Failed({
   onRetry,
   children,
@@ -37,6 +39,7 @@ export function Failed({
   readonly children: ReactNode;
 }): ReactNode {
   const t = useCommonT();
+  useOnReconnect(onRetry);
   return (
     <Card className={styles.state}>
       <p role="alert">{children}</p>

@@ -1,0 +1,15 @@
+import type { Translation } from "@quiniela/ui";
+import type en from "./en";
+
+export default {
+  late_one: "S'ha tancat sense el que havies triat aquí, que no compta: {{choices}}.",
+  late_other: "S'han tancat sense el que havies triat aquí, que no compta: {{choices}}.",
+  overruled_one: "Val el que has triat després en un altre dispositiu, i s'ha descartat això: {{choices}}.",
+  overruled_other: "Val el que has triat després en un altre dispositiu, i s'ha descartat tot això: {{choices}}.",
+  gone_one: "Qui organitza la quiniela ha canviat la jornada abans que es pogués desar això: {{choices}}.",
+  gone_other: "Qui organitza la quiniela ha canviat la jornada abans que es pogués desar tot això: {{choices}}.",
+  removal: "sense pronòstic",
+  joker: "comodí",
+  noJoker: "treure el comodí",
+  dismiss: "D'acord",
+} satisfies Translation<typeof en>;

@@ -1,0 +1,12 @@
+export default {
+  late_one: "This closed without what you chose here, which does not count: {{choices}}.",
+  late_other: "These closed without what you chose here, which does not count: {{choices}}.",
+  overruled_one: "A later choice from another device stands, so this one was dropped: {{choices}}.",
+  overruled_other: "Later choices from another device stand, so these were dropped: {{choices}}.",
+  gone_one: "The organiser changed the matchday before this could be saved: {{choices}}.",
+  gone_other: "The organiser changed the matchday before these could be saved: {{choices}}.",
+  removal: "no prediction",
+  joker: "joker",
+  noJoker: "taking the joker off",
+  dismiss: "Got it",
+} as const;

@@ -1,0 +1,15 @@
+import type { Translation } from "@quiniela/ui";
+import type en from "./en";
+
+export default {
+  late_one: "Se ha cerrado sin lo que habías elegido aquí, que no cuenta: {{choices}}.",
+  late_other: "Se han cerrado sin lo que habías elegido aquí, que no cuenta: {{choices}}.",
+  overruled_one: "Vale lo que elegiste después en otro dispositivo, y se ha descartado esto: {{choices}}.",
+  overruled_other: "Vale lo que elegiste después en otro dispositivo, y se ha descartado todo esto: {{choices}}.",
+  gone_one: "Quien organiza la quiniela ha cambiado la jornada antes de que se pudiera guardar esto: {{choices}}.",
+  gone_other: "Quien organiza la quiniela ha cambiado la jornada antes de que se pudiera guardar todo esto: {{choices}}.",
+  removal: "sin pronóstico",
+  joker: "comodín",
+  noJoker: "quitar el comodín",
+  dismiss: "Entendido",
+} satisfies Translation<typeof en>;
