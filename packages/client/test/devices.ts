@@ -1,6 +1,7 @@
 import { PASSWORD } from "@quiniela/test-pool";
 import { onTestFinished, vi } from "vitest";
 import { connect } from "../src";
+import { createStorage } from "./storage";
 
 const streams = new Set();
 const realFetch = fetch;
@@ -16,15 +17,6 @@ vi.stubGlobal("fetch", (url, init) => {
 /** Cuts one device's stream, as a network would. */
 export function dropStream(choose) {
   choose([...streams])?.abort();
-}
-
-/** What a browser's `localStorage` is to the outbox. */
-export function createStorage(entries = {}) {
-  return {
-    entries,
-    getItem: (key) => entries[key] ?? null,
-    setItem: (key, value) => Object.assign(entries, { [key]: value }),
-  };
 }
 
 /** The real client, signed in as a member and asking for all that a screen could show. */
