@@ -1,3 +1,4 @@
+import { builtInRulesets } from "@quiniela/scoring-engine";
 import { readFile } from "node:fs/promises";
 import { memberId, runCommand } from "@quiniela/test-pool";
 import { expectNotice } from "./src/admin-controls";
@@ -76,8 +77,12 @@ test("a finished season shows no admin action, and no later change to a member",
   await expect(switcher).toBeHidden();
 
   const next = await montse.collection("seasons").create({ name: "Next" });
+  await montse.collection("seasons").update(next.id, { ruleset: builtInRulesets[1] });
+  const news = page.getByText("The scoring rules have changed");
+  await expect(news).toBeVisible();
   await switcher.selectOption({ index: 1 });
   await expect(page.getByText("This season has finished")).toBeVisible();
+  await expect(news).toBeHidden();
   await expect(page.getByRole("heading", { name: "Results · Jornada 1" })).toBeVisible();
   await expect(actions).toBeHidden();
 

@@ -1,5 +1,5 @@
 import { type Account, isWithin } from "@quiniela/domain";
-import { Icon } from "@quiniela/ui";
+import { Avatar, Icon, icons, Menu, useIsWide } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { Link, useSearch } from "wouter";
 import { ADMIN_PAGE, linkTo, TABS } from "../pages";
@@ -9,15 +9,16 @@ import styles from "./header.module.css";
 const DOOR = "M10 4H5v16h5M10 12h10M16 8l4 4-4 4";
 
 interface HeaderProps {
-  readonly account: Pick<Account, "firstName" | "isAdmin">;
+  readonly account: Account;
   readonly path: string;
   readonly onSignOut: () => void;
 }
 
-/** On a phone its five tabs sit at the bottom of the screen. */
+/** On a phone its five tabs sit at the bottom of the screen, and logging out is behind the avatar. */
 export function Header({ account, path, onSignOut }: HeaderProps): ReactNode {
   const t = useT();
   const search = useSearch();
+  const isWide = useIsWide();
   const link = (page: (typeof TABS)[number] | typeof ADMIN_PAGE, className: string | undefined) => (
     <Link
       key={page.path}
@@ -37,12 +38,32 @@ export function Header({ account, path, onSignOut }: HeaderProps): ReactNode {
         <nav className={styles.tabs} aria-label={t("nav.label")}>
           {TABS.map((tab) => link(tab, styles.tab))}
         </nav>
-        <p className={styles.welcome}>{t("frame.welcome", { name: account.firstName })}</p>
         {account.isAdmin && link(ADMIN_PAGE, styles.action)}
-        <button type="button" className={styles.action} onClick={onSignOut}>
-          <Icon path={DOOR} size={22} />
-          <span>{t("frame.signOut")}</span>
-        </button>
+        <p className={styles.welcome}>{t("frame.welcome", { name: account.firstName })}</p>
+        {isWide ? (
+          <>
+            <Avatar player={account} />
+            <button type="button" className={styles.action} onClick={onSignOut}>
+              {t("frame.signOut")}
+            </button>
+          </>
+        ) : (
+          <Menu
+            variant="quiet"
+            className={styles.account}
+            aria-label={t("frame.account")}
+            opener={<Avatar player={account} />}
+          >
+            <Link href="/perfil">
+              <Icon path={icons.person} />
+              {t("nav.profile")}
+            </Link>
+            <button type="button" onClick={onSignOut}>
+              <Icon path={DOOR} />
+              {t("frame.signOut")}
+            </button>
+          </Menu>
+        )}
       </div>
     </header>
   );

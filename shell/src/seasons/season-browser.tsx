@@ -1,19 +1,20 @@
 import { openFinishedSeason } from "@quiniela/client/finished-season";
 import { type FinishedSeason, REMOTE_PATHS, remoteAt } from "@quiniela/domain";
 import { createStore, type Host } from "@quiniela/remote-contract";
-import { HostContext, Loaded, Stack, useFetched, useHost, useSeason, useStore } from "@quiniela/ui";
+import { Callout, HostContext, Loaded, Stack, useFetched, useHost, useSeason, useStore } from "@quiniela/ui";
 import type { ReactNode } from "react";
-import { useSearch } from "wouter";
 import { linkTo } from "../pages";
+import { useT } from "../texts";
 import { SeasonSwitch } from "./season-switch";
+import { useSeasonInAddress } from "./use-season-in-address";
 
 /** Draws a page for the season that the address names in `?season=`, or else for the current one. */
 export default function SeasonBrowser({ children }: { readonly children: ReactNode }): ReactNode {
+  const t = useT();
   const host = useHost();
   const current = useSeason();
   const finished = useStore(host.pool.finishedSeasons);
-  const wanted = new URLSearchParams(useSearch()).get("season");
-  const past = finished.find(({ id }) => id === wanted);
+  const { past, isUnknown } = useSeasonInAddress();
 
   // What lies below a page, such as a jornada's recap, may not exist in the other season.
   function choose(id: string): void {
@@ -23,7 +24,8 @@ export default function SeasonBrowser({ children }: { readonly children: ReactNo
 
   return (
     <Stack>
-      <SeasonSwitch current={current} finished={finished} past={past} onChoose={choose} />
+      {finished.length > 0 && <SeasonSwitch current={current} finished={finished} past={past} onChoose={choose} />}
+      {isUnknown && <Callout tone="warning">{t("seasons.unknown", { name: current.name })}</Callout>}
       <div>
         {past ? (
           <InThePast key={past.id} season={past}>
