@@ -58,3 +58,4 @@ export { useJornadaName } from "./texts/use-jornada-name";
 export { useMovementWords } from "./texts/use-movement-words";
 export { HOUSE_RULES, useRulesetName } from "./texts/use-ruleset-name";
 export { useTypeLabel } from "./texts/use-type-label";
+export { resultOf, useInSlices, type Work } from "./host/use-in-slices";

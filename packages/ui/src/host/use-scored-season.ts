@@ -1,11 +1,12 @@
 import { hasResults, type Jornada, type PoolPlayer, withAdjustments } from "@quiniela/domain";
 import type { Loadable } from "@quiniela/remote-contract";
 import { countingResult, type Scorer, type Sheet, type Tally, tallyJornada } from "@quiniela/scoring-engine";
-import { useMemo, useState } from "react";
+import { useMemo } from "react";
 import { useHost, useStore } from "./host-context";
 import { allLoaded, LOADING, mapLoadable } from "./loadable";
 import { usePlayers, useScorer, useSheets } from "./pool-hooks";
 import { remember } from "./remember";
+import { resultOf, useInSlices } from "./use-in-slices";
 import { confirmed, useJornadasAs } from "./use-jornadas-as";
 
 /** What the table and the charts are both drawn from. */
@@ -20,9 +21,11 @@ export interface ScoredSeason {
 }
 
 // A new result replaces one jornada, so only that one is scored again.
-const tallyOf = remember((jornada: Jornada, sheet: Sheet, players: readonly PoolPlayer[], scorer: Scorer) =>
-  tallyJornada(scorer, players, { ...jornada, sheet }),
-);
+const tallying = remember((jornada: Jornada, sheet: Sheet, players: readonly PoolPlayer[], scorer: Scorer) => ({
+  compute: () => tallyJornada(scorer, players, { ...jornada, sheet }),
+}));
+
+const adjusted = remember(withAdjustments<PoolPlayer>);
 
 /** A result can lock its match, and arrive before the sheet that shows its picks. */
 function hidesResult({ matches }: Jornada, sheet?: Sheet): boolean {
@@ -41,19 +44,20 @@ export function useScoredSeason(view = confirmed): Loadable<ScoredSeason> {
     held.status === "ready" && jornadas.some((jornada, index) => hidesResult(jornada, held.value[index]));
   const loadingSheets: typeof held = isBehind ? LOADING : held;
 
-  const season = useMemo(
+  // A result may wait for its sheet, or for its turn. Meanwhile the last table stays up.
+  const job = useMemo(
     () =>
-      mapLoadable(allLoaded([loadingPlayers, loadingSheets]), ([players, sheets]) => ({
-        scorer,
-        players: withAdjustments(players, adjustments, jornadas.length),
-        jornadas,
-        tallies: jornadas.map((jornada, index) => tallyOf(jornada, sheets[index] as Sheet, players, scorer)),
-      })),
+      mapLoadable(allLoaded([loadingPlayers, loadingSheets]), ([players, sheets]) => {
+        const steps = jornadas.map((jornada, index) => tallying(jornada, sheets[index] as Sheet, players, scorer));
+        const finish = () => ({
+          scorer,
+          players: adjusted(players, adjustments, jornadas.length),
+          jornadas,
+          tallies: steps.map(resultOf),
+        });
+        return { steps, finish };
+      }),
     [loadingPlayers, loadingSheets, adjustments, jornadas, scorer],
   );
-
-  // A result may wait for its sheet. Meanwhile the last table stays up.
-  const [shown, setShown] = useState(season);
-  if (season !== shown && season.status !== "loading") setShown(season);
-  return shown;
+  return useInSlices(job);
 }
