@@ -41,7 +41,7 @@ export function PlayerLine({ drawing, line, isHeavy }: PlayerLineProps): ReactNo
   const hasDots = isHeavy || drawing.jornadas.length === 1;
   return (
     <g className={classNames(styles.line, isHeavy && styles.heavy)} style={{ color: line.color }}>
-      <path d={pathOf(drawing, line)} />
+      <path d={pathOf(drawing, line)} strokeDasharray={isHeavy ? undefined : line.dashes} />
       {hasDots &&
         drawing.jornadas.map((name, index) => (
           <circle key={name} r={4.5} {...pointAt(drawing, line, index)} />

@@ -1,4 +1,4 @@
-import { Empty, icons, type ScoredSeason } from "@quiniela/ui";
+import { Empty, icons, type ScoredSeason, useJornadaName } from "@quiniela/ui";
 import { type ReactNode, useMemo, useState } from "react";
 import { ChartCard } from "../chart-card/chart-card";
 import { PlayersPanel } from "../players/players-panel";
@@ -15,10 +15,11 @@ export function SeasonCharts({
   readonly myId: string;
 }): ReactNode {
   const t = useT();
+  const nameOf = useJornadaName();
   const [pickedIds, setPickedIds] = useState<readonly string[]>([]);
   const series = useMemo(() => seriesOf(season), [season]);
   const lines = useMemo(() => emphasise(series, myId, pickedIds), [series, myId, pickedIds]);
-  const jornadas = useMemo(() => season.jornadas.map(({ name }) => name), [season]);
+  const jornadas = useMemo(() => season.jornadas.map((jornada) => nameOf(jornada)), [season, nameOf]);
   if (lines.length === 0) return <Empty icon={icons.chart}>{t("charts.noData")}</Empty>;
 
   function pick(playerId: string, isPicked: boolean): void {

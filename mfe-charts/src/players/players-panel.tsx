@@ -64,7 +64,9 @@ function PlayerChoice({ line, onPick }: { line: Line } & Pick<PlayersPanelProps,
         checked={line.isPicked}
         onChange={({ target }) => onPick(line.id, target.checked)}
       />
-      <span className={styles.swatch} style={{ color: line.color }} />
+      <svg className={styles.swatch} style={{ color: line.color }} viewBox="0 0 28 4" aria-hidden="true">
+        <path d="M2 2h24" strokeDasharray={line.dashes} />
+      </svg>
       <span className={styles.name}>
         <bdi>{line.fullName}</bdi> {line.isMine && <Badge tone="solid">{t("common.you")}</Badge>}
       </span>

@@ -13,6 +13,12 @@ test("up to 30 players all stand out, cycling through six colours", () => {
   expect(colors.slice(6, 12)).toEqual(colors.slice(0, 6));
 });
 
+test("no two of 30 lines have the same colour and dashes, and mine is unbroken", () => {
+  const others = standingOut(30, []).filter(({ isMine }) => !isMine);
+  expect(new Set(others.map(({ color, dashes }) => `${color} ${dashes}`)).size).toBe(29);
+  expect(standingOut(30, []).find(({ isMine }) => isMine).dashes).toBeUndefined();
+});
+
 test("picking someone leaves them and me standing out", () => {
   expect(standingOut(30, ["p4"]).map(({ id }) => id)).toEqual(["p4", "p12"]);
 });

@@ -3,12 +3,16 @@ import type { Series } from "./series-of";
 const CROWD_ABOVE = 30;
 const LEADERS = 3;
 const COLORS = 6;
+/** Each time that the colours run out, the lines take the next of these. */
+const DASHES = [undefined, "7 5", "0.1 4.5", "9 4.5 0.1 4.5", "2.5 4"];
 
 export interface Line extends Series {
   readonly isMine: boolean;
   readonly isPicked: boolean;
   /** Only a line that stands out has one. */
   readonly color: string | undefined;
+  /** A `stroke-dasharray`, which tells apart the lines of one colour. */
+  readonly dashes: string | undefined;
 }
 
 /**
@@ -31,11 +35,13 @@ export function emphasise(series: readonly Series[], myId: string, pickedIds: re
 
   return series.map((player) => {
     const slot = slotOf(player);
+    const isMine = player.id === myId;
     return {
       ...player,
-      isMine: player.id === myId,
+      isMine,
       isPicked: picked.includes(player.id),
       color: slot === undefined ? undefined : `var(--color-chart-${(slot % COLORS) + 1})`,
+      dashes: isMine ? undefined : DASHES[Math.floor((slot ?? 0) / COLORS) % DASHES.length],
     };
   });
 }
