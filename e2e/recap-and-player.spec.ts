@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { memberId } from "@quiniela/test-pool";
 import { expect, expectAccessible, test } from "./src/fixtures";
 
 async function playTwoJornadas(pool) {
@@ -68,9 +69,12 @@ test("a recap is shared by whatever means the device has, and follows a correcti
 
 test("a row of the table leads to that player's page, and back", async ({ pool, openAs }) => {
   const { ana } = await playTwoJornadas(pool);
-  await pool.register({ firstName: "Oriol" });
+  const oriol = await pool.register({ firstName: "Oriol" });
+  const body = { reason: "Brought from last year", points: { [memberId(oriol)]: 184 } };
+  await pool.admin.send("/api/quiniela/adjustments", { method: "POST", body });
   const page = await openAs(ana, "/clasificacion", { viewport: { width: 320, height: 640 } });
 
+  await expect(page.getByRole("listitem").filter({ hasText: "Biggest climb" })).toHaveText("Biggest climbPau");
   await page.getByRole("link", { name: "Pau" }).click();
   await expect(page.getByRole("heading", { name: "Pau Serra" })).toBeFocused();
   await expect(page.getByText("You are 4 points behind.")).toBeVisible();
@@ -81,7 +85,8 @@ test("a row of the table leads to that player's page, and back", async ({ pool, 
 
   await page.goBack();
   await page.getByRole("link", { name: "Oriol" }).click();
-  await expect(page.getByText("None of this player's predictions has a result yet.")).toBeVisible();
+  await expect(page.getByText("This player made no prediction for the matches played so far.")).toBeVisible();
+  await expect(page.getByRole("list", { name: "Adjustments" })).toHaveText(/Brought from last year.*\+184/);
 
   await page.goto("/clasificacion/jugador/nobody");
   await expect(page.getByText("Nobody in this table has that address.")).toBeVisible();

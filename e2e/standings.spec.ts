@@ -95,3 +95,31 @@ test("back from a player's page, a long table has its search and the latest poin
   await expect(page.getByRole("searchbox")).toHaveValue("ana");
   await expectStandings(page, ["1 Ana 1 0 8"]);
 });
+
+test("the server's table stands in until the sheets arrive, and is not needed", async ({ pool, openAs }) => {
+  const ana = await pool.register({ firstName: "Ana" });
+  const jornada = await pool.createJornada();
+  await pool.predict(ana, jornada, ["2-1", "1-0"]);
+  await pool.enterResults(jornada, ["2-1"]);
+  const page = await openAs(ana, "/reglas", { viewport: { width: 390, height: 844 } });
+  const held = [];
+  await page.route("**/sheet?*", (route) => void held.push(route));
+  await page.getByRole("link", { name: "Standings" }).click();
+  await expectStandings(page, ["1 Ana 1 0 8", "2 Admin 0 0 0"]);
+
+  await pool.enterResults(jornada, ["2-1", "2-0"]);
+  await expect.poll(() => held).toHaveLength(1);
+  await held[0].continue();
+  await expectStandings(page, ["1 Ana 1 1 12", "2 Admin 0 0 0"]);
+
+  await page.unroute("**/sheet?*");
+  await page.route("**/standings?*", (route) => route.abort());
+  await page.goto("/clasificacion?season=none");
+  await expectStandings(page, ["1 Ana 1 1 12", "2 Admin 0 0 0"]);
+  await expect(page.getByText("The season that this address asks for does not exist.")).toBeVisible();
+
+  await expect(page.getByRole("button", { name: "Log out" })).toBeHidden();
+  await page.getByRole("button", { name: "Your account" }).click();
+  await page.getByRole("button", { name: "Log out" }).click();
+  await expect(page.getByRole("heading", { name: "Log in" })).toBeVisible();
+});

@@ -168,3 +168,25 @@ test("the organiser's snippets show names as typed on another site, which cannot
   expect(portal.url()).toMatch(/^chrome-error:/);
   await expectAccessible(await openAs(null, embed.url()));
 });
+
+test("a season of 1X2, locked by match and with jokers, has no exact column anywhere", async ({ pool, openAs, otherSite }) => {
+  await pool.play({ lock: "match", pick: "outcome", hasJokers: true });
+  await setPublic(pool, true);
+  const ana = await pool.register({ firstName: "Ana" });
+  const jornada = await pool.createJornada();
+  await pool.predict(ana, jornada, ["X", "1", "2"], 0);
+  const table = await openAs(ana, "/clasificacion");
+  await expectStandings(table, ["1 Admin 0 0", "1 Ana 0 0"]);
+
+  await pool.enterResults(jornada, ["1-1"]);
+  const sidebar = await openAs(null, await otherSite(script(pool) + widget()));
+  for (const page of [table, sidebar]) {
+    await expectStandings(page, ["1 Ana 1 8", "2 Admin 0 0"]);
+  }
+  await sidebar.setViewportSize({ width: 240, height: 400 });
+  await expect(sidebar.getByRole("columnheader")).toHaveText([/Position/, "Player", "Points"]);
+
+  await table.getByRole("link", { name: "Ana" }).click();
+  await expect(table.getByRole("row", { name: /Under way Joker.* 8 pts 8 8$/ })).toBeVisible();
+  await expect(table.getByRole("main")).not.toContainText(/exact/i);
+});

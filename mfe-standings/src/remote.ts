@@ -1,12 +1,13 @@
 import { defineRemote } from "@quiniela/remote-contract";
 import { slotView } from "@quiniela/ui";
 import { LiveTable } from "./page/live-table";
+import { PageProvider } from "./page/page-provider";
+import { WhoCanWin } from "./page/standings-page";
 import { StandingsRoutes } from "./page/standings-routes";
-import { WhoCanWin } from "./race/who-can-win";
 import { TextsProvider } from "./texts";
 
 export default defineRemote({
-  page: slotView(TextsProvider, StandingsRoutes),
+  page: slotView(PageProvider, StandingsRoutes),
   liveTable: slotView(TextsProvider, LiveTable),
   whoCanWin: slotView(TextsProvider, WhoCanWin),
 });

@@ -14,7 +14,7 @@ export default {
   "standings.adjusted_one": "Els totals inclouen {{count}} ajust",
   "standings.adjusted_other": "Els totals inclouen {{count}} ajustos",
   "standings.adjustedBy": "Punts que un administrador ha donat o tret a mà. L'historial diu qui ha estat.",
-  "standings.live": "En joc",
+  "standings.live": "En joc · provisional",
   "race.title": "Encara poden guanyar",
   "race.exactly": "{{count}} de {{players}}",
   "race.atMost": "com a màxim {{count}} de {{players}}",

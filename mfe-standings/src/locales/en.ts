@@ -12,7 +12,7 @@ export default {
   "standings.adjusted_one": "Totals include {{count}} adjustment",
   "standings.adjusted_other": "Totals include {{count}} adjustments",
   "standings.adjustedBy": "Points that an admin gave or took by hand. The log says who.",
-  "standings.live": "Live",
+  "standings.live": "Live · provisional",
   "race.title": "Can still win",
   "race.exactly": "{{count}} of {{players}}",
   "race.atMost": "at most {{count}} of {{players}}",

@@ -15,7 +15,7 @@ export default {
   "standings.adjusted_other": "Los totales incluyen {{count}} ajustes",
   "standings.adjustedBy":
     "Puntos que un administrador ha dado o quitado a mano. El historial dice quién ha sido.",
-  "standings.live": "En juego",
+  "standings.live": "En juego · provisional",
   "race.title": "Aún pueden ganar",
   "race.exactly": "{{count}} de {{players}}",
   "race.atMost": "como mucho {{count}} de {{players}}",

@@ -1,34 +1,27 @@
-import { Card, LiveMark, Loaded, Stack, TitleRow, useMovementWords, useSession } from "@quiniela/ui";
+import { hasResults, isLive } from "@quiniela/domain";
+import { Card, Loaded, Stack, useJornadas, useSession } from "@quiniela/ui";
 import type { ReactNode } from "react";
-import { StandingsTable } from "../table/standings-table";
-import { tableLabels } from "../table/table-texts";
-import { useT } from "../texts";
-import { playerLink } from "./player-link";
+import { PoolTable } from "./pool-table";
+import { TableTitle } from "./table-title";
 import { useTable } from "./use-table";
 
 const LEADERS = 10;
 
-/** The leaders and the reader, for a place beside another page. */
+/** The leaders and the reader, for a place beside another page. It is silent until a match has a score. */
 export function LiveTable(): ReactNode {
-  const t = useT();
-  const me = useSession();
-  const movement = useMovementWords();
+  return useJornadas().some((jornada) => hasResults(jornada) || isLive(jornada)) && <Leaders />;
+}
+
+function Leaders(): ReactNode {
+  const myId = useSession().id;
   const table = useTable();
   return (
     <Stack>
-      <TitleRow>
-        <h2>{t("standings.title")}</h2>
-        {table.status === "ready" && table.value.isProvisional && <LiveMark>{t("standings.live")}</LiveMark>}
-      </TitleRow>
+      <TableTitle as="h2" isProvisional={table.status === "ready" && table.value.isProvisional} />
       <Loaded from={table}>
         {({ rows }) => (
           <Card isFlush>
-            <StandingsTable
-              rows={rows.filter(({ id }, line) => line < LEADERS || id === me.id)}
-              labels={{ ...tableLabels(t), movement }}
-              own={{ id: me.id, label: t("common.you") }}
-              link={playerLink}
-            />
+            <PoolTable rows={rows.filter(({ id }, line) => line < LEADERS || id === myId)} />
           </Card>
         )}
       </Loaded>

@@ -1,24 +1,48 @@
-import { rankPlayers } from "@quiniela/scoring-engine";
-import type { ScoredSeason } from "@quiniela/ui";
+import { type PoolPlayer, swingsOf } from "@quiniela/domain";
+import { resultOf, type ScoredSeason } from "@quiniela/ui";
 import type { TableRow } from "../table/standings-table";
+import { withSwings } from "../table/with-swings";
+import { latestPlayed } from "./latest-played";
+import { type Ranking, rankingOf, rankingWithout } from "./rankings";
 
 export interface SeasonRow extends TableRow {
+  /** A search finds a player by it. */
   readonly fullName: string;
+  /** Missing in the server's table, which comes ahead of the roster. */
+  readonly player?: PoolPlayer;
 }
 
-/** The table, with each player's movement since the previous jornada with results. The first has none. */
-export function seasonRows({ scorer, players, tallies }: Omit<ScoredSeason, "jornadas">): SeasonRow[] {
-  const before = tallies.length > 1 ? rankPlayers(scorer, players, tallies.slice(0, -1)) : [];
-  const ranksBefore = new Map(before.map(({ id, rank }) => [id, rank]));
-  const rows = rankPlayers(scorer, players, tallies).map((row) => ({
-    ...row,
-    movement: (ranksBefore.get(row.id) ?? row.rank) - row.rank,
-  }));
-  return withFullNames(rows, players);
+/** A table, and the one that its arrows are counted from. */
+export interface Comparison {
+  readonly now: Ranking;
+  readonly before: Ranking;
+  readonly players: readonly PoolPlayer[];
+  /** `now` counts live scores, and `before` does not. */
+  readonly isProvisional: boolean;
 }
 
-/** A search finds a player by either name. */
-export function withFullNames(rows: readonly TableRow[], players: ScoredSeason["players"]): SeasonRow[] {
-  const fullNames = new Map(players.map(({ id, fullName }) => [id, fullName]));
-  return rows.map((row) => ({ ...row, fullName: fullNames.get(row.id) ?? row.name }));
+/** What the live scores do to the table or, without any, what the latest jornada did. */
+export function comparisonOf(season: ScoredSeason, live?: ScoredSeason): Comparison {
+  const { jornadas, players } = season;
+  if (live) return { now: rankingOf(live), before: rankingOf(season), players, isProvisional: true };
+  const latest = latestPlayed(jornadas);
+  const before = rankingWithout(season, latest ? jornadas.indexOf(latest) : 0);
+  return { now: rankingOf(season), before, players, isProvisional: false };
+}
+
+export function rowsOf({ now, before, players, isProvisional }: Comparison): SeasonRow[] {
+  const rows = resultOf(now);
+  const swings = swingsOf(resultOf(before), rows);
+  const moved = isProvisional
+    ? withSwings(rows, swings)
+    : rows.map((row) => ({ ...row, movement: swings[row.id]?.places }));
+  return withPlayers(moved, players);
+}
+
+export function withPlayers(rows: readonly TableRow[], players: readonly PoolPlayer[]): SeasonRow[] {
+  const byId = new Map(players.map((player) => [player.id, player]));
+  return rows.map((row) => {
+    const player = byId.get(row.id);
+    return { ...row, player, fullName: player?.fullName ?? row.name };
+  });
 }

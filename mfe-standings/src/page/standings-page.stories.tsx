@@ -14,6 +14,8 @@ export const MidSeason: StoryObj = {};
 
 export const MatchNight: StoryObj = { parameters: { host: { closed: 1, live: 3 } } };
 
+export const Signs: StoryObj = { parameters: { host: { game: { pick: "outcome" } } } };
+
 export const BeforeAnyResult: StoryObj = { parameters: { host: { played: 0 } } };
 
 export const NoPlayers: StoryObj = { parameters: { host: { players: 0 } } };
@@ -55,7 +57,7 @@ export const ThousandPlayers: StoryObj = {
   globals: { language: "en" },
   async play({ canvas, userEvent }) {
     await expect(await canvas.findByRole("rowheader", { name: / you$/ })).toBeVisible();
-    await expect(canvas.getAllByRole("rowheader")).toHaveLength(31);
+    await expect(canvas.getAllByRole("rowheader")).toHaveLength(11);
 
     const search = canvas.getByRole("searchbox", { name: "Find a player" });
     await userEvent.type(search, "NURIA");

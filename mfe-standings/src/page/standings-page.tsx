@@ -1,44 +1,58 @@
-import { Badge, Loaded, Note, onDemand, Page, Slot, Stack, TitleRow, useSession } from "@quiniela/ui";
-import type { ReactNode } from "react";
-import { WhoCanWin } from "../race/who-can-win";
-import { useT } from "../texts";
+import { hasResults, type StandingsReply } from "@quiniela/domain";
+import { Columns, Loaded, Loading, onDemand, Slot, Stack, useJornadas } from "@quiniela/ui";
+import { type ReactNode, useDeferredValue } from "react";
 import { Adjustments } from "./adjustments";
 import { SeasonTable } from "./season-table";
+import { useServerTable } from "./server-table";
+import { TableTitle } from "./table-title";
 import { useTable } from "./use-table";
 
+export const WhoCanWin = onDemand<object>(async () => ({ default: (await import("../race/who-can-win")).WhoCanWin }), null);
 const LatestRecap = onDemand(() => import("../recap/latest-recap"), null);
 
 export function StandingsPage(): ReactNode {
-  const t = useT();
-  const me = useSession();
-  const table = useTable();
-  const { latest, isProvisional } = table.status === "ready" ? table.value : {};
-
+  const serverTable = useServerTable();
+  // Whatever else the page fetches would share the line with the server's table, so all of it waits.
+  if (serverTable === "awaited") {
+    return (
+      <Columns isEven>
+        <Stack>
+          <TableTitle as="h1" />
+          <Loading />
+        </Stack>
+      </Columns>
+    );
+  }
   return (
-    <Page>
-      <Stack>
-        <TitleRow>
-          <h1>{t("standings.title")}</h1>
-          {isProvisional ? (
-            <Badge tone="alert">{t("standings.live")}</Badge>
-          ) : (
-            latest && <After name={latest.name} />
-          )}
-        </TitleRow>
-        {isProvisional && <Note>{t("standings.asItStands")}</Note>}
-        <Loaded from={table}>{({ rows }) => <SeasonTable rows={rows} myId={me.id} />}</Loaded>
-        <WhoCanWin />
-        <Adjustments />
-      </Stack>
-      {latest && <LatestRecap />}
-      <Slot name="resultsBrowser" />
-    </Page>
+    <Columns isEven>
+      <Table meanwhile={serverTable} />
+      <Side />
+    </Columns>
   );
 }
 
-function After({ name }: { name: string }): ReactNode {
-  const t = useT();
-  // Catalan and Spanish want an article, whose gender is known only for this word.
-  const key = /^jornada\b/i.test(name) ? "standings.afterJornada" : "standings.afterRound";
-  return <Note>{t(key, { name })}</Note>;
+function Table({ meanwhile }: { readonly meanwhile?: StandingsReply }): ReactNode {
+  const table = useTable(meanwhile);
+  return (
+    <Stack>
+      <TableTitle as="h1" isProvisional={table.status === "ready" && table.value.isProvisional} />
+      <Loaded from={table}>{({ rows }) => <SeasonTable rows={rows} />}</Loaded>
+      <Adjustments />
+    </Stack>
+  );
+}
+
+/** It is drawn once the table has been. */
+function Side(): ReactNode {
+  const isDue = useDeferredValue(true, false);
+  const hasStarted = useJornadas().some(hasResults);
+  return (
+    isDue && (
+      <Stack>
+        {hasStarted && <WhoCanWin />}
+        {hasStarted && <LatestRecap />}
+        <Slot name="resultsBrowser" />
+      </Stack>
+    )
+  );
 }

@@ -1,30 +1,50 @@
-import { isLive, type Jornada } from "@quiniela/domain";
+import { isLive, type StandingsReply } from "@quiniela/domain";
 import type { Loadable } from "@quiniela/remote-contract";
-import { allLoaded, mapLoadable, provisional, useScoredSeason } from "@quiniela/ui";
+import {
+  allLoaded,
+  mapLoadable,
+  provisional,
+  ready,
+  useInSlices,
+  usePlayers,
+  useScoredSeason,
+} from "@quiniela/ui";
 import { useDeferredValue, useMemo } from "react";
-import { liveRows } from "./live-rows";
-import { type SeasonRow, seasonRows } from "./season-rows";
+import { withSwings } from "../table/with-swings";
+import { comparisonOf, rowsOf, type SeasonRow, withPlayers } from "./season-rows";
 
 interface Table {
   readonly rows: readonly SeasonRow[];
   /** The rows count live scores. */
   readonly isProvisional: boolean;
-  /** The last jornada with a result. */
-  readonly latest?: Jornada;
 }
 
-/** The season's table. After a goal the ranking waits its turn, so that it never holds up a tap. */
-export function useTable(): Loadable<Table> {
+/**
+ * The season's table, or `meanwhile` until the season has been scored here.
+ * After a goal the ranking and the drawing each wait their turn, so that they never hold up a tap.
+ */
+export function useTable(meanwhile?: StandingsReply): Loadable<Table> {
   const confirmed = useScoredSeason();
   const live = useScoredSeason(provisional);
-  const seasons = useDeferredValue(useMemo(() => allLoaded([confirmed, live]), [confirmed, live]));
-  return useMemo(
+  const job = useMemo(
     () =>
-      mapLoadable(seasons, ([byResults, asItStands]) => {
-        const isProvisional = asItStands.jornadas.some(isLive);
-        const rows = isProvisional ? liveRows(byResults, asItStands) : seasonRows(byResults);
-        return { rows, isProvisional, latest: byResults.jornadas.at(-1) };
+      mapLoadable(allLoaded([confirmed, live]), ([byResults, asItStands]) => {
+        const comparison = comparisonOf(byResults, asItStands.jornadas.some(isLive) ? asItStands : undefined);
+        return { steps: [comparison.before, comparison.now], finish: () => comparison };
       }),
-    [seasons],
+    [confirmed, live],
   );
+  const comparison = useDeferredValue(useInSlices(job));
+  const players = useDeferredValue(usePlayers());
+
+  return useMemo(() => {
+    if (comparison.status !== "loading" || !meanwhile) {
+      return mapLoadable(comparison, (tables) => ({ rows: rowsOf(tables), isProvisional: tables.isProvisional }));
+    }
+    const rows = withSwings(meanwhile.rows, meanwhile.provisional ?? {});
+    return ready({
+      rows: withPlayers(rows, players.status === "ready" ? players.value : []),
+      isProvisional: meanwhile.provisional !== undefined,
+    });
+  }, [comparison, meanwhile, players]);
 }

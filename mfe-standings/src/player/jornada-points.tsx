@@ -1,5 +1,6 @@
-import { isUpcoming } from "@quiniela/domain";
-import { Badge, Card, Link, Note, ScoreText } from "@quiniela/ui";
+import { isUpcoming, type Jornada } from "@quiniela/domain";
+import type { Call } from "@quiniela/scoring-engine/highlights";
+import { Badge, Card, JokerMark, Link, Note, ScoreText, useJornadaName, useTeams } from "@quiniela/ui";
 import { type ReactNode, useId } from "react";
 import { recapPath } from "../page/paths";
 import styles from "./player.module.css";
@@ -9,6 +10,7 @@ import { useT } from "./texts";
 /** A player's points in each jornada, with a bar that is full at the most that anyone scored in it. */
 export function JornadaPoints({ lines }: { readonly lines: readonly JornadaLine[] }): ReactNode {
   const t = useT();
+  const nameOf = useJornadaName();
   const titleId = useId();
   return (
     <Card>
@@ -22,19 +24,20 @@ export function JornadaPoints({ lines }: { readonly lines: readonly JornadaLine[
           </tr>
         </thead>
         <tbody>
-          {lines.map(({ jornada, score, best, isWon }) => (
+          {lines.map(({ jornada, score, joker, best, isWon }) => (
             <tr key={jornada.id}>
               <th scope="row">
                 {isUpcoming(jornada) ? (
-                  jornada.name
+                  nameOf(jornada)
                 ) : (
-                  <Link href={recapPath(jornada.id)}>{jornada.name}</Link>
+                  <Link href={recapPath(jornada.id)}>{nameOf(jornada)}</Link>
                 )}{" "}
                 {isWon && <Badge tone="outcome">{t("player.won")}</Badge>}
                 {isUpcoming(jornada) && <Badge tone="plain">{t("player.unfinished")}</Badge>}
                 <div className={styles.bar}>
                   <span style={{ width: `${(100 * (score ?? 0)) / (best || 1)}%` }} />
                 </div>
+                {joker && <JokerNote call={joker} jornada={jornada} />}
               </th>
               <td>
                 {score === undefined ? <Note>{t("player.satOut")}</Note> : <ScoreText>{score}</ScoreText>}
@@ -45,5 +48,19 @@ export function JornadaPoints({ lines }: { readonly lines: readonly JornadaLine[
         </tbody>
       </table>
     </Card>
+  );
+}
+
+function JokerNote({ call, jornada }: { call: Call; jornada: Jornada }): ReactNode {
+  const t = useT();
+  const teamOf = useTeams();
+  const match = jornada.matches.find(({ id }) => id === call.matchId);
+  return (
+    match && (
+      <Note className={styles.joker}>
+        <JokerMark /> {teamOf(match.teamA).shortName} – {teamOf(match.teamB).shortName} ·{" "}
+        {t("common.points", { count: call.points })}
+      </Note>
+    )
   );
 }

@@ -4,36 +4,42 @@ import {
   Fixture,
   formatPick,
   formatScore,
+  JokerMark,
   Note,
+  Stat,
+  Stats,
+  useJornadaName,
+  useSeason,
   ScoreText,
   TitleRow,
   useTranslator,
 } from "@quiniela/ui";
 import type { ReactNode } from "react";
-import { Figures } from "./figures";
 import styles from "./player.module.css";
 import type { PlayerSeason } from "./player-season";
 import { useT } from "./texts";
 
-const HITS = ["exact", "outcome", "miss"] as const;
+const HITS = { score: ["exact", "outcome", "miss"], outcome: ["outcome", "miss"] } as const;
 
 export function HitRates({ player: { hits, picked, played } }: { readonly player: PlayerSeason }): ReactNode {
   const t = useT();
+  const { pick } = useSeason();
   const percent = new Intl.NumberFormat(useTranslator().language, { style: "percent" });
   return (
     <Card>
       <h2>{t("player.hitRates")}</h2>
       <div className={styles.split} aria-hidden="true">
-        {HITS.map(
+        {HITS[pick].map(
           (hit) => hits[hit] > 0 && <span key={hit} className={styles[hit]} style={{ flex: hits[hit] }} />,
         )}
       </div>
-      <Figures
-        figures={HITS.map((hit) => ({
-          label: t(`player.${hit}`, { hits: hits[hit] }),
-          value: percent.format(hits[hit] / picked),
-        }))}
-      />
+      <Stats isBare>
+        {HITS[pick].map((hit) => (
+          <Stat key={hit} label={t(pick === hit ? "player.sign" : `player.${hit}`, { hits: hits[hit] })}>
+            {percent.format(hits[hit] / picked)}
+          </Stat>
+        ))}
+      </Stats>
       <Note>{t("player.picked", { picked, played })}</Note>
     </Card>
   );
@@ -41,6 +47,7 @@ export function HitRates({ player: { hits, picked, played } }: { readonly player
 
 export function BestCall({ best }: { readonly best: NonNullable<PlayerSeason["best"]> }): ReactNode {
   const t = useT();
+  const nameOf = useJornadaName();
   const { call, match, jornada } = best;
   const isExact = call.hit === "exact";
 
@@ -57,13 +64,13 @@ export function BestCall({ best }: { readonly best: NonNullable<PlayerSeason["be
     <Card>
       <TitleRow>
         <h2>{t("player.bestCall")}</h2>
-        <Badge tone={isExact ? "exact" : "outcome"}>+{t("common.points", { count: call.points })}</Badge>
+        <p>{call.isJoker && <JokerMark />} <Badge tone={isExact ? "exact" : "outcome"}>+{t("common.points", { count: call.points })}</Badge></p>
       </TitleRow>
       <Fixture match={match}>
         <ScoreText isLarge>{formatScore(call.result)}</ScoreText>
       </Fixture>
       <Note>
-        {jornada.name} · {rarity()}
+        {nameOf(jornada)} · {rarity()}
       </Note>
     </Card>
   );
@@ -90,13 +97,11 @@ export function Duel({
         <Note>{t("player.neverMet")}</Note>
       ) : (
         <>
-          <Figures
-            figures={[
-              { label: t("player.youWon"), value: won },
-              { label: t("player.drawn"), value: drawn },
-              { label: t("player.theyWon", { name }), value: lost },
-            ]}
-          />
+          <Stats isBare>
+            <Stat label={t("player.youWon")}>{won}</Stat>
+            <Stat label={t("player.drawn")}>{drawn}</Stat>
+            <Stat label={t("player.theyWon", { name })}>{lost}</Stat>
+          </Stats>
           <Note>{t("player.duelBasis", { samePicks, bothPicked })}</Note>
         </>
       )}

@@ -29,6 +29,12 @@ export const DuringAMatch: StoryObj = {
 
 export const NothingPlayed: StoryObj = { parameters: { host: { played: 0 } } };
 
+const adjustments = () => [
+  { id: "totals", reason: "Totals del full de càlcul", at: "2026-10-01T18:00:00.000Z", after: 0, points: { [me.id]: 184 } },
+];
+
+export const OnlyAnAdjustment: StoryObj = { ...Myself, parameters: { host: { played: 0, adjustments } } };
+
 export const LongNames: StoryObj = { parameters: { host: { hasLongNames: true } } };
 
 export const ThousandPlayers: StoryObj = { parameters: { host: { players: 1000, played: 2 } } };

@@ -1,8 +1,8 @@
-import { Card, Empty, icons, Loaded, mapLoadable, useSession, useTranslator } from "@quiniela/ui";
+import { Avatar, Stat, Stats, Empty, icons, Loaded, mapLoadable, useSession, useTranslator } from "@quiniela/ui";
 import { type ReactNode, useMemo } from "react";
 import { SubPage } from "../page/sub-page";
 import { useSeasonWithSheets } from "../page/use-season-with-sheets";
-import { Figures } from "./figures";
+import { PlayerAdjustments } from "./player-adjustments";
 import { JornadaPoints } from "./jornada-points";
 import { LiveNote } from "./live-note";
 import { BestCall, Duel, HitRates } from "./player-cards";
@@ -26,9 +26,9 @@ function LoadedPlayer({ playerId }: { playerId: string }): ReactNode {
     () => mapLoadable(season, (loaded) => playerSeason(loaded, playerId, myId)),
     [season, playerId, myId],
   );
-  const name = player.status === "ready" ? player.value?.row.fullName : undefined;
+  const row = player.status === "ready" ? player.value?.row : undefined;
   return (
-    <SubPage title={name ?? t("standings.player")} back={t("standings.title")}>
+    <SubPage title={row?.fullName ?? t("standings.player")} picture={row?.player && <Avatar player={row.player} />} back={t("standings.title")}>
       <Loaded from={player}>
         {(found) =>
           found ? <Season player={found} /> : <Empty icon={icons.person}>{t("player.unknown")}</Empty>
@@ -40,21 +40,18 @@ function LoadedPlayer({ playerId }: { playerId: string }): ReactNode {
 
 function Season({ player }: { player: PlayerSeason }): ReactNode {
   const t = useT();
-  const { row, players, lines, picked, best, duel } = player;
+  const { row, players, lines, picked, played, best, duel } = player;
   return (
     <>
-      <Card>
-        <Figures
-          figures={[
-            { label: t("player.rankOf", { players }), value: row.rank },
-            { label: t("standings.points"), value: row.score },
-            { label: t("player.jornadasWon"), value: lines.filter(({ isWon }) => isWon).length },
-          ]}
-        />
-      </Card>
+      <Stats>
+        <Stat label={t("player.rankOf", { players })}>{row.rank}</Stat>
+        <Stat label={t("standings.points")}>{row.score}</Stat>
+        <Stat label={t("player.jornadasWon")}>{lines.filter(({ isWon }) => isWon).length}</Stat>
+      </Stats>
       <LiveNote playerId={row.id} />
+      <PlayerAdjustments playerId={row.id} />
       {picked === 0 ? (
-        <Empty icon={icons.calendar}>{t("player.nothingYet")}</Empty>
+        <Empty icon={icons.calendar}>{t(played === 0 ? "player.nothingPlayed" : "player.nothingPicked")}</Empty>
       ) : (
         <>
           {duel && <Duel duel={duel} name={row.name} />}

@@ -8,7 +8,7 @@ const score = (teamA, teamB) => ({ teamA, teamB });
 
 /** Both jornadas end 2-1, but the second has another match to come. Pau joined for it, and Oriol after it. */
 const jornadas = [[{ id: "a", result: score(2, 1) }], [{ id: "b", result: score(2, 1) }, { id: "c" }]].map(
-  (matches) => ({ type: "Fase de Liga", isClosed: true, matches }),
+  (matches) => ({ type: "Fase de Liga", date: "2027-01-19T20:00:00Z", isClosed: true, matches }),
 );
 const sheet = createSheet([
   { playerId: "Ana", matchId: "a", score: score(1, 0) },
@@ -46,4 +46,14 @@ test("there is no head to head with oneself or for a viewer, and no page for a s
   expect(playerSeason(season, "Ana", "Ana").duel).toBeUndefined();
   expect(playerSeason(season, "Ana", "viewer").duel).toBeUndefined();
   expect(playerSeason(season, "stranger", "Ana")).toBeUndefined();
+});
+
+test("nobody has sat out a jornada that has a hidden match, and a played joker is named", () => {
+  const partly = createSheet([{ playerId: "Pau", matchId: "b", score: score(2, 1), isJoker: true }], { hidden: ["c"] });
+  const jornada = { ...jornadas[1], lock: "match", isClosed: false };
+  const tally = tallyJornada(scorer, players, { ...jornada, sheet: partly });
+  const linesOf = (id) =>
+    playerSeason({ scorer, players, jornadas: [jornada], tallies: [tally], sheets: [partly] }, id, id).lines;
+  expect(linesOf("Ana")).toMatchObject([{ score: 0, joker: undefined, isWon: false }]);
+  expect(linesOf("Pau")).toMatchObject([{ score: 16, joker: { matchId: "b", points: 16 }, isWon: false }]);
 });

@@ -1,5 +1,5 @@
 import { isUpcoming, type Jornada, type Match, type PoolPlayer } from "@quiniela/domain";
-import type { Hit, Scorer, Sheet } from "@quiniela/scoring-engine";
+import { type Hit, isUnplayed, type Scorer, type Sheet } from "@quiniela/scoring-engine";
 import {
   bestCall,
   type Call,
@@ -9,13 +9,15 @@ import {
   topScore,
 } from "@quiniela/scoring-engine/highlights";
 import { remember } from "@quiniela/ui";
-import { type SeasonRow, seasonRows } from "../page/season-rows";
+import { comparisonOf, rowsOf, type SeasonRow } from "../page/season-rows";
 import type { SeasonWithSheets } from "../page/use-season-with-sheets";
 
 export interface JornadaLine {
   readonly jornada: Jornada;
-  /** Missing if they picked none of its played matches. */
+  /** Missing if they sat it out. While it has a match to play, nobody is known to have. */
   readonly score?: number;
+  /** Their call of the match that had their joker, once that has been played. */
+  readonly joker?: Call;
   /** The most that anyone scored in it. */
   readonly best: number;
   readonly isWon: boolean;
@@ -45,7 +47,7 @@ export function playerSeason(
   myId: string,
 ): PlayerSeason | undefined {
   const { jornadas, sheets, players, scorer, tallies } = season;
-  const rows = seasonRows(season);
+  const rows = rowsOf(comparisonOf(season));
   const [row, myRow] = [playerId, myId].map((id) => rows.find((candidate) => candidate.id === id));
   if (!row) return undefined;
 
@@ -58,9 +60,11 @@ export function playerSeason(
     row,
     players: rows.length,
     lines: jornadas.map((jornada, index) => {
-      const score = records[index]?.calls.length ? records[index].score : undefined;
+      const record = records[index];
+      const score = record?.calls.length || jornada.matches.some(isUnplayed) ? record?.score : undefined;
+      const joker = record?.calls.find(({ isJoker }) => isJoker);
       const best = topScore(tallies[index] ?? []);
-      return { jornada, score, best, isWon: best > 0 && score === best && !isUpcoming(jornada) };
+      return { jornada, score, joker, best, isWon: best > 0 && score === best && !isUpcoming(jornada) };
     }),
     hits: { exact, outcome, miss: calls.length - exact - outcome },
     picked: calls.length,

@@ -38,7 +38,7 @@ const CompactRecap = memo(function CompactRecap({
       <Card>
         <h2 id={titleId}>
           <Link className={styles.more} href={recapPath(jornada.id)}>
-            {t("recap.titleOf", { jornada: jornada.name })}
+            {t("recap.titleOf", { jornada: recap.title })}
             <Icon path={icons.chevronRight} />
           </Link>
         </h2>

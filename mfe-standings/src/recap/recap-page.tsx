@@ -8,6 +8,7 @@ import {
   Note,
   ScoreText,
   useHost,
+  useJornadaName,
   useTranslator,
 } from "@quiniela/ui";
 import type { ReactNode } from "react";
@@ -55,6 +56,7 @@ function Recaps({ jornadaId }: { jornadaId: string }): ReactNode {
 
 function Pager({ jornadas, current }: { jornadas: readonly Jornada[]; current: Jornada }): ReactNode {
   const t = useT();
+  const nameOf = useJornadaName();
   const { navigate } = useHost();
   const arrow = (step: 1 | -1, icon: string, label: string) => {
     const target = jornadas[jornadas.indexOf(current) + step];
@@ -64,7 +66,7 @@ function Pager({ jornadas, current }: { jornadas: readonly Jornada[]; current: J
   return (
     <div className={styles.pager}>
       {arrow(-1, icons.chevronLeft, t("recap.previous"))}
-      <h2 aria-live="polite">{current.name}</h2>
+      <h2 aria-live="polite">{nameOf(current)}</h2>
       {arrow(1, icons.chevronRight, t("recap.next"))}
     </div>
   );

@@ -1,7 +1,8 @@
 import { isUpcoming, type Jornada } from "@quiniela/domain";
-import { rankPlayers, type Scorer, type Sheet, type Tally } from "@quiniela/scoring-engine";
+import { type Scorer, type Sheet, type Tally } from "@quiniela/scoring-engine";
 import { type Recap, recapOf } from "@quiniela/scoring-engine/highlights";
-import { remember } from "@quiniela/ui";
+import { remember, resultOf } from "@quiniela/ui";
+import { rankingOf, rankingWithout } from "../page/rankings";
 import type { SeasonWithSheets } from "../page/use-season-with-sheets";
 
 /** The jornadas that have a recap: those played to the end, postponed matches apart. */
@@ -29,7 +30,7 @@ const recapAfter = remember(
       players,
       jornada: { ...jornada, sheet },
       tally: tallies.at(-1) ?? [],
-      before: tallies.length > 1 ? rankPlayers(scorer, players, tallies.slice(0, -1)) : [],
-      after: rankPlayers(scorer, players, tallies),
+      before: resultOf(rankingWithout({ scorer, players, tallies }, tallies.length - 1)),
+      after: resultOf(rankingOf({ scorer, players, tallies })),
     }),
 );

@@ -1,5 +1,5 @@
 import type { Jornada } from "@quiniela/domain";
-import { useFormats, useSeason } from "@quiniela/ui";
+import { useFormats, useJornadaName, useSeason, useTeams } from "@quiniela/ui";
 import type { SeasonWithSheets } from "../page/use-season-with-sheets";
 import { seasonRecap } from "./season-recap";
 import { useT } from "./texts";
@@ -8,5 +8,12 @@ import { type WordedRecap, wordRecap } from "./word-recap";
 export function useWordedRecap(season: SeasonWithSheets, jornada: Jornada): WordedRecap {
   const t = useT();
   const { list } = useFormats();
-  return wordRecap(seasonRecap(season, jornada), jornada, useSeason().name, { t, list });
+  const teamOf = useTeams();
+  const matches = jornada.matches.map((match) => ({
+    ...match,
+    teamA: teamOf(match.teamA).shortName,
+    teamB: teamOf(match.teamB).shortName,
+  }));
+  const asShown = { ...jornada, name: useJornadaName()(jornada), matches };
+  return wordRecap(seasonRecap(season, jornada), asShown, useSeason().name, { t, list });
 }

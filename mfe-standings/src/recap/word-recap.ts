@@ -75,9 +75,10 @@ function loneCall({ loneCalls: [call, ...others] }: Recap, jornada: Jornada, { t
   return [{ kind: "lone", label, names: call.player.name, detail: describeCall(call, match, t) }];
 }
 
-function describeCall({ pool, result }: Call, { teamA, teamB }: Match, t: Wording["t"]): string {
+function describeCall({ pool, result, isJoker }: Call, { teamA, teamB }: Match, t: Wording["t"]): string {
   const match = `${teamA} ${formatScore(result)} ${teamB}`;
-  return t(pool.right === 1 ? "recap.loneOutcome" : "recap.loneExact", { match, picked: pool.picked });
+  const call = t(pool.right === 1 ? "recap.loneOutcome" : "recap.loneExact", { match, picked: pool.picked });
+  return isJoker ? t("recap.withJoker", { call }) : call;
 }
 
 /** A long tie is cut short, but always says how many it leaves out. */

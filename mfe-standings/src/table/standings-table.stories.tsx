@@ -15,7 +15,6 @@ const meta = {
   component: StandingsTable,
   args: {
     rows,
-    own: { id: "nuria", label: "tu" },
     labels: {
       title: "Classificació",
       rank: "Posició",
@@ -39,6 +38,10 @@ const meta = {
 export default meta;
 
 export const WithMovementAndATie: StoryObj<typeof meta> = {};
+
+export const WithNoExactScores: StoryObj<typeof meta> = {
+  args: { labels: { ...meta.args.labels, exact: undefined, outcome: "Signes" } },
+};
 
 export const LongNamesAndLargeNumbers: StoryObj<typeof meta> = {
   args: {

@@ -14,7 +14,8 @@ export interface TableLabels {
   readonly title: string;
   readonly rank: string;
   readonly player: string;
-  readonly exact: string;
+  /** Without it there is no such column. */
+  readonly exact?: string;
   readonly outcome: string;
   readonly points: string;
   readonly provisional: string;
@@ -22,17 +23,19 @@ export interface TableLabels {
   readonly movement?: (places: number) => string;
 }
 
-interface StandingsTableProps {
-  readonly rows: readonly TableRow[];
+interface StandingsTableProps<Row> {
+  readonly rows: readonly Row[];
   readonly labels: TableLabels;
-  /** The reader's own row, and the word that marks it. */
-  readonly own?: { readonly id: string; readonly label: string };
-  /** Wraps a player's name in a link. */
-  readonly link?: (id: string, name: ReactNode) => ReactNode;
+  /** Draws more of a player than their name. */
+  readonly playerOf?: (row: Row) => ReactNode;
 }
 
 /** The portal, the widget and the server all draw this, so it uses no hook, no host and no translator. */
-export function StandingsTable({ rows, labels, own, link }: StandingsTableProps): ReactNode {
+export function StandingsTable<Row extends TableRow>({
+  rows,
+  labels,
+  playerOf = ({ name }) => <bdi>{name}</bdi>,
+}: StandingsTableProps<Row>): ReactNode {
   return (
     <div className={styles.frame}>
       <table className={styles.table} aria-label={labels.title}>
@@ -45,7 +48,7 @@ export function StandingsTable({ rows, labels, own, link }: StandingsTableProps)
             <th scope="col" className={styles.name}>
               {labels.player}
             </th>
-            <th scope="col">{labels.exact}</th>
+            {labels.exact && <th scope="col">{labels.exact}</th>}
             <th scope="col">{labels.outcome}</th>
             <th scope="col">{labels.points}</th>
           </tr>
@@ -53,13 +56,7 @@ export function StandingsTable({ rows, labels, own, link }: StandingsTableProps)
         <tbody>
           {rows.map((row, line) => (
             // Rewriting a line costs a phone less than moving one, and a goal moves nearly all of them.
-            <Row
-              key={line}
-              row={row}
-              labels={labels}
-              link={link}
-              ownLabel={row.id === own?.id ? own.label : undefined}
-            />
+            <Line key={line} row={row} labels={labels} player={playerOf(row)} />
           ))}
         </tbody>
       </table>
@@ -67,38 +64,26 @@ export function StandingsTable({ rows, labels, own, link }: StandingsTableProps)
   );
 }
 
-function Row({
-  row,
-  labels,
-  ownLabel,
-  link = (_id, name) => name,
-}: {
-  row: TableRow;
-  labels: TableLabels;
-  ownLabel?: string;
-  link: StandingsTableProps["link"];
-}): ReactNode {
+function Line({ row, labels, player }: { row: TableRow; labels: TableLabels; player: ReactNode }): ReactNode {
   const { movement = 0, provisional = 0 } = row;
   return (
-    <tr className={ownLabel && styles.own}>
+    <tr>
       <td>
         <span className={styles.figure}>{row.rank}</span>
         {labels.movement && <Movement places={movement} words={labels.movement} />}
       </td>
       <th scope="row" className={styles.name}>
-        {link(row.id, <bdi>{row.name}</bdi>)}
-        {ownLabel && " "}
-        {ownLabel && <span className={styles.marker}>{ownLabel}</span>}
+        {player}
       </th>
-      <td>{row.exactMatches}</td>
+      {labels.exact && <td>{row.exactMatches}</td>}
       <td>{row.outcomeMatches}</td>
       <td>
         <span className={styles.figure}>{row.score}</span>
         {provisional > 0 && (
-          <span className={styles.provisional} title={labels.provisional}>
+          <small className={styles.provisional} title={labels.provisional}>
             {` +${provisional}`}
             <Spoken>{` ${labels.provisional}`}</Spoken>
-          </span>
+          </small>
         )}
       </td>
     </tr>

@@ -61,6 +61,6 @@ async function fetchTable(address: URL): Promise<WidgetState> {
   const problem = PROBLEMS[response.status];
   if (problem) return { problem };
   if (!response.ok) throw new Error(`The table was answered with ${response.status}.`);
-  const { rows, provisional } = (await response.json()) as StandingsReply;
-  return { rows, provisional };
+  const { rows, provisional, pick } = (await response.json()) as StandingsReply;
+  return { rows, provisional, pick };
 }

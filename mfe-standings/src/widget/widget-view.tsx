@@ -11,6 +11,7 @@ import styles from "./widget-view.module.css";
 export interface WidgetState {
   readonly rows?: readonly StandingsRow[];
   readonly provisional?: StandingsReply["provisional"];
+  readonly pick?: StandingsReply["pick"];
   readonly problem?: WidgetProblem;
 }
 
@@ -22,12 +23,12 @@ export function WidgetView({
   readonly state: WidgetState;
 }): ReactNode {
   const { language, top } = options;
-  const { rows, provisional, problem } = state;
+  const { rows, provisional, pick, problem } = state;
   const notice = rows ? problem && "stale" : (problem ?? "loading");
   return (
     <WidgetFrame options={options}>
       {provisional && <output className={styles.live}>{tableTexts[language]["standings.asItStands"]}</output>}
-      {rows && <PublicTable rows={withSwings(rows.slice(0, top), provisional ?? {})} language={language} />}
+      {rows && <PublicTable rows={withSwings(rows.slice(0, top), provisional ?? {})} language={language} pick={pick} />}
       {notice && <output className={styles.notice}>{widgetTexts[language][notice]}</output>}
     </WidgetFrame>
   );
@@ -43,13 +44,15 @@ export function WidgetFrame({
 export function PublicTable({
   rows,
   language,
+  pick,
 }: {
   readonly rows: readonly TableRow[];
   readonly language: Language;
+  readonly pick: StandingsReply["pick"];
 }): ReactNode {
   const texts = tableTexts[language];
   if (rows.length === 0) return <p className={styles.notice}>{texts["standings.empty"]}</p>;
   const movement = (places: number) =>
     `${widgetTexts[language][places > 0 ? "up" : "down"]} ${Math.abs(places)}`;
-  return <StandingsTable rows={rows} labels={{ ...tableLabels((key) => texts[key]), movement }} />;
+  return <StandingsTable rows={rows} labels={{ ...tableLabels((key) => texts[key], pick), movement }} />;
 }

@@ -8,7 +8,10 @@ export default {
   ...tableTexts.ca,
 
   "player.unknown": "Aquesta adreça no és de ningú de la classificació. Potser ha deixat la quiniela.",
-  "player.nothingYet": "Encara no té cap pronòstic amb resultat.",
+  "player.nothingPlayed": "Encara no hi ha cap partit amb resultat.",
+  "player.nothingPicked": "No ha fet cap pronòstic per als partits jugats fins ara.",
+  "player.adjustments": "Ajustos",
+  "player.adjusted": "Un administrador ha donat o tret aquests punts a mà. Compten en el total.",
   "player.rankOf": "Posició (de {{players}})",
   "player.jornadasWon": "Jornades guanyades",
   "player.live_one":
@@ -19,6 +22,7 @@ export default {
   "player.hitRates": "Encerts",
   "player.exact": "Exactes ({{hits}})",
   "player.outcome": "1X2 ({{hits}})",
+  "player.sign": "Signes encertats ({{hits}})",
   "player.miss": "Fallats ({{hits}})",
   "player.picked": "Partits pronosticats: {{picked}} de {{played}} jugats.",
 

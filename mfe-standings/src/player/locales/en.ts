@@ -6,7 +6,10 @@ export default {
   ...tableTexts.en,
 
   "player.unknown": "Nobody in this table has that address. They may have left the pool.",
-  "player.nothingYet": "None of this player's predictions has a result yet.",
+  "player.nothingPlayed": "No match has a result yet.",
+  "player.nothingPicked": "This player made no prediction for the matches played so far.",
+  "player.adjustments": "Adjustments",
+  "player.adjusted": "An admin gave or took these points by hand. They count in the total.",
   "player.rankOf": "Position out of {{players}}",
   "player.jornadasWon": "Matchdays won",
   "player.live_one":
@@ -17,6 +20,7 @@ export default {
   "player.hitRates": "Hit rates",
   "player.exact": "Exact ({{hits}})",
   "player.outcome": "1X2 ({{hits}})",
+  "player.sign": "Correct ({{hits}})",
   "player.miss": "Missed ({{hits}})",
   "player.picked": "Matches predicted: {{picked}} of the {{played}} played.",
 

@@ -8,7 +8,10 @@ export default {
   ...tableTexts.es,
 
   "player.unknown": "Esta dirección no es de nadie de la clasificación. Puede que haya dejado la quiniela.",
-  "player.nothingYet": "Aún no tiene ningún pronóstico con resultado.",
+  "player.nothingPlayed": "Aún no hay ningún partido con resultado.",
+  "player.nothingPicked": "No ha hecho ningún pronóstico para los partidos jugados hasta ahora.",
+  "player.adjustments": "Ajustes",
+  "player.adjusted": "Un administrador ha dado o quitado estos puntos a mano. Cuentan en el total.",
   "player.rankOf": "Posición (de {{players}})",
   "player.jornadasWon": "Jornadas ganadas",
   "player.live_one":
@@ -19,6 +22,7 @@ export default {
   "player.hitRates": "Aciertos",
   "player.exact": "Exactos ({{hits}})",
   "player.outcome": "1X2 ({{hits}})",
+  "player.sign": "Signos acertados ({{hits}})",
   "player.miss": "Fallados ({{hits}})",
   "player.picked": "Partidos pronosticados: {{picked}} de {{played}} jugados.",
 

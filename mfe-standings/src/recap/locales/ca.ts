@@ -31,6 +31,7 @@ export default {
   "recap.loneAmong": "Encert en solitari (1 de {{total}})",
   "recap.loneOutcome": "{{match}}: l'únic signe encertat entre {{picked}} pronòstics",
   "recap.loneExact": "{{match}}: l'únic resultat exacte entre {{picked}} pronòstics",
+  "recap.withJoker": "{{call}}, i amb el comodí",
   "recap.top": "Al capdavant",
   "recap.others": "{{others}} més",
   "recap.postponed_one": "Queda {{count}} partit ajornat per jugar.",

@@ -28,6 +28,7 @@ export default {
   "recap.loneAmong": "Lone right call (1 of {{total}})",
   "recap.loneOutcome": "{{match}}: the only right outcome in {{picked}} predictions",
   "recap.loneExact": "{{match}}: the only exact score in {{picked}} predictions",
+  "recap.withJoker": "{{call}}, and with the joker",
   "recap.top": "Top of the table",
   "recap.others": "{{others}} more",
   "recap.postponed_one": "{{count}} postponed match is still to be played.",

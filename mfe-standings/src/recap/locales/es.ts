@@ -31,6 +31,7 @@ export default {
   "recap.loneAmong": "Acierto en solitario (1 de {{total}})",
   "recap.loneOutcome": "{{match}}: el único signo acertado entre {{picked}} pronósticos",
   "recap.loneExact": "{{match}}: el único resultado exacto entre {{picked}} pronósticos",
+  "recap.withJoker": "{{call}}, y con el comodín",
   "recap.top": "En cabeza",
   "recap.others": "{{others}} más",
   "recap.postponed_one": "Queda {{count}} partido aplazado por jugar.",

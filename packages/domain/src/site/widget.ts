@@ -33,7 +33,7 @@ export interface WidgetOptions {
 /** The script that the standings remote builds for the server, to draw `/embed`. */
 export interface EmbedRenderer {
   /** The slow part, which depends on no other option and so can be kept. */
-  readonly renderTable: (rows: readonly StandingsRow[], language: Language) => string;
+  readonly renderTable: (rows: readonly StandingsRow[], language: Language, pick?: "outcome") => string;
   readonly renderPage: (
     options: WidgetOptions,
     content: { table: string } | { problem: WidgetProblem },

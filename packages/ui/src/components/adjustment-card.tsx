@@ -27,7 +27,7 @@ export function AdjustmentCard({ adjustment, players, myId, children }: Adjustme
   const list = useLongList(changes, AT_A_TIME, ({ id }) => id === myId);
 
   return (
-    <Card className={styles.card}>
+    <Card>
       <TitleRow>
         <div>
           <strong>{adjustment.reason}</strong>

@@ -14,8 +14,8 @@ export function Page({
 }
 
 /** Two children: the page and its side. They share a wide screen, and on a narrow one follow each other. */
-export function Columns({ children }: { readonly children: ReactNode }): ReactNode {
-  return <div className={classNames(styles.page, styles.columns)}>{children}</div>;
+export function Columns({ isEven, children }: { readonly isEven?: boolean; readonly children: ReactNode }): ReactNode {
+  return <div className={classNames(styles.page, styles.columns, isEven && styles.even)}>{children}</div>;
 }
 
 /** Things that belong together, one above the other. */

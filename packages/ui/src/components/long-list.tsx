@@ -8,15 +8,16 @@ export interface LongList<T> {
   readonly showMore: () => void;
 }
 
-/** The start of a list, `step` items at a time, followed by any pinned item from further down. */
+/** The `first` items of a list and then `step` more at a time, followed by any pinned item from further down. */
 export function useLongList<T>(
   items: readonly T[],
   step: number,
   isPinned?: (item: T) => boolean,
+  first = step,
 ): LongList<T> {
-  const [length, setLength] = useState(step);
-  const visible = items.filter((item, index) => index < length || isPinned?.(item));
-  return { visible, remaining: items.length - visible.length, showMore: () => setLength(length + step) };
+  const [added, setAdded] = useState(0);
+  const visible = items.filter((item, index) => index < first + added || isPinned?.(item));
+  return { visible, remaining: items.length - visible.length, showMore: () => setAdded(added + step) };
 }
 
 export function ShowMore({ list }: { readonly list: LongList<unknown> }): ReactNode {

@@ -13,12 +13,12 @@ export interface NameSearch<T> {
   readonly setQuery: (query: string) => void;
 }
 
-/** Narrows a long list to those whose full name has every word typed, ignoring case and accents. */
-export function useNameSearch<T extends { readonly fullName: string }>(people: readonly T[]): NameSearch<T> {
+/** Narrows a long list to those whose names have every word typed, ignoring case and accents. */
+export function useNameSearch<T extends { readonly name?: string; readonly fullName: string }>(people: readonly T[]): NameSearch<T> {
   const [query, setQuery] = useState("");
   const found = useMemo(() => {
     const words = foldName(query).split(" ").filter(Boolean);
-    return people.filter(({ fullName }) => words.every((word) => foldName(fullName).includes(word)));
+    return people.filter(({ name = "", fullName }) => words.every((word) => foldName(`${name} ${fullName}`).includes(word)));
   }, [people, query]);
   return { found, isOffered: people.length >= SEARCHABLE_FROM || query !== "", query, setQuery };
 }
