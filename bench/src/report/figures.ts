@@ -28,6 +28,8 @@ const FIXED = {
   typing: ["Phone: longest task while typing", "ms"],
   scrolling: ["Phone: longest task while scrolling the table", "ms"],
   openTable: ["Phone: opening the table", "ms"],
+  wholeTablePage: ["Phone: the rest of the table's page", "ms"],
+  openingTask: ["Phone: longest task while that page opens", "ms"],
   charts: ["Phone: opening the charts", "ms"],
   goalInTable: ["Phone: longest task as a goal moves the table", "ms"],
   goalInGrid: ["Phone: longest task as a goal moves the grid", "ms"],

@@ -59,6 +59,8 @@ export function targetsOf(measured: ReadonlyMap<number, Measured>): Target[] {
     ["A later visit, with its data", worst("laterBytes"), "under", 10, " kB"],
     ["The longest task while typing", worst("typing"), "at most", 100, " ms"],
     ["The longest task while scrolling", worst("scrolling"), "at most", 100, " ms"],
+    ["Opening the table, to a bare page's time", own("openTable") / own("bareVisit"), "at most", 1, "×"],
+    ["The longest task while it opens", worst("openingTask"), "at most", 100, " ms"],
     ["The charts, to the table's time", own("charts") / own("openTable"), "at most", 2, "×"],
     ["The longest task at a goal", worst("goalInTable", "goalInGrid"), "at most", 100, " ms"],
   ];
