@@ -13,6 +13,7 @@ async function add(source, data, name = "rule.js") {
 }
 
 const holding = (holds) => ruleSource("mine", holds);
+const meriting = (merits) => ruleSource("mine", { merits });
 const SOUND = holding("({ result }) => result.teamA > 2");
 
 test.each([
@@ -28,6 +29,37 @@ test.each([
   ["a fractional version", SOUND.replace("version: 1", "version: 1.5"), /is malformed: `version`/],
   ["a missing label", SOUND.replace('"es"', '"fr"'), /is malformed: `labels.es`/],
   ["points for an answer", holding("() => 3"), /is malformed: `holds` must return true or false, not 3/],
+  [
+    "a fraction of times",
+    holding("() => true, times: () => 0.5"),
+    /is malformed: `times` must return .* not 0.5/,
+  ],
+  ["a number for its times", holding("() => true, times: 2"), /is malformed: `times` must be a function/],
+  [
+    "a claim to judge outcomes while it counts goals",
+    holding("({ prediction }) => prediction.teamA === 1, judgesOutcomes: true"),
+    /is malformed: it has `judgesOutcomes`, but .* prediction 1-1/,
+  ],
+  [
+    "a merit too few",
+    meriting("(tally) => tally.slice(1).map(() => 1)"),
+    /is malformed: `merits` must return/,
+  ],
+  [
+    "merits by place",
+    meriting("(tally) => tally.map((_, seat) => seat)"),
+    /is malformed: .* the players' order/,
+  ],
+  [
+    "a change to its tally",
+    meriting("(tally) => tally.map((totals) => totals.score++)"),
+    /throws: TypeError/,
+  ],
+  [
+    "merits that the server cannot work out",
+    meriting("(tally) => tally.map(() => Number(Boolean(Intl)))"),
+    /disagrees .*: the server threw ReferenceError.* the tally/,
+  ],
   ["an import", `import "node:fs"; ${SOUND}`, /throws: a rule file can import only types/],
   [
     "an error on one score",

@@ -16,14 +16,20 @@ const score = (text) => {
   return { teamA, teamB };
 };
 
+/** A sheet's cell, such as `2-1`, `X` or `2-1*`. */
+const predicted = (cell) => {
+  const text = cell.replace("*", "");
+  return { score: text.includes("-") ? score(text) : { outcome: text }, isJoker: text !== cell };
+};
+
 /** The table of one jornada, from each player's picks in the order of `results`. */
-function table(results, picksByName, { type = "Fase de Liga", ...season } = {}) {
+function table(results, picksByName, { type = "Fase de Liga", hidden, ...season } = {}) {
   const players = Object.keys(picksByName).map((name) => ({ id: name, name }));
   const predictions = players.flatMap(({ id }) =>
-    picksByName[id].map((pick, index) => ({ playerId: id, matchId: `m${index}`, score: score(pick) })),
+    picksByName[id].map((pick, index) => ({ playerId: id, matchId: `m${index}`, ...predicted(pick) })),
   );
   const matches = results.map((result, index) => ({ id: `m${index}`, result: score(result) }));
-  const jornadas = [{ type, matches, sheet: createSheet(predictions) }];
+  const jornadas = [{ type, matches, sheet: createSheet(predictions, hidden && { hidden }) }];
   return standings({ ruleset: classic, players, jornadas, ...season }).map(
     (row) => `${row.rank} ${row.name} ${row.score}`,
   );
@@ -153,6 +159,47 @@ export const VECTORS = {
     () =>
       playersOf(members(["Núria", "Álvarez"], ["nuria", "Alonso"], ["Pau", "Roca"])).map(({ name }) => name),
     ["Núria Álv.", "nuria Alo.", "Pau"],
+  ],
+  "a joker doubles a tier and its bonuses, and leaves an exact score as rare as it was": [
+    () => [paid("add-up", "2-1", ["2-1*", "1-0*", "1-0", "0-3*"]), paid("add-up", "2-1", ["2-1*", "2-1"])],
+    [
+      [30, 12, 6, 0],
+      [20, 10],
+    ],
+  ],
+  "1X2 pays the outcome's row, even when the result is 1-0": [
+    () => [paid("classic", "1-0", ["1", "1*", "X", "2"]), paid("add-up", "0-0", ["X", "1"], "Final")],
+    [
+      [4, 8, 0, 0],
+      [9, 0],
+    ],
+  ],
+  "underdog, by the fifths that were wrong": [
+    () => [
+      ...[0, 1, 2, 4, 16, 99].map(
+        (wrong) => paid("underdog", "2-1", [...times(4, "2-1"), ...times(wrong, "0-0")])[0],
+      ),
+      paid("underdog", "0-2", ["2*", "1", "X"], "Final")[0],
+    ],
+    [4, 5, 5, 6, 8, 8, 30],
+  ],
+  "a hidden match pays nobody": [
+    () => table(["1-0", "1-0"], { Ana: ["2-0", "1-0*"], Pau: ["1-0", "0-0"] }, { hidden: ["m1"] }),
+    ["1 Pau 8", "2 Ana 4"],
+  ],
+  "a tie-break of the caller's": [
+    () =>
+      table(
+        ["1-0"],
+        { Ana: ["2-0"], Pau: ["4-0"] },
+        {
+          ruleset: { ...classic, tieBreaks: [{ rule: "wildest", version: 1 }] },
+          tieBreaks: [
+            { id: "wildest", version: 1, merits: (tally) => tally.map(({ goalError }) => goalError) },
+          ],
+        },
+      ),
+    ["1 Pau 4", "2 Ana 4"],
   ],
   "instants in any zone": [
     () =>

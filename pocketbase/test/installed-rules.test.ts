@@ -69,3 +69,43 @@ test("a rule that throws, or whose file is lost, is a named fault and never zero
   await editSeason({ ruleset: classic });
   expect((await rowOf(pool.admin)).score).toBe(0);
 });
+
+test("files that pay by degree, judge outcomes or break ties all score, each only in its own list", async () => {
+  const { id: seasonId } = await pool.admin.collection("seasons").create({ name: "Signs", pick: "outcome" });
+  const signs = await pool.createJornada({ seasonId, matches: 2 });
+  const pau = await pool.register({ firstName: "Pau" });
+  await savePicks(pool.admin, signs, ["1", "2"]);
+  await savePicks(pau, signs, ["X", "X"]);
+  await savePicks(await pool.register({ firstName: "Zoe" }), signs, ["X", "1"]);
+  await pool.enterResults(signs, ["0-0", "1-3"]);
+  await Promise.all([
+    installRule(pool, "goals", {
+      judgesOutcomes: "true",
+      holds:
+        "({ prediction: p, result: r }) => Math.sign(p.teamA - p.teamB) === Math.sign(r.teamA - r.teamB)",
+      times: "({ result }) => Math.min(100, result.teamA + result.teamB)",
+    }),
+    installRule(pool, "fewest", { merits: "(tally) => tally.map(({ outcomeMatches }) => -outcomeMatches)" }),
+  ]);
+  await pool.register({ firstName: "Idle" });
+
+  const paying = (rule) => [{ ...classic.tiers[1], rule }];
+  const change = (lists) =>
+    pool.admin.collection("seasons").update(seasonId, { ruleset: { ...classic, ...lists } });
+  expect(await reasonOf(change({ tiers: paying("fewest") }))).toMatchObject({ place: "tiers.0.rule" });
+  expect(await reasonOf(change({ tieBreaks: paying("goals") }))).toMatchObject({ place: "tieBreaks.0.rule" });
+  const tieBreaks = [{ rule: "fewest", version: 1 }];
+  expect((await change({ tiers: paying("goals"), tieBreaks })).ruleset.tieBreaks).toEqual(tieBreaks);
+
+  const { rows } = await get(pau, "standings");
+  expect(rows.map(({ rank, name, score }) => `${rank} ${name} ${score}`)).toEqual([
+    "1 Admin 16",
+    "2 Idle 0",
+    "3 Pau 0",
+    "3 Zoe 0",
+  ]);
+  expect(await get(pau, "rules")).toMatchObject({
+    rules: [{ rule: "goals" }],
+    tieBreaks: [{ rule: "fewest" }],
+  });
+});

@@ -1,11 +1,12 @@
 import { isObject, LANGUAGES, LIMITS, parseRuleFileName, ruleFileName } from "@quiniela/domain";
-import { builtInRules, builtInTieBreaks, type Rule } from "@quiniela/scoring-engine";
+import { builtInRules, builtInTieBreaks, type Rule, type TieBreak } from "@quiniela/scoring-engine";
 import { RuleFault } from "./rule-fault";
 
 /** Checks the shape of a rule file's default export. */
-export function parseRule(value: unknown): Rule {
-  if (!isObject(value)) malformed("it needs `export default { id, version, labels, holds }`");
-  const { id, version, labels, holds } = value;
+export function parseRule(value: unknown): Rule | TieBreak {
+  if (!isObject(value))
+    malformed("it needs `export default { id, version, labels, holds }`, or `merits` for a tie-break");
+  const { id, version, labels } = value;
 
   if (typeof id !== "string" || !parseRuleFileName(ruleFileName({ rule: id, version: 1 }))) {
     malformed(
@@ -24,8 +25,17 @@ export function parseRule(value: unknown): Rule {
       malformed(`\`labels.${language}\` must be a text of up to ${LIMITS.ruleLabelLength} characters`);
     }
   }
-  if (typeof holds !== "function") malformed("`holds` must be a function");
-  return value as unknown as Rule;
+  if ("merits" in value && !("holds" in value)) checkTypes(value, "merits", { needsScores: "boolean" });
+  else checkTypes(value, "holds", { times: "function", judgesOutcomes: "boolean" });
+  return value as unknown as Rule | TieBreak;
+}
+
+function checkTypes(value: Record<string, unknown>, main: string, optional: Record<string, string>): void {
+  if (typeof value[main] !== "function") malformed(`\`${main}\` must be a function`);
+  for (const [field, type] of Object.entries(optional)) {
+    if (value[field] !== undefined && typeof value[field] !== type)
+      malformed(`\`${field}\` must be a ${type}`);
+  }
 }
 
 function malformed(detail: string): never {

@@ -1,4 +1,4 @@
-import type { RuleInput, Score } from "@quiniela/scoring-engine";
+import type { Question } from "@quiniela/domain";
 
 /** The ways in which a rule file fails, as each is told to the operator. */
 const KINDS = {
@@ -16,14 +16,11 @@ export class RuleFault extends Error {
   }
 }
 
-export function describeInput({ prediction, result, pool }: RuleInput): string {
-  const text = ({ teamA, teamB }: Score) => `${teamA}-${teamB}`;
-  const own = pool.find(({ score }) => score === prediction)?.count;
-  const all = pool.reduce((sum, { count }) => sum + count, 0);
-  return `prediction ${text(prediction)} (${own} of ${all} picks) and result ${text(result)}`;
-}
-
-/** The first input that two runs answered differently, or that only one of them answered. */
-export function firstDifference(inputs: readonly RuleInput[], a: string, b: string): RuleInput | undefined {
-  return inputs.find((_, index) => a[index] !== b[index]);
+/** The first question that two runs answered differently, or that only one of them answered. */
+export function firstDifference(
+  questions: readonly Question[],
+  a: readonly string[],
+  b: readonly string[],
+): Question | undefined {
+  return questions.find((_, index) => a[index] !== b[index]);
 }

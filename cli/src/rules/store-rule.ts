@@ -1,15 +1,15 @@
 import { randomUUID } from "node:crypto";
 import { link, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { RULES_FOLDER, ruleFileName } from "@quiniela/domain";
-import { type RuleReference, referenceName } from "@quiniela/scoring-engine";
+import { RULES_FOLDER, type RuleFile, ruleFileName } from "@quiniela/domain";
+import { referenceName } from "@quiniela/scoring-engine";
 import { handBack } from "../data/hand-back";
 import { causeOf, Problem } from "../problem";
 import { createDataFolder } from "../serve/claim-data-folder";
 import { RuleFault } from "./rule-fault";
 
 /** Puts a rule's module in a pool's data, and resolves to whether it is new. It never replaces one. */
-export async function storeRule(data: string, reference: RuleReference, module: string): Promise<boolean> {
+export async function storeRule(data: string, reference: RuleFile, module: string): Promise<boolean> {
   await createDataFolder(data);
   const folder = join(data, "pb_data", RULES_FOLDER);
   const file = join(folder, ruleFileName(reference));

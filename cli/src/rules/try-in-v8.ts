@@ -1,8 +1,8 @@
 import { createContext, runInContext } from "node:vm";
-import { isObject, type RuleTrial, ruleScriptOf, tryRule } from "@quiniela/domain";
-import type { Rule, RuleInput } from "@quiniela/scoring-engine";
+import { isObject, type Question, questionsFor, ruleScriptOf, runTrial, type Trial } from "@quiniela/domain";
+import type { Rule, TieBreak } from "@quiniela/scoring-engine";
 import { parseRule } from "./parse-rule";
-import { describeInput, firstDifference, RuleFault } from "./rule-fault";
+import { firstDifference, RuleFault } from "./rule-fault";
 
 const TIMEOUT_MS = 3000;
 
@@ -14,8 +14,14 @@ const WATCHERS = `
   }
   function require() { throw "a rule file can import only types"; }`;
 
-/** Loads a rule's module with nothing but the language around it, and checks that it is sound and pure. */
-export function tryInV8(module: string, inputs: readonly RuleInput[]): { rule: Rule; answers: string } {
+interface Tried {
+  readonly plugin: Rule | TieBreak;
+  readonly questions: readonly Question[];
+  readonly answers: readonly string[];
+}
+
+/** Loads a rule file's module with nothing but the language around it, and checks that it is sound and pure. */
+export function tryInV8(module: string): Tried {
   const impurities = new Set<string>();
   const context = createContext(
     { noteUse: (name: string) => impurities.add(name) },
@@ -35,23 +41,22 @@ export function tryInV8(module: string, inputs: readonly RuleInput[]): { rule: R
     }
   }
 
-  const rule = parseRule(run(ruleScriptOf(module)));
+  const plugin = parseRule(run(ruleScriptOf(module)));
+  const questions = questionsFor(plugin);
 
-  function answersTo(asked: readonly RuleInput[]): string {
-    context.trial = () => tryRule(rule, asked);
-    const { answers, failure } = run("trial()") as RuleTrial;
+  function answersTo(asked: readonly Question[]): readonly string[] {
+    context.trial = () => runTrial(asked);
+    const { answers, failure } = run("trial()") as Trial;
     if (!failure) return answers;
-    const where = describeInput(asked[answers.length] as RuleInput);
-    throw failure.kind === "threw"
-      ? new RuleFault("throws", `${failure.what}, for ${where}`)
-      : new RuleFault("malformed", `\`holds\` must return true or false, not ${failure.what}, for ${where}`);
+    const kind = failure.kind === "threw" ? "throws" : "malformed";
+    throw new RuleFault(kind, `${failure.what}, for ${asked[answers.length]?.about()}`);
   }
 
-  const answers = answersTo(inputs);
+  const answers = answersTo(questions);
   // Backwards, so that a rule that remembers its earlier calls shows it.
-  const again = answersTo(inputs.toReversed()).split("").reverse().join("");
+  const again = answersTo(questions.toReversed()).toReversed();
   if (impurities.size > 0) throw new RuleFault("unsteady", `it uses ${[...impurities].join(" and ")}`);
-  const unsteady = firstDifference(inputs, answers, again);
-  if (unsteady) throw new RuleFault("unsteady", `for ${describeInput(unsteady)}`);
-  return { rule, answers };
+  const unsteady = firstDifference(questions, answers, again);
+  if (unsteady) throw new RuleFault("unsteady", `for ${unsteady.about()}`);
+  return { plugin, questions, answers };
 }

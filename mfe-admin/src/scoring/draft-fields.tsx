@@ -1,6 +1,6 @@
-import { LIMITS } from "@quiniela/domain";
-import { builtInTieBreaks, type Rule } from "@quiniela/scoring-engine";
-import { Button, Callout, Icon, icons, TextField, useTypeLabel } from "@quiniela/ui";
+import { LIMITS, type Plugins } from "@quiniela/domain";
+import { findPlugin } from "@quiniela/scoring-engine";
+import { Button, Callout, Icon, icons, Note, TextField, useTypeLabel } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { type Draft, type DraftType, withNewType } from "./draft";
 import { isHiddenTier } from "./is-hidden-tier";
@@ -13,7 +13,9 @@ import type { DraftProblem } from "./use-draft-problem";
 interface DraftFieldsProps {
   readonly draft: Draft;
   /** Built in and installed. */
-  readonly rules: readonly Rule[];
+  readonly plugins: Plugins;
+  /** Those of them that count in this season's game. */
+  readonly usable: Plugins;
   /** The types that jornadas have, which must stay. */
   readonly usedTypes: readonly string[];
   readonly problem?: DraftProblem;
@@ -21,7 +23,14 @@ interface DraftFieldsProps {
 }
 
 /** Everything about a ruleset that can be adjusted. */
-export function DraftFields({ draft, rules, usedTypes, problem, onChange }: DraftFieldsProps): ReactNode {
+export function DraftFields({
+  draft,
+  plugins,
+  usable,
+  usedTypes,
+  problem,
+  onChange,
+}: DraftFieldsProps): ReactNode {
   const t = useT();
   const typeLabel = useTypeLabel();
   const { types } = draft;
@@ -42,7 +51,8 @@ export function DraftFields({ draft, rules, usedTypes, problem, onChange }: Draf
           key={list}
           list={list}
           items={draft[list]}
-          plugins={rules}
+          plugins={plugins.rules}
+          usable={usable.rules}
           create={(reference) => ({
             ...reference,
             points: Object.fromEntries(types.map(({ key }) => [key, "1"])),
@@ -50,10 +60,13 @@ export function DraftFields({ draft, rules, usedTypes, problem, onChange }: Draf
           onChange={(payouts) => onChange({ ...draft, [list]: payouts })}
           body={(payout, index, name) => (
             <>
-              {list === "tiers" && isHiddenTier(draft.tiers, index, rules) && (
+              {list === "tiers" && isHiddenTier(draft.tiers, index, usable.rules) && (
                 <div className={styles.warning}>
                   <Callout tone="warning">{t("scoring.hiddenTier")}</Callout>
                 </div>
+              )}
+              {findPlugin(usable.rules, payout)?.times && (
+                <Note className={styles.warning}>{t("scoring.byDegree")}</Note>
               )}
               <fieldset className={styles.points} aria-label={name}>
                 {types.map((type, position) => (
@@ -78,7 +91,8 @@ export function DraftFields({ draft, rules, usedTypes, problem, onChange }: Draf
       <PluginList
         list="tieBreaks"
         items={draft.tieBreaks}
-        plugins={builtInTieBreaks}
+        plugins={plugins.tieBreaks}
+        usable={usable.tieBreaks}
         create={(reference) => reference}
         onChange={(tieBreaks) => onChange({ ...draft, tieBreaks })}
       />

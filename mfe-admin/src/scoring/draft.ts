@@ -1,4 +1,4 @@
-import { parseRuleset, sameRuleset } from "@quiniela/domain";
+import { parseRuleset, type RuleFile, sameRuleset } from "@quiniela/domain";
 import { builtInRulesets, type Payout, type RuleReference, type Ruleset } from "@quiniela/scoring-engine";
 import { HOUSE_RULES } from "@quiniela/ui";
 import type { RulesetChange } from "../commands/rulesets";
@@ -67,7 +67,7 @@ export function withNewType(draft: Draft): Draft {
 export function changeOf(
   draft: Draft,
   usedTypes: readonly string[],
-  installed: readonly RuleReference[],
+  installed: readonly RuleFile[],
 ): RulesetChange {
   const { base, types, tieBreaks } = draft;
   const renamed = new Map(

@@ -1,6 +1,12 @@
 import { LIMITS } from "@quiniela/domain";
-import { type Plugin, type RuleReference, referenceName, referenceTo } from "@quiniela/scoring-engine";
-import { Button, SelectField } from "@quiniela/ui";
+import {
+  findPlugin,
+  type Plugin,
+  type RuleReference,
+  referenceName,
+  referenceTo,
+} from "@quiniela/scoring-engine";
+import { Button, Note, SelectField } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { OrderedList } from "./ordered-list";
 import styles from "./scoring.module.css";
@@ -10,8 +16,10 @@ import { usePluginName } from "./use-plugin-name";
 interface PluginListProps<Item> {
   readonly list: "tiers" | "bonuses" | "tieBreaks";
   readonly items: readonly Item[];
-  /** All that the list may hold. Those that it does not are offered. */
+  /** All that the list may hold. */
   readonly plugins: readonly Plugin[];
+  /** Those that count in this season's game. The ones that the list lacks are offered. */
+  readonly usable: readonly Plugin[];
   readonly create: (reference: RuleReference) => Item;
   readonly body?: (item: Item, index: number, name: string) => ReactNode;
   readonly onChange: (items: readonly Item[]) => void;
@@ -22,6 +30,7 @@ export function PluginList<Item extends RuleReference>({
   list,
   items,
   plugins,
+  usable,
   create,
   body,
   onChange,
@@ -30,7 +39,7 @@ export function PluginList<Item extends RuleReference>({
   const nameOf = usePluginName(plugins);
   const [choice, setChoice] = useState("");
   const held = items.map(referenceName);
-  const offered = plugins.map(referenceTo).filter((reference) => !held.includes(referenceName(reference)));
+  const offered = usable.map(referenceTo).filter((reference) => !held.includes(referenceName(reference)));
   const chosen = offered.find((reference) => referenceName(reference) === choice) ?? offered[0];
 
   return (
@@ -41,7 +50,13 @@ export function PluginList<Item extends RuleReference>({
       keyOf={referenceName}
       nameOf={nameOf}
       head={(item) => <strong>{nameOf(item)}</strong>}
-      body={(item, index) => body?.(item, index, nameOf(item))}
+      body={(item, index) =>
+        findPlugin(plugins, item) && !findPlugin(usable, item) ? (
+          <Note className={styles.warning}>{t("scoring.needsScores")}</Note>
+        ) : (
+          body?.(item, index, nameOf(item))
+        )
+      }
       onChange={onChange}
     >
       {chosen && items.length < LIMITS.rulesetListLength && (

@@ -24,7 +24,7 @@ export function Replay({ change: latest }: { readonly change: RulesetChange }): 
   const t = useT();
   const change = useDeferredValue(latest);
   const { ruleset } = useSeason();
-  const rules = useStore(useHost().pool.rules);
+  const plugins = useStore(useHost().pool.plugins);
   const adjustments = useStore(useHost().pool.adjustments);
   const all = useJornadas();
   const played = useMemo(() => all.filter(hasResults), [all]);
@@ -35,11 +35,11 @@ export function Replay({ change: latest }: { readonly change: RulesetChange }): 
     () =>
       mapLoadable(allLoaded([loadingPlayers, loadingSheets]), ([players, sheets]) => ({
         ruleset,
-        rules,
+        ...plugins,
         players: withAdjustments(players, adjustments, played.length),
         jornadas: played.map((jornada, index) => ({ ...jornada, sheet: sheets[index] as Sheet })),
       })),
-    [loadingPlayers, loadingSheets, played, adjustments, ruleset, rules],
+    [loadingPlayers, loadingSheets, played, adjustments, ruleset, plugins],
   );
 
   return (

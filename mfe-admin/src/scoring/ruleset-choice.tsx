@@ -1,5 +1,5 @@
 import { sameRuleset } from "@quiniela/domain";
-import { builtInRulesets, type Ruleset } from "@quiniela/scoring-engine";
+import { builtInRulesets, createScorer, type PickKind, type Ruleset } from "@quiniela/scoring-engine";
 import { Note, useRulesetName, useTranslator } from "@quiniela/ui";
 import { type ReactNode, useId } from "react";
 import styles from "./scoring.module.css";
@@ -7,17 +7,26 @@ import { useT } from "./texts";
 
 interface RulesetChoiceProps {
   readonly inForce: Ruleset;
+  readonly pick: PickKind;
   readonly chosen: Ruleset;
   readonly onChoose: (ruleset: Ruleset) => void;
 }
 
 /** The built-in rulesets, after the season's own if it is none of them. */
-export function RulesetChoice({ inForce, chosen, onChoose }: RulesetChoiceProps): ReactNode {
+export function RulesetChoice({ inForce, pick, chosen, onChoose }: RulesetChoiceProps): ReactNode {
   const t = useT();
-  const { translate } = useTranslator();
+  const { translate, language } = useTranslator();
   const rulesetName = useRulesetName();
   const group = useId();
   const own = builtInRulesets.some((builtIn) => sameRuleset(builtIn, inForce)) ? [] : [inForce];
+
+  function about(ruleset: Ruleset): string {
+    if (own.includes(ruleset)) return t("scoring.about.own");
+    if (pick === "score") return translate(`scoring.about.${ruleset.id}`);
+    const { tiers, bonuses } = createScorer(ruleset).prizes(ruleset.types[0] ?? "", pick);
+    const prizes = [...tiers, ...bonuses].map(({ rule, points }) => `${rule.labels[language]}: ${points}`);
+    return t("scoring.aboutOutcomes", { prizes: prizes.join(" · ") });
+  }
 
   return (
     <fieldset className={styles.choice}>
@@ -32,7 +41,7 @@ export function RulesetChoice({ inForce, chosen, onChoose }: RulesetChoiceProps)
             onChange={() => onChoose(ruleset)}
           />
           <strong>{rulesetName(ruleset.id)}</strong>
-          <span>{translate(`scoring.about.${own.includes(ruleset) ? "own" : ruleset.id}`)}</span>
+          <span>{about(ruleset)}</span>
         </label>
       ))}
     </fieldset>

@@ -1,5 +1,12 @@
-import { Refusal, sameRuleset } from "@quiniela/domain";
-import { builtInRules, type Rule, type Ruleset, referenceTo } from "@quiniela/scoring-engine";
+import { type Plugins, Refusal, type RuleFile, sameRuleset } from "@quiniela/domain";
+import {
+  builtInRules,
+  builtInTieBreaks,
+  findPlugin,
+  type PickKind,
+  type Ruleset,
+  referenceTo,
+} from "@quiniela/scoring-engine";
 import {
   Button,
   Callout,
@@ -18,29 +25,45 @@ import { changeOf, type Draft, draftFrom } from "./draft";
 import { DraftFields } from "./draft-fields";
 import { RulesetChoice } from "./ruleset-choice";
 import { useT } from "./texts";
+import { usableIn } from "./usable-in";
 import { useDraftProblem } from "./use-draft-problem";
 
 interface ScoringFormProps {
   readonly inForce: Ruleset;
+  readonly pick: PickKind;
   /** The types that the season's jornadas have. */
   readonly usedTypes: readonly string[];
-  readonly installed: readonly Rule[];
+  readonly installed: Plugins;
   readonly replay: (change: RulesetChange) => ReactNode;
   readonly onSave: (change: RulesetChange) => Promise<void>;
 }
 
 /** Choosing a built-in ruleset takes one tap and Save. The rest stays folded until it is asked for. */
-export function ScoringForm({ inForce, usedTypes, installed, replay, onSave }: ScoringFormProps): ReactNode {
+export function ScoringForm({
+  inForce,
+  pick,
+  usedTypes,
+  installed,
+  replay,
+  onSave,
+}: ScoringFormProps): ReactNode {
   const t = useT();
   const form = useRef<HTMLDivElement>(null);
   const [edited, setEdited] = useState<Draft>();
   const [isUnfolded, setUnfolded] = useState(false);
   const draft = edited ?? draftFrom(inForce, usedTypes);
-  const rules = [...builtInRules, ...installed];
+  const plugins = {
+    rules: [...builtInRules, ...installed.rules],
+    tieBreaks: [...builtInTieBreaks, ...installed.tieBreaks],
+  };
+  const usable = usableIn(pick, plugins);
+  const paysNothing =
+    pick === "outcome" &&
+    ![...draft.tiers, ...draft.bonuses].some((payout) => findPlugin(usable.rules, payout));
 
   const { change, place } = useMemo(() => {
     try {
-      const next = edited && changeOf(edited, usedTypes, installed.map(referenceTo));
+      const next = edited && changeOf(edited, usedTypes, filesOf(installed));
       const isSame =
         next && sameRuleset(next.ruleset, inForce) && Object.keys(next.renamedTypes).length === 0;
       return { change: isSame ? undefined : next };
@@ -49,7 +72,7 @@ export function ScoringForm({ inForce, usedTypes, installed, replay, onSave }: S
       throw error;
     }
   }, [edited, usedTypes, installed, inForce]);
-  const problem = useDraftProblem(draft, rules, place);
+  const problem = useDraftProblem(draft, plugins.rules, place);
 
   const save = useAction(async () => {
     if (!change) return form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
@@ -63,6 +86,7 @@ export function ScoringForm({ inForce, usedTypes, installed, replay, onSave }: S
       <Card>
         <RulesetChoice
           inForce={inForce}
+          pick={pick}
           chosen={draft.base}
           onChoose={(ruleset) => setEdited(draftFrom(ruleset, usedTypes))}
         />
@@ -74,12 +98,14 @@ export function ScoringForm({ inForce, usedTypes, installed, replay, onSave }: S
       {isUnfolded && (
         <DraftFields
           draft={draft}
-          rules={rules}
+          plugins={plugins}
+          usable={usable}
           usedTypes={usedTypes}
           problem={problem}
           onChange={setEdited}
         />
       )}
+      {paysNothing && <Callout tone="warning">{t("scoring.paysNothing")}</Callout>}
       {problem && <Callout tone="error">{`${problem.where}: ${problem.advice}`}</Callout>}
       {change && replay(change)}
       {(change || problem) && (
@@ -96,4 +122,8 @@ export function ScoringForm({ inForce, usedTypes, installed, replay, onSave }: S
       )}
     </Stack>
   );
+}
+
+function filesOf({ rules, tieBreaks }: Plugins): RuleFile[] {
+  return [...rules.map(referenceTo), ...tieBreaks.map((one) => ({ ...referenceTo(one), isTieBreak: true }))];
 }

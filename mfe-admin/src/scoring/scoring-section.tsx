@@ -29,7 +29,7 @@ function Scoring(): ReactNode {
   const season = useSeason();
   const jornadas = useJornadas();
   const usedTypes = useMemo(() => jornadas.map(({ type }) => type), [jornadas]);
-  const installed = useStore(host.pool.rules);
+  const installed = useStore(host.pool.plugins);
   const loading = useFetched(host.pool.loadAllRules, season.id);
 
   return (
@@ -38,6 +38,7 @@ function Scoring(): ReactNode {
       <ScoringForm
         key={season.id}
         inForce={season.ruleset}
+        pick={season.pick}
         usedTypes={usedTypes}
         installed={installed}
         replay={(change) => <Replay change={change} />}

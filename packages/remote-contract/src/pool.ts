@@ -4,6 +4,7 @@ import type {
   Jornada,
   Member,
   Picks,
+  Plugins,
   ScoreChanges,
   Scores,
   Season,
@@ -16,7 +17,9 @@ export interface Pool {
   readonly season: Store<Season>;
   /** The latest first. */
   readonly finishedSeasons: Store<readonly FinishedSeason[]>;
-  /** The installed rules that are loaded. Those that a season names arrive before it does, unless they cannot. */
+  /** The installed rules and tie-breaks that are loaded. A season's own arrive before it does, unless they cannot. */
+  readonly plugins: Store<Plugins>;
+  /** The rules of `plugins` that have no `times`, which any version of the engine can score. */
   readonly rules: Store<readonly Rule[]>;
   /** In date order. A jornada turns `isClosed`, and a match `isLocked`, at its time, by the server's clock. */
   readonly jornadas: Store<readonly Jornada[]>;
@@ -42,7 +45,7 @@ export interface Pool {
   readonly isCurrent: Store<boolean>;
   /** Changes when the server restarts, perhaps from a backup: whatever a remote fetched itself may be outdated. */
   readonly epoch: Store<string>;
-  /** Loads every installed rule into `rules`. It rejects if any is left out. */
+  /** Loads all that is installed into `plugins`. It rejects if any is left out. */
   readonly loadAllRules: () => Promise<void>;
   /** Fetches the sheets of closed jornadas, and from then on keeps them current. */
   readonly requestSheets: (jornadaIds: readonly string[]) => void;

@@ -58,6 +58,7 @@ export function storyHost(options: StoryHostOptions): Host & { readonly language
     pool: {
       season: createStore(pool.season),
       finishedSeasons: createStore(options.finishedSeasons ?? []),
+      plugins: createStore({ rules: [], tieBreaks: [] }),
       rules: createStore([]),
       jornadas: createStore(pool.jornadas),
       members: createStore(loadable(pool.members)),

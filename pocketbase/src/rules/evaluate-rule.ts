@@ -1,8 +1,8 @@
 import { ruleScriptOf } from "@quiniela/domain";
-import type { Rule } from "@quiniela/scoring-engine";
+import type { Rule, TieBreak } from "@quiniela/scoring-engine";
 
-/** Runs a rule's module. Only the operator's command can put one where the server looks. */
-export function evaluateRule(module: string): Rule {
+/** Runs the module of a rule or a tie-break. Only the operator's command can put one where the server looks. */
+export function evaluateRule(module: string): Rule | TieBreak {
   // oxlint-disable-next-line typescript/no-implied-eval -- this runtime cannot import a module
-  return new Function(`return ${ruleScriptOf(module)}`)() as Rule;
+  return new Function(`return ${ruleScriptOf(module)}`)() as Rule | TieBreak;
 }

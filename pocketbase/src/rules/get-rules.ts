@@ -1,15 +1,23 @@
-import { Refusal, type RulesReply, ruleFileName } from "@quiniela/domain";
+import { Refusal, type RuleFile, type RulesReply, ruleFileName } from "@quiniela/domain";
 import { queryParam } from "../platform/read-body";
 import { hashOf, replyJson, replyVersioned } from "../platform/reply";
 import { installedRules, readRuleModule } from "./installed-rules";
 
 export function getRules(event: RequestEvent): void {
-  const rules = installedRules(event.app).map((reference) => {
+  function listed(file: RuleFile): RulesReply["rules"][number] {
     // Another pool, or a restored one, may have other code under the same name at the same address.
-    const hash = hashOf(readRuleModule(event.app, reference));
-    return { ...reference, url: `/api/quiniela/rules/${ruleFileName(reference)}?hash=${hash}` };
-  });
-  replyJson(event, { rules } satisfies RulesReply);
+    const hash = hashOf(readRuleModule(event.app, file));
+    return {
+      rule: file.rule,
+      version: file.version,
+      url: `/api/quiniela/rules/${ruleFileName(file)}?hash=${hash}`,
+    };
+  }
+  const files = installedRules(event.app);
+  replyJson(event, {
+    rules: files.filter(({ isTieBreak }) => !isTieBreak).map(listed),
+    tieBreaks: files.filter(({ isTieBreak }) => isTieBreak).map(listed),
+  } satisfies RulesReply);
 }
 
 /** A browser cannot sign an `import()`, so the hash that members are told stands in for a sign-in. */

@@ -1,13 +1,13 @@
-import { type RuleTrial, trialInputs, tryRule } from "@quiniela/domain";
+import { questionsFor, runTrial, type Trial } from "@quiniela/domain";
 import { evaluateRule } from "./evaluate-rule";
 
 // `quiniela rules add` runs the server with this as its only hook. It ends before any data or port is opened.
 
-function trialOf(module: string): RuleTrial {
+function trialOf(module: string): Trial {
   try {
-    return tryRule(evaluateRule(module), trialInputs());
+    return runTrial(questionsFor(evaluateRule(module)));
   } catch (error) {
-    return { answers: "", failure: { kind: "threw", what: String(error) } };
+    return { answers: [], failure: { kind: "threw", what: String(error) } };
   }
 }
 

@@ -1,5 +1,4 @@
-import { GAME_FIELDS, hasLocks, parseSeason, Refusal } from "@quiniela/domain";
-import { missingRules } from "@quiniela/scoring-engine";
+import { filesNeededBy, GAME_FIELDS, hasLocks, parseSeason, Refusal } from "@quiniela/domain";
 import { closeDueJornadas } from "../jornadas/close-due-jornadas";
 import { saveJornada } from "../jornadas/save-jornada";
 import { jornadasIn } from "../jornadas/stored-jornadas";
@@ -25,7 +24,7 @@ export function updateSeason(event: RecordEvent): void {
     const usedTypes = jornadas.map(({ type }) => type);
     const expectedMatches = renameExpected(season.expectedMatches, sent.renamedTypes);
     // A rule in force may have lost its file, which must not keep an admin from making the table private.
-    const rules = [...installedRules(tx), ...missingRules(season.ruleset)];
+    const rules = [...installedRules(tx), ...filesNeededBy(season.ruleset)];
     const draft = parseSeason({ ...season, expectedMatches, ...sent }, usedTypes, rules);
     const ruleset = versionRuleset(tx, draft.ruleset, season.ruleset);
     const hasNewRules =

@@ -16,6 +16,7 @@ export default {
     "3 punts pel signe, 3 per la diferència de gols, 2 pels gols de cada equip i 5 per un resultat exacte poc triat, tot sumat.",
   "scoring.about.underdog":
     "Com 4-3-2, i encertar el signe suma 1 punt per cada cinquena part dels jugadors que l'ha fallat.",
+  "scoring.aboutOutcomes": "{{prizes}}, i més a les últimes rondes.",
   "scoring.customise": "Ajusta els punts i les regles",
   "scoring.rulesFailed": "No s'han pogut carregar algunes regles pròpies d'aquesta quiniela.",
 
@@ -34,6 +35,10 @@ export default {
   "scoring.tieBreaks": "Desempats",
   "scoring.tieBreaksHint": "Separen els empatats a punts, per aquest ordre.",
   "scoring.tieBreaksAdd": "Afegeix un desempat",
+  "scoring.byDegree": "Puntua per graus: aquests punts poden comptar diverses vegades en un partit.",
+  "scoring.needsScores": "Necessita gols, i per això no compta mentre la temporada es juga a l'1X2.",
+  "scoring.paysNothing":
+    "Cap d'aquestes regles no valora el signe, i per això ningú no puntuaria en una temporada d'1X2.",
   "scoring.add": "Afegeix",
   "scoring.versioned": "{{label}} (versió {{version}})",
   "scoring.up": "Puja: {{name}}",

@@ -14,6 +14,7 @@ export default {
     "3 for the outcome, 3 for the goal difference, 2 for each side's goals and 5 for a rare exact score, all added.",
   "scoring.about.underdog":
     "As 4-3-2, and the right outcome adds 1 for each fifth of the players who got it wrong.",
+  "scoring.aboutOutcomes": "{{prizes}}, and more in later rounds.",
   "scoring.customise": "Adjust points and rules",
   "scoring.rulesFailed": "Some of this pool's own rules could not be loaded.",
 
@@ -32,6 +33,9 @@ export default {
   "scoring.tieBreaks": "Tie-breaks",
   "scoring.tieBreaksHint": "They separate players level on points, in this order.",
   "scoring.tieBreaksAdd": "Add a tie-break",
+  "scoring.byDegree": "It pays by degree: these points may count several times in one match.",
+  "scoring.needsScores": "It needs scores, so it counts for nothing while the season plays 1X2.",
+  "scoring.paysNothing": "None of these rules judges outcomes, so nobody would score in a season of 1X2.",
   "scoring.add": "Add",
   "scoring.versioned": "{{label}} (version {{version}})",
   "scoring.up": "Move up: {{name}}",

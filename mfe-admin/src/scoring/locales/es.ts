@@ -16,6 +16,7 @@ export default {
     "3 puntos por el signo, 3 por la diferencia de goles, 2 por los goles de cada equipo y 5 por un resultado exacto poco elegido, todo sumado.",
   "scoring.about.underdog":
     "Como 4-3-2, y acertar el signo suma 1 punto por cada quinta parte de los jugadores que lo ha fallado.",
+  "scoring.aboutOutcomes": "{{prizes}}, y más en las últimas rondas.",
   "scoring.customise": "Ajustar los puntos y las reglas",
   "scoring.rulesFailed": "No se han podido cargar algunas reglas propias de esta quiniela.",
 
@@ -34,6 +35,10 @@ export default {
   "scoring.tieBreaks": "Desempates",
   "scoring.tieBreaksHint": "Separan a los empatados a puntos, en este orden.",
   "scoring.tieBreaksAdd": "Añadir un desempate",
+  "scoring.byDegree": "Puntúa por grados: estos puntos pueden contar varias veces en un partido.",
+  "scoring.needsScores": "Necesita goles, así que no cuenta mientras la temporada se juega al 1X2.",
+  "scoring.paysNothing":
+    "Ninguna de estas reglas valora el signo, así que nadie puntuaría en una temporada de 1X2.",
   "scoring.add": "Añadir",
   "scoring.versioned": "{{label}} (versión {{version}})",
   "scoring.up": "Subir: {{name}}",

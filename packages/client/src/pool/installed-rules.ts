@@ -1,9 +1,18 @@
-import type { RulesReply, SyncReply } from "@quiniela/domain";
+import {
+  filesNeededBy,
+  type Plugins,
+  type RuleFile,
+  type RulesReply,
+  ruleFileName,
+  type SyncReply,
+} from "@quiniela/domain";
 import { createStore, type Server, type Store } from "@quiniela/remote-contract";
-import { findPlugin, missingRules, type Rule, type Ruleset, referenceName } from "@quiniela/scoring-engine";
+import { findPlugin, type Rule, type Ruleset, type TieBreak } from "@quiniela/scoring-engine";
 
-/** The rules that the operator has added, each imported as a module so that no page needs `eval`. */
+/** The rules and tie-breaks that the operator has added, each imported as a module so that no page needs `eval`. */
 export interface InstalledRules {
+  readonly plugins: Store<Plugins>;
+  /** The rules with no `times`. An engine that knows nothing of it must miss such a rule, not pay it once. */
   readonly store: Store<readonly Rule[]>;
   readonly canScore: (ruleset: Ruleset) => boolean;
   /** It never rejects: a rule that is left out is a named error wherever points are wanted. */
@@ -11,27 +20,38 @@ export interface InstalledRules {
   readonly loadAll: () => Promise<void>;
 }
 
+type Listed = RuleFile & { readonly url: string };
+
 /** Part of each address, since a browser remembers a failed import and would not ask for it again. */
 let failures = 0;
 
 export function createInstalledRules(call: Server["call"]): InstalledRules {
+  const plugins = createStore<Plugins>({ rules: [], tieBreaks: [] });
   const store = createStore<readonly Rule[]>([]);
-  const canScore = (ruleset: Ruleset) => missingRules(ruleset, store.get()).length === 0;
-  const list = (query = {}) => call<RulesReply>("/api/quiniela/rules", { query });
+  const canScore = (ruleset: Ruleset) => filesNeededBy(ruleset, plugins.get()).length === 0;
+  const isLoaded = (file: RuleFile) => findPlugin<Rule | TieBreak>(plugins.get()[listOf(file)], file);
 
-  async function importRule(installed: RulesReply["rules"][number]): Promise<void> {
-    const address = `${installed.url}&try=${failures}`;
-    const module = (await import(/* webpackIgnore: true */ address)) as { default: Rule };
-    if (!findPlugin(store.get(), installed)) store.set([...store.get(), module.default]);
+  async function list(query = {}): Promise<Listed[]> {
+    // A list that the device remembers from an earlier release has no tie-breaks.
+    const { rules, tieBreaks = [] } = await call<RulesReply>("/api/quiniela/rules", { query });
+    return [...rules, ...tieBreaks.map((file) => ({ ...file, isTieBreak: true }))];
+  }
+
+  async function load(file: Listed): Promise<void> {
+    const address = `${file.url}&try=${failures}`;
+    const module = (await import(/* webpackIgnore: true */ address)) as { default: Rule | TieBreak };
+    if (isLoaded(file)) return;
+    const known = plugins.get();
+    plugins.set({ ...known, [listOf(file)]: [...known[listOf(file)], module.default] });
+    store.set(plugins.get().rules.filter((rule) => typeof rule.times !== "function"));
   }
 
   async function loadFor({ season, epoch }: SyncReply): Promise<void> {
-    const wanted = missingRules(season.ruleset, store.get()).map(referenceName);
+    const wanted = filesNeededBy(season.ruleset, plugins.get()).map(ruleFileName);
     if (wanted.length === 0) return;
     // With a version, the device remembers the list, and the pool opens offline from the browser's cache.
     await list({ season: season.id, version: `${epoch} ${season.revision} ${failures}` }).then(
-      ({ rules }) =>
-        Promise.allSettled(rules.filter((rule) => wanted.includes(referenceName(rule))).map(importRule)),
+      (files) => Promise.allSettled(files.filter((file) => wanted.includes(ruleFileName(file))).map(load)),
       () => undefined,
     );
     if (!canScore(season.ruleset)) failures++;
@@ -39,13 +59,16 @@ export function createInstalledRules(call: Server["call"]): InstalledRules {
 
   async function loadAll(): Promise<void> {
     try {
-      const { rules } = await list();
-      await Promise.all(rules.filter((rule) => !findPlugin(store.get(), rule)).map(importRule));
+      await Promise.all((await list()).filter((file) => !isLoaded(file)).map(load));
     } catch (error) {
       failures++;
       throw error;
     }
   }
 
-  return { store, canScore, loadFor, loadAll };
+  return { plugins, store, canScore, loadFor, loadAll };
+}
+
+function listOf({ isTieBreak }: RuleFile): keyof Plugins {
+  return isTieBreak ? "tieBreaks" : "rules";
 }

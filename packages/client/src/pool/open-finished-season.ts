@@ -19,6 +19,7 @@ export async function openFinishedSeason({ call }: Server, current: Pool, season
   return {
     ...current,
     season: createStore(reply.season),
+    plugins: rules.plugins,
     rules: rules.store,
     jornadas,
     members: members.store,

@@ -56,6 +56,7 @@ export async function openPool(pb: PocketBase, auth: Auth, device: Device): Prom
     pool: {
       season: state.season,
       finishedSeasons: state.finishedSeasons,
+      plugins: state.rules.plugins,
       rules: state.rules.store,
       jornadas: state.jornadas.store,
       members: state.members.store,

@@ -11,22 +11,21 @@ import {
 import { isObject } from "../is-object";
 import { LIMITS } from "../limits";
 import { Refusal } from "../refusal";
+import type { RuleFile } from "./rule-file";
 
 /**
- * Checks a ruleset for a season whose jornadas have the given types, in a pool with the `installed` rules.
+ * Checks a ruleset for a season whose jornadas have the given types, in a pool with the `installed` files.
  * `{ id, version }` alone names a built-in one.
  * A refusal's `place` is the path of what is wrong, such as `tiers.0.points.Final`.
  */
 export function parseRuleset(
   value: unknown,
   usedTypes: readonly string[],
-  installed: readonly RuleReference[] = [],
+  installed: readonly RuleFile[] = [],
 ): Ruleset {
   if (!isObject(value)) refuse("");
   const isReference = Object.keys(value).every((key) => key === "id" || key === "version");
-  const ruleset = isReference
-    ? findBuiltIn(value)
-    : parseWhole(value, [...builtInRules.map(referenceTo), ...installed]);
+  const ruleset = isReference ? findBuiltIn(value) : parseWhole(value, installed);
   const dropped = usedTypes.find((type) => !ruleset.types.includes(type));
   if (dropped !== undefined) refuse(`types.${dropped}`);
   return ruleset;
@@ -36,15 +35,19 @@ function findBuiltIn({ id, version }: Record<string, unknown>): Ruleset {
   return builtInRulesets.find((ruleset) => ruleset.id === id && ruleset.version === version) ?? refuse("id");
 }
 
-function parseWhole(value: Record<string, unknown>, rules: readonly RuleReference[]): Ruleset {
+function parseWhole(value: Record<string, unknown>, installed: readonly RuleFile[]): Ruleset {
+  const rules = [...builtInRules.map(referenceTo), ...installed.filter(({ isTieBreak }) => !isTieBreak)];
+  const tieBreaks = [
+    ...builtInTieBreaks.map(referenceTo),
+    ...installed.filter(({ isTieBreak }) => isTieBreak),
+  ];
   const id = parseLabel(value.id, "id");
   const version = parseInteger(value.version, 1, Number.MAX_SAFE_INTEGER, "version");
   const types = parseList(value.types, "types", parseLabel);
   if (types.length === 0) refuse("types");
 
   const payout = (item: unknown, place: string) => parsePayout(item, types, rules, place);
-  const tieBreak = (item: unknown, place: string) =>
-    parseReference(item, builtInTieBreaks.map(referenceTo), place);
+  const tieBreak = (item: unknown, place: string) => parseReference(item, tieBreaks, place);
   return {
     id,
     version,
@@ -72,10 +75,8 @@ function parsePayout(
 
 function parseReference(value: unknown, known: readonly RuleReference[], place: string): RuleReference {
   if (!isObject(value)) refuse(place);
-  return (
-    known.find(({ rule, version }) => rule === value.rule && version === value.version) ??
-    refuse(`${place}.rule`)
-  );
+  const found = known.find(({ rule, version }) => rule === value.rule && version === value.version);
+  return found ? { rule: found.rule, version: found.version } : refuse(`${place}.rule`);
 }
 
 /** A list in which no type or rule comes twice. */

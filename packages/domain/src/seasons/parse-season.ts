@@ -1,7 +1,7 @@
-import type { RuleReference } from "@quiniela/scoring-engine";
 import { parseName } from "../parse-name";
 import { Refusal } from "../refusal";
 import { parseRuleset } from "../rules/parse-ruleset";
+import type { RuleFile } from "../rules/rule-file";
 import { parseExpectedMatches } from "./expected-matches";
 import { type Game, PLAIN_GAME, type Season } from "./season";
 
@@ -15,7 +15,7 @@ export type SeasonDraft = Pick<
 export function parseSeason(
   input: Partial<Record<keyof SeasonDraft, unknown>>,
   usedTypes: readonly string[],
-  installed?: readonly RuleReference[],
+  installed?: readonly RuleFile[],
 ): SeasonDraft {
   const { isPublic = false, minutes } = input;
   const name = parseName(input.name, "name");

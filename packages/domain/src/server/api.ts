@@ -100,6 +100,7 @@ export interface Progress {
 /** The reply of `GET /api/quiniela/rules`: what the operator has installed, each with the address of its module. */
 export interface RulesReply {
   readonly rules: readonly (RuleReference & { readonly url: string })[];
+  readonly tieBreaks?: RulesReply["rules"];
 }
 
 /** The reply of `GET /api/quiniela/jornadas/{id}/missing`. */

@@ -1,12 +1,21 @@
-import { type Account, type Jornada, type PoolPlayer, playersOf, type Season } from "@quiniela/domain";
+import {
+  type Account,
+  type Jornada,
+  type Plugins,
+  type PoolPlayer,
+  playersOf,
+  type Season,
+} from "@quiniela/domain";
 import type { Loadable } from "@quiniela/remote-contract";
-import { createScorer, type Rule, type Ruleset, type Scorer, type Sheet } from "@quiniela/scoring-engine";
+import { createScorer, type Ruleset, type Scorer, type Sheet } from "@quiniela/scoring-engine";
 import { useEffect, useMemo } from "react";
 import { useHost, useStore } from "./host-context";
 import { allLoaded, LOADING, mapLoadable } from "./loadable";
 import { remember } from "./remember";
 
-const scorerOf = remember((ruleset: Ruleset, rules: readonly Rule[]) => createScorer(ruleset, rules));
+const scorerOf = remember((ruleset: Ruleset, { rules, tieBreaks }: Plugins) =>
+  createScorer(ruleset, rules, tieBreaks),
+);
 const rememberedPlayers = remember(playersOf);
 
 export function useSession(): Account {
@@ -23,7 +32,7 @@ export function useJornadas(): readonly Jornada[] {
 
 /** The season's ruleset, ready to score. If a rule is missing it throws, for a `ScoringBoundary` to show. */
 export function useScorer(): Scorer {
-  return scorerOf(useSeason().ruleset, useStore(useHost().pool.rules));
+  return scorerOf(useSeason().ruleset, useStore(useHost().pool.plugins));
 }
 
 export function usePlayers(): Loadable<readonly PoolPlayer[]> {

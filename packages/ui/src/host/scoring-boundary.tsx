@@ -8,7 +8,8 @@ import { useSeason } from "./pool-hooks";
 export function ScoringBoundary({ children }: { readonly children: ReactNode }): ReactNode {
   const { pool } = useHost();
   const errorText = useErrorText();
-  const basis = `${useSeason().revision} ${useStore(pool.rules).length}`;
+  const { rules, tieBreaks } = useStore(pool.plugins);
+  const basis = `${useSeason().revision} ${rules.length + tieBreaks.length}`;
   return (
     <Catcher
       basis={basis}
