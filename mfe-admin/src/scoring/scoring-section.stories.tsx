@@ -41,3 +41,15 @@ export const Mistakes: StoryObj = {
     ).toBeVisible();
   },
 };
+
+export const InOutcomes: StoryObj = {
+  parameters: { host: { played: 0, game: { pick: "outcome" } } },
+  async play({ canvas, userEvent }) {
+    await userEvent.click(await canvas.findByRole("button", { name: "Adjust points and rules" }));
+    await expect(canvas.getByText(/^It needs scores/)).toBeVisible();
+    await expect(canvas.getByLabelText("Add a tier")).toHaveTextContent(/^Against the crowd$/);
+
+    await userEvent.click(canvas.getByRole("button", { name: "Remove: Right outcome (1X2)" }));
+    await expect(canvas.getByText(/nobody would score/)).toBeVisible();
+  },
+};

@@ -2,6 +2,7 @@ import { generateSeason } from "@quiniela/demo-data";
 import {
   type Account,
   CHAMPIONS_LEAGUE_MATCHES,
+  type Game,
   hasResults,
   type Jornada,
   PLAIN_GAME,
@@ -41,6 +42,8 @@ export interface StoryPoolOptions {
   readonly hasLongNames?: boolean;
   readonly ruleset?: Ruleset;
   readonly rulesChangedAt?: string;
+  /** How the season says it is played. */
+  readonly game?: Partial<Game>;
 }
 
 /** The facts of an invented pool, and what the engine makes of them. */
@@ -123,6 +126,7 @@ export function storyPool(options: StoryPoolOptions = {}): StoryPool {
       expectedMatches: CHAMPIONS_LEAGUE_MATCHES,
       revision: 1,
       ...PLAIN_GAME,
+      ...options.game,
     },
     jornadas: rounds.map(({ jornada }) => jornada),
     sheets: Object.fromEntries(

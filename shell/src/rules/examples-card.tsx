@@ -1,7 +1,9 @@
+import type { Game } from "@quiniela/domain";
 import type { Scorer } from "@quiniela/scoring-engine";
 import {
   Badge,
   Card,
+  formatPick,
   formatReasons,
   formatScore,
   Note,
@@ -15,11 +17,11 @@ import { useT } from "./texts";
 import { type Example, workedExamples } from "./worked-examples";
 
 /** What some predictions earn in the ruleset's first type of jornada. */
-export function ExamplesCard({ scorer }: { readonly scorer: Scorer }): ReactNode {
+export function ExamplesCard({ scorer, game }: { readonly scorer: Scorer; readonly game: Game }): ReactNode {
   const t = useT();
   const typeLabel = useTypeLabel();
   const [type = ""] = scorer.ruleset.types;
-  const examples = useMemo(() => workedExamples(scorer, type), [scorer, type]);
+  const examples = useMemo(() => workedExamples(scorer, type, game), [scorer, type, game]);
   const results = new Set(examples.map(({ result }) => formatScore(result)));
 
   return (
@@ -34,8 +36,8 @@ export function ExamplesCard({ scorer }: { readonly scorer: Scorer }): ReactNode
           <ul>
             {examples
               .filter(({ result }) => formatScore(result) === score)
-              .map((example) => (
-                <ExampleRow key={`${formatScore(example.prediction)} ${example.isLone}`} example={example} />
+              .map((example, index) => (
+                <ExampleRow key={index} example={example} />
               ))}
           </ul>
         </Fragment>
@@ -44,14 +46,19 @@ export function ExamplesCard({ scorer }: { readonly scorer: Scorer }): ReactNode
   );
 }
 
-function ExampleRow({ example: { prediction, isLone, award } }: { readonly example: Example }): ReactNode {
+function ExampleRow({ example }: { readonly example: Example }): ReactNode {
   const t = useT();
   const { language } = useTranslator();
+  const { prediction, isLone, isJoker, share, award } = example;
+  const score = formatPick(prediction);
+  const isByDegree = award.reasons.some(({ times }) => times !== undefined);
+  const wording = isJoker ? "Joker" : isLone ? "Lone" : "";
   const points = t("common.points", { count: award.points });
   return (
     <li className={styles.example}>
       <span>
-        {t(isLone ? "rules.exampleLonePick" : "rules.examplePick", { score: formatScore(prediction) })}
+        {t(`rules.example${wording}Pick`, { score })}
+        {isByDegree && !isLone && ` ${t("rules.exampleShare", share)}`}
       </span>
       {award.points > 0 ? <Badge>+{points}</Badge> : <Badge tone="plain">{points}</Badge>}
       <Note>{formatReasons(award, language)}</Note>

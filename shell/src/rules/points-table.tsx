@@ -1,11 +1,17 @@
-import type { Scorer } from "@quiniela/scoring-engine";
+import type { PickKind, Scorer } from "@quiniela/scoring-engine";
 import { ScoreText, Spoken, useTranslator, useTypeLabel } from "@quiniela/ui";
 import { type ReactNode, useId } from "react";
 import styles from "./points-table.module.css";
 import { useT } from "./texts";
 
 /** What each rule pays in each type of jornada. Types that pay alike go together, and the shorter list across. */
-export function PointsTable({ scorer }: { readonly scorer: Scorer }): ReactNode {
+export function PointsTable({
+  scorer,
+  pick,
+}: {
+  readonly scorer: Scorer;
+  readonly pick: PickKind;
+}): ReactNode {
   const t = useT();
   const { language } = useTranslator();
   const typeLabel = useTypeLabel();
@@ -14,7 +20,7 @@ export function PointsTable({ scorer }: { readonly scorer: Scorer }): ReactNode 
   const stakes = new Map<string, { types: string[]; points: number[] }>();
   let rules: string[] = [];
   for (const type of scorer.ruleset.types) {
-    const { tiers, bonuses } = scorer.prizes(type);
+    const { tiers, bonuses } = scorer.prizes(type, pick);
     const points = [...tiers, ...bonuses].map((prize) => prize.points);
     const types = stakes.get(points.join())?.types ?? [];
     stakes.set(points.join(), { types: [...types, typeLabel(type)], points });

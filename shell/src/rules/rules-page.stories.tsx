@@ -23,8 +23,27 @@ export const Classic: StoryObj = {
   globals: { language: "en" },
   async play({ canvas }) {
     await expect(await canvas.findByRole("row", { name: "Final 75 40" })).toBeVisible();
+    await expect(canvas.queryByText(/joker|kick-off/i)).toBeNull();
   },
 };
+
+export const SignsByMatchWithJokers: StoryObj = {
+  globals: { language: "en" },
+  parameters: {
+    host: {
+      ruleset: { ...classic, tieBreaks: builtInTieBreaks.map(referenceTo) },
+      game: { lock: "match", pick: "outcome", hasJokers: true },
+    },
+  },
+  async play({ canvas }) {
+    await expect(await canvas.findByRole("row", { name: "Final 40" })).toBeVisible();
+    await expect(canvas.getByText("You predicted X, with your joker")).toBeVisible();
+    await expect(canvas.getByText(/^Each match locks at its kick-off/)).toBeVisible();
+    await expect(canvas.queryByText(/exact score|goal error/i)).toBeNull();
+  },
+};
+
+export const Underdog = under(builtInRulesets.find(({ id }) => id === "underdog"));
 
 export const AddUp = under(builtInRulesets.find(({ id }) => id === "add-up"));
 

@@ -13,6 +13,7 @@ import {
 } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { ExamplesCard } from "./examples-card";
+import { JokerCard } from "./joker-card";
 import styles from "./rules-page.module.css";
 import { ScoringCard } from "./scoring-card";
 import { TextsProvider, useT } from "./texts";
@@ -28,7 +29,7 @@ export default function RulesPage(): ReactNode {
 
 function Rules(): ReactNode {
   const t = useT();
-  const { minutes } = useSeason();
+  const { minutes, lock } = useSeason();
   const [isLogShown, setLogShown] = useState(false);
 
   return (
@@ -41,7 +42,7 @@ function Rules(): ReactNode {
         <Card>
           <h2>{t("rules.notes")}</h2>
           <ul className={styles.list}>
-            <li>{t("rules.deadline")}</li>
+            <li>{t(lock === "match" ? "rules.deadlineByMatch" : "rules.deadline")}</li>
             <li>{t("rules.results")}</li>
             <li>{t("rules.standings")}</li>
             <li>{t(`common.minutes${minutes}`)}</li>
@@ -59,10 +60,12 @@ function Rules(): ReactNode {
 
 function RulesetInForce(): ReactNode {
   const scorer = useScorer();
+  const season = useSeason();
   return (
     <>
-      <ScoringCard scorer={scorer} />
-      <ExamplesCard scorer={scorer} />
+      <ScoringCard scorer={scorer} pick={season.pick} />
+      {season.hasJokers && <JokerCard />}
+      <ExamplesCard scorer={scorer} game={season} />
     </>
   );
 }

@@ -2,11 +2,11 @@ import { builtInRulesets, classic, createScorer } from "@quiniela/scoring-engine
 import { expect, test } from "vitest";
 import { workedExamples } from "./worked-examples";
 
-const text = ({ teamA, teamB }) => `${teamA}-${teamB}`;
-const examplesOf = (ruleset, rules) =>
-  workedExamples(createScorer(ruleset, rules), "Fase de Liga").map(
-    ({ result, prediction, isLone, award }) =>
-      `${text(result)}: ${text(prediction)}${isLone ? " alone" : ""} ${award.points}`,
+const text = ({ teamA, teamB, outcome }) => outcome ?? `${teamA}-${teamB}`;
+const examplesOf = (ruleset, rules, game = { pick: "score" }) =>
+  workedExamples(createScorer(ruleset, rules), "Fase de Liga", game).map(
+    ({ result, prediction, isLone, isJoker, award }) =>
+      `${text(result)}: ${text(prediction)}${isJoker ? "*" : ""}${isLone ? " alone" : ""} ${award.points}`,
   );
 
 test.each([
@@ -27,4 +27,15 @@ test("a rule that the usual results never show gets a result of its own", () => 
   const rout = { id: "rout", version: 1, holds: ({ result }) => result.teamA > 4 };
   const ruleset = { ...classic, bonuses: [{ ...classic.tiers[1], rule: "rout" }] };
   expect(examplesOf(ruleset, [rout]).at(-1)).toBe("5-0: 5-0 12");
+});
+
+test("1X2 is shown in signs, a rule by degree at two degrees, and a joker beside the same pick without it", () => {
+  const underdog = builtInRulesets.find(({ id }) => id === "underdog");
+  expect(examplesOf(underdog, [], { pick: "outcome", hasJokers: true })).toEqual([
+    "2-1: 1 alone 6",
+    "2-1: 1 4",
+    "2-1: X 0",
+    "1-1: X 4",
+    "1-1: X* 8",
+  ]);
 });

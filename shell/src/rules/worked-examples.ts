@@ -1,19 +1,32 @@
+import type { Game } from "@quiniela/domain";
 import {
+  type AnyPick,
   type Award,
-  awardPool,
+  awardPicks,
+  createSheet,
   goalErrorOf,
+  type Outcome,
+  outcomeOf,
+  outcomeOfPick,
   type Prize,
+  readSheet,
   type Score,
   type Scorer,
-  sameScore,
 } from "@quiniela/scoring-engine";
 
-export interface Example {
+/** A prediction among twenty others. */
+interface Case {
   readonly result: Score;
-  readonly prediction: Score;
-  /** It pays what it does because nobody else picked it. */
+  readonly prediction: AnyPick;
+  /** Nobody else picked it. Otherwise ten did. The rest all picked another outcome. */
   readonly isLone: boolean;
+  readonly isJoker?: boolean;
+}
+
+export interface Example extends Case {
   readonly award: Award;
+  /** How many of all the match's predictions were this one. */
+  readonly share: { readonly same: number; readonly all: number };
 }
 
 const score = (teamA: number, teamB: number): Score => ({ teamA, teamB });
@@ -23,42 +36,64 @@ const SCORES = GOALS.flatMap((teamA) => GOALS.map((teamB) => score(teamA, teamB)
 const WIN = score(2, 1);
 const DRAW = score(1, 1);
 const MOST_FOR_THE_WIN = 8;
+const PLAYERS = Array.from({ length: 21 }, (_, seat) => ({ id: String(seat) }));
 
 /**
  * A few predictions and what the engine pays them: each way of being paid for a 2-1, a draw with the wrong
- * goals, and one more for any rule that those do not show.
+ * goals, one more for any rule that those do not show, and one with the joker.
  */
-export function workedExamples(scorer: Scorer, type: string): Example[] {
+export function workedExamples(
+  scorer: Scorer,
+  type: string,
+  game: Pick<Game, "pick" | "hasJokers">,
+): Example[] {
+  const pickOf = (said: Score): AnyPick => (game.pick === "score" ? said : { outcome: outcomeOf(said) });
+  const picksNear = (result: Score): AnyPick[] =>
+    game.pick === "score"
+      ? SCORES.toSorted((a, b) => goalErrorOf(a, result) - goalErrorOf(b, result))
+      : (["1", "X", "2"] satisfies Outcome[]).map((outcome) => ({ outcome }));
   const candidates = (result: Score) =>
-    SCORES.toSorted((a, b) => goalErrorOf(a, result) - goalErrorOf(b, result)).flatMap((prediction) =>
-      [false, true].map((isLone) => exampleOf(scorer, type, { result, prediction, isLone })),
+    picksNear(result).flatMap((prediction) =>
+      [false, true].map((isLone) => exampleOf({ result, prediction, isLone })),
     );
+
+  function exampleOf(given: Case): Example {
+    const { result, prediction, isLone, isJoker } = given;
+    const same = isLone ? 1 : 11;
+    const other = pickOf(outcomeOfPick(prediction) === "X" ? score(1, 0) : score(0, 0));
+    const sheet = createSheet(
+      PLAYERS.map(({ id }, seat) => ({
+        playerId: id,
+        matchId: "",
+        score: seat < same ? prediction : other,
+        isJoker,
+      })),
+    );
+    const [award] = awardPicks(scorer, type, result, readSheet(sheet, PLAYERS)(""));
+    return { ...given, award: award as Award, share: { same, all: PLAYERS.length } };
+  }
 
   const examples = candidates(WIN)
     .filter((example, index, all) => all.findIndex((other) => haveSameReasons(example, other)) === index)
     .slice(0, MOST_FOR_THE_WIN)
     .sort((a, b) => b.award.points - a.award.points);
-  examples.push(exampleOf(scorer, type, { result: DRAW, prediction: score(2, 2), isLone: false }));
+  const draw = { result: DRAW, prediction: pickOf(score(2, 2)), isLone: false };
+  examples.push(exampleOf(draw));
+  if (game.hasJokers) examples.push(exampleOf({ ...draw, isJoker: true }));
 
-  const { tiers, bonuses } = scorer.prizes(type);
-  const shows = (prize: Prize) => (example: Example) => example.award.reasons.includes(prize);
+  const { tiers, bonuses } = scorer.prizes(type, game.pick);
+  const shows = (prize: Prize) => (example: Example) =>
+    example.award.reasons.some(({ rule }) => rule === prize.rule);
   for (const prize of [...tiers, ...bonuses]) {
-    const example = !examples.some(shows(prize)) && SCORES.flatMap(candidates).find(shows(prize));
+    if (examples.some(shows(prize))) continue;
+    const result = SCORES.find((tried) => candidates(tried).some(shows(prize)));
+    const example = result && candidates(result).find(shows(prize));
     if (example) examples.push(example);
   }
   return examples;
 }
 
-/** Scores a prediction among twenty others: ten of the same unless it is lone, and the rest of another score. */
-function exampleOf(scorer: Scorer, type: string, example: Omit<Example, "award">): Example {
-  const { result, prediction, isLone } = example;
-  const own = { score: prediction, count: isLone ? 1 : 11 };
-  const others = (other: Score) => ({ score: other, count: 21 - own.count });
-  const goalless = score(0, 0);
-  const pool = sameScore(prediction, goalless) ? [own, others(score(1, 0))] : [others(goalless), own];
-  return { ...example, award: awardPool(scorer, type, result, pool).get(own) as Award };
-}
-
-function haveSameReasons({ award: a }: Example, { award: b }: Example): boolean {
-  return a.reasons.length === b.reasons.length && a.reasons.every((reason) => b.reasons.includes(reason));
+function haveSameReasons(a: Example, b: Example): boolean {
+  const text = ({ award }: Example) => award.reasons.map(({ rule, points }) => `${rule.id} ${points}`).join();
+  return text(a) === text(b);
 }
