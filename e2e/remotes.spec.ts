@@ -1,5 +1,8 @@
-import { writeFile } from "node:fs/promises";
+import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { classic } from "@quiniela/scoring-engine";
+import { installRule } from "@quiniela/test-pool";
+import { execa } from "execa";
 import { buildRemote, CHECKOUT, writeOutsideRemote } from "./src/build-remote";
 import { test as base, expect } from "./src/fixtures";
 import { goalBoxes, typeGoals } from "./src/prediction-controls";
@@ -110,6 +113,40 @@ test("an outside remote runs its own engine beside the shell's, and its faults s
 
   await page.getByRole("link", { name: "Standings" }).click();
   await expect(page.getByRole("row", { name: /Ana/ }).getByRole("cell").last()).toHaveText("8");
+});
+
+test("the standings of release 1.0.0 score what they know, and name what they do not", async ({
+  pool,
+  openAs,
+  moveRemote,
+}, info) => {
+  const folder = info.outputPath("released");
+  await mkdir(folder, { recursive: true });
+  await execa("tar", ["-xzf", join(CHECKOUT, "e2e/released-remotes/standings-1.0.0.tar.gz"), "-C", folder]);
+  await moveRemote("standings", folder);
+  const ana = await pool.register({ firstName: "Ana" });
+  const plain = await pool.createJornada({ matches: 1 });
+  await pool.predict(ana, plain, ["2-1"]);
+  await pool.enterResults(plain, ["2-1"]);
+  await installRule(pool, "thrice", { holds: "() => true", times: "() => 3" });
+  const setRuleset = (ruleset) => pool.admin.collection("seasons").update(plain.seasonId, { ruleset });
+
+  const page = await openAs(ana, "/clasificacion");
+  const points = page.getByRole("row", { name: /Ana/ }).getByRole("cell").last();
+  await expect(points).toHaveText("8");
+
+  await setRuleset({ ...classic, bonuses: [{ ...classic.tiers[1], rule: "thrice" }] });
+  await expect(page.getByRole("alert")).toContainText("thrice@1");
+  await expect(points).toHaveCount(0);
+  await setRuleset(classic);
+  await expect(points).toHaveText("8");
+
+  await pool.play({ hasJokers: true });
+  const withJoker = await pool.createJornada({ matches: 2 });
+  await pool.predict(ana, withJoker, ["1-0"], 0);
+  await pool.enterResults(withJoker, ["1-0"]);
+  await expect(page.getByRole("alert")).toContainText("too old to read these predictions (format 2)");
+  await expect(points).toHaveCount(0);
 });
 
 test("a tab left open across a deploy to another origin recovers and keeps its typing", async ({

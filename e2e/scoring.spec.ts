@@ -29,7 +29,7 @@ test("house rules with an installed rule are replayed, saved, announced and expl
   const page = await openAs(await pool.register({ isAdmin: true, isViewer: true }), "/admin/scoring", {
     viewport: { width: 320, height: 640 },
   });
-  await page.getByRole("radio", { name: /4-3-2/ }).check();
+  await page.getByRole("radio", { name: /^4-3-2/ }).check();
   await expect(page.getByText("Nobody changes position.")).toBeVisible();
   await page.getByRole("button", { name: "Adjust points and rules" }).click();
   const bonuses = page.getByRole("region", { name: "Bonuses" });
@@ -80,4 +80,36 @@ test("a rule that cannot be fetched is named, leaves the form working, and can b
   await page.unrouteAll();
   await page.getByRole("button", { name: "Try again" }).click();
   await expect(page.getByRole("table").first().getByRole("row").nth(1)).toContainText("Pau");
+});
+
+test("a season of signs and jokers is replayed under a rule by degree and a tie-break from a file", async ({
+  pool,
+  openAs,
+}) => {
+  await pool.play({ lock: "match", pick: "outcome", hasJokers: true });
+  const [ana, pau] = await Promise.all(["Ana", "Pau"].map((firstName) => pool.register({ firstName })));
+  const jornada = await pool.createJornada({ matches: 3 });
+  await pool.predict(ana, jornada, ["1", "1", "1"], 0);
+  await pool.predict(pau, jornada, ["1", "X", "1"], 2);
+  await pool.enterResults(jornada, ["1-0", "2-2"]);
+  await installRule(pool, "fewest", {
+    merits: "(tally) => tally.map(({ outcomeMatches }) => -outcomeMatches)",
+  });
+
+  const page = await openAs(await pool.register({ isAdmin: true, isViewer: true }), "/admin/scoring");
+  await page.getByRole("radio", { name: /Underdog/ }).check();
+  await expect(page.getByRole("row", { name: "Ana 1 8 pts 2 4 pts Down 1" })).toBeVisible();
+  await expect(page.getByRole("row", { name: /^Pau 1 8 pts 1 6 pts/ })).toBeVisible();
+
+  await page.getByRole("radio", { name: /Classic/ }).check();
+  await page.getByRole("button", { name: "Adjust points and rules" }).click();
+  const tieBreaks = page.getByRole("region", { name: "Tie-breaks" });
+  await tieBreaks.getByLabel("Add a tie-break").selectOption("fewest@1");
+  await tieBreaks.getByRole("button", { name: "Add" }).click();
+  await expect(page.getByRole("row", { name: "Pau 1 8 pts 2 8 pts Down 1" })).toBeVisible();
+  await page.getByRole("button", { name: "Save the rules" }).click();
+  await expectNotice(page, "Rules saved.");
+
+  const rules = await openAs(pau, "/reglas");
+  await expect(rules.getByRole("listitem").filter({ hasText: "fewest" })).toBeVisible();
 });
