@@ -1,4 +1,10 @@
-import { type Adjustment, applyScoreChanges, type FinishedSeason, type Language, type Picks } from "@quiniela/domain";
+import {
+  type Adjustment,
+  applyScoreChanges,
+  type FinishedSeason,
+  type Language,
+  type Picks,
+} from "@quiniela/domain";
 import {
   type CallOptions,
   createStore,

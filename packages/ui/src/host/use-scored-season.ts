@@ -4,10 +4,12 @@ import { countingResult, type Scorer, type Sheet, type Tally, tallyJornada } fro
 import { useMemo } from "react";
 import { useHost, useStore } from "./host-context";
 import { allLoaded, LOADING, mapLoadable } from "./loadable";
-import { usePlayers, useScorer, useSheets } from "./pool-hooks";
 import { remember } from "./remember";
 import { resultOf, useInSlices } from "./use-in-slices";
 import { confirmed, useJornadasAs } from "./use-jornadas-as";
+import { usePlayers } from "./use-players";
+import { useScorer } from "./use-scorer";
+import { useSheets } from "./use-sheets";
 
 /** What the table and the charts are both drawn from. */
 export interface ScoredSeason {
