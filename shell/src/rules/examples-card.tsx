@@ -52,13 +52,13 @@ function ExampleRow({ example }: { readonly example: Example }): ReactNode {
   const { prediction, isLone, isJoker, share, award } = example;
   const score = formatPick(prediction);
   const isByDegree = award.reasons.some(({ times }) => times !== undefined);
-  const wording = isJoker ? "Joker" : isLone ? "Lone" : "";
+  const wording = isJoker ? "Joker" : isLone && !isByDegree ? "Lone" : "";
   const points = t("common.points", { count: award.points });
   return (
     <li className={styles.example}>
       <span>
         {t(`rules.example${wording}Pick`, { score })}
-        {isByDegree && !isLone && ` ${t("rules.exampleShare", share)}`}
+        {isByDegree && ` ${t("rules.exampleShare", share)}`}
       </span>
       {award.points > 0 ? <Badge>+{points}</Badge> : <Badge tone="plain">{points}</Badge>}
       <Note>{formatReasons(award, language)}</Note>

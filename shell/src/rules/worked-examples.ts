@@ -25,8 +25,8 @@ interface Case {
 
 export interface Example extends Case {
   readonly award: Award;
-  /** How many of all the match's predictions were this one. */
-  readonly share: { readonly same: number; readonly all: number };
+  /** How many of all the match's predictions had another outcome. */
+  readonly share: { readonly others: number; readonly all: number };
 }
 
 const score = (teamA: number, teamB: number): Score => ({ teamA, teamB });
@@ -70,7 +70,7 @@ export function workedExamples(
       })),
     );
     const [award] = awardPicks(scorer, type, result, readSheet(sheet, PLAYERS)(""));
-    return { ...given, award: award as Award, share: { same, all: PLAYERS.length } };
+    return { ...given, award: award as Award, share: { others: PLAYERS.length - same, all: PLAYERS.length } };
   }
 
   const examples = candidates(WIN)

@@ -37,7 +37,7 @@ export default {
   "rules.examplePick": "Has pronosticat {{score}}",
   "rules.exampleLonePick": "Només tu has pronosticat {{score}}",
   "rules.exampleJokerPick": "Has pronosticat {{score}}, amb el comodí",
-  "rules.exampleShare": "(com {{same}} de {{all}} jugadors)",
+  "rules.exampleShare": "({{others}} de {{all}} jugadors han triat un altre signe)",
 
   "rules.notes": "Tingues en compte",
   "rules.deadline":

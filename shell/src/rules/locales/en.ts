@@ -34,7 +34,7 @@ export default {
   "rules.examplePick": "You predicted {{score}}",
   "rules.exampleLonePick": "Only you predicted {{score}}",
   "rules.exampleJokerPick": "You predicted {{score}}, with your joker",
-  "rules.exampleShare": "(as {{same}} of {{all}} players did)",
+  "rules.exampleShare": "({{others}} of {{all}} players chose another outcome)",
 
   "rules.notes": "Good to know",
   "rules.deadline":

@@ -37,7 +37,7 @@ export default {
   "rules.examplePick": "Has pronosticado {{score}}",
   "rules.exampleLonePick": "Solo tú has pronosticado {{score}}",
   "rules.exampleJokerPick": "Has pronosticado {{score}}, con el comodín",
-  "rules.exampleShare": "(como {{same}} de {{all}} jugadores)",
+  "rules.exampleShare": "({{others}} de {{all}} jugadores han elegido otro signo)",
 
   "rules.notes": "Ten en cuenta",
   "rules.deadline":
