@@ -1,4 +1,5 @@
 import { ANNOUNCEMENT, SHARED_CACHE_SECONDS } from "@quiniela/domain";
+import { Refused } from "./refused";
 
 const TOPIC = `${ANNOUNCEMENT.collection}/${ANNOUNCEMENT.id}`;
 const FIRST_RETRY_MS = 2000;
@@ -25,13 +26,14 @@ export function followAnnouncements(poolUrl: URL, onNews: OnNews): () => void {
     let isSubscribed = false;
     source = attempt;
 
-    function onLost(): void {
+    function onLost(cause: unknown): void {
       if (source !== attempt) return;
       disconnect();
       if (!isSubscribed) onNews();
       // A restart drops every widget at once. They must not all come back at once.
       const longest = Math.min(FIRST_RETRY_MS * 2 ** failures++, LONGEST_RETRY_MS);
-      retry = setTimeout(connect, (longest * (1 + Math.random())) / 2);
+      const least = Math.max(longest / 2, cause instanceof Refused ? cause.waitMs : 0);
+      retry = setTimeout(connect, least * (1 + Math.random()));
     }
 
     function onSubscribed(): void {
@@ -82,5 +84,5 @@ async function subscribe(address: URL, clientId: string): Promise<void> {
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify({ clientId, subscriptions: [TOPIC] }),
   });
-  if (!response.ok) throw new Error(`The subscription was answered with ${response.status}.`);
+  if (!response.ok) throw new Refused(response);
 }

@@ -1,5 +1,6 @@
 import { type StandingsReply, type WidgetProblem, widgetSpreadMs } from "@quiniela/domain";
 import type { OnNews } from "./follow-announcements";
+import { Refused } from "./refused";
 import type { WidgetState } from "./widget-view";
 
 const RETRY_MS = 15_000;
@@ -21,22 +22,31 @@ export function liveTable(poolUrl: URL, season: string, onChange: () => void): L
   let isFetching = false;
   let isOutdated = false;
   let isStopped = false;
+  let notBefore = 0;
 
   async function load(): Promise<void> {
     clearTimeout(timer);
     isFetching = true;
     isOutdated = false;
-    state = await fetchTable(address).catch((): WidgetState => ({ ...state, problem: "unreachable" }));
+    let retryMs = RETRY_MS;
+    state = await fetchTable(address).catch((error: unknown): WidgetState => {
+      if (error instanceof Refused && error.waitMs > 0) {
+        retryMs = error.waitMs;
+        notBefore = performance.now() + retryMs;
+      }
+      return { ...state, problem: "unreachable" };
+    });
     isFetching = false;
     if (isStopped) return;
     onChange();
     if (isOutdated) loadWithin(0);
-    else if (state.problem === "unreachable") loadWithin(RETRY_MS);
+    else if (state.problem === "unreachable") loadWithin(retryMs);
   }
 
   function loadWithin(delay: number): void {
     clearTimeout(timer);
-    timer = setTimeout(() => void load(), delay + Math.random() * widgetSpreadMs(state.rows?.length ?? 0));
+    const least = Math.max(delay, notBefore - performance.now());
+    timer = setTimeout(() => void load(), least + Math.random() * widgetSpreadMs(state.rows?.length ?? 0));
   }
 
   void load();
@@ -60,7 +70,7 @@ async function fetchTable(address: URL): Promise<WidgetState> {
   const response = await fetch(address, { signal: AbortSignal.timeout(TIMEOUT_MS) });
   const problem = PROBLEMS[response.status];
   if (problem) return { problem };
-  if (!response.ok) throw new Error(`The table was answered with ${response.status}.`);
+  if (!response.ok) throw new Refused(response);
   const { rows, provisional, pick } = (await response.json()) as StandingsReply;
   return { rows, provisional, pick };
 }
