@@ -166,6 +166,9 @@ importers:
       fflate:
         specifier: 0.8.4
         version: 0.8.4
+      lru-cache:
+        specifier: 11.6.6
+        version: 11.6.6
       sucrase:
         specifier: 3.35.1
         version: 3.35.1
@@ -3557,6 +3560,10 @@ packages:
   lower-case@2.0.2:
     resolution: {integrity: sha512-7fm3l3NAF9WfN6W3JOmf5drwpVqX78JtoGJ3A6W0a6ZnldM41w2fV5D490psKFTpMds8TJse/eHLFFsNHHjHgg==}
 
+  lru-cache@11.6.6:
+    resolution: {integrity: sha512-Heyr7jU6mBSH7OHibrSrq9YqnGbWmIoYpJgGwhht+5bKBRHK1yPNf/OFk+1MnWTewID1IoALBqctcte5zvu/Kw==}
+    engines: {node: 20 || >=22}
+
   lru-cache@5.1.1:
     resolution: {integrity: sha512-KpNARQA3Iwv+jTA0utUVVbrh+Jlrr1Fv0e56GGzAFOXN7dk/FviaDW8LHmK52DlcH4WP2n6gI8vN1aesBFgo9w==}
 
@@ -6895,6 +6902,8 @@ snapshots:
   lower-case@2.0.2:
     dependencies:
       tslib: 2.9.1
+
+  lru-cache@11.6.6: {}
 
   lru-cache@5.1.1:
     dependencies:

@@ -18,6 +18,7 @@ const config: BuildConfig = (mode) => {
     entry: {
       "hooks/main.pb": "./src/main.pb.ts",
       "rule-trial/trial.pb": "./src/rules/trial.pb.ts",
+      "hooks/door": { import: "./src/door.ts", library: { type: "commonjs2" } },
       "hooks/rush": { import: "./src/rush.ts", library: { type: "commonjs2" } },
       "hooks/server": { import: "./src/server.ts", library: { type: "commonjs2" } },
       ...Object.fromEntries(migrations),

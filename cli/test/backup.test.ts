@@ -40,7 +40,7 @@ test("a running pool is backed up and restored, and the restore can be undone", 
   expect(keptIn(restored)).toContain(name);
   await run(["restore", name]);
   expect(await scoreOfAna()).toBe(4);
-  expect(readdirSync(pool.dataFolder)).toEqual(["pb_data"]);
+  expect(readdirSync(pool.dataFolder)).toEqual([".oldest-save", "pb_data"]);
 });
 
 test("a table that was cached before a restore is not taken for one after it", async () => {

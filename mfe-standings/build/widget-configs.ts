@@ -12,7 +12,7 @@ const PREACT = {
   "react-dom/server$": "preact-render-to-string",
 };
 
-/** `widget.js` for browsers and `embed.js` for the server: each one file, with Preact in React's place. */
+/** `widget.js` for browsers and `embed.cjs` for the command: each one file, with Preact in React's place. */
 export function widgetConfigs(configUrl: string, mode: Mode): Configuration[] {
   const base = baseConfig(configUrl, mode);
   // The shared packages do not depend on Preact, so they find it here.
@@ -28,7 +28,7 @@ export function widgetConfigs(configUrl: string, mode: Mode): Configuration[] {
       name: "widget",
       target: ["web", "es2022"],
       entry: { widget: "./src/widget/widget.ts" },
-      plugins: [inlineCss("widget"), mode === "production" && checkSize],
+      plugins: [inlineCss("widget.js", "widget.css"), mode === "production" && checkSize],
     },
     {
       ...shared,
@@ -37,22 +37,22 @@ export function widgetConfigs(configUrl: string, mode: Mode): Configuration[] {
       entry: {
         embed: { import: "./src/widget/embed.tsx", library: { type: "commonjs2", export: "default" } },
       },
-      output: { ...base.output, chunkFormat: "commonjs" },
-      plugins: [inlineCss("embed")],
+      output: { ...base.output, chunkFormat: "commonjs", filename: "embed.cjs" },
+      plugins: [inlineCss("embed.cjs", "embed.css")],
     },
   ];
 }
 
 /** Moves an entry's finished style sheet into its script, as the value of `BUNDLED_CSS`. */
-function inlineCss(entry: string): (compiler: Compiler) => void {
+function inlineCss(scriptFile: string, cssFile: string): (compiler: Compiler) => void {
   return (compiler) =>
     compiler.hooks.thisCompilation.tap("inlineCss", (compilation) => {
       const stage = rspack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_INLINE;
       compilation.hooks.processAssets.tap({ name: "inlineCss", stage }, (assets) => {
-        const [script, css] = ["js", "css"].map((type) => String(assets[`${entry}.${type}`]?.source()));
+        const [script, css] = [scriptFile, cssFile].map((file) => String(assets[file]?.source()));
         const inlined = script?.replaceAll("BUNDLED_CSS", () => JSON.stringify(css)) ?? "";
-        compilation.updateAsset(`${entry}.js`, new rspack.sources.RawSource(inlined));
-        compilation.deleteAsset(`${entry}.css`);
+        compilation.updateAsset(scriptFile, new rspack.sources.RawSource(inlined));
+        compilation.deleteAsset(cssFile);
       });
     });
 }

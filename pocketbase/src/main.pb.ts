@@ -1,9 +1,9 @@
-import type { Handlers } from "./platform/handlers";
+import { STOCK_BODY_LIMIT } from "@quiniela/domain";
+import { type Handlers, ROUTE_TERMS } from "./platform/handlers";
 import type * as Server from "./server";
 
 // PocketBase reads a limit of 0 as none at all.
 const NO_BODY = 1;
-const RECORD_BODY_LIMIT = 256 * 1024;
 
 const bundle = (name: string) => $filepath.join(__hooks, `${name}.js`);
 const server = __non_webpack_require__(bundle("server")) as typeof Server;
@@ -19,10 +19,13 @@ const loaded = load("server");
 
 // PocketBase's record routes replace a limit that has the stock id with one of 32 MB. Ours replace this one.
 const limitBody = (bytes: number) => Object.assign($apis.bodyLimit(bytes), { id: "quinielaBodyLimit" });
-routerUse(limitBody(RECORD_BODY_LIMIT));
+routerUse(limitBody(STOCK_BODY_LIMIT));
 
-for (const name of ["rush", "server"]) {
-  const { routes, hooks } = (__non_webpack_require__(bundle(name)) as { handlers: Handlers }).handlers;
+const handlersIn = (name: string) => (__non_webpack_require__(bundle(name)) as { handlers: Handlers }).handlers;
+$app.store().set(ROUTE_TERMS, JSON.stringify([...handlersIn("rush").routes, ...handlersIn("server").routes]));
+
+for (const name of ["door", "rush", "server"]) {
+  const { routes, hooks } = handlersIn(name);
   const handlers = `${load(name)}.handlers`;
 
   routes.forEach(({ method, path, bodyLimit = NO_BODY, isGzipped }, index) => {

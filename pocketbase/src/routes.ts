@@ -32,8 +32,6 @@ import {
   stopMail,
 } from "./reminders/reminder-settings";
 import { getRuleModule, getRules } from "./rules/get-rules";
-import { getRemotes } from "./site/remote-registry";
-import { getEmbed } from "./widget/get-embed";
 
 /** All but those of `rush.ts`. */
 export const ROUTES: readonly Route[] = [
@@ -71,7 +69,7 @@ export const ROUTES: readonly Route[] = [
   { method: "GET", path: `${API}/members/{id}/removal`, handle: forAdmins(previewRemoval) },
   { method: "POST", path: `${API}/members/{id}/link`, handle: forAdmins(createAccessLink), bodyLimit: KB },
   { method: "POST", path: `${API}/access/check`, handle: checkAccessLink, bodyLimit: KB },
-  { method: "POST", path: `${API}/access`, handle: spendAccessLink, bodyLimit: 4 * KB },
+  { method: "POST", path: `${API}/access`, handle: spendAccessLink, bodyLimit: 4 * KB, lane: "passwords" },
   { method: "GET", path: `${JORNADA}/missing`, handle: forAdmins(getMissingPicks), isGzipped: true },
   { method: "POST", path: `${JORNADA}/missing`, handle: forAdmins(enterPicks), bodyLimit: 16 * KB },
 
@@ -81,7 +79,4 @@ export const ROUTES: readonly Route[] = [
   { method: "GET", path: `${CALENDAR_ROUTE}/{file}`, handle: getCalendar, isGzipped: true },
   { method: "GET", path: `${STOP_MAIL_ROUTE}/{token}`, handle: askToStopMail },
   { method: "POST", path: `${STOP_MAIL_ROUTE}/{token}`, handle: stopMail, bodyLimit: KB },
-
-  { method: "GET", path: "/remotes.json", handle: getRemotes },
-  { method: "GET", path: "/embed", handle: getEmbed, isGzipped: true },
 ];

@@ -1,5 +1,6 @@
 // What everyone asks for at the same moment. Each request in flight holds a runtime of its own, which must
 // load its handler's whole bundle, so these have a small one to themselves.
+import { Refusal } from "@quiniela/domain";
 import { forMembers } from "./members/access";
 import { rememberDevice } from "./members/own-devices";
 import { refusePryingTopics } from "./members/refuse-prying";
@@ -7,10 +8,12 @@ import { API, handlersOf, hook, JORNADA, KB, type Route } from "./platform/handl
 import { getSheet } from "./predictions/get-sheet";
 import { savePredictions } from "./predictions/save-predictions";
 import { getRoster } from "./seasons/roster";
-import { serveSite } from "./site/serve-site";
 import { getStandings } from "./standings/get-standings";
 import { sync } from "./sync";
-import { serveWidget } from "./widget/serve-widget";
+
+function refuseUnknownPath(): never {
+  throw new Refusal("not_found");
+}
 
 const ROUTES: readonly Route[] = [
   {
@@ -18,13 +21,13 @@ const ROUTES: readonly Route[] = [
     path: `${JORNADA}/predictions`,
     handle: forMembers(savePredictions),
     bodyLimit: 16 * KB,
+    lane: "saves",
   },
   { method: "GET", path: `${JORNADA}/sheet`, handle: forMembers(getSheet), isGzipped: true },
   { method: "POST", path: `${API}/sync`, handle: forMembers(sync), bodyLimit: 16 * KB, isGzipped: true },
   { method: "GET", path: `${API}/roster`, handle: forMembers(getRoster), isGzipped: true },
   { method: "GET", path: `${API}/standings`, handle: getStandings, isGzipped: true },
-  { method: "GET", path: "/widget.js", handle: serveWidget },
-  { method: "GET", path: "/{path...}", handle: serveSite },
+  { method: "GET", path: "/{path...}", handle: refuseUnknownPath },
 ];
 
 export const handlers = handlersOf(ROUTES, [

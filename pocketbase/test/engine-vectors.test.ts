@@ -29,11 +29,11 @@ test("the server's JavaScript gives the same bytes as V8", async () => {
   const server = await startServer({
     files: {
       "server/hooks/vectors.js": await bundleVectors(),
-      "server/hooks/vectors.pb.js": `routerAdd("GET", "/test/vectors", (event) => {
+      "server/hooks/vectors.pb.js": `routerAdd("GET", "/api/test/vectors", (event) => {
         event.string(200, require(__hooks + "/vectors.js").answers());
       });`,
     },
   });
   onTestFinished(() => server.stop());
-  expect(await (await fetch(`${server.url}/test/vectors`)).text()).toBe(answers());
+  expect(await (await fetch(`${server.url}/api/test/vectors`)).text()).toBe(answers());
 });

@@ -1,6 +1,7 @@
 import { ADMIN, connect, PASSWORD } from "@quiniela/test-pool";
 import { describe, expect, test } from "vitest";
 import { mailServerForFile } from "./mail-server";
+import { pipelined } from "./raw-requests";
 import { editMember, emailOf, outcome, poolForFile, post, savePicks, sync } from "./requests";
 
 const inbox = await mailServerForFile();
@@ -98,6 +99,25 @@ describe("behind a named proxy", () => {
     await ask(0, ADMIN.email);
     await Promise.all([email, ADMIN.email].map(inbox.firstTo));
     expect(inbox.to(email).length).toBeLessThanOrEqual(3);
+  });
+
+  test("pages and files have a limit too, which stops neither other addresses nor a member's save", async () => {
+    const [member, jornada] = [await pool.register(), await pool.createJornada()];
+    const from = (address) => ({ "X-Forwarded-For": address });
+    const statuses = await pipelined(pool.url, "/embed", from("198.51.100.5"), 2001);
+    expect([statuses.indexOf(429), statuses.length]).toEqual([2000, 2001]);
+
+    for (const path of ["/", "/widget.js", "/remotes.json", "/missing.js"]) {
+      const { status, headers } = await fetch(pool.url + path, { headers: from("198.51.100.5") });
+      expect([status, headers.get("Retry-After")]).toEqual([429, expect.stringMatching(/^([1-9]|10)$/)]);
+    }
+    expect((await fetch(pool.url, { headers: from("198.51.100.6") })).status).toBe(200);
+
+    const table = await pipelined(pool.url, "/api/quiniela/standings", from("198.51.100.5"), 3001);
+    expect(table.indexOf(429)).toBe(3000);
+    const neighbour = visitor(pool, "198.51.100.5");
+    neighbour.authStore.save(member.authStore.token);
+    expect(await outcome(savePicks(neighbour, jornada, ["1-0"]))).toBe("accepted");
   });
 
   test("the right password wipes the slate", async () => {

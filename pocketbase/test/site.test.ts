@@ -118,7 +118,7 @@ describe("remotes.json", () => {
     const admitted = ["script", "style", "connect"].map((kind) => `${kind}-src 'self' ${origin}`);
     expect(await policy()).toEqual(expect.arrayContaining([...strict, ...admitted]));
     const lax = (await policy()).filter((directive) => /unsafe|\*|data:|blob:/.test(directive));
-    expect(lax).toEqual(["worker-src 'self' blob:"]);
+    expect(lax).toEqual([`img-src 'self' ${origin} data:`, "worker-src 'self' blob:"]);
   });
 
   test.each([

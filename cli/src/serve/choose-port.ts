@@ -1,13 +1,23 @@
 import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
+import { type AddressInfo, createServer, type Server } from "node:net";
 import { causeOf, Problem } from "../problem";
 import { type Address, label } from "../settings";
 
-/** Checks that the server will be able to listen, and turns port 0 into one that the system assigns. */
-export async function choosePort({ host, port }: Address): Promise<number> {
-  const probe = createServer((socket) => socket.destroy()).listen(port, host.replace(/^\[|\]$/g, ""));
+/** Connections that wait to be accepted. One that finds no room tries again only a second later. */
+const BACKLOG = 4096;
+
+/** Checks that a server will be able to listen, and turns port 0 into one that the system assigns. */
+export async function choosePort(address: Address): Promise<number> {
+  const probe = createServer((socket) => socket.destroy());
+  const port = await listen(probe, address);
+  await once(probe.close(), "close");
+  return port;
+}
+
+/** Resolves to the port. */
+export async function listen(server: Server, { host, port }: Address): Promise<number> {
   try {
-    await once(probe, "listening");
+    await once(server.listen(port, host.replace(/^\[|\]$/g, ""), BACKLOG), "listening");
   } catch (error) {
     const cause = causeOf(error);
     throw new Problem(
@@ -16,7 +26,5 @@ export async function choosePort({ host, port }: Address): Promise<number> {
         : `Cannot listen on ${host}:${port} (${cause}): choose another address with ${label("http")}.`,
     );
   }
-  const chosen = (probe.address() as AddressInfo).port;
-  await once(probe.close(), "close");
-  return chosen;
+  return (server.address() as AddressInfo).port;
 }

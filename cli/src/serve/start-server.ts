@@ -1,9 +1,11 @@
 import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import { findBinary } from "../binary/find-binary";
+import { createDoor } from "../door/open-door";
+import { connectUpstream } from "../door/upstream";
 import { PACKAGE_FILES } from "../package-files";
 import type { Settings } from "../settings";
-import { choosePort } from "./choose-port";
+import { choosePort, listen } from "./choose-port";
 import { type PocketBaseProcess, runPocketBase } from "./run-pocketbase";
 
 export interface Server extends PocketBaseProcess {
@@ -17,41 +19,63 @@ export interface Server extends PocketBaseProcess {
 /** What to call an address that stands for every interface. */
 const LOOPBACK: Readonly<Record<string, string>> = { "0.0.0.0": "127.0.0.1", "[::]": "[::1]" };
 
-/** A request that finds every runtime busy builds one for itself, which costs more than a save. */
-const RUNTIMES = 64;
+/** Enough for all that the door lets in at once, and their hooks. A request that finds none free builds one. */
+const RUNTIMES = 40;
 
 /** Go would let the heap double between collections. A fixed limit instead would choke a large pool. */
 const HEAP_GROWTH_PERCENT = "30";
 
-/** Resolves when the pool answers. The signal stops it. */
+/** Resolves when the pool answers: the door on the chosen address, and PocketBase behind it. The signal stops both. */
 export async function startServer(settings: Settings, signal: AbortSignal): Promise<Server> {
-  const { host } = settings.http;
-  const port = await choosePort(settings.http);
-  const binary = await findBinary(settings, signal);
+  const behind = { port: await choosePort({ host: "127.0.0.1", port: 0 }), key: randomBytes(16).toString("hex") };
+  const upstream = connectUpstream(behind.port, behind.key);
+  const door = createDoor(settings, upstream);
+  // The door closes first, so that the saves which it has taken still find the server.
+  const closed = new AbortController();
+  let closing: Promise<void> | undefined;
+  const close = () => (closing ??= door.close().then(() => closed.abort()));
+  signal.addEventListener("abort", () => void close());
 
-  const address = `http://${LOOPBACK[host] ?? host}:${port}`;
-  const url = settings.url ?? address;
-  const token = randomBytes(24).toString("base64url");
-  const { ended } = await runPocketBase({
-    binary,
-    args: ["serve", `--http=${host}:${port}`, `--hooksPool=${RUNTIMES}`, ...poolFlags(settings)],
-    env: {
-      GOGC: process.env.GOGC ?? HEAP_GROWTH_PERCENT,
-      QUINIELA_DATA: settings.data,
-      QUINIELA_URL: url,
-      QUINIELA_SETUP_TOKEN: token,
-      QUINIELA_RATE_LIMITS: settings.rateLimits,
-      QUINIELA_MAIL_SETTINGS: JSON.stringify(settings.mail),
-      QUINIELA_BACKUPS: String(settings.backups),
-      QUINIELA_FOOTBALL_DATA_URL: settings.footballDataUrl,
-      QUINIELA_PROXY_HEADER: settings.proxyHeader,
-      QUINIELA_ADMIN_EMAIL: settings.admin?.email,
-      QUINIELA_ADMIN_PASSWORD: settings.admin?.password,
-    },
-    signal,
-  });
-  const setupLink = (await needsSetup(address, token)) ? `${url}/setup#${token}` : undefined;
-  return { address, port, setupLink, ended };
+  try {
+    const port = await listen(door.server, settings.http);
+    const address = `http://${LOOPBACK[settings.http.host] ?? settings.http.host}:${port}`;
+    const url = settings.url ?? address;
+    const token = randomBytes(24).toString("base64url");
+    const binary = await findBinary(settings, signal);
+    signal.throwIfAborted();
+    const { ended } = await runPocketBase({
+      binary,
+      args: ["serve", `--http=127.0.0.1:${behind.port}`, `--hooksPool=${RUNTIMES}`, ...poolFlags(settings)],
+      env: {
+        ...environmentOf(settings),
+        QUINIELA_URL: url,
+        QUINIELA_SETUP_TOKEN: token,
+        QUINIELA_DOOR_KEY: behind.key,
+      },
+      signal: closed.signal,
+    });
+    const stopped = ended.finally(close);
+    await Promise.race([door.open(url), stopped]);
+    const check = await upstream.send("POST", "/api/quiniela/setup/check", {}, JSON.stringify({ token }));
+    const setupLink = check.resume().statusCode === 204 ? `${url}/setup#${token}` : undefined;
+    return { address, port, setupLink, ended: stopped };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+function environmentOf(settings: Settings): Record<string, string | undefined> {
+  return {
+    GOGC: process.env.GOGC ?? HEAP_GROWTH_PERCENT,
+    QUINIELA_DATA: settings.data,
+    QUINIELA_RATE_LIMITS: settings.rateLimits,
+    QUINIELA_MAIL_SETTINGS: JSON.stringify(settings.mail),
+    QUINIELA_BACKUPS: String(settings.backups),
+    QUINIELA_FOOTBALL_DATA_URL: settings.footballDataUrl,
+    QUINIELA_ADMIN_EMAIL: settings.admin?.email,
+    QUINIELA_ADMIN_PASSWORD: settings.admin?.password,
+  };
 }
 
 /** What points the server's binary at a pool, whichever of its commands runs. */
@@ -60,19 +84,8 @@ export function poolFlags(settings: Settings): string[] {
     `--dir=${join(settings.data, "pb_data")}`,
     `--hooksDir=${PACKAGE_FILES.hooks}`,
     `--migrationsDir=${PACKAGE_FILES.migrations}`,
-    `--publicDir=${PACKAGE_FILES.public}`,
     "--dev=false",
     "--automigrate=false",
     "--hooksWatch=false",
   ];
-}
-
-async function needsSetup(address: string, token: string): Promise<boolean> {
-  const response = await fetch(`${address}/api/quiniela/setup/check`, {
-    method: "POST",
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify({ token }),
-  });
-  await response.body?.cancel();
-  return response.status === 204;
 }

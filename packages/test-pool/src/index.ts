@@ -3,7 +3,7 @@ export type { default as Client } from "pocketbase";
 export { installRule, ruleSource } from "./install-rule";
 export { type Command, runCommand } from "./run-command";
 export { type ScoreTexts, toScoreChanges } from "./score-texts";
-export { serversOn } from "./servers-on";
+export { behindDoor, serversOn } from "./servers-on";
 export { ADMIN, PASSWORD, startPool, type TestPool } from "./start-pool";
 export { type Provider, providerMatch, startProvider } from "./start-provider";
 export { type ServerOptions, startServer, type TestServer } from "./start-server";

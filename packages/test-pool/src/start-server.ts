@@ -24,6 +24,8 @@ export interface TestServer {
   setupLink(): string | undefined;
   /** Stops it, runs `whileStopped`, and starts it again on the same port and data. */
   restart(whileStopped?: () => unknown): Promise<void>;
+  /** Signals the command, and waits for its end. */
+  signal(name: NodeJS.Signals): Promise<unknown>;
   /** Stops it and deletes its data. */
   stop(): Promise<void>;
 }
@@ -67,6 +69,7 @@ export async function startServer({
       command = serve(new URL(url).host);
       await ready();
     },
+    signal: (name) => command.stop(name),
     stop,
   };
 }

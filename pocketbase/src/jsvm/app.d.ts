@@ -63,6 +63,7 @@ declare class Collection {
   constructor(definition: object);
   readonly id: string;
   readonly name: string;
+  readonly authToken: { readonly secret: string };
   readonly fields: {
     addMarshaledJSON(json: string): void;
     removeByName(name: string): void;
@@ -76,7 +77,7 @@ interface Settings {
   readonly backups: { cron: string; cronMaxKeep: number; readonly s3: { enabled: boolean } };
   readonly batch: { enabled: boolean; maxRequests: number; timeout: number };
   readonly rateLimits: { enabled: boolean; rules: RateLimitRule[] };
-  readonly trustedProxy: { headers: string[]; useLeftmostIP: boolean };
+  readonly trustedProxy: { headers: string[] };
 }
 
 interface RateLimitRule {

@@ -2,15 +2,12 @@ interface HttpHeaders {
   get(name: string): string;
   set(name: string, value: string): void;
   add(name: string, value: string): void;
-  del(name: string): void;
 }
 
 interface HttpRequest {
-  readonly url: { readonly path: string; query(): { get(name: string): string } };
+  readonly url: { query(): { get(name: string): string } };
   readonly header: HttpHeaders;
-  readonly body: { reread(): void };
-  /** It is -1 for a body that comes in chunks. */
-  readonly contentLength: number;
+  readonly body: unknown;
   pathValue(name: string): string;
 }
 
@@ -39,7 +36,6 @@ interface RequestEvent {
   string(status: number, body: string): void;
   noContent(status: number): void;
   redirect(status: number, url: string): void;
-  fileFS(folder: unknown, file: string): void;
 }
 
 /** A request that one of PocketBase's own routes is about to carry out, which `next` lets it do. */

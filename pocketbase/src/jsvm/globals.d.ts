@@ -19,7 +19,6 @@ declare const $os: {
   removeAll(path: string): void;
   readDir(path: string): { name(): string }[];
   stat(path: string): { modTime(): { string(): string } };
-  dirFS(path: string): unknown;
   exit(code: number): never;
 };
 

@@ -1,18 +1,17 @@
+import type { RouteTerms } from "@quiniela/domain";
 import { answerErrors } from "./answer-errors";
-import { assertBodyFits } from "./read-body";
 
-export interface Route {
-  readonly method: "GET" | "POST" | "PATCH" | "DELETE";
-  readonly path: string;
+export interface Route extends RouteTerms {
   readonly handle: (event: RequestEvent) => void;
-  /** In bytes. A route that names none takes no body. */
-  readonly bodyLimit?: number;
   readonly isGzipped?: boolean;
 }
 
 export const API = "/api/quiniela";
 export const JORNADA = `${API}/jornadas/{id}`;
 export const KB = 1024;
+
+/** Where the server's store has the JSON of the routes that callers reach. */
+export const ROUTE_TERMS = "quiniela.routeTerms";
 
 interface Hook {
   readonly on: keyof HookEvents;
@@ -40,11 +39,7 @@ export function handlersOf(routes: readonly Route[], hooks: readonly Hook[]): Ha
   return {
     routes,
     hooks,
-    runRoute: (index, event) =>
-      answerErrors(() => {
-        assertBodyFits(event);
-        routes[index]?.handle(event);
-      }),
+    runRoute: (index, event) => answerErrors(() => routes[index]?.handle(event)),
     runHook: (index, event) => answerErrors(() => hooks[index]?.handle(event)),
   };
 }

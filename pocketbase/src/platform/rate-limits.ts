@@ -1,6 +1,8 @@
+import { doorHeader } from "./door-header";
+
 const TEN_MINUTES = 600;
 
-/** Each counts by address, and a whole group may share one. Of those that end in a slash, the first that fits applies. */
+/** Each counts by address, and a whole group may share one. The front door has its own limit on all requests. */
 const RULES: RateLimitRule[] = [
   { label: "*:auth", maxRequests: 100, duration: TEN_MINUTES },
   { label: "users:create", maxRequests: 100, duration: TEN_MINUTES },
@@ -10,7 +12,6 @@ const RULES: RateLimitRule[] = [
   { label: "/api/quiniela/setup/", maxRequests: 50, duration: TEN_MINUTES },
   { label: "/api/quiniela/access/", maxRequests: 200, duration: TEN_MINUTES },
   { label: "/api/quiniela/entrance/", maxRequests: 300, duration: TEN_MINUTES },
-  { label: "/api/", maxRequests: 3000, duration: 10 },
 ];
 
 export function hasRateLimits(): boolean {
@@ -20,8 +21,5 @@ export function hasRateLimits(): boolean {
 export function configureRateLimits({ rateLimits, trustedProxy }: Settings): void {
   rateLimits.enabled = hasRateLimits();
   rateLimits.rules = RULES;
-  const header = $os.getenv("QUINIELA_PROXY_HEADER");
-  trustedProxy.headers = header ? [header] : [];
-  // A proxy adds the address that it saw after whatever the visitor claimed.
-  trustedProxy.useLeftmostIP = false;
+  trustedProxy.headers = [doorHeader("address")];
 }

@@ -2,13 +2,6 @@ import { isObject, Refusal } from "@quiniela/domain";
 
 type Body = Record<string, unknown>;
 
-/** A body that comes in chunks meets its limit only as it is read, and not every route reads one. */
-export function assertBodyFits({ request }: RequestEvent): void {
-  if (request.contentLength >= 0) return;
-  textOf(request);
-  request.body.reread();
-}
-
 /** A request's JSON object. */
 export function readBody(event: RequestEvent): Body {
   const text = textOf(event.request);

@@ -1,7 +1,4 @@
-import { SHARED_CACHE_SECONDS } from "@quiniela/domain";
-
-export const JSON_TYPE = "application/json";
-export const HTML_TYPE = "text/html; charset=utf-8";
+const JSON_TYPE = "application/json";
 
 /** A text, and a name for it that changes whenever it does. */
 export interface Versioned {
@@ -25,17 +22,17 @@ export function replyJsonText(event: RequestEvent, text: string): void {
 
 /**
  * Replies with a text that the browser may keep: for ever if the address names this very version,
- * and otherwise until it has asked again. If it `isShared`, a proxy may keep it for a moment too.
+ * and otherwise until it has asked again.
  */
 export function replyVersioned(
   event: RequestEvent,
   { version, text }: Versioned,
-  { type = JSON_TYPE, requestedVersion = "", isShared = false } = {},
+  { type = JSON_TYPE, requestedVersion = "" } = {},
 ): void {
-  const own = requestedVersion === version ? "private, max-age=31536000, immutable" : "private, no-cache";
+  const caching = requestedVersion === version ? "private, max-age=31536000, immutable" : "private, no-cache";
   setHeaders(event, {
     "Content-Type": type,
-    "Cache-Control": isShared ? `public, max-age=0, s-maxage=${SHARED_CACHE_SECONDS}` : own,
+    "Cache-Control": caching,
     ETag: `W/"${version}"`,
   });
   if (event.request.header.get("If-None-Match").includes(`"${version}"`)) event.noContent(304);

@@ -9,11 +9,8 @@ import { tableOf } from "./table-of";
 export function getStandings(event: RequestEvent): void {
   const { app } = event;
   const stored = findSeason(app, queryParam(event, "season"));
-  const isVisitor = !callerOf(event);
-  if (isVisitor && !stored.season.isPublic) throw new Refusal("unauthenticated");
+  if (!callerOf(event) && !stored.season.isPublic) throw new Refusal("unauthenticated");
   closeDueJornadas(app);
   event.response.header().add("Vary", "Authorization");
-  replyVersioned(event, tableOf(app, stored, { live: queryParam(event, "live") === "1" }), {
-    isShared: isVisitor,
-  });
+  replyVersioned(event, tableOf(app, stored, { live: queryParam(event, "live") === "1" }));
 }

@@ -5,7 +5,7 @@ import { createSavers } from "./savers";
 
 const pool = poolForFile();
 
-test("twenty kills under load lose no acknowledged save, and leave none half stored", {
+test("twenty kills of the server or the command, under load, lose no acknowledged save, and leave none half stored", {
   timeout: 240_000,
 }, async () => {
   const savers = await createSavers(pool, 8);
@@ -14,10 +14,12 @@ test("twenty kills under load lose no acknowledged save, and leave none half sto
     const enough = savers.acknowledged() + 20 + round;
     const saving = savers.saveOn();
     await vi.waitUntil(() => savers.acknowledged() >= enough, { interval: 3, timeout: 30_000 });
-    process.kill(server, "SIGKILL");
+    if (round % 2 === 0) process.kill(server, "SIGKILL");
+    else await pool.signal("SIGKILL");
     expect((await saving).map(({ status }) => status)).toEqual(Array(8).fill(0));
 
     await pool.restart();
     await savers.expectStored();
+    await expect.poll(() => serversOn(pool.dataFolder), { timeout: 20_000 }).toHaveLength(1);
   }
 });

@@ -1,8 +1,8 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { isObject, REMOTE_KEYS, type RemoteRegistry } from "@quiniela/domain";
-import { modifiedAt } from "../platform/modified-at";
-import { replyJson } from "../platform/reply";
+import { followFile } from "./follow-file";
 
-const LAST_PROBLEM = "quiniela.remotesProblem";
 const PATH = /^\/[^\s/\\]\S*$/;
 /** Only such a host as a Content-Security-Policy can name. */
 const FULL_URL = /^(https?:\/\/[a-z\d-]+(?:\.[a-z\d-]+)*(?::\d+)?)\/\S*$/i;
@@ -11,22 +11,17 @@ export const BUILT_IN_REMOTES = Object.fromEntries(
   REMOTE_KEYS.map((key) => [key, `/remotes/${key}/mf-manifest.json`]),
 ) as RemoteRegistry;
 
-/** Where each remote is now. The operator's `remotes.json` moves them, and one with a mistake moves none. */
-export function remoteRegistry(app: App): RemoteRegistry {
-  const file = $filepath.join($os.getenv("QUINIELA_DATA"), "remotes.json");
-  try {
-    const moved = modifiedAt(file) ? parseMoves(toString($os.readFile(file))) : {};
-    app.store().remove(LAST_PROBLEM);
-    return { ...BUILT_IN_REMOTES, ...moved };
-  } catch (error) {
-    const problem = error instanceof Error ? error.message : String(error);
-    reportOnce(app, `${file} is ignored, and the built-in remotes serve: ${problem}`);
-    return BUILT_IN_REMOTES;
-  }
-}
-
-export function getRemotes(event: RequestEvent): void {
-  replyJson(event, remoteRegistry(event.app));
+/** Tells where each remote is now. The operator's `remotes.json` moves them, and one with a mistake moves none. */
+export function followRemotes(data: string): () => RemoteRegistry {
+  const file = join(data, "remotes.json");
+  return followFile(file, () => {
+    try {
+      return { ...BUILT_IN_REMOTES, ...(existsSync(file) && parseMoves(readFileSync(file, "utf8"))) };
+    } catch (error) {
+      console.error(`${file} is ignored, and the built-in remotes serve: ${(error as Error).message}`);
+      return BUILT_IN_REMOTES;
+    }
+  });
 }
 
 /** The origin of a remote's address. A path on the pool itself has none. */
@@ -52,11 +47,4 @@ function parseMoves(text: string): Partial<RemoteRegistry> {
     }
   }
   return moves;
-}
-
-function reportOnce(app: App, line: string): void {
-  app.store().setFunc(LAST_PROBLEM, (last) => {
-    if (last !== line) console.error(line);
-    return line;
-  });
 }

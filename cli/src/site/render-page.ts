@@ -1,17 +1,16 @@
-import { type RemoteKey, type RemoteRegistry, remoteAt, type SiteManifest } from "@quiniela/domain";
+import type { RemoteKey, RemoteRegistry, SiteManifest } from "@quiniela/domain";
 import { BUILT_IN_REMOTES } from "./remote-registry";
 
 const MARKER = "<!--remotes-->";
 
-/** Tells the shell where the remotes are, and has the browser fetch this page's while the shell loads. */
+/** Tells the shell where the remotes are, and has the browser fetch the page's owner while the shell loads. */
 export function renderPage(
   template: string,
-  path: string,
+  owner: RemoteKey | undefined,
   registry: RemoteRegistry,
   site: SiteManifest,
 ): string {
   const json = JSON.stringify(registry).replace(/</g, "\\u003c");
-  const owner = remoteAt(path);
   const tags = [
     `<script type="application/json" id="remotes">${json}</script>`,
     // The server does not know who asks for a page, and no player fetches the admin's remote.

@@ -7,7 +7,9 @@ export function pageHeaders(registry: RemoteRegistry, publicUrl: string): Record
   const sources = ["'self'", ...new Set(origins)].join(" ");
   const policy = [
     "default-src 'none'",
-    ...["script", "style", "font", "img", "connect"].map((kind) => `${kind}-src ${sources}`),
+    ...["script", "style", "font", "connect"].map((kind) => `${kind}-src ${sources}`),
+    // Members' pictures come as data, through the signed-in API.
+    `img-src ${sources} data:`,
     // The spreadsheet libraries pack and unpack a large file in a worker that they make from their own code.
     "worker-src 'self' blob:",
     "manifest-src 'self'",

@@ -1,0 +1,104 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { createQuota } from "../http/quota";
+import { sendPrepared } from "../http/send";
+import type { Settings } from "../settings";
+import { type PublicTables, STANDINGS_PATH } from "../site/public-tables";
+import type { ServeSite } from "../site/serve-site";
+import { addressOf } from "./address-of";
+import { relayStream } from "./event-streams";
+import type { FindRoute } from "./find-route";
+import { createIdentify } from "./identify";
+import type { Queues } from "./queues";
+import { createRateLimit } from "./rate-limit";
+import { mostBytes, readBody } from "./read-body";
+import { targetOf } from "./target-of";
+import { type Arrived, endToEnd, type Upstream } from "./upstream";
+
+const SERVER_PATHS = /^\/(api|_)(\/|$)/;
+const STREAM_PATH = "/api/realtime";
+
+/** A larger body is read only while there is memory for it. Members have theirs, and visitors theirs. */
+const SMALL_BODY = 16 * 1024;
+const LARGE_BODIES = 48 * 1024 * 1024;
+
+/** In ten seconds, from one member or else one address. */
+const RATES = { server: 3000, site: 2000 };
+
+/** Open at once. */
+const STREAMS = { members: 20_000, visitors: 2500, perCaller: 500 };
+
+interface Parts {
+  readonly settings: Settings;
+  readonly upstream: Upstream;
+  readonly queues: Queues;
+  readonly findRoute: FindRoute;
+  readonly tables: PublicTables;
+  readonly serveSite: ServeSite;
+}
+
+export type Answer = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+
+/** The way of one request through the door. It rejects with a `Rejection` if the request is turned away. */
+export function createAnswer({ settings, upstream, queues, findRoute, tables, serveSite }: Parts): Answer {
+  const limited = (allowance: number) => (settings.rateLimits === "off" ? Infinity : allowance);
+  const countForServer = createRateLimit(limited(RATES.server));
+  const countForSite = createRateLimit(limited(RATES.site));
+  const identify = createIdentify(upstream);
+  const largeBodies = createQuota(LARGE_BODIES);
+  const [memberStreams, visitorStreams] = [createQuota(STREAMS.members), createQuota(STREAMS.visitors)];
+  const callerStreams = createQuota(limited(STREAMS.perCaller));
+
+  /** A turn ends with the head of the reply, so a slow reader holds up nobody. */
+  async function relay(arrived: Arrived, response: ServerResponse): Promise<void> {
+    const reply = await upstream.pass(arrived);
+    if (response.destroyed) return void reply.destroy();
+    response.writeHead(reply.statusCode ?? 502, endToEnd(reply.headers)).on("close", () => reply.destroy());
+    reply.on("error", () => response.destroy()).pipe(response);
+  }
+
+  /** Its arrival is noted before anything is waited for, and it is handled even if its caller has hung up. */
+  async function save(received: Omit<Arrived, "arrival">, response: ServerResponse): Promise<void> {
+    const { arrival, release } = queues.ledger.hold();
+    const work = () => relay({ ...received, arrival }, response);
+    try {
+      const member = await identify(received.request.headers.authorization);
+      countForServer(member ?? received.address);
+      if (member) return await queues.save(member, arrival, work);
+    } finally {
+      release();
+    }
+    await queues.visitors.run(arrival, work);
+  }
+
+  return async (request, response) => {
+    const { path, query } = targetOf(request);
+    const address = addressOf(request, settings.proxyHeader);
+    const isRead = request.method === "GET" || request.method === "HEAD";
+    const { lane, bodyLimit } = findRoute(request.method, path);
+    const bytes = mostBytes(request, bodyLimit);
+
+    if (isRead && !SERVER_PATHS.test(path)) {
+      countForSite(address);
+      return sendPrepared(response, await serveSite(path, query));
+    }
+    if (lane === "saves") return save({ request, address, body: await readBody(request, bodyLimit) }, response);
+
+    const member = await identify(request.headers.authorization);
+    countForServer(member ?? address);
+    if (isRead && !member && path === STANDINGS_PATH) {
+      return sendPrepared(response, await tables(query.get("season") ?? "", query.get("live") === "1"));
+    }
+
+    async function readAndPass(): Promise<void> {
+      const arrived = { request, address, body: await readBody(request, bodyLimit), arrival: Date.now() };
+      if (isRead && path === STREAM_PATH) {
+        const stream = async () => relayStream(await upstream.pass(arrived), response);
+        return callerStreams(member ?? address, () => (member ? memberStreams : visitorStreams)("", stream));
+      }
+      const work = async () => (isRead && response.destroyed ? undefined : relay(arrived, response));
+      if (lane === "passwords") return queues.passwords.run(arrived.arrival, work);
+      return member ? queues.serveMember(member, arrived.arrival, work) : queues.visitors.run(arrived.arrival, work);
+    }
+    return bytes > SMALL_BODY ? largeBodies(member ? "members" : "visitors", readAndPass, bytes) : readAndPass();
+  };
+}

@@ -1,0 +1,91 @@
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { OLDEST_SAVE_FILE } from "@quiniela/domain";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { BUSY } from "../http/rejection";
+import { openQueues } from "./queues";
+import { LONGEST_HOLD_MS } from "./save-ledger";
+
+let data;
+let queues;
+let started;
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  data = mkdtempSync(join(tmpdir(), "quiniela-queues-"));
+  queues = openQueues(data);
+  started = new Map();
+});
+afterEach(() => {
+  vi.useRealTimers();
+  queues.ledger.close();
+  rmSync(data, { recursive: true });
+});
+
+/** Work that goes on until the test ends it. */
+const work = (name) => () => new Promise((end) => started.set(name, end));
+const tick = (ms = 1) => vi.advanceTimersByTimeAsync(ms);
+const published = () => Number(readFileSync(join(data, OLDEST_SAVE_FILE), "utf8"));
+const read = (name, member = name) => queues.serveMember(member, Date.now(), work(name)).catch((error) => error);
+
+test("the server is told of the oldest save that waits, and of none for longer than the bound", async () => {
+  const holds = [];
+  for (let count = 0; count < 3; count++) {
+    holds.push(queues.ledger.hold());
+    await tick(100);
+  }
+  holds[1].release();
+  expect(published()).toBe(holds[0].arrival);
+  holds[0].release();
+  expect(published()).toBe(holds[2].arrival);
+  await tick(LONGEST_HOLD_MS - 101);
+  expect(published()).toBe(holds[2].arrival);
+  await tick();
+  expect(published()).toBe(0);
+});
+
+test("a read waits for the saves before it, and not for those after", async () => {
+  const before = queues.ledger.hold();
+  void read("read");
+  await tick();
+  queues.ledger.hold();
+  expect(started.size).toBe(0);
+  before.release();
+  await tick();
+  expect([...started.keys()]).toEqual(["read"]);
+});
+
+test("a visitor waits while a member does, and a save waits for neither", async () => {
+  for (let count = 1; count <= 9; count++) void read(`read ${count}`);
+  void queues.visitors.run(Date.now(), work("visit"));
+  void queues.save("ana", Date.now(), work("save"));
+  await tick();
+  expect([...started.keys()].slice(7)).toEqual(["read 8", "save"]);
+  started.get("read 1")();
+  await tick();
+  expect([...started.keys()].slice(9)).toEqual(["read 9", "visit"]);
+});
+
+test("a read gives up after ten seconds, and a save never does", async () => {
+  queues.ledger.hold();
+  for (let count = 1; count <= 7; count++) void queues.save(`member ${count}`, Date.now(), work(count));
+  const reading = read("read");
+  await tick(10_000);
+  expect(await reading).toBe(BUSY);
+  await tick(3_600_000);
+  expect(started.size).toBe(6);
+  started.get(1)();
+  await tick();
+  expect(started.has(7)).toBe(true);
+});
+
+test("one member cannot fill a lane", async () => {
+  const reads = Array.from({ length: 251 }, (_, index) => read(index, "ana"));
+  expect(await reads[250]).toBe(BUSY);
+  const saves = Array.from({ length: 251 }, (_, index) => queues.save("ana", Date.now(), work(`save ${index}`)));
+  await expect(saves[250]).rejects.toBe(BUSY);
+  void queues.save("pau", Date.now(), work("pau"));
+  await tick();
+  expect([...started.keys()].slice(8)).toEqual(["save 0", "pau"]);
+});

@@ -1,0 +1,67 @@
+import { LIMITS } from "@quiniela/domain";
+import { createLane, type Lane, type LaneLimits } from "../http/lane";
+import { createQuota } from "../http/quota";
+import { openSaveLedger, type SaveLedger } from "./save-ledger";
+
+/** In order of priority. Each request that runs holds one of the server's JavaScript runtimes. */
+const LANES = {
+  saves: { width: 6, room: LIMITS.members },
+  members: { width: 8, room: 2000, patienceMs: 10_000 },
+  visitors: { width: 4, room: 500, patienceMs: 4000 },
+  passwords: { width: 2, room: 200, patienceMs: 30_000 },
+} satisfies Record<string, LaneLimits>;
+
+/** How many requests one member may have under way, so that none can fill a lane. */
+const MEMBER_SHARE = 250;
+
+type Work = () => Promise<void>;
+
+/**
+ * Who goes when. Nothing starts before the saves that arrived ahead of it are handled, so whoever asks after a
+ * lock's time finds it stored, and an admin's close cuts off no save. Visitors also give way to members.
+ */
+export interface Queues {
+  readonly ledger: SaveLedger;
+  readonly visitors: Lane;
+  readonly passwords: Lane;
+  /** A member's saves run one at a time, in the order of their arrival. */
+  save(member: string, arrival: number, work: Work): Promise<void>;
+  serveMember(member: string, arrival: number, work: Work): Promise<void>;
+  /** Resolves once the saves that have arrived so far are handled. */
+  drain(): Promise<unknown>;
+}
+
+export function openQueues(data: string): Queues {
+  const ledger = openSaveLedger(data, () => members.advance());
+  const saves = createLane(LANES.saves);
+  const members: Lane = createLane({
+    ...LANES.members,
+    yieldsTo: () => ledger.oldest(),
+    onMoved() {
+      visitors.advance();
+      passwords.advance();
+    },
+  });
+  const yieldsTo = () => Math.min(ledger.oldest(), members.oldest());
+  const visitors = createLane({ ...LANES.visitors, yieldsTo });
+  const passwords = createLane({ ...LANES.passwords, yieldsTo });
+
+  const [saveShare, otherShare] = [createQuota(MEMBER_SHARE), createQuota(MEMBER_SHARE)];
+  const lastSaves = new Map<string, Promise<void>>();
+
+  function saveInTurn(member: string, arrival: number, work: Work): Promise<void> {
+    const run = () => saves.run(arrival, work);
+    const saving = (lastSaves.get(member) ?? Promise.resolve()).then(run, run);
+    lastSaves.set(member, saving);
+    return saving.finally(() => lastSaves.get(member) === saving && lastSaves.delete(member));
+  }
+
+  return {
+    ledger,
+    visitors,
+    passwords,
+    save: (member, arrival, work) => saveShare(member, () => saveInTurn(member, arrival, work)),
+    serveMember: (member, arrival, work) => otherShare(member, () => members.run(arrival, work)),
+    drain: () => Promise.allSettled(lastSaves.values()),
+  };
+}

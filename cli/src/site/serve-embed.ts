@@ -1,0 +1,94 @@
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import {
+  type EmbedRenderer,
+  parseWidgetOptions,
+  type StandingsReply,
+  type WidgetOptions,
+  type WidgetProblem,
+} from "@quiniela/domain";
+import { LRUCache } from "lru-cache";
+import { createLane } from "../http/lane";
+import { Rejection } from "../http/rejection";
+import { HTML_TYPE, type Prepared, prepare } from "../http/send";
+import { PACKAGE_FILES } from "../package-files";
+import { type PublicTables, SHARED_CACHING } from "./public-tables";
+
+const SHORT_TABLE = 30;
+const KEPT_BYTES = 16 * 1024 * 1024;
+
+const HEADERS = {
+  "Content-Type": HTML_TYPE,
+  "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'",
+  "X-Robots-Tag": "noindex",
+};
+
+/** By the status of the standings: that of the page, and what it says. */
+const PROBLEMS: Readonly<Record<number, readonly [number, WidgetProblem]>> = {
+  401: [403, "private"],
+  404: [404, "season"],
+};
+
+interface Drawn {
+  readonly rows: StandingsReply["rows"];
+  /** By language and length. */
+  readonly markup: Map<string, string>;
+}
+
+/** The public table as a page with no script. It is the only page that other sites may frame. */
+export function createServeEmbed(tables: PublicTables): (query: URLSearchParams) => Promise<Prepared> {
+  const drawn = new WeakMap<Prepared, Drawn>();
+  const drawing = createLane({ width: 1, room: 300 });
+  const pages = new LRUCache<string, Prepared, () => Promise<Prepared>>({
+    maxSize: KEPT_BYTES,
+    sizeCalculation: ({ bodies }) => bodies.identity.length,
+    fetchMethod: (_key, _stale, { context: draw }) => drawing.run(Date.now(), draw),
+    ignoreFetchAbort: true,
+  });
+
+  function problemPage(status: number, options: WidgetOptions, problem: WidgetProblem): Promise<Prepared> {
+    const headers = { ...HEADERS, "Cache-Control": "no-store" };
+    const draw = () => prepare(renderer().renderPage(options, { problem }), headers, status);
+    return pages.forceFetch([status, options.language, options.theme, problem].join(), { context: draw });
+  }
+
+  function tablePage(table: Prepared, options: WidgetOptions): Promise<Prepared> {
+    const { rows, markup } = drawn.get(table) ?? {
+      rows: (JSON.parse(String(table.bodies.identity)) as StandingsReply).rows,
+      markup: new Map<string, string>(),
+    };
+    drawn.set(table, { rows, markup });
+    const { language, theme, top = Infinity } = options;
+
+    function draw(): Promise<Prepared> {
+      const length = top <= SHORT_TABLE ? SHORT_TABLE : Infinity;
+      const key = `${language} ${length}`;
+      const whole = markup.get(key) ?? renderer().renderTable(rows.slice(0, length), language);
+      markup.set(key, whole);
+      return prepare(renderer().renderPage(options, { table: whole }), { ...HEADERS, "Cache-Control": SHARED_CACHING });
+    }
+    return pages.forceFetch([table.version, language, theme, Math.min(top, rows.length)].join(), { context: draw });
+  }
+
+  async function pageFor(options: WidgetOptions): Promise<Prepared> {
+    if (options.invalid) return problemPage(400, options, options.invalid);
+    const table = await tables(options.season, false);
+    if (table.status === 200) return tablePage(table, options);
+    const [status, problem] = PROBLEMS[table.status] ?? [500, "unreachable"];
+    return problemPage(status, options, problem);
+  }
+
+  return (query) => {
+    const options = parseWidgetOptions((option) => query.get(option));
+    return pageFor(options).catch(async (error: unknown) => {
+      if (!(error instanceof Rejection)) throw error;
+      // A frame has no script to ask again with, so the browser is told to.
+      const page = await problemPage(error.status, options, "unreachable");
+      return { ...page, headers: { ...page.headers, "Retry-After": error.retryAfter, Refresh: 15 } };
+    });
+  };
+}
+
+function renderer(): EmbedRenderer {
+  return createRequire(import.meta.url)(join(PACKAGE_FILES.public, "remotes/standings/embed.cjs")) as EmbedRenderer;
+}

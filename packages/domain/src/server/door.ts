@@ -1,0 +1,29 @@
+// What the `quiniela` command, as the front door, and the server behind it agree on.
+
+/**
+ * The headers in which the door vouches for a request. Their names hold a key that is new at each start
+ * and known to those two alone, so no caller can write one, not even from the same machine.
+ */
+export function doorHeaders(key: string): Readonly<Record<"arrival" | "address" | "own", string>> {
+  return { arrival: `x-arrival-${key}`, address: `x-address-${key}`, own: `x-door-${key}` };
+}
+
+/** What only the door may ask of the server. */
+export const DOOR_PATHS = { routes: "/door/routes", signingKeys: "/door/signing-keys" } as const;
+
+/** In the data folder. It holds when the oldest save that is not yet handled arrived, or blanks if there is none. */
+export const OLDEST_SAVE_FILE = ".oldest-save";
+
+/** In bytes, for PocketBase's own routes. */
+export const STOCK_BODY_LIMIT = 256 * 1024;
+
+/** What the door needs to know of one of the pool's routes. */
+export interface RouteTerms {
+  readonly method: "GET" | "POST" | "PATCH" | "DELETE";
+  /** Each `{name}` stands for one segment. */
+  readonly path: string;
+  /** In bytes. A route that names none takes no body. */
+  readonly bodyLimit?: number;
+  /** A save is judged by its arrival, and goes first. What hashes a password is slow, and goes last. */
+  readonly lane?: "saves" | "passwords";
+}

@@ -1,0 +1,35 @@
+// What the command's front door asks of the server. To anyone else these routes do not exist.
+import { DOOR_PATHS, Refusal } from "@quiniela/domain";
+import { doorHeader } from "./platform/door-header";
+import { handlersOf, KB, ROUTE_TERMS, type Route } from "./platform/handlers";
+import { readBody } from "./platform/read-body";
+import { replyJsonText } from "./platform/reply";
+import { selectText } from "./platform/sql";
+
+/** By member, what PocketBase signs their tokens with. */
+function signingKeys(event: RequestEvent): string {
+  const { app } = event;
+  return selectText(
+    app,
+    `SELECT json_group_object(id, tokenKey || {:secret}) FROM users
+      WHERE id IN (SELECT value FROM json_each({:ids}))`,
+    {
+      secret: app.findCachedCollectionByNameOrId("users").authToken.secret,
+      ids: JSON.stringify(readBody(event).ids),
+    },
+  );
+}
+
+function forDoor(answer: (event: RequestEvent) => string): Route["handle"] {
+  return (event) => {
+    if (!event.request.header.get(doorHeader("own"))) throw new Refusal("not_found");
+    replyJsonText(event, answer(event));
+  };
+}
+
+const ROUTES: readonly Route[] = [
+  { method: "GET", path: DOOR_PATHS.routes, handle: forDoor(({ app }) => String(app.store().get(ROUTE_TERMS))) },
+  { method: "POST", path: DOOR_PATHS.signingKeys, handle: forDoor(signingKeys), bodyLimit: 1024 * KB },
+];
+
+export const handlers = handlersOf(ROUTES, []);

@@ -1,0 +1,6 @@
+import { doorHeaders } from "@quiniela/domain";
+
+/** The name of a header that only the command's front door can write. */
+export function doorHeader(name: keyof ReturnType<typeof doorHeaders>): string {
+  return doorHeaders($os.getenv("QUINIELA_DOOR_KEY"))[name];
+}
