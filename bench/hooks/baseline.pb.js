@@ -1,4 +1,8 @@
 // Takes the place of the product's hooks. What is left is stock PocketBase, whose rules guard the picks.
+
+// The command asks for these as it starts. The benchmark then goes round its door.
+routerAdd("GET", "/door/routes", (event) => event.json(200, []));
+
 $app.onServe().bindFunc((event) => {
   const { app } = event;
   event.installerFunc = null;

@@ -6,7 +6,7 @@ const largeBodies = Object.assign($apis.bodyLimit(32 * 1024 * 1024), { id: "quin
 // The statement is `?sql=`, the body is its `{:json}`, and the reply is its column named `value`.
 routerAdd(
   "POST",
-  "/bench/sql",
+  "/api/bench/sql",
   (event) => {
     const rows = arrayOf(new DynamicModel({ value: "" }));
     const query = event.app.nonconcurrentDB().newQuery(event.request.url.query().get("sql"));
@@ -17,12 +17,12 @@ routerAdd(
   largeBodies,
 );
 
-routerAdd("GET", "/bench/tokens", (event) => {
+routerAdd("GET", "/api/bench/tokens", (event) => {
   const users = event.app.findAllRecords("users");
   event.json(200, Object.fromEntries(users.map((user) => [user.id, user.newAuthToken()])));
 });
 
-routerAdd("GET", "/bench/process", (event) => {
+routerAdd("GET", "/api/bench/process", (event) => {
   const tablesBuilt = event.app.store().get("bench.tablesBuilt") ?? 0;
   event.json(200, { tablesBuilt, status: toString($os.readFile("/proc/self/status")) });
 });

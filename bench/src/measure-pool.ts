@@ -1,6 +1,7 @@
 import { connectCrowd } from "./load/crowd";
 import { startBaseline } from "./pool/baseline";
 import type { Contender } from "./pool/contender";
+import { importFixtures } from "./pool/import-fixtures";
 import { startProduct } from "./pool/product";
 import type { Figures, Measured } from "./report/figures";
 import { SCENARIOS } from "./scenarios";
@@ -36,13 +37,20 @@ export async function measurePool({ players, names, hasBaseline }: Plan): Promis
 
   const product = await step("seeding a season", () => startProduct(players));
   try {
-    if (scenarios.some(([, { quiet }]) => !quiet)) await underLoad(product, measured.product, true);
+    if (scenarios.some(([, { onBoth, crowded }]) => onBoth ?? crowded)) await underLoad(product, measured.product, true);
     for (const [name, { quiet }] of scenarios) {
       if (quiet) Object.assign(measured.product, await step(name, () => quiet(product)));
     }
     if (hasBaseline && scenarios.some(([, { onBoth }]) => onBoth)) {
       const baseline = await step("starting the baseline", () => startBaseline(product));
       await underLoad(baseline, measured.baseline, false).finally(() => baseline.server.stop());
+    }
+    if (scenarios.some(([, { rush }]) => rush)) await step("importing a league", () => importFixtures(product));
+    for (const [name, { rush }] of scenarios) {
+      if (!rush) continue;
+      await product.server.restart();
+      await product.readTable();
+      Object.assign(measured.product, await step(name, () => rush(product)));
     }
   } finally {
     await product.server.stop();

@@ -2,6 +2,9 @@ import type { Crowd } from "./load/crowd";
 import type { Contender } from "./pool/contender";
 import type { Product } from "./pool/product";
 import type { Figures } from "./report/figures";
+import { embeds, opening } from "./scenarios/arrivals";
+import { deadline } from "./scenarios/deadline";
+import { visitors } from "./scenarios/visitors";
 import { broadcast } from "./scenarios/broadcast";
 import { goal } from "./scenarios/goal";
 import { memory } from "./scenarios/memory";
@@ -23,6 +26,8 @@ interface Scenario {
   readonly crowded?: (product: Product, crowd: Crowd) => Promise<Figures>;
   /** Runs on the product, once the players have left. */
   readonly quiet?: (product: Product) => Promise<Figures>;
+  /** Runs last, once a league's fixtures have been imported too, each on a newly started product. */
+  readonly rush?: (product: Product) => Promise<Figures>;
 }
 
 export const SCENARIOS: Readonly<Record<string, Scenario>> = {
@@ -38,4 +43,8 @@ export const SCENARIOS: Readonly<Record<string, Scenario>> = {
   typing: { quiet: typing },
   views: { quiet: views },
   goal: { quiet: goal },
+  deadline: { rush: deadline },
+  visitors: { rush: visitors },
+  opening: { rush: opening },
+  embeds: { rush: embeds },
 };

@@ -17,6 +17,13 @@ export interface Reply {
   json<T>(): T;
 }
 
+/** A 503, with the wait that it asks for. */
+export class Busy extends Error {
+  constructor(readonly waitMs: number) {
+    super("The server is busy.");
+  }
+}
+
 /** Sends `"METHOD /path"`, and rejects unless the answer is a success. */
 export type Http = (route: string, options?: Options) => Promise<Reply>;
 
@@ -32,6 +39,7 @@ export function createHttp(url: string): Http {
     response.on("data", (chunk: Buffer) => chunks.push(chunk));
     await once(response, "end");
 
+    if (response.statusCode === 503) throw new Busy(Number(response.headers["retry-after"]) * 1000);
     const bytes = Buffer.concat(chunks);
     const text = () => String(response.headers["content-encoding"] === "gzip" ? gunzipSync(bytes) : bytes);
     if (Number(response.statusCode) >= 300) throw new Error(`${route}: ${response.statusCode} ${text()}`);

@@ -8,7 +8,7 @@ import { openStream } from "./open-stream";
 const JORNADAS = "jornadas/*";
 
 /** What the portal follows. */
-const TOPICS = [JORNADAS, "seasons/*", "users/*", OWN_PICKS_TOPIC];
+export const PORTAL_TOPICS = [JORNADAS, "seasons/*", "users/*", OWN_PICKS_TOPIC];
 
 /** Every player of a pool, each with the portal open. */
 export interface Crowd {
@@ -21,7 +21,7 @@ export interface Crowd {
 
 export async function connectCrowd(contender: Contender): Promise<Crowd> {
   const { players } = contender.season;
-  const connect = ({ token }: Player) => openStream(contender, TOPICS, token);
+  const connect = ({ token }: Player) => openStream(contender, PORTAL_TOPICS, token);
   const streams = await pMap(players, connect, { concurrency: 10 });
 
   function leave(): void {

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { get, type IncomingMessage } from "node:http";
 import type { Contender } from "../pool/contender";
+import { whenLetIn } from "./when-let-in";
 
 export interface Stream {
   /** Resolves to the data of the next message on a topic, as text. */
@@ -12,9 +13,9 @@ export interface Stream {
 export async function openStream(
   { server, http }: Contender,
   subscriptions: readonly string[],
-  token?: string,
+  token = "",
 ): Promise<Stream> {
-  const request = get(`${server.url}/api/realtime`, { agent: false });
+  const request = get(`${server.url}/api/realtime`, { agent: false, headers: { authorization: token } });
   const [response] = (await once(request, "response")) as [IncomingMessage];
   const waiting = new Map<string, (data: string) => void>();
   const next = (topic: string) => new Promise<string>((resolve) => waiting.set(topic, resolve));
@@ -31,6 +32,6 @@ export async function openStream(
   });
 
   const { clientId } = JSON.parse(await next("PB_CONNECT")) as { clientId: string };
-  await http("POST /api/realtime", { token, body: { clientId, subscriptions } });
+  await whenLetIn(() => http("POST /api/realtime", { token, body: { clientId, subscriptions } }));
   return { next, close: () => response.destroy() };
 }

@@ -2,6 +2,8 @@ import { cp, rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { Jornada } from "@quiniela/domain";
 import type { Prediction } from "@quiniela/scoring-engine";
+import { behindDoor } from "@quiniela/test-pool";
+import { createHttp } from "../load/create-http";
 import type { Contender } from "./contender";
 import { referenceTable } from "./reference-table";
 import { hookSource, startBenchServer } from "./start-bench-server";
@@ -9,7 +11,7 @@ import { hookSource, startBenchServer } from "./start-bench-server";
 const PAGE_SIZE = 1000;
 
 /**
- * The same server binary on a copy of the product's data, with none of its hooks: a record for each pick,
+ * The same server binary on a copy of the product's data, with none of its hooks and no door: a record for each pick,
  * saved in a batch under a rule that checks the lock, and a table that the client works out from lists.
  */
 export async function startBaseline(product: Contender): Promise<Contender> {
@@ -28,6 +30,8 @@ export async function startBaseline(product: Contender): Promise<Contender> {
   });
   // The product syncs each save to disk. This lasts as long as the writer's connection, which `saves` checks.
   await bench.sql("PRAGMA synchronous = FULL");
+  const url = await behindDoor(bench.server.dataFolder);
+  const http = createHttp(url);
   const { season } = product;
   const { admin, me, open, latest, results } = season;
 
@@ -42,7 +46,7 @@ export async function startBaseline(product: Contender): Promise<Contender> {
         perPage: String(PAGE_SIZE),
         skipTotal: "1",
       });
-      const reply = await bench.http(`GET /api/collections/${collection}/records?${query}`, me);
+      const reply = await http(`GET /api/collections/${collection}/records?${query}`, me);
       const { items } = reply.json<{ items: typeof records }>();
       records.push(...items);
       isFull = items.length === PAGE_SIZE;
@@ -52,6 +56,8 @@ export async function startBaseline(product: Contender): Promise<Contender> {
 
   return {
     ...bench,
+    server: { ...bench.server, url },
+    http,
     season,
     savesPerRound: 100,
     async save({ id: playerId, token }, scores) {
@@ -60,7 +66,7 @@ export async function startBaseline(product: Contender): Promise<Contender> {
         url: "/api/collections/predictions/records",
         body: { id: `${playerId}_${matchId}`, playerId, jornadaId: open.id, matchId, score },
       }));
-      await bench.http("POST /api/batch", { token, body: { requests } });
+      await http("POST /api/batch", { token, body: { requests } });
     },
     async enterResult(matchId, result) {
       const matches = latest.matches.map((match) => ({
@@ -68,7 +74,7 @@ export async function startBaseline(product: Contender): Promise<Contender> {
         result: match.id === matchId ? result : results.get(match.id),
       }));
       const options = { token: admin.authStore.token, body: { matches } };
-      await bench.http(`PATCH /api/collections/jornadas/records/${latest.id}`, options);
+      await http(`PATCH /api/collections/jornadas/records/${latest.id}`, options);
     },
     async readTable() {
       const [players, jornadas, picks] = await Promise.all([

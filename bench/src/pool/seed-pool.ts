@@ -46,7 +46,7 @@ export async function seedPool(bench: BenchServer, size: number): Promise<Seeded
   const ids = new Map(members.map(({ id }) => [id, randomLookingId(id)]));
   const accounts = members.map((member) => ({ ...member, id: ids.get(member.id) ?? "" }));
   await bench.sql(INSERT_MEMBERS, accounts);
-  const tokens = (await bench.http("GET /bench/tokens")).json<Record<string, string>>();
+  const tokens = (await bench.http("GET /api/bench/tokens")).json<Record<string, string>>();
   const players = accounts.map((account) => ({ ...account, token: tokens[account.id] ?? "" }));
   const admin = connect(bench.server.url);
   admin.authStore.save(players[0]?.token ?? "");

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { type ServerOptions, startServer, type TestServer } from "@quiniela/test-pool";
+import { behindDoor, type ServerOptions, startServer, type TestServer } from "@quiniela/test-pool";
 import { createHttp, type Http } from "../load/create-http";
 
 /** A private copy of the built package, with the routes of `hooks/bench.pb.js`. */
@@ -25,8 +25,11 @@ export async function startBenchServer({ files, env }: ServerOptions): Promise<B
   return {
     server,
     http,
-    sql: async (statement, body) =>
-      (await http(`POST /bench/sql?sql=${encodeURIComponent(statement)}`, { body })).json(),
-    inspect: async () => (await http("GET /bench/process")).json(),
+    // The door would hold a season's picks to the limit of a body.
+    async sql(statement, body) {
+      const direct = createHttp(await behindDoor(server.dataFolder));
+      return (await direct(`POST /api/bench/sql?sql=${encodeURIComponent(statement)}`, { body })).json();
+    },
+    inspect: async () => (await http("GET /api/bench/process")).json(),
   };
 }

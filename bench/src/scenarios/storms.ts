@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { reconnectSpreadMs, type SyncReply, type SyncRequest } from "@quiniela/domain";
 import type { Crowd } from "../load/crowd";
 import { inventPicks } from "../load/invent-picks";
+import { whenLetIn } from "../load/when-let-in";
 import { changeResult } from "../pool/change-result";
 import type { Contender } from "../pool/contender";
 import type { Player } from "../pool/seed-pool";
@@ -15,7 +16,7 @@ const SAVE_EVERY_MS = 20;
 export async function storms(product: Contender, crowd: Crowd): Promise<Figures> {
   const { me } = product.season;
   const sync = async ({ token }: Player, body: SyncRequest) =>
-    (await product.http("POST /api/quiniela/sync", { token, body })).json<SyncReply>();
+    (await whenLetIn(() => product.http("POST /api/quiniela/sync", { token, body }))).json<SyncReply>();
 
   const duringResults = await repeat(5, () =>
     savesDuring(product, () => repeat(3, () => Promise.all([crowd.nextJornada(), changeResult(product)]))),

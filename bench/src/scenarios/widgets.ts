@@ -3,6 +3,7 @@ import { ANNOUNCEMENT, type StandingsReply, widgetSpreadMs } from "@quiniela/dom
 import pMap from "p-map";
 import type { Reply } from "../load/create-http";
 import { openStream, type Stream } from "../load/open-stream";
+import { whenLetIn } from "../load/when-let-in";
 import { changeResult } from "../pool/change-result";
 import type { Contender } from "../pool/contender";
 import { assertSameTable, rightTable } from "../pool/reference-table";
@@ -21,7 +22,7 @@ export async function widgets(product: Contender): Promise<Figures> {
   async function refetch(stream: Stream): Promise<Reply> {
     await stream.next(TOPIC);
     await sleep(Math.random() * widgetSpreadMs(product.season.players.length));
-    return product.http("GET /api/quiniela/standings?live=1");
+    return whenLetIn(() => product.http("GET /api/quiniela/standings?live=1"));
   }
 
   const rounds = await repeat(3, async () => {
