@@ -29,8 +29,7 @@ const PROBLEMS: Readonly<Record<number, readonly [number, WidgetProblem]>> = {
   404: [404, "season"],
 };
 
-interface Drawn {
-  readonly rows: StandingsReply["rows"];
+interface Drawn extends StandingsReply {
   /** By language and length. */
   readonly markup: Map<string, string>;
 }
@@ -53,17 +52,18 @@ export function createServeEmbed(tables: PublicTables): (query: URLSearchParams)
   }
 
   function tablePage(table: Prepared, options: WidgetOptions): Promise<Prepared> {
-    const { rows, markup } = drawn.get(table) ?? {
-      rows: (JSON.parse(String(table.bodies.identity)) as StandingsReply).rows,
+    const parsed = drawn.get(table) ?? {
+      ...(JSON.parse(String(table.bodies.identity)) as StandingsReply),
       markup: new Map<string, string>(),
     };
-    drawn.set(table, { rows, markup });
+    drawn.set(table, parsed);
+    const { rows, pick, markup } = parsed;
     const { language, theme, top = Infinity } = options;
 
     function draw(): Promise<Prepared> {
       const length = top <= SHORT_TABLE ? SHORT_TABLE : Infinity;
       const key = `${language} ${length}`;
-      const whole = markup.get(key) ?? renderer().renderTable(rows.slice(0, length), language);
+      const whole = markup.get(key) ?? renderer().renderTable(rows.slice(0, length), language, pick);
       markup.set(key, whole);
       return prepare(renderer().renderPage(options, { table: whole }), { ...HEADERS, "Cache-Control": SHARED_CACHING });
     }
