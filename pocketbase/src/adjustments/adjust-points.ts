@@ -15,6 +15,7 @@ import { assign, newRecord } from "../platform/records";
 import { replyJson } from "../platform/reply";
 import { selectText } from "../platform/sql";
 import { inTransaction } from "../platform/transaction";
+import { announceSeason } from "../seasons/announce-season";
 import { currentMembers, touchRoster } from "../seasons/roster";
 import { findWritableSeason } from "../seasons/stored-seasons";
 import { writeLog } from "../write-log";
@@ -64,9 +65,9 @@ export function removeAdjustment(event: RequestEvent, admin: Account): void {
   event.noContent(204);
 }
 
-/** Adjustments travel with the roster. Writing the season is what sends clients and widgets to look. */
-function announce(tx: App, { id, revision }: Season): void {
-  tx.save(assign(tx.findRecordById("seasons", id), { revision: revision + 1 }));
+/** Adjustments travel with the roster. */
+function announce(tx: App, season: Season): void {
+  announceSeason(tx, season);
   touchRoster(tx);
 }
 
