@@ -611,6 +611,25 @@ importers:
         specifier: 'catalog:'
         version: 10.6.9(@types/react@19.3.4)(react@19.3.1)
 
+  packages/teams:
+    dependencies:
+      '@quiniela/domain':
+        specifier: workspace:*
+        version: link:../domain
+      '@quiniela/importers':
+        specifier: workspace:*
+        version: link:../importers
+      circle-flags:
+        specifier: 2.8.3
+        version: 2.8.3
+    devDependencies:
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@26.6.12)(vite@8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+
   packages/test-pool:
     dependencies:
       '@playwright/test':
@@ -690,6 +709,9 @@ importers:
       '@quiniela/scoring-engine':
         specifier: workspace:*
         version: link:../scoring-engine
+      '@quiniela/teams':
+        specifier: workspace:*
+        version: link:../packages/teams
     devDependencies:
       '@quiniela/build-config':
         specifier: workspace:*
@@ -751,6 +773,9 @@ importers:
       '@quiniela/scoring-engine':
         specifier: workspace:*
         version: link:../scoring-engine
+      '@quiniela/teams':
+        specifier: workspace:*
+        version: link:../packages/teams
       '@quiniela/ui':
         specifier: workspace:*
         version: link:../packages/ui
@@ -2938,6 +2963,9 @@ packages:
   chrome-trace-event@1.0.4:
     resolution: {integrity: sha512-rNjApaLzuwaOTjCiT8lSDdGN1APCiqkChLMJxJPWLunPAt5fy8xgU9/jNOchV84wfIxrA0lRQB7oCT8jrn/wrQ==}
     engines: {node: '>=6.0'}
+
+  circle-flags@2.8.3:
+    resolution: {integrity: sha512-62gm4tY7evXzNdLP+nFOzxEtCagbY4nSnrPNn/yOWFAvApvOWCAvyqL+NeLN+nfhGOGc4L+oSgEheqM3XE5w7g==}
 
   cjs-module-lexer@2.3.0:
     resolution: {integrity: sha512-lmNyBzi6iYiqyrExTctfmjd8tInx+dHu9PBomTfH5RXS53c27JMFJgzNv5TyAnm3PgGf+MLy0+Ws41/HlVxdKQ==}
@@ -6327,6 +6355,8 @@ snapshots:
       readdirp: 4.1.2
 
   chrome-trace-event@1.0.4: {}
+
+  circle-flags@2.8.3: {}
 
   cjs-module-lexer@2.3.0: {}
 

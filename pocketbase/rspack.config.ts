@@ -1,13 +1,22 @@
 import { readdirSync } from "node:fs";
 import { basename } from "node:path";
 import { type BuildConfig, baseConfig } from "@quiniela/build-config";
-import { rspack } from "@rspack/core";
+import { buildCatalogue } from "@quiniela/teams";
+import { type Compiler, rspack } from "@rspack/core";
 
 // PocketBase remembers a migration by its file name, so each keeps its own.
 const migrations = readdirSync(new URL("src/migrations", import.meta.url)).map((file) => [
   `migrations/${basename(file, ".ts")}`,
   `./src/migrations/${file}`,
 ]);
+
+/** It is made here since it names countries, and the server's JavaScript has no `Intl`. */
+function emitTeamCatalogue(compiler: Compiler): void {
+  const catalogue = new rspack.sources.RawSource(JSON.stringify(buildCatalogue()));
+  compiler.hooks.thisCompilation.tap("teams", (compilation) => {
+    compilation.hooks.processAssets.tap("teams", () => compilation.emitAsset("hooks/teams.json", catalogue));
+  });
+}
 
 const config: BuildConfig = (mode) => {
   const base = baseConfig(import.meta.url, mode);
@@ -24,7 +33,7 @@ const config: BuildConfig = (mode) => {
       ...Object.fromEntries(migrations),
     },
     output: { ...base.output, chunkFormat: "commonjs" },
-    plugins: [new rspack.CopyRspackPlugin({ patterns: ["go.{mod,sum}"] })],
+    plugins: [new rspack.CopyRspackPlugin({ patterns: ["go.{mod,sum}"] }), emitTeamCatalogue],
   };
 };
 

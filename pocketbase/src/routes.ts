@@ -7,6 +7,7 @@ import { forAdmins, forMembers } from "./members/access";
 import { checkAccessLink, createAccessLink, spendAccessLink } from "./members/access-links";
 import { getAccounts } from "./members/accounts";
 import { addMember } from "./members/add-member";
+import { removePicture, setPicture } from "./members/change-picture";
 import { checkSetupLink, claimSetupLink } from "./members/first-admin";
 import {
   changeRegistration,
@@ -32,6 +33,7 @@ import {
   stopMail,
 } from "./reminders/reminder-settings";
 import { getRuleModule, getRules } from "./rules/get-rules";
+import { editTeam, getTeamEdits } from "./teams/edit-team";
 
 /** All but those of `rush.ts`. */
 export const ROUTES: readonly Route[] = [
@@ -72,6 +74,11 @@ export const ROUTES: readonly Route[] = [
   { method: "POST", path: `${API}/access`, handle: spendAccessLink, bodyLimit: 4 * KB, lane: "passwords" },
   { method: "GET", path: `${JORNADA}/missing`, handle: forAdmins(getMissingPicks), isGzipped: true },
   { method: "POST", path: `${JORNADA}/missing`, handle: forAdmins(enterPicks), bodyLimit: 16 * KB },
+
+  { method: "POST", path: `${API}/members/{id}/picture`, handle: forMembers(setPicture), bodyLimit: 64 * KB },
+  { method: "DELETE", path: `${API}/members/{id}/picture`, handle: forMembers(removePicture) },
+  { method: "GET", path: `${API}/teams`, handle: forAdmins(getTeamEdits), isGzipped: true },
+  { method: "POST", path: `${API}/teams`, handle: forAdmins(editTeam), bodyLimit: 4 * KB },
 
   { method: "GET", path: `${API}/reminders`, handle: forMembers(getReminderSettings) },
   { method: "PATCH", path: `${API}/reminders`, handle: forMembers(changeReminderSettings), bodyLimit: KB },

@@ -9,11 +9,12 @@ import { lastSavedAt } from "./predictions/order-choices";
 import { jokersOf } from "./predictions/stored-jokers";
 import { openMarksOf, pendingPicksOf } from "./predictions/stored-predictions";
 import { findSeason, finishedSeasons } from "./seasons/stored-seasons";
+import { syncTeams } from "./teams/season-teams";
 
 /** Tells a client everything that it lacks, at a cost that hardly grows with the number of players. */
 export function sync(event: RequestEvent, account: Account): void {
   const { app } = event;
-  const { seasonId = "", epoch: knownEpoch, revisions = {} } = readBody(event);
+  const { seasonId = "", epoch: knownEpoch, revisions = {}, teamsVersion } = readBody(event);
   if (typeof seasonId !== "string" || !isObject(revisions)) throw new Refusal("invalid_body");
   closeDueJornadas(app);
 
@@ -31,6 +32,7 @@ export function sync(event: RequestEvent, account: Account): void {
     finishedSeasons: finishedSeasons(app),
     jornadaIds,
     jornadas: findJornadas(app, changed),
+    ...syncTeams(app, season.id, teamsVersion),
     // Read first, so that it never names a save that the picks lack.
     savedAt: lastSavedAt(app, account.id),
     picks: pendingPicksOf(app, account.id, season.id),

@@ -85,6 +85,19 @@ describe("a reminder", () => {
     await pool.admin.collection("jornadas").delete(jornada.id);
   });
 
+  test("names an imported jornada in its reader's language", async () => {
+    const ana = await pool.register({ language: "ca" });
+    const jornada = await dueSoon("Round of 16");
+    const names = { ca: "Vuitens de final", es: "Octavos de final", en: "Round of 16" };
+    await sql(
+      pool,
+      `UPDATE jornadas SET names = '${JSON.stringify(names)}' WHERE id = '${jornada.id}' RETURNING id AS value`,
+    );
+    await remind();
+    expect(subjectsFor(ana)).toEqual([expect.stringMatching(/^Vuitens de final: /)]);
+    await pool.admin.collection("jornadas").delete(jornada.id);
+  });
+
   test("is stopped by a POST to its link but not by a GET, and can be turned on again", async () => {
     const ana = await pool.register();
     const first = await dueSoon("First");

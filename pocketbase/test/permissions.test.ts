@@ -119,13 +119,20 @@ const TABLE = [
   ["POST", "/api/quiniela/access", [403, 403, 403, 403], { token: "", password: PASSWORD }],
   ["GET", "/api/quiniela/jornadas/:open/missing", [401, 403, 403, 200]],
   ["POST", "/api/quiniela/jornadas/:open/missing", [401, 403, 403, 204], () => ({ playerId: ids.other, scores: {} })],
+  ["POST", "/api/quiniela/members/:self/picture", [401, 400, 400, 400], {}],
+  ["POST", "/api/quiniela/members/:other/picture", [401, 403, 403, 403], {}],
+  ["GET", "/api/quiniela/members/:other/picture", [401, 404, 404, 404]],
+  ["DELETE", "/api/quiniela/members/:self/picture", [401, 204, 204, 204]],
+  ["DELETE", "/api/quiniela/members/:other/picture", [401, 403, 403, 204]],
+  ["GET", "/api/quiniela/teams", [401, 403, 403, 200]],
+  ["POST", "/api/quiniela/teams", [401, 403, 403, 204], { name: "A", facts: {} }],
   ["GET", "/api/quiniela/reminders", [401, 200, 200, 200]],
   ["PATCH", "/api/quiniela/reminders", [401, 200, 200, 200], { wantsMail: false }],
   ["POST", "/api/quiniela/calendar", [401, 200, 200, 200]],
   ["GET", "/api/quiniela/calendar/:missing", [404, 404, 404, 404]],
   ["GET", "/api/quiniela/stop-mail/:missing", [200, 200, 200, 200]],
   ["POST", "/api/quiniela/stop-mail/:missing", [404, 404, 404, 404]],
-  ...["registration", "invitations", "access_links", "reminder_settings", "sent_reminders", "choices"].flatMap((name) =>
+  ...["registration", "invitations", "access_links", "reminder_settings", "sent_reminders", "pictures", "team_edits", "choices"].flatMap((name) =>
     [["GET", name], ["POST", name], ...["GET", "PATCH", "DELETE"].map((method) => [method, `${name}/:missing`])]
       .map((request) => [...request, [403, 403, 403, 403]])),
   ["GET", "/remotes.json", [200, 200, 200, 200]],

@@ -61,6 +61,8 @@ export function describeEntry(
     case "member_claimed":
     case "admin_renamed":
     case "member_removed":
+    case "nickname_removed":
+    case "picture_removed":
     case "claim_link_made":
     case "password_link_made":
     case "password_link_used":
@@ -89,6 +91,8 @@ export function describeEntry(
         }),
       };
     }
+    case "team_edited":
+      return { sentence: t("log.team_edited", { actor, ...entry.details }) };
     case "season_created":
       return { sentence: t("log.season_created", { actor, ...entry.details }) };
     case "season_undone":

@@ -9,7 +9,11 @@ import { federationAsModules } from "./federation-as-modules";
 const COMMON = { shareStrategy: "loaded-first", dts: false, dev: false } as const;
 
 /** The shell owns React and the federation runtime, and offers its i18next to the remotes. */
-export function shellConfig(configUrl: string, mode: Mode): Configuration {
+export function shellConfig(
+  configUrl: string,
+  mode: Mode,
+  copied: readonly { from: string; to: string }[] = [],
+): Configuration {
   const config = browserConfig(configUrl, mode, "shell");
   const federation = new ModuleFederationPlugin({
     ...COMMON,
@@ -19,7 +23,7 @@ export function shellConfig(configUrl: string, mode: Mode): Configuration {
     shared: sharedModules(configUrl, { react: { eager: true }, i18next: { eager: true } }),
   });
   const page = new rspack.HtmlRspackPlugin({ template: "src/index.html", minify: false });
-  const publicFiles = new rspack.CopyRspackPlugin({ patterns: ["public"] });
+  const publicFiles = new rspack.CopyRspackPlugin({ patterns: ["public", ...copied] });
   return {
     ...config,
     entry: "./src/main.tsx",

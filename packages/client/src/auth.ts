@@ -16,7 +16,7 @@ const USERS = "/api/collections/users";
 /** A token with less than this left is renewed on opening the pool. */
 const RENEW_WITHIN_SECONDS = 300 * 24 * 3600;
 
-export type Profile = Pick<Account, "firstName" | "lastName" | "language">;
+export type Profile = Pick<Account, "firstName" | "lastName" | "nickname" | "language">;
 
 export interface Credentials {
   readonly email: string;

@@ -38,4 +38,6 @@ export * from "./server/spread";
 export * from "./site/federation-manifest";
 export * from "./site/site";
 export * from "./site/widget";
+export * from "./teams/parse-team-edit";
+export * from "./teams/team";
 export * from "./utf8-length";

@@ -6,6 +6,12 @@ export const LIMITS = {
   matchesPerJornada: 64,
   /** Of a person, a team, a jornada or a season, in Unicode code points. */
   nameLength: 80,
+  /** Of a player's nickname, or a team's short name. */
+  shortNameLength: 24,
+  pictureBytes: 32 * 1024,
+  /** Of a picture's longer side. */
+  picturePixels: 256,
+  editedTeams: 2000,
   goals: 99,
   /** What one tier or bonus may pay. */
   points: 10_000,

@@ -11,11 +11,33 @@ export function parseTeam(value: unknown, field: string, match: number): string 
   return parseLine(value, "team", { field, match });
 }
 
-function parseLine(value: unknown, kind: "name" | "team", place: RefusalParams): string {
+/** A nickname, or a team's short name. It is empty for none, and has no mark that turns the text after it around. */
+export function parseShortName(value: unknown, field: string): string {
+  if (typeof value !== "string") throw new Refusal("invalid_body", { field });
+  const line = lineOf(value.replace(/[\u202a-\u202e\u2066-\u2069]/g, ""));
+  return visibleIn(line) && parseLine(line, "name", { field }, LIMITS.shortNameLength);
+}
+
+/** A text without the characters that draw nothing. */
+export function visibleIn(text: string): string {
+  return text
+    .replace(/[\u00ad\u115f\u1160\u200b-\u200f\u2060-\u206f\u2800\u3164\uffa0]|\u034f|\ufe0f/g, "")
+    .trim();
+}
+
+function lineOf(text: string): string {
   // oxlint-disable-next-line no-control-regex -- control characters are what is being removed
-  const line = typeof value === "string" ? value.replace(/[\s\u0000-\u001f\u007f]+/g, " ").trim() : "";
+  return text.replace(/[\s\u0000-\u001f\u007f]+/g, " ").trim();
+}
+
+function parseLine(
+  value: unknown,
+  kind: "name" | "team",
+  place: RefusalParams,
+  limit: number = LIMITS.nameLength,
+): string {
+  const line = typeof value === "string" ? lineOf(value) : "";
   if (line === "") throw new Refusal(`${kind}_required`, place);
-  const limit = LIMITS.nameLength;
   if (line.length > 2 * limit || Array.from(line).length > limit) {
     throw new Refusal(`${kind}_too_long`, { ...place, limit });
   }

@@ -33,6 +33,12 @@ export const REFUSAL_CODES = [
   "access_link_invalid",
   "email_taken",
   "member_unclaimed",
+  "nickname_taken",
+  "invalid_picture",
+  "picture_too_large",
+
+  "invalid_team_code",
+  "too_many_teams",
 
   "unknown_type",
   "invalid_date",

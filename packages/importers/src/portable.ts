@@ -11,4 +11,5 @@ export * from "./plan/plan";
 export { planImport } from "./plan/plan-import";
 export { type AliasQuestion, suggestAliases, unknownSpellings } from "./plan/suggest-aliases";
 export * from "./reading";
+export { translateRound } from "./rounds/translate-round";
 export { teamKey } from "./team-key";

@@ -8,6 +8,7 @@ import type {
   ScoreChanges,
   Scores,
   Season,
+  Teams,
 } from "@quiniela/domain";
 import type { PickSource, Rule, Sheet } from "@quiniela/scoring-engine";
 import type { Loadable, Store } from "./store";
@@ -23,6 +24,8 @@ export interface Pool {
   readonly rules: Store<readonly Rule[]>;
   /** In date order. A jornada turns `isClosed`, and a match `isLocked`, at its time, by the server's clock. */
   readonly jornadas: Store<readonly Jornada[]>;
+  /** What is known of the teams of `jornadas`. It never arrives later than they do. */
+  readonly teams: Store<Teams>;
   /** Viewers included. They are fetched when something first subscribes. */
   readonly members: Store<Loadable<readonly Member[]>>;
   /** The oldest first. They arrive with the members. */

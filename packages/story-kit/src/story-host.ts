@@ -4,6 +4,7 @@ import {
   type FinishedSeason,
   type Language,
   type Picks,
+  type Teams,
 } from "@quiniela/domain";
 import {
   type CallOptions,
@@ -26,6 +27,7 @@ export interface StoryHostOptions extends StoryPoolOptions {
   /** In place of the member's scores, for a season that plays 1X2. */
   readonly ownPicks?: (pool: StoryPool) => Picks;
   readonly losses?: (pool: StoryPool) => readonly Loss[];
+  readonly teams?: Teams;
   readonly path?: string;
   readonly finishedSeasons?: readonly FinishedSeason[];
   readonly adjustments?: (pool: StoryPool) => readonly Adjustment[];
@@ -67,6 +69,7 @@ export function storyHost(options: StoryHostOptions): Host & { readonly language
       plugins: createStore({ rules: [], tieBreaks: [] }),
       rules: createStore([]),
       jornadas: createStore(pool.jornadas),
+      teams: createStore(options.teams ?? {}),
       members: createStore(loadable(pool.members)),
       adjustments: createStore(options.adjustments?.(pool) ?? []),
       picks,

@@ -14,6 +14,7 @@ import {
   type JornadaPlan,
   planImport,
   type ReadJornada,
+  translateRound,
 } from "@quiniela/importers/portable";
 import { assertNameFree } from "../jornadas/assert-name-free";
 import { identifyMatches, withResult } from "../jornadas/identify-matches";
@@ -88,6 +89,7 @@ function writeJornada(tx: App, planned: JornadaPlan, season: Season): Jornada {
   const base = before ?? {
     id: newRecordId(),
     seasonId: season.id,
+    names: translateRound(draft.name) ?? null,
     lock: season.lock,
     revision: 0,
     sheetHash: "",

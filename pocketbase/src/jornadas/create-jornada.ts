@@ -20,6 +20,7 @@ export function createJornada(event: RecordEvent): void {
       // Caches and devices know a jornada by its id and revision, so no request may bring an old id back.
       id: newRecordId(),
       seasonId: season.id,
+      names: null,
       lock: season.lock,
       isClosed: false,
       matches: identifyMatches(tx, draft.matches, []),

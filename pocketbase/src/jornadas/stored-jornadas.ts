@@ -3,7 +3,7 @@ import { lockingTime } from "../platform/clock";
 import { jsonBoolean, selectJson, selectList, selectNumber } from "../platform/sql";
 
 const JORNADAS = `
-  SELECT json_object('id', id, 'seasonId', seasonId, 'name', name, 'type', type,
+  SELECT json_object('id', id, 'seasonId', seasonId, 'name', name, 'names', json(names), 'type', type,
     'date', replace(date, ' ', 'T'), 'lock', lock, 'isClosed', ${jsonBoolean("isClosed")}, 'matches', json(matches),
     'revision', revision, 'sheetHash', sheetHash, 'reopened', json(reopened)) AS item
   FROM jornadas`;

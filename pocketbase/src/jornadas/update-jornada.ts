@@ -83,7 +83,13 @@ function applyEdit(tx: App, jornada: Jornada, sent: Sent): Jornada {
   if (seasonId !== jornada.seasonId) throw new Refusal("invalid_body", { field: "seasonId" });
 
   const draft = parseJornada({ ...jornada, ...sent }, ruleset.types, jornada.lock);
-  const edited = { ...jornada, ...draft, matches: identifyMatches(tx, draft.matches, jornada.matches) };
+  const names = draft.name === jornada.name ? jornada.names : null;
+  const edited = {
+    ...jornada,
+    ...draft,
+    names,
+    matches: identifyMatches(tx, draft.matches, jornada.matches),
+  };
   assertNameFree(tx, edited);
   return edited;
 }

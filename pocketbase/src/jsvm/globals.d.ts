@@ -42,6 +42,10 @@ declare const $security: {
   randomStringByRegex(pattern: string): string;
 };
 
+declare const Buffer: {
+  from(text: string, encoding: "base64"): Uint8Array & { toString(encoding: "base64"): string };
+};
+
 declare const console: { error(line: string): void };
 
 declare function routerAdd(method: string, path: string, source: string, ...middlewares: unknown[]): void;

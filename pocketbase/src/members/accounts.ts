@@ -2,11 +2,18 @@ import { type Account, isLanguage, type Language, LIMITS, normalizeEmail, Refusa
 import { replyJsonText } from "../platform/reply";
 import { jsonBoolean, selectJson, selectNumber, selectText } from "../platform/sql";
 
-/** The arguments of `json_object` that make a `Member` of a row of `users`. */
-export const MEMBER_FIELDS = `'id', id, 'firstName', firstName, 'lastName', lastName,
-  'isAdmin', ${jsonBoolean("isAdmin")}, 'isViewer', ${jsonBoolean("isViewer")}`;
+const FIELDS = `'id', id, 'firstName', firstName, 'lastName', lastName,
+  'isAdmin', ${jsonBoolean("isAdmin")}, 'isViewer', ${jsonBoolean("isViewer")}, 'nickname', nullif(nickname, '')`;
 
-const ACCOUNT = `json_object(${MEMBER_FIELDS}, 'email', email, 'language', language)`;
+const PICTURE = "'picture', nullif(picture, '')";
+
+/** A patch leaves out whatever is null. */
+const objectOf = (...fields: string[]) => `json_patch('{}', json_object(${fields.join()}))`;
+
+/** SQL that makes a `Member` of a row of `users`. */
+export const MEMBER = objectOf(FIELDS, PICTURE);
+export const MEMBER_WITHOUT_PICTURE = objectOf(FIELDS);
+const ACCOUNT = objectOf(FIELDS, PICTURE, "'email', email, 'language', language");
 
 export function accountOf(record: StoredRecord): Account {
   return {
@@ -15,6 +22,8 @@ export function accountOf(record: StoredRecord): Account {
     lastName: record.getString("lastName"),
     isAdmin: record.getBool("isAdmin"),
     isViewer: record.getBool("isViewer"),
+    nickname: record.getString("nickname") || undefined,
+    picture: record.getString("picture") || undefined,
     email: record.getString("email"),
     language: record.getString("language") as Language,
   };

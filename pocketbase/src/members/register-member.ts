@@ -18,6 +18,8 @@ export function registerMember(event: RecordEvent): void {
       language: parseLanguage(sent.language || DEFAULT_LANGUAGE),
       email: parseEmail(sent.email),
       emailVisibility: false,
+      nickname: "",
+      picture: "",
       // A removed member's id still names their adjustments, and their row in a finished season.
       ...(!isOperator(event) && { id: newRecordId(), isAdmin: false, isViewer: false }),
     });

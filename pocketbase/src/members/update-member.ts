@@ -4,6 +4,7 @@ import {
   fullName,
   normalizeEmail,
   parseName,
+  parseShortName,
   Refusal,
 } from "@quiniela/domain";
 import { assign, changedFields } from "../platform/records";
@@ -12,12 +13,13 @@ import { touchRoster } from "../seasons/roster";
 import { writeLog } from "../write-log";
 import { callerOf, isOperator } from "./access";
 import { accountOf, assertNotLastAdmin, findAccount, parseLanguage } from "./accounts";
+import { assertNicknameFree } from "./assert-nickname-free";
 
-const NAMES = ["firstName", "lastName"] as const;
+const NAMES = ["firstName", "lastName", "nickname"] as const;
 const ROLES = ["isAdmin", "isViewer"] as const;
 const PROFILE = [...NAMES, "language", "email"] as const;
 
-/** Members edit their own profile and password. Admins change anyone's roles, and nothing else of theirs. */
+/** Members edit their own profile and password. Admins change anyone's roles, and can take a nickname away. */
 export function updateMember(event: RecordEvent): void {
   assertPasswordFits(event.requestEvent.requestInfo().body.password);
   inRequestTransaction(event, (tx, proceed) => {
@@ -32,13 +34,18 @@ export function updateMember(event: RecordEvent): void {
     if (!after.isAdmin) assertNotLastAdmin(tx, before);
     // An admin who cannot sign in could end up as the last one.
     if (after.isAdmin && !after.email) throw new Refusal("member_unclaimed");
-    assign(record, after).ignoreUnchangedFields(true);
+    if (after.nickname !== before.nickname) assertNicknameFree(tx, after);
+    // The picture has routes of its own, so one that is sent here is ignored.
+    assign(record, { nickname: "", picture: "", ...after }).ignoreUnchangedFields(true);
     proceed();
 
     if (changedFields(before, after, [...NAMES, ...ROLES]).length > 0) touchRoster(tx);
     // The log knows people by name, so an admin could otherwise act under another's and leave no trace.
     if (before.isAdmin && fullName(before) !== fullName(after)) {
       writeLog(tx, before, { action: "admin_renamed", details: { member: fullName(after) } });
+    }
+    if (before.nickname && !after.nickname && callerOf(event)?.id !== after.id) {
+      writeLog(tx, callerOf(event), { action: "nickname_removed", details: { member: fullName(after) } });
     }
     if (changedFields(before, after, ROLES).length > 0) logRoles(tx, callerOf(event), after);
   });
@@ -57,6 +64,7 @@ function assertAllowed(event: RecordEvent, changed: readonly string[]): void {
   const allowed: string[] = [
     ...(caller?.id === event.record.id ? [...PROFILE, "password"] : []),
     ...(caller?.isAdmin ? ROLES : []),
+    ...(caller?.isAdmin && !event.record.getString("nickname") ? ["nickname"] : []),
   ];
   const sent = Object.keys(event.requestEvent.requestInfo().body);
   const credentials = sent.some((key) => /password/i.test(key)) ? ["password"] : [];
@@ -66,6 +74,7 @@ function assertAllowed(event: RecordEvent, changed: readonly string[]): void {
 
 function parseField(sent: Account, field: keyof Account): Partial<Account> {
   if (field === "firstName" || field === "lastName") return { [field]: parseName(sent[field], field) };
+  if (field === "nickname") return { nickname: parseShortName(sent.nickname ?? "", field) };
   if (field === "language") return { language: parseLanguage(sent.language) };
   if (field === "email") return { email: normalizeEmail(sent.email) };
   return { [field]: sent[field] };

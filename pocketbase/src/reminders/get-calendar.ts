@@ -1,10 +1,11 @@
-import { type Language, type LockMode, REMOTE_PATHS, Refusal } from "@quiniela/domain";
+import { jornadaName, type Language, type LockMode, REMOTE_PATHS, Refusal } from "@quiniela/domain";
 import { jornadasIn } from "../jornadas/stored-jornadas";
 import { findAccount } from "../members/accounts";
 import { linkTo } from "../platform/links";
 import { setHeaders } from "../platform/reply";
 import { selectText } from "../platform/sql";
 import { findSeason } from "../seasons/stored-seasons";
+import { type MatchNamer, matchNamer } from "../teams/match-namer";
 import { type Deadline, deadlinesOf } from "./deadlines";
 import { component, escapeText, serialize, utcTime } from "./icalendar";
 
@@ -33,7 +34,9 @@ export function getCalendar(event: RequestEvent): void {
   if (!memberId) throw new Refusal("not_found");
   const { language } = findAccount(app, memberId);
   const url = linkTo(app, REMOTE_PATHS.jornadas);
-  const deadlines = deadlinesOf(jornadasIn(app, findSeason(app).season.id), Date.now());
+  const { id } = findSeason(app).season;
+  const deadlines = deadlinesOf(jornadasIn(app, id), Date.now());
+  const nameOf = matchNamer(app, id, language);
 
   const calendar = component("VCALENDAR", [
     "VERSION:2.0",
@@ -43,7 +46,7 @@ export function getCalendar(event: RequestEvent): void {
     "X-WR-CALNAME:Quiniela",
     "REFRESH-INTERVAL;VALUE=DURATION:PT1H",
     "X-PUBLISHED-TTL:PT1H",
-    ...deadlines.flatMap((deadline) => deadlineEvent(deadline, language, url)),
+    ...deadlines.flatMap((deadline) => deadlineEvent(deadline, language, nameOf, url)),
   ]);
   setHeaders(event, { "Content-Type": "text/calendar; charset=utf-8", "Cache-Control": "private, no-cache" });
   event.string(200, serialize(calendar));
@@ -52,10 +55,11 @@ export function getCalendar(event: RequestEvent): void {
 function deadlineEvent(
   { id, jornada, at, matches, hasAlarm }: Deadline,
   language: Language,
+  nameOf: MatchNamer,
   url: string,
 ): string[] {
-  const title = escapeText(TITLES[language][jornada.lock ?? "jornada"](jornada.name));
-  const names = matches.map(({ teamA, teamB }) => `${teamA} – ${teamB}`);
+  const title = escapeText(TITLES[language][jornada.lock ?? "jornada"](jornadaName(jornada, language)));
+  const names = matches.map(nameOf);
   const alarm = component("VALARM", ["ACTION:DISPLAY", "TRIGGER:-PT2H", `DESCRIPTION:${title}`]);
   return component("VEVENT", [
     `UID:${id}@quiniela`,

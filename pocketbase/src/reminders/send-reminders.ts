@@ -1,4 +1,4 @@
-import { type Account, type Jornada, LINK_PATHS, REMOTE_PATHS } from "@quiniela/domain";
+import { type Account, type Jornada, jornadaName, LINK_PATHS, REMOTE_PATHS } from "@quiniela/domain";
 import { findJornadas, jornadasIn } from "../jornadas/stored-jornadas";
 import { MAIL_TEXTS } from "../mail/mail-texts";
 import { hasMail, type Mail, sendMail } from "../mail/send-mail";
@@ -8,6 +8,7 @@ import { execute, selectJson, selectList } from "../platform/sql";
 import { inTransaction } from "../platform/transaction";
 import { MISSING_PICKS } from "../predictions/missing-picks";
 import { findSeason } from "../seasons/stored-seasons";
+import { matchNamer } from "../teams/match-namer";
 import { type ComingLock, comingLocks } from "./coming-locks";
 import { STOP_MAIL_ROUTE, stopTokenOf } from "./reminder-settings";
 
@@ -94,8 +95,8 @@ function compose(
   return {
     ...MAIL_TEXTS[player.language].reminder({
       name: player.firstName,
-      jornada: jornada.name,
-      match: jornada.lock === "match" ? `${match.teamA} – ${match.teamB}` : undefined,
+      jornada: jornadaName(jornada, player.language),
+      match: jornada.lock === "match" ? matchNamer(tx, jornada.seasonId, player.language)(match) : undefined,
       missing,
       hours: Math.round((Date.parse(at) - Date.now()) / HOUR),
       url: linkTo(tx, REMOTE_PATHS.jornadas),

@@ -1,19 +1,19 @@
 import { Refusal, type Roster } from "@quiniela/domain";
 import { CURRENT_ADJUSTMENTS } from "../adjustments/stored-adjustments";
-import { MEMBER_FIELDS } from "../members/accounts";
+import { MEMBER, MEMBER_WITHOUT_PICTURE } from "../members/accounts";
 import { queryParam } from "../platform/read-body";
 import { replyVersioned, type Versioned } from "../platform/reply";
 import { keep, recall } from "../platform/shared-cache";
 import { execute, selectText, selectVersioned } from "../platform/sql";
 import { findSeason, type StoredSeason } from "./stored-seasons";
 
-const CURRENT_ROSTER = `
-  SELECT json_object('members', json_group_array(json_object(${MEMBER_FIELDS}) ORDER BY id),
+const rosterQuery = (member: string) => `
+  SELECT json_object('members', json_group_array(${member} ORDER BY id),
     'adjustments', json((${CURRENT_ADJUSTMENTS})))
   FROM users`;
 
 const SEASON_ROSTER = `
-  SELECT rosterVersion AS version, iif(isFinished, roster, (${CURRENT_ROSTER})) AS text
+  SELECT rosterVersion AS version, iif(isFinished, roster, (${rosterQuery(MEMBER)})) AS text
   FROM seasons WHERE id = {:id}`;
 
 /** Gives the current season's roster a new version. Call it in the transaction that changes a member or an adjustment. */
@@ -21,9 +21,9 @@ export function touchRoster(tx: App): void {
   execute(tx, "UPDATE seasons SET rosterVersion = lower(hex(randomblob(8))) WHERE NOT isFinished");
 }
 
-/** Today's members, as the JSON of a `Roster`. */
+/** Today's members, as the JSON of a `Roster` to keep. It names no picture, since one may be removed. */
 export function currentRoster(app: App): string {
-  return selectText(app, CURRENT_ROSTER);
+  return selectText(app, rosterQuery(MEMBER_WITHOUT_PICTURE));
 }
 
 export function currentMembers(app: App): Roster["members"] {

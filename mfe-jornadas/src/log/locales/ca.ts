@@ -85,4 +85,8 @@ export default {
   "log.field.lock": "el tancament",
   "log.field.pick": "el tipus de pronòstic",
   "log.field.hasJokers": "els comodins",
+
+  "log.nickname_removed": "{{actor}} ha tret el sobrenom a {{member}}.",
+  "log.picture_removed": "{{actor}} ha tret la foto a {{member}}.",
+  "log.team_edited": "{{actor}} ha canviat com es mostra l'equip {{team}}.",
 } satisfies Translation<typeof en>;

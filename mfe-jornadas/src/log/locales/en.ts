@@ -83,4 +83,8 @@ export default {
   "log.field.lock": "the closing times",
   "log.field.pick": "the kind of prediction",
   "log.field.hasJokers": "the jokers",
+
+  "log.nickname_removed": "{{actor}} removed the nickname of {{member}}.",
+  "log.picture_removed": "{{actor}} removed the picture of {{member}}.",
+  "log.team_edited": "{{actor}} changed how the team {{team}} is shown.",
 } as const;

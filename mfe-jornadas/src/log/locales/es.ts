@@ -86,4 +86,8 @@ export default {
   "log.field.lock": "el cierre",
   "log.field.pick": "el tipo de pronóstico",
   "log.field.hasJokers": "los comodines",
+
+  "log.nickname_removed": "{{actor}} ha quitado el apodo de {{member}}.",
+  "log.picture_removed": "{{actor}} ha quitado la foto de {{member}}.",
+  "log.team_edited": "{{actor}} ha cambiado cómo se muestra el equipo {{team}}.",
 } satisfies Translation<typeof en>;

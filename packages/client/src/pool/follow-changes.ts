@@ -9,6 +9,7 @@ import {
   type OwnPicksEvent,
   type Season,
   seasonFromRecord,
+  teamsIn,
 } from "@quiniela/domain";
 import type { Server } from "@quiniela/remote-contract";
 import type { RecordEvent } from "../realtime";
@@ -24,6 +25,9 @@ export function followChanges(follow: Server["follow"], state: PoolState, resync
     const jornada = jornadaFromRecord(record);
     // Its type has just been added or renamed, and the ruleset that says so is still on its way.
     if (!season.get().ruleset.types.includes(jornada.type)) return resync();
+    // A team that is new to the season comes with its short name and colours, so that nothing moves when they do.
+    const hasNewTeam = teamsIn([jornada]).some((name) => !Object.hasOwn(state.teams.get(), name));
+    if (hasNewTeam && action !== "delete") return resync();
     const before = jornadas.store.get().find(({ id }) => id === jornada.id);
     applyEvent(() => {
       if (jornada.seasonId !== season.get().id) return;
@@ -32,7 +36,8 @@ export function followChanges(follow: Server["follow"], state: PoolState, resync
     });
     // A sync leaves out the picks of a jornada that has every result, and their marks once it has closed.
     const isUnfinished = before && hasEveryResult(before) && !hasEveryResult(jornada);
-    const wasLocked = (id: string) => before?.matches.some((match) => match.id === id && isLocked(before, match));
+    const wasLocked = (id: string) =>
+      before?.matches.some((match) => match.id === id && isLocked(before, match));
     const isReopened = jornada.matches.some((match) => !isLocked(jornada, match) && wasLocked(match.id));
     if (isUnfinished || isReopened) resync();
   });

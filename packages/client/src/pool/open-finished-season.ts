@@ -22,6 +22,7 @@ export async function openFinishedSeason({ call }: Server, current: Pool, season
     plugins: rules.plugins,
     rules: rules.store,
     jornadas,
+    teams: createStore(reply.teams ?? {}),
     members: members.store,
     adjustments: members.adjustments,
     picks: own.scores,

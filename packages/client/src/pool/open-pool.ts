@@ -59,6 +59,7 @@ export async function openPool(pb: PocketBase, auth: Auth, device: Device): Prom
       plugins: state.rules.plugins,
       rules: state.rules.store,
       jornadas: state.jornadas.store,
+      teams: state.teams,
       members: state.members.store,
       adjustments: state.members.adjustments,
       picks: state.own.scores,

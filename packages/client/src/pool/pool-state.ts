@@ -4,16 +4,17 @@ import {
   type Season,
   type SyncReply,
   sheetSpreadMs,
+  type Teams,
 } from "@quiniela/domain";
 import { createStore, type Server, type Store, type WritableStore } from "@quiniela/remote-contract";
-import { setIfDifferent } from "../set-if-different";
-import { createOwnPicks, type OwnPicks } from "./own-picks";
 import { oneAtATime } from "../one-at-a-time";
+import { setIfDifferent } from "../set-if-different";
 import { createInstalledRules, type InstalledRules } from "./installed-rules";
 import { createJournal, type Journal } from "./journal";
 import { createLiveJornadas, type LiveJornadas } from "./live-jornadas";
 import { createLiveMembers, type LiveMembers } from "./live-members";
 import { createLiveSheets, type LiveSheets } from "./live-sheets";
+import { createOwnPicks, type OwnPicks } from "./own-picks";
 
 /** What this device knows of a season, and the two ways that it learns more: a sync, or an event. */
 export interface PoolState {
@@ -24,6 +25,7 @@ export interface PoolState {
   readonly rules: InstalledRules;
   readonly own: OwnPicks;
   readonly jornadas: LiveJornadas;
+  readonly teams: Store<Teams>;
   readonly members: LiveMembers;
   readonly sheets: LiveSheets;
   readonly applyEvent: Journal["apply"];
@@ -57,6 +59,7 @@ export async function loadPoolState(
   const account = createStore(first.account);
   const season = createStore(first.season);
   const finishedSeasons = createStore(first.finishedSeasons);
+  const teams = createStore<Teams>({});
   const epoch = createStore(first.epoch);
   const own = createOwnPicks(first);
   // A deadline that passed while the device was away is met before the caller has any state to sync.
@@ -72,6 +75,7 @@ export async function loadPoolState(
     setIfDifferent(season, reply.season);
     setIfDifferent(finishedSeasons, reply.finishedSeasons);
     own.absorb(reply);
+    if (reply.teams) teams.set(reply.teams);
     jornadas.reconcile(reply.jornadaIds, reply.jornadas, reply.epoch !== epoch.get());
     members.expect({ season: reply.season.id, version: reply.rosterVersion, epoch: reply.epoch });
     sheets.update();
@@ -89,6 +93,7 @@ export async function loadPoolState(
     rules,
     own,
     jornadas,
+    teams,
     members,
     sheets,
     now,
@@ -99,14 +104,22 @@ export async function loadPoolState(
       account: account.get(),
       season: season.get(),
       ...own.snapshot(),
+      teams: teams.get(),
       jornadas: jornadas.held(),
       jornadaIds: jornadas.held().map(({ id }) => id),
     }),
     applyEvent: journal.apply,
     confirmSave: (save) => journal.apply(() => own.apply(save)),
     sync: oneAtATime(() =>
-      journal.fetch(() => ask({ epoch: epoch.get(), revisions: jornadas.revisions() }), absorb),
+      journal.fetch(
+        () =>
+          ask({
+            epoch: epoch.get(),
+            revisions: jornadas.revisions(),
+            teamsVersion: lastSync.get().teamsVersion,
+          }),
+        absorb,
+      ),
     ),
   };
 }
-

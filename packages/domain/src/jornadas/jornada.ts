@@ -1,4 +1,5 @@
 import type { Score } from "@quiniela/scoring-engine";
+import type { Language } from "../language";
 
 /** An ISO 8601 instant in UTC, such as `2026-10-20T19:00:00.000Z`. */
 export type Instant = string;
@@ -35,6 +36,8 @@ export interface Jornada {
   readonly id: string;
   readonly seasonId: string;
   readonly name: string;
+  /** `name` in each language, for as long as it is the one that an import made up. */
+  readonly names?: Readonly<Record<Language, string>> | null;
   /** One of the ruleset's types. */
   readonly type: string;
   /** The deadline for predictions. Where matches lock one by one, it is that of those with no kick-off. */
@@ -49,6 +52,11 @@ export interface Jornada {
   /** Names the content of the jornada's sheet. It is empty until the server has stored a first lock. */
   readonly sheetHash: string;
   readonly reopened: Reopening | null;
+}
+
+/** A jornada's name for a reader. */
+export function jornadaName({ name, names }: Pick<Jornada, "name" | "names">, language: Language): string {
+  return names?.[language] ?? name;
 }
 
 /** Whether a match has a result or a live score, after which not even the organiser can enter a pick of it. */

@@ -5,6 +5,9 @@ export interface Member {
   readonly id: string;
   readonly firstName: string;
   readonly lastName: string;
+  readonly nickname?: string;
+  /** Names the content of their picture, if they have one. */
+  readonly picture?: string;
   readonly isAdmin: boolean;
   /** A viewer sees everything, cannot predict and is in no table. An admin plays unless also a viewer. */
   readonly isViewer: boolean;
@@ -19,6 +22,11 @@ export interface Account extends Member {
 
 export function fullName({ firstName, lastName }: Pick<Member, "firstName" | "lastName">): string {
   return `${firstName} ${lastName}`.trim();
+}
+
+/** Where a member's picture is fetched, set and removed. */
+export function picturePath(memberId: string): string {
+  return `/api/quiniela/members/${memberId}/picture`;
 }
 
 /** The form in which an e-mail address is stored and compared. */

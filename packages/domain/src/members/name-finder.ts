@@ -1,9 +1,15 @@
 import { foldName } from "@quiniela/scoring-engine";
+import { visibleIn } from "../parse-name";
 
 /** A person's name without case, accents or the punctuation that people add or drop. */
 export function nameKey(name: string): string {
   const folded = foldName(name.normalize("NFKC")).replace(/’/g, "'");
   return folded.replace(/[\s.,;:"–-]+/g, " ").trim() || folded;
+}
+
+/** The same for two names that nobody would tell apart in a table. */
+export function readingOf(name: string): string {
+  return nameKey(visibleIn(name));
 }
 
 /**

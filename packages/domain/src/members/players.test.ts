@@ -3,7 +3,13 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { playersOf } from "./players";
 
-const member = ([firstName, lastName], id) => ({ id: String(id), firstName, lastName, isViewer: false });
+const member = ([firstName, lastName, nickname], id) => ({
+  id: String(id),
+  firstName,
+  lastName,
+  nickname,
+  isViewer: false,
+});
 const namesOf = (...people) => playersOf(people.map(member)).map(({ name }) => name);
 
 test("a surname's initial is added only to tell namesakes apart", () => {
@@ -45,6 +51,30 @@ test("players with different full names have different names, in whatever order 
     const names = namesOf(...people);
     expect(new Set(names.map(foldName)).size).toBe(people.length);
     expect(namesOf(...people.toReversed())).toEqual(names.toReversed());
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+test("a nickname stands for the name, and is followed by it where it would pass for another player", () => {
+  expect(namesOf(["Jordi", "Puig", "Jordi"], ["Jordi", "Serra"], ["Ana", "Vila", "Ana"])).toEqual([
+    "Jordi",
+    "Jordi S.",
+    "Ana",
+  ]);
+  expect(namesOf(["Pau", "Roca", "a\u200bna"], ["Ana", "Vila"])).toEqual(["a\u200bna (Pau)", "Ana"]);
+  expect(namesOf(["Pau", "Roca", "jordi s"], ["Jordi", "Puig"], ["Jordi", "Serra"])[0]).toBe("jordi s (Pau)");
+});
+
+test("no two players read alike, whatever they call themselves", () => {
+  expect(namesOf(["Pau", "Puig"], ["Pau", "Puig"], ["Pau", "Puig (2)"])).toEqual([
+    "Pau Puig",
+    "Pau Puig (3)",
+    "Pau Puig (2)",
+  ]);
+  const name = fc.constantFrom("Pau", "pau", "Ana", "Pau P.", "Pau (2)", "Pau (Ana)", "Pau Puig (2)");
+  const person = fc.tuple(name, fc.constantFrom("", "Puig", "Pons"), fc.option(name, { nil: undefined }));
+  const property = fc.property(fc.array(person), (people) => {
+    expect(new Set(namesOf(...people).map(foldName)).size).toBe(people.length);
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
 });

@@ -5,6 +5,7 @@ import type { PickChanges, Picks, ScoreChanges } from "../jornadas/parse-scores"
 import type { Account, Member } from "../members/member";
 import type { Adjustment } from "../seasons/adjustment";
 import type { FinishedSeason, Season } from "../seasons/season";
+import type { Teams } from "../teams/team";
 
 /** What a client already holds, so that `POST /api/quiniela/sync` sends only the rest. */
 export interface SyncRequest {
@@ -14,6 +15,8 @@ export interface SyncRequest {
   readonly epoch?: string;
   /** Revisions by jornada id. */
   readonly revisions?: Readonly<Record<string, number>>;
+  /** That of the last reply. */
+  readonly teamsVersion?: string;
 }
 
 export interface SyncReply {
@@ -39,6 +42,9 @@ export interface SyncReply {
   readonly savedAt: number;
   /** Changes whenever the roster does. */
   readonly rosterVersion: string;
+  readonly teamsVersion?: string;
+  /** Left out if the request named their version. */
+  readonly teams?: Teams;
   /** When all clients have the same reason to sync, each should first wait a random part of this. */
   readonly spreadMs: number;
 }

@@ -41,6 +41,9 @@ export interface LogDetails {
   /** `member` is the new name, and the actor the old. */
   admin_renamed: { readonly member: string };
   member_removed: { readonly member: string };
+  nickname_removed: { readonly member: string };
+  picture_removed: { readonly member: string };
+  team_edited: { readonly team: string };
   ruleset_changed: { readonly season: string; readonly from: Ruleset; readonly to: Ruleset };
   claim_link_made: { readonly member: string };
   password_link_made: { readonly member: string };

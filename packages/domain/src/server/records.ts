@@ -6,9 +6,9 @@ import type { LogEntry } from "./log-entry";
 // A PocketBase record has its entity's fields, plus some of its own, and spells instants with a space.
 
 export function jornadaFromRecord(record: Jornada): Jornada {
-  const { id, seasonId, name, type, lock, isClosed, matches, revision, sheetHash, reopened } = record;
+  const { id, seasonId, name, names, type, lock, isClosed, matches, revision, sheetHash, reopened } = record;
   const date = record.date.replace(" ", "T");
-  return { id, seasonId, name, type, date, lock, isClosed, matches, revision, sheetHash, reopened };
+  return { id, seasonId, name, names, type, date, lock, isClosed, matches, revision, sheetHash, reopened };
 }
 
 export function seasonFromRecord(record: Season): Season {
@@ -17,8 +17,17 @@ export function seasonFromRecord(record: Season): Season {
   return { id, name, ruleset, rulesChangedAt, isPublic, minutes, expectedMatches, revision, ...game };
 }
 
-export function memberFromRecord({ id, firstName, lastName, isAdmin, isViewer }: Member): Member {
-  return { id, firstName, lastName, isAdmin, isViewer };
+export function memberFromRecord(record: Member): Member {
+  const { id, firstName, lastName, isAdmin, isViewer, nickname, picture } = record;
+  return {
+    id,
+    firstName,
+    lastName,
+    isAdmin,
+    isViewer,
+    ...(nickname && { nickname }),
+    ...(picture && { picture }),
+  };
 }
 
 export function accountFromRecord(record: Account): Account {

@@ -1,0 +1,31 @@
+import type { Club } from "./club";
+
+// biome-ignore format: a table
+export const FRANCE: readonly Club[] = [
+  ["Ajaccio", "ACA", "white", "red", "AC Ajaccio"],
+  ["Angers", "ANG", "black", "white", "Angers SCO"],
+  ["Auxerre", "AUX", "white", "blue", "AJ Auxerre"],
+  ["Bordeaux", "BOR", "navy", "white", "FC Girondins de Bordeaux", "Girondins Bordeaux"],
+  ["Brest", "BRS", "red", "white", "Stade Brestois 29"],
+  ["Clermont", "CLE", "red", "navy", "Clermont Foot 63"],
+  ["Le Havre", "HAC", "sky", "navy", "Le Havre AC", "Havre AC", "Havre Athletic Club"],
+  ["Le Mans", "LMN", "red", "yellow", "Le Mans FC"],
+  ["Lens", "RCL", "yellow", "red", "RC Lens", "Racing Club de Lens"],
+  ["Lille", "LIL", "red", "navy", "Lille OSC", "LOSC", "LOSC Lille"],
+  ["Lorient", "LOR", "orange", "black", "FC Lorient"],
+  ["Lyon", "LYO", "white", "blue", "Olympique Lyonnais", "Olympique Lyon", "Olympique de Lyon", "Olympique de Lió"],
+  ["Marseille", "MAR", "white", "sky", "Olympique de Marseille", "Olympique Marseille", "Marsella", "Olympique de Marsella"],
+  ["Metz", "MET", "claret", "white", "FC Metz"],
+  ["Monaco", "ASM", "red", "white", "AS Monaco FC"],
+  ["Montpellier", "MTP", "navy", "orange", "Montpellier HSC", "Montpellier Hérault SC"],
+  ["Nantes", "NAN", "yellow", "green", "FC Nantes"],
+  ["Nice", "NIC", "red", "black", "OGC Nice", "Niza"],
+  ["Paris FC", "PFC", "navy", "sky"],
+  ["PSG", "PSG", "navy", "red", "Paris Saint-Germain FC", "Paris SG", "Paris St-Germain", "Paris"],
+  ["Reims", "REI", "red", "white", "Stade de Reims", "Stade Reims"],
+  ["Rennes", "REN", "red", "black", "Stade Rennais FC 1901"],
+  ["Saint-Étienne", "STE", "green", "white", "AS Saint-Étienne", "St Étienne"],
+  ["Strasbourg", "STR", "blue", "white", "RC Strasbourg Alsace", "RC Strasbourg", "Estrasburgo"],
+  ["Toulouse", "TOU", "purple", "white", "Toulouse FC"],
+  ["Troyes", "TRO", "blue", "white", "ES Troyes AC", "ESTAC Troyes"],
+];

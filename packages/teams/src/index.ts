@@ -1,0 +1,2 @@
+export { buildCatalogue } from "./build-catalogue";
+export { flagFiles } from "./flags";

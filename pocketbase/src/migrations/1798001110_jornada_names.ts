@@ -1,0 +1,5 @@
+migrate((app) => {
+  const jornadas = app.findCollectionByNameOrId("jornadas");
+  jornadas.fields.addMarshaledJSON(JSON.stringify([{ type: "json", name: "names" }]));
+  app.save(jornadas);
+});
