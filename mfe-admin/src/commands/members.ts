@@ -1,4 +1,4 @@
-import type { AccessLink, Account, Member } from "@quiniela/domain";
+import { type AccessLink, type Account, type Member, picturePath } from "@quiniela/domain";
 import type { Host } from "@quiniela/remote-contract";
 import { write } from "./write";
 
@@ -30,4 +30,12 @@ export function previewRemoval(host: Host, id: string): Promise<{ readonly picks
 
 export function removeMember(host: Host, id: string): Promise<void> {
   return write(host, `${RECORDS}/${id}`, { method: "DELETE" });
+}
+
+export function removePicture(host: Host, id: string): Promise<void> {
+  return write(host, picturePath(id), { method: "DELETE" });
+}
+
+export function removeNickname(host: Host, id: string): Promise<void> {
+  return write(host, `${RECORDS}/${id}`, { method: "PATCH", body: { nickname: "" } });
 }

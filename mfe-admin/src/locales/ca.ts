@@ -15,6 +15,7 @@ import missing from "../missing/locales/ca";
 import page from "../page/locales/ca";
 import results from "../results/locales/ca";
 import season from "../season/locales/ca";
+import teams from "../teams/locales/ca";
 import typing from "../typing/locales/ca";
 import widget from "../widget/locales/ca";
 import type en from "./en";
@@ -36,6 +37,7 @@ export default {
   ...page,
   ...results,
   ...season,
+  ...teams,
   ...typing,
   ...widget,
 } satisfies Translation<typeof en>;

@@ -14,6 +14,7 @@ import missing from "../missing/locales/en";
 import page from "../page/locales/en";
 import results from "../results/locales/en";
 import season from "../season/locales/en";
+import teams from "../teams/locales/en";
 import typing from "../typing/locales/en";
 import widget from "../widget/locales/en";
 
@@ -34,6 +35,7 @@ export default {
   ...page,
   ...results,
   ...season,
+  ...teams,
   ...typing,
   ...widget,
 } as const;

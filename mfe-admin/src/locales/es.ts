@@ -15,6 +15,7 @@ import missing from "../missing/locales/es";
 import page from "../page/locales/es";
 import results from "../results/locales/es";
 import season from "../season/locales/es";
+import teams from "../teams/locales/es";
 import typing from "../typing/locales/es";
 import widget from "../widget/locales/es";
 import type en from "./en";
@@ -36,6 +37,7 @@ export default {
   ...page,
   ...results,
   ...season,
+  ...teams,
   ...typing,
   ...widget,
 } satisfies Translation<typeof en>;

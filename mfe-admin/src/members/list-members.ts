@@ -5,7 +5,7 @@ export interface ListedMember extends Member {
   readonly email: string;
   /** Created by name, and yet to claim their place. */
   readonly isUnclaimed: boolean;
-  /** The name and address, without case or accents. */
+  /** The name, nickname and address, without case or accents. */
   readonly searchText: string;
 }
 
@@ -20,7 +20,7 @@ export function listMembers(members: readonly Member[], accounts: readonly Accou
         ...member,
         email,
         isUnclaimed: emails.get(member.id) === "",
-        searchText: foldName(`${fullName(member)} ${email}`),
+        searchText: foldName(`${fullName(member)} ${member.nickname ?? ""} ${email}`),
       };
     })
     .sort((a, b) => collator.compare(a.searchText, b.searchText));

@@ -1,5 +1,5 @@
 import { fullName } from "@quiniela/domain";
-import { Badge, Checkbox, ConfirmDialog, ErrorCallout, Note, useAction, useHost } from "@quiniela/ui";
+import { Avatar, Badge, Checkbox, ConfirmDialog, ErrorCallout, Note, useAction, useHost } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { changeRoles, type Roles } from "../commands/members";
 import { useT } from "../texts";
@@ -32,8 +32,12 @@ export function MemberRow({ member, isMe }: MemberRowProps): ReactNode {
   return (
     <li className={styles.member}>
       <div className={styles.person}>
-        <strong>{name}</strong> {isMe && <Badge tone="solid">{t("common.you")}</Badge>}
-        <Note>{member.isUnclaimed ? t("members.unclaimed") : member.email}</Note>
+        <Avatar player={member} />
+        <div>
+          <strong>{name}</strong> {member.nickname && <q>{member.nickname}</q>}{" "}
+          {isMe && <Badge tone="solid">{t("common.you")}</Badge>}
+          <Note>{member.isUnclaimed ? t("members.unclaimed") : member.email}</Note>
+        </div>
       </div>
       <fieldset className={styles.roles} aria-label={t("members.rolesOf", { name })}>
         <Checkbox

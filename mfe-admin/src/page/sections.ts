@@ -18,6 +18,7 @@ export const SECTIONS: readonly [Section, ...Section[]] = [
     View: onDemand(() => import("../jornadas/jornadas-section")),
   },
   { slug: "import", label: "section.import", View: onDemand(() => import("../import/import-section")) },
+  { slug: "teams", label: "section.teams", View: onDemand(() => import("../teams/teams-section")) },
   { slug: "members", label: "section.members", View: onDemand(() => import("../members/members-section")) },
   { slug: "season", label: "section.season", View: onDemand(() => import("../season/season-section")) },
   { slug: "widget", label: "section.widget", View: onDemand(() => import("../widget/widget-section")) },

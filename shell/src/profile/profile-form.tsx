@@ -1,6 +1,15 @@
 import type { Profile } from "@quiniela/client";
-import { LANGUAGE_NAMES, LANGUAGES, parseName } from "@quiniela/domain";
-import { Button, ErrorCallout, Form, FormActions, SelectField, useAction, useFormErrors } from "@quiniela/ui";
+import { LANGUAGE_NAMES, LANGUAGES, parseName, parseShortName } from "@quiniela/domain";
+import {
+  Button,
+  ErrorCallout,
+  Form,
+  FormActions,
+  SelectField,
+  TextField,
+  useAction,
+  useFormErrors,
+} from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { NameFields } from "../name-fields";
 import { useT } from "./texts";
@@ -15,16 +24,17 @@ interface ProfileFormProps {
 export function ProfileForm({ profile, onSave }: ProfileFormProps): ReactNode {
   const t = useT();
   const [edits, setEdits] = useState<Partial<Profile>>({});
-  const { firstName, lastName, language } = { ...profile, ...edits };
+  const { firstName, lastName, nickname = "", language } = { ...profile, ...edits };
   const save = useAction(async () => {
     await onSave({
       firstName: parseName(firstName, "firstName"),
       lastName: parseName(lastName, "lastName"),
+      nickname: parseShortName(nickname, "nickname"),
       language,
     });
     setEdits({});
   });
-  const { formRef, errorAt, unplaced } = useFormErrors(save.error, ["firstName", "lastName"]);
+  const { formRef, errorAt, unplaced } = useFormErrors(save.error, ["firstName", "lastName", "nickname"]);
 
   return (
     <Form ref={formRef} onSubmit={save.run}>
@@ -32,6 +42,14 @@ export function ProfileForm({ profile, onSave }: ProfileFormProps): ReactNode {
         value={{ firstName, lastName }}
         errorAt={errorAt}
         onChange={(names) => setEdits({ ...edits, ...names })}
+      />
+      <TextField
+        label={t("profile.nickname")}
+        hint={t("profile.nicknameHint")}
+        autoComplete="nickname"
+        value={nickname}
+        error={errorAt("nickname")}
+        onChange={(typed) => setEdits({ ...edits, nickname: typed })}
       />
       <SelectField
         label={t("field.language")}

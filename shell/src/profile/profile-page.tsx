@@ -2,6 +2,7 @@ import type { Connection } from "@quiniela/client";
 import { Card, Note, Page, Stack, TitleRow, useHost, useSession, useTranslator } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { PasswordForm } from "./password-form";
+import { PictureCard } from "./picture/picture-card";
 import { ProfileForm } from "./profile-form";
 import { RemindersCard } from "./reminders/reminders-card";
 import { loadT, TextsProvider, useT } from "./texts";
@@ -30,6 +31,7 @@ function Profile({ auth }: ProfilePageProps): ReactNode {
           <h1>{t("nav.profile")}</h1>
           <Note style={{ overflowWrap: "anywhere" }}>{account.email}</Note>
         </TitleRow>
+        <PictureCard />
         <Card>
           <h2>{t("profile.details")}</h2>
           <ProfileForm

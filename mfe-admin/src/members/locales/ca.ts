@@ -56,4 +56,9 @@ export default {
   "removal.done": "S'ha donat de baixa {{name}}.",
   "removal.failed": "No s'ha pogut donar de baixa.",
   "error.member_unclaimed": "Un administrador necessita un compte. Envia-li abans l'enllaç d'accés.",
+
+  "unsuitable.picture": "Treu la foto",
+  "unsuitable.nickname": "Treu el sobrenom",
+  "unsuitable.effect": "{{name}} ho podrà tornar a triar. A l'historial constarà que ho has tret tu.",
+  "unsuitable.failed": "No s'ha pogut treure.",
 } satisfies Translation<typeof en>;

@@ -53,4 +53,9 @@ export default {
   "removal.done": "{{name}} has been removed.",
   "removal.failed": "Could not remove the member.",
   "error.member_unclaimed": "An admin needs an account. Send them a link to join first.",
+
+  "unsuitable.picture": "Remove picture",
+  "unsuitable.nickname": "Remove nickname",
+  "unsuitable.effect": "{{name}} can choose another. The log will say that you removed this one.",
+  "unsuitable.failed": "It was not removed.",
 } as const;

@@ -54,4 +54,9 @@ export default {
   "removal.done": "Se ha dado de baja a {{name}}.",
   "removal.failed": "No se ha podido dar de baja.",
   "error.member_unclaimed": "Un administrador necesita una cuenta. Envíale antes el enlace de acceso.",
+
+  "unsuitable.picture": "Quitar la foto",
+  "unsuitable.nickname": "Quitar el apodo",
+  "unsuitable.effect": "{{name}} podrá elegir de nuevo. En el historial constará que lo has quitado tú.",
+  "unsuitable.failed": "No se ha podido quitar.",
 } satisfies Translation<typeof en>;

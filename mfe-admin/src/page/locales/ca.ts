@@ -7,6 +7,7 @@ export default {
 
   "section.jornadas": "Jornades",
   "section.import": "Importa",
+  "section.teams": "Equips",
   "section.members": "Membres",
   "section.season": "Temporada",
   "section.widget": "Publica",

@@ -4,6 +4,7 @@ export default {
 
   "section.jornadas": "Matchdays",
   "section.import": "Import",
+  "section.teams": "Teams",
   "section.members": "Members",
   "section.season": "Season",
   "section.widget": "Publish",

@@ -7,6 +7,7 @@ export default {
 
   "section.jornadas": "Jornadas",
   "section.import": "Importar",
+  "section.teams": "Equipos",
   "section.members": "Miembros",
   "section.season": "Temporada",
   "section.widget": "Publicar",

@@ -1,3 +1,7 @@
+import { type Language, type Teams, teamName } from "@quiniela/domain";
+import { useMemo } from "react";
+import { useHost, useStore } from "../host/host-context";
+import { useTranslator } from "../texts/translator-context";
 import { codeOf } from "./code-of";
 
 /** A team as its reader knows it. */
@@ -6,15 +10,22 @@ export interface Team {
   readonly shortName: string;
   /** Three letters at most. */
   readonly code: string;
+  readonly colours?: readonly [string, string];
+  /** The address of a national team's flag. */
+  readonly flag?: string;
 }
 
-function teamOf(name: string): Team {
-  return { name, shortName: name, code: codeOf(name) };
+export function describeTeam(stored: string, teams: Teams, language: Language): Team {
+  const name = teamName(stored, teams, language);
+  const { shortName = name, code, colours, country } = teams[stored] ?? {};
+  return { name, shortName, code: code ?? country?.code ?? codeOf(shortName), colours, flag: country?.flag };
 }
 
 /** Returns a function that describes a team, given the name that its matches store. */
 export function useTeams(): (name: string) => Team {
-  return teamOf;
+  const teams = useStore(useHost().pool.teams);
+  const { language } = useTranslator();
+  return useMemo(() => (name) => describeTeam(name, teams, language), [teams, language]);
 }
 
 export function useTeam(name: string): Team {

@@ -1,10 +1,9 @@
-import type { Jornada } from "@quiniela/domain";
-
-function nameOf({ name }: Pick<Jornada, "name">): string {
-  return name;
-}
+import { type Jornada, jornadaName } from "@quiniela/domain";
+import { useCallback } from "react";
+import { useTranslator } from "./translator-context";
 
 /** Returns a function that names a jornada for its reader. */
-export function useJornadaName(): (jornada: Pick<Jornada, "name">) => string {
-  return nameOf;
+export function useJornadaName(): (jornada: Pick<Jornada, "name" | "names">) => string {
+  const { language } = useTranslator();
+  return useCallback((jornada) => jornadaName(jornada, language), [language]);
 }

@@ -1,0 +1,25 @@
+import { inApp } from "@quiniela/story-kit";
+import type { Meta, StoryObj } from "@storybook/react";
+import { fn } from "storybook/test";
+import { TextsProvider } from "../texts";
+import { CropDialog } from "./crop-dialog";
+
+function inventPhoto(): ImageBitmap {
+  const canvas = new OffscreenCanvas(400, 300);
+  const context = canvas.getContext("2d") as OffscreenCanvasRenderingContext2D;
+  context.fillStyle = "teal";
+  context.fillRect(0, 0, 400, 300);
+  context.font = "160px sans-serif";
+  context.fillText("⚽", 60, 200);
+  return canvas.transferToImageBitmap();
+}
+
+export default {
+  title: "Screens/Profile picture",
+  component: CropDialog,
+  decorators: [inApp(TextsProvider)],
+  args: { onSave: fn(() => Promise.resolve()), onClose: fn() },
+  render: (args) => <CropDialog {...args} photo={inventPhoto()} />,
+} satisfies Meta<typeof CropDialog>;
+
+export const Framing: StoryObj<typeof CropDialog> = {};
