@@ -22,7 +22,7 @@ test("an import with a match far ahead offers to close by match, and the rest st
   await expect(page.getByText("will be closed to predictions")).toBeVisible();
   await expectAccessible(page);
 
-  await button(page, "Close by match").click();
+  await button(page, "Switch to closing by match").click();
   await expect(page.getByText("will be closed to predictions")).toBeHidden();
   await button(page, "Apply the import").click();
   await expect(page.getByText("2 matches still open")).toBeVisible();

@@ -23,18 +23,6 @@ interface JornadaAction {
 
 const ACTIONS: readonly JornadaAction[] = [
   { name: "results", Dialog: ResultsDialog },
-  { name: "close", Dialog: CloseDialog, appliesTo: (jornada) => !jornada.isClosed },
-  { name: "reopen", Dialog: ReopenDialog, appliesTo: (jornada) => jornada.isClosed && !hasResults(jornada) },
-  {
-    name: "reopenMatch",
-    Dialog: ReopenMatchDialog,
-    appliesTo: (jornada) => reopenableIn(jornada).length > 0,
-  },
-  {
-    name: "missing",
-    Dialog: MissingDialog,
-    appliesTo: ({ matches }) => matches.some((match) => isUnplayed(match) && !hasScore(match)),
-  },
   {
     name: "live",
     Dialog: LiveDialog,
@@ -43,7 +31,19 @@ const ACTIONS: readonly JornadaAction[] = [
         (match) => isUnplayed(match) && (jornada.lock === "match" || isLocked(jornada, match)),
       ),
   },
+  {
+    name: "missing",
+    Dialog: MissingDialog,
+    appliesTo: ({ matches }) => matches.some((match) => isUnplayed(match) && !hasScore(match)),
+  },
   { name: "edit", Dialog: EditDialog },
+  { name: "close", Dialog: CloseDialog, appliesTo: (jornada) => !jornada.isClosed },
+  { name: "reopen", Dialog: ReopenDialog, appliesTo: (jornada) => jornada.isClosed && !hasResults(jornada) },
+  {
+    name: "reopenMatch",
+    Dialog: ReopenMatchDialog,
+    appliesTo: (jornada) => reopenableIn(jornada).length > 0,
+  },
   { name: "delete", Dialog: DeleteDialog },
 ];
 

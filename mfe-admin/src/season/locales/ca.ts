@@ -19,7 +19,7 @@ export default {
   "game.jornada": "Per jornada",
   "game.jornadaMeans": "Tots els partits es tanquen alhora, a la data límit.",
   "game.jornadaNext":
-    "Cada jornada oberta es tancarà quan en comenci el primer partit, o a la data límit si és abans.",
+    "Cada jornada oberta es tancarà sencera, a l'hora en què se n'hauria tancat el primer partit.",
   "game.match": "Per partit",
   "game.matchMeans":
     "Cada partit es tanca quan comença, i només llavors se'n veuen els pronòstics. Va bé per a una lliga.",
@@ -29,7 +29,7 @@ export default {
     "No es pot canviar fins que «{{jornada}}» es tanqui del tot: ja se'n veuen alguns pronòstics.",
   "game.pick": "Què es pronostica",
   "game.score": "El resultat",
-  "game.scoreMeans": "Els gols de cada equip, com ara 2 – 1.",
+  "game.scoreMeans": "Quants gols fa cada equip.",
   "game.outcome": "1X2",
   "game.outcomeMeans":
     "Victòria local, empat o victòria visitant, amb un sol toc. Només puntuen les regles del signe.",
@@ -51,7 +51,7 @@ export default {
   "byMatch.lateDeadline":
     "La data límit de «{{jornada}}» és posterior a l'inici d'algun partit, i per això no es pot tancar sencera.",
   "byMatch.remedy": "Si la temporada es tanca per partit, cada partit queda obert fins que comença.",
-  "byMatch.accept": "Tanca per partit",
+  "byMatch.accept": "Passa a tancar per partit",
   "byMatch.done": "Ara cada partit es tanca quan comença.",
 
   "newSeason.title": "Temporada nova",

@@ -16,7 +16,7 @@ export default {
   "game.jornada": "By matchday",
   "game.jornadaMeans": "All its matches close together, at the deadline.",
   "game.jornadaNext":
-    "Each open matchday will close at its first kick-off, or at its deadline if that comes first.",
+    "Each open matchday will close as a whole, at the time when its first match would have.",
   "game.match": "By match",
   "game.matchMeans":
     "Each match closes at its own kick-off, and only then shows its predictions. It suits a league.",
@@ -26,7 +26,7 @@ export default {
     "It cannot change until all of {{jornada}} has closed: some of its predictions are already visible.",
   "game.pick": "What players predict",
   "game.score": "The score",
-  "game.scoreMeans": "Each side's goals, such as 2 – 1.",
+  "game.scoreMeans": "How many goals each side scores.",
   "game.outcome": "1X2",
   "game.outcomeMeans": "Home win, draw or away win, in one tap. Only the rules about outcomes pay.",
   "game.hasJokers": "Jokers",
@@ -45,7 +45,7 @@ export default {
   "byMatch.lateDeadline":
     "The deadline of {{jornada}} is later than one of its kick-offs, so it cannot close as a whole.",
   "byMatch.remedy": "If the season closes by match, each match stays open until its own kick-off.",
-  "byMatch.accept": "Close by match",
+  "byMatch.accept": "Switch to closing by match",
   "byMatch.done": "Each match now closes at its own kick-off.",
 
   "newSeason.title": "New season",

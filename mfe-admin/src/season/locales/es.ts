@@ -19,7 +19,7 @@ export default {
   "game.jornada": "Por jornada",
   "game.jornadaMeans": "Todos sus partidos se cierran a la vez, en la fecha límite.",
   "game.jornadaNext":
-    "Cada jornada abierta se cerrará cuando empiece su primer partido, o en su fecha límite si es antes.",
+    "Cada jornada abierta se cerrará entera, a la hora en que se habría cerrado su primer partido.",
   "game.match": "Por partido",
   "game.matchMeans":
     "Cada partido se cierra cuando empieza, y solo entonces se ven sus pronósticos. Va bien para una liga.",
@@ -29,7 +29,7 @@ export default {
     "No se puede cambiar hasta que «{{jornada}}» se cierre del todo: ya se ven algunos de sus pronósticos.",
   "game.pick": "Qué se pronostica",
   "game.score": "El resultado",
-  "game.scoreMeans": "Los goles de cada equipo, como 2 – 1.",
+  "game.scoreMeans": "Cuántos goles marca cada equipo.",
   "game.outcome": "1X2",
   "game.outcomeMeans":
     "Victoria local, empate o victoria visitante, con un solo toque. Solo puntúan las reglas del signo.",
@@ -53,7 +53,7 @@ export default {
   "byMatch.lateDeadline":
     "La fecha límite de «{{jornada}}» es posterior al inicio de algún partido, así que no puede cerrarse entera.",
   "byMatch.remedy": "Si la temporada se cierra por partido, cada partido sigue abierto hasta que empieza.",
-  "byMatch.accept": "Cerrar por partido",
+  "byMatch.accept": "Pasar a cerrar por partido",
   "byMatch.done": "Ahora cada partido se cierra cuando empieza.",
 
   "newSeason.title": "Temporada nueva",
