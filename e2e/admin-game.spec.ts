@@ -29,6 +29,32 @@ test("an import with a match far ahead offers to close by match, and the rest st
   expect(await locksIn(pool)).toEqual([true, false, false]);
 });
 
+test("an edit that brings a match forward makes the same offer, and then saves as typed", async ({
+  pool,
+  openAs,
+}) => {
+  const kickoff = "2099-02-01T20:00:00.000Z";
+  const matches = ["Nord", "Est"].map((teamA) => ({ teamA, teamB: `${teamA} B`, kickoff }));
+  await pool.createJornada({ name: "J1", date: kickoff, matches });
+  const page = await openAs(await pool.register({ isAdmin: true }), "/admin");
+  const dialog = await manage(page, "J1", "Edit");
+  await dialog.getByLabel("Kick-off").first().fill("2099-01-20T21:00");
+  await expect(dialog.getByText("Nord – Nord B comes 12 days ahead")).toBeVisible();
+  await button(dialog, "Switch to closing by match").click();
+  await expect(dialog.getByLabel("Deadline")).toHaveAccessibleDescription(
+    /only the matches with no kick-off/,
+  );
+  await button(dialog, "Save changes").click();
+  await expectNotice(page, "Matchday saved.");
+  expect(await pool.admin.collection("jornadas").getFullList()).toMatchObject([
+    {
+      lock: "match",
+      date: "2099-02-01 20:00:00.000Z",
+      matches: [{ kickoff: "2099-01-20T20:00:00.000Z" }, { kickoff }],
+    },
+  ]);
+});
+
 test("an organiser chooses the game, and runs a jornada match by match", async ({ pool, openAs }) => {
   await pool.register({ firstName: "Ana" });
   const page = await openAs(await pool.register({ isAdmin: true }), "/admin/season", NARROW);

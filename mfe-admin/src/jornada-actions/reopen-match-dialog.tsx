@@ -7,26 +7,14 @@ import {
   parseInstant,
   Refusal,
 } from "@quiniela/domain";
-import {
-  Button,
-  Callout,
-  Dialog,
-  ErrorCallout,
-  Form,
-  FormActions,
-  SelectField,
-  useAction,
-  useFormErrors,
-  useHost,
-  useJornadaName,
-  useMatchName,
-} from "@quiniela/ui";
+import { SelectField, useHost, useJornadaName, useMatchName } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { reopenMatch } from "../commands/jornadas";
 import { TimeField } from "../jornada-form/time-field";
 import { type TypedTime, timeFromInstant } from "../jornada-form/typed-time";
 import { useT } from "../texts";
 import type { JornadaDialogProps } from "./jornada-dialog-props";
+import { ReopeningDialog } from "./reopening-dialog";
 
 /** The matches that can be reopened one by one. */
 export function reopenableIn(jornada: Jornada): Match[] {
@@ -48,47 +36,39 @@ export function ReopenMatchDialog({ jornada, onClose }: JornadaDialogProps): Rea
   const match = jornada.matches.find(({ id }) => id === matchId);
   const lockTime = match && lockTimeOf(jornada, match);
 
-  const reopen = useAction(async () => {
+  async function reopen(): Promise<void> {
     if (!match) throw new Refusal("unknown_match");
     const kickoff = parseInstant(typed?.instant);
     if (typed && !kickoff) throw new Refusal("invalid_date", { field: "kickoff" });
     await reopenMatch(host, jornada, matchId, kickoff);
     host.notify({ tone: "success", text: t("reopenMatch.done", { match: matchName(match) }) });
-    onClose();
-  });
-  const { formRef, errorAt, unplaced } = useFormErrors(reopen.error, ["kickoff"]);
+  }
 
   return (
-    <Dialog title={t("reopenMatch.title", { jornada: nameOf(jornada) })} onClose={onClose}>
-      <Form ref={formRef} onSubmit={reopen.run}>
-        <SelectField
-          label={t("reopenMatch.match")}
-          hint={match?.status && t("reopenMatch.postponed")}
-          value={matchId}
-          options={listed.map((one) => ({ value: one.id, label: matchName(one) }))}
-          onChange={(id) => {
-            setMatchId(id);
-            setTyped(undefined);
-          }}
-        />
-        {lockTime && (
-          <TimeField
-            label={t("reopenMatch.kickoff")}
-            hint={t("reopenMatch.kickoffHint")}
-            value={typed ?? timeFromInstant(lockTime)}
-            error={errorAt("kickoff")}
-            onChange={setTyped}
+    <ReopeningDialog kind="reopenMatch" jornadaName={nameOf(jornada)} onReopen={reopen} onClose={onClose}>
+      {(error) => (
+        <>
+          <SelectField
+            label={t("reopenMatch.match")}
+            hint={match?.status && t("reopenMatch.postponed")}
+            value={matchId}
+            options={listed.map((one) => ({ value: one.id, label: matchName(one) }))}
+            onChange={(id) => {
+              setMatchId(id);
+              setTyped(undefined);
+            }}
           />
-        )}
-        <Callout tone="warning">{t("reopenMatch.picksWereVisible")}</Callout>
-        <ErrorCallout what={t("reopenMatch.failed")} error={unplaced} />
-        <FormActions>
-          <Button onClick={onClose}>{t("common.cancel")}</Button>
-          <Button type="submit" variant="primary" isBusy={reopen.isPending}>
-            {t("reopenMatch.submit")}
-          </Button>
-        </FormActions>
-      </Form>
-    </Dialog>
+          {lockTime && (
+            <TimeField
+              label={t("reopenMatch.kickoff")}
+              hint={t("reopenMatch.kickoffHint")}
+              value={typed ?? timeFromInstant(lockTime)}
+              error={error}
+              onChange={setTyped}
+            />
+          )}
+        </>
+      )}
+    </ReopeningDialog>
   );
 }

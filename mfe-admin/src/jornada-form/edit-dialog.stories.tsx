@@ -49,3 +49,19 @@ export const ChangedMeanwhile: Story = {
     await expect(await canvas.findByRole("button", { name: /^Apply my changes/ })).toBeVisible();
   },
 };
+
+const { args: whole, parameters } = storyOfJornada("open");
+const oneLocked = whole.jornada.matches.map((match, index) =>
+  index === 0 ? { ...match, isLocked: true as const } : match,
+);
+
+export const ByMatch: StoryObj<typeof EditDialog> = {
+  parameters,
+  args: { jornada: { ...whole.jornada, lock: "match", matches: oneLocked } },
+  globals: { language: "en" },
+  async play({ canvas }) {
+    const deadline = await canvas.findByLabelText("Deadline");
+    await expect(deadline).toHaveAccessibleDescription(/only the matches with no kick-off/);
+    await expect(canvas.getByText("Match 1 is closed, and a later time does not reopen it.")).toBeVisible();
+  },
+};

@@ -11,7 +11,7 @@ export const MISSING_PICKS = `
   GROUP BY users.id`;
 
 /** The `matchIds` of that query: the matches where a pick can still earn something. */
-export function worthPicking({ matches }: Jornada): string {
+function worthPicking({ matches }: Jornada): string {
   return JSON.stringify(
     matches.filter((match) => !hasScore(match) && match.status !== "void").map(({ id }) => id),
   );
