@@ -39,3 +39,35 @@ test("the pool opens when a deadline has passed since the device last saw it", a
   await page.goto("/");
   await expect(page.getByText("Matchday Closed!")).toBeVisible();
 });
+
+test("a stream that stalls is said within 30 seconds, and the table goes on by asking", async ({
+  pool,
+  openAs,
+}) => {
+  const ana = await pool.register({ firstName: "Ana" });
+  const jornada = await pool.createJornada();
+  await pool.predict(ana, jornada, ["2-1", "0-0"]);
+  const page = await openAs(ana, "about:blank");
+  await page.clock.install();
+  await page.addInitScript(() => {
+    const { fetch } = window;
+    // As a proxy that lets the greeting through, and buffers the rest.
+    window.fetch = async (url, init) => {
+      const response = await fetch(url, init);
+      if (!response.headers.get("Content-Type")?.includes("event-stream")) return response;
+      const { value } = await response.body.getReader().read();
+      return new Response(new ReadableStream({ start: (stream) => stream.enqueue(value) }));
+    };
+  });
+  const isSync = (response) => response.url().endsWith("/sync") && response.request().postDataJSON().epoch;
+  await Promise.all([page.waitForResponse(isSync), page.goto("/clasificacion")]);
+  const points = page.getByRole("row", { name: /Ana/ }).getByRole("cell").last();
+
+  await pool.enterResults(jornada, ["2-1"]);
+  await page.clock.fastForward(25_000);
+  await expect(page.getByText("Live updates are not arriving")).toBeVisible({ timeout: 5000 });
+  await expect(points).toHaveText("8");
+  await pool.enterResults(jornada, [undefined, "0-0"]);
+  await page.clock.fastForward(11_000);
+  await expect(points).toHaveText("16");
+});

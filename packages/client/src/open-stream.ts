@@ -62,8 +62,8 @@ export function openStream(pb: PocketBase, owner: StreamOwner): Stream {
 
   function onEvent({ topic, data }: StreamEvent): void {
     if (signal.aborted) return;
-    if (topic === "PB_CONNECT" || topic === HEARTBEAT_TOPIC) clearTimeout(timer);
-    if (topic === HEARTBEAT_TOPIC) timer = setTimeout(() => lose({ hasStalled: true }), SILENCE_MS);
+    clearTimeout(timer);
+    timer = setTimeout(() => lose({ hasStalled: true }), SILENCE_MS);
     if (topic === "PB_CONNECT") {
       clientId = (data as { clientId: string }).clientId;
       resubscribe();

@@ -1,3 +1,4 @@
+import { HEARTBEAT_TOPIC } from "@quiniela/domain";
 import PocketBase from "pocketbase";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { openRealtime } from "./realtime";
@@ -105,4 +106,30 @@ test("waking does not wait out the delay, and closing ends every retry", async (
   realtime.reconnect();
   await vi.advanceTimersByTimeAsync(60_000);
   expect(streams).toHaveLength(2);
+});
+
+test("a stream is stalled after 25 seconds with no heartbeat, until its successor has carried one", async () => {
+  await accept();
+  await vi.advanceTimersByTimeAsync(20_000);
+  await streams[0].say(HEARTBEAT_TOPIC);
+  await vi.advanceTimersByTimeAsync(24_999);
+  expect(realtime.isStalled.get()).toBe(false);
+  await vi.advanceTimersByTimeAsync(1);
+  expect(realtime.isStalled.get()).toBe(true);
+
+  await vi.advanceTimersByTimeAsync(DELAY_MS + 200);
+  await accept();
+  expect(realtime.isStalled.get()).toBe(true);
+  await streams[1].say(HEARTBEAT_TOPIC);
+  expect(realtime.isStalled.get()).toBe(false);
+});
+
+test("a busy server is not asked for a stream again before its Retry-After", async () => {
+  const busy = vi.fn(async () => new Response(null, { status: 503, headers: { "Retry-After": "20" } }));
+  vi.stubGlobal("fetch", busy);
+  realtime.reconnect();
+  await vi.advanceTimersByTimeAsync(20_000);
+  expect(busy).toHaveBeenCalledOnce();
+  await vi.advanceTimersByTimeAsync(10_000 + DELAY_MS);
+  expect(busy).toHaveBeenCalledTimes(2);
 });
