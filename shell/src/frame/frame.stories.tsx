@@ -31,3 +31,9 @@ export const LoggingOutOffline: Story = {
     await expect(args.onSignOut).toHaveBeenCalledOnce();
   },
 };
+
+export const LoggingOutUnsent: Story = {
+  ...LoggingOutOffline,
+  parameters: { host: { isOffline: false } },
+  args: { outbox: { hasUnsent: () => true, markLossesTold: fn() } },
+};

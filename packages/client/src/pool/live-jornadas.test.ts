@@ -45,3 +45,22 @@ test("a jornada closes at its deadline by the server's clock, and says so once",
   expect(jornadas.store.get()).toBe(closed);
   expect(onDeadline).toHaveBeenCalledOnce();
 });
+
+test("by match, each locks at its kick-off and is said once, and a postponed one waits", () => {
+  const onDeadline = vi.fn();
+  const jornadas = createLiveJornadas(Date.now, onDeadline);
+  const match = (id, days, status) => ({ id, kickoff: new Date(days * DAY).toISOString(), status });
+  const matches = [match("a", 1), match("b", 2), match("c", 1, "postponed")];
+  const locks = () => jornadas.store.get()[0].matches.map(({ isLocked }) => isLocked);
+  jornadas.put({ ...jornada(1), lock: "match", matches });
+
+  vi.advanceTimersByTime(DAY);
+  expect(locks()).toEqual([true, undefined, undefined]);
+  expect(jornadas.hasUnstoredLock()).toBe(true);
+  vi.advanceTimersByTime(DAY);
+  expect(locks()).toEqual([true, true, undefined]);
+  expect(onDeadline).toHaveBeenCalledTimes(2);
+
+  jornadas.put({ ...jornadas.store.get()[0], revision: 2 });
+  expect(jornadas.hasUnstoredLock()).toBe(false);
+});
