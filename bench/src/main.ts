@@ -28,7 +28,12 @@ function chosenPlans(): Plan[] {
   return sizes.map((players) => {
     const byDefault = values.all || players === MAIN_SIZE ? known : UNDER_LOAD;
     const names = positionals.length > 0 ? positionals : byDefault;
-    return { players, names, hasBaseline: values.all || players <= MAIN_SIZE };
+    return {
+      players,
+      names,
+      hasBaseline: values.all || players <= MAIN_SIZE,
+      hasByMatch: values.all || players === MAIN_SIZE,
+    };
   });
 }
 

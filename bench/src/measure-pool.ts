@@ -1,3 +1,4 @@
+import { type Game, PLAIN_GAME } from "@quiniela/domain";
 import { connectCrowd } from "./load/crowd";
 import { startBaseline } from "./pool/baseline";
 import type { Contender } from "./pool/contender";
@@ -6,21 +7,35 @@ import { startProduct } from "./pool/product";
 import type { Figures, Measured } from "./report/figures";
 import { SCENARIOS } from "./scenarios";
 
+const BY_MATCH: Game = { lock: "match", pick: "score", hasJokers: true };
+
 export interface Plan {
   readonly players: number;
   /** Of scenarios. */
   readonly names: readonly string[];
   readonly hasBaseline: boolean;
+  readonly hasByMatch: boolean;
 }
 
-/** Runs the named scenarios on a pool of one size: on the product, and then on a baseline with the same data. */
-export async function measurePool({ players, names, hasBaseline }: Plan): Promise<Measured> {
-  const measured: Measured = { product: {}, baseline: {} };
+/** Runs the named scenarios on a pool of one size: on the product, on a baseline with the same data, and by match. */
+export async function measurePool(plan: Plan): Promise<Measured> {
+  const plain = await measureGame(plan, PLAIN_GAME);
+  const names = plan.names.filter((name) => plan.hasByMatch && SCENARIOS[name]?.isAlsoByMatch);
+  if (names.length === 0) return { ...plain, byMatch: {} };
+  const { product: byMatch } = await measureGame({ ...plan, names, hasBaseline: false }, BY_MATCH);
+  return { ...plain, byMatch };
+}
+
+async function measureGame(
+  { players, names, hasBaseline }: Plan,
+  game: Game,
+): Promise<Omit<Measured, "byMatch">> {
+  const measured = { product: {}, baseline: {} };
   const scenarios = Object.entries(SCENARIOS).filter(([name]) => names.includes(name));
 
   async function step<T>(name: string, work: () => Promise<T>): Promise<T> {
     const start = performance.now();
-    process.stderr.write(`${players} players: ${name}… `);
+    process.stderr.write(`${players} players, by ${game.lock}: ${name}… `);
     const result = await work();
     process.stderr.write(`${((performance.now() - start) / 1000).toFixed(1)} s\n`);
     return result;
@@ -35,9 +50,10 @@ export async function measurePool({ players, names, hasBaseline }: Plan): Promis
     crowd.leave();
   }
 
-  const product = await step("seeding a season", () => startProduct(players));
+  const product = await step("seeding a season", () => startProduct(players, game));
   try {
-    if (scenarios.some(([, { onBoth, crowded }]) => onBoth ?? crowded)) await underLoad(product, measured.product, true);
+    if (scenarios.some(([, { onBoth, crowded }]) => onBoth ?? crowded))
+      await underLoad(product, measured.product, true);
     for (const [name, { quiet }] of scenarios) {
       if (quiet) Object.assign(measured.product, await step(name, () => quiet(product)));
     }
@@ -45,7 +61,8 @@ export async function measurePool({ players, names, hasBaseline }: Plan): Promis
       const baseline = await step("starting the baseline", () => startBaseline(product));
       await underLoad(baseline, measured.baseline, false).finally(() => baseline.server.stop());
     }
-    if (scenarios.some(([, { rush }]) => rush)) await step("importing a league", () => importFixtures(product));
+    if (scenarios.some(([, { rush }]) => rush))
+      await step("importing a league", () => importFixtures(product));
     for (const [name, { rush }] of scenarios) {
       if (!rush) continue;
       await product.server.restart();

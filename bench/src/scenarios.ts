@@ -3,9 +3,8 @@ import type { Contender } from "./pool/contender";
 import type { Product } from "./pool/product";
 import type { Figures } from "./report/figures";
 import { embeds, opening } from "./scenarios/arrivals";
-import { deadline } from "./scenarios/deadline";
-import { visitors } from "./scenarios/visitors";
 import { broadcast } from "./scenarios/broadcast";
+import { deadline } from "./scenarios/deadline";
 import { goal } from "./scenarios/goal";
 import { memory } from "./scenarios/memory";
 import { reads } from "./scenarios/reads";
@@ -15,6 +14,7 @@ import { storms } from "./scenarios/storms";
 import { table } from "./scenarios/table";
 import { typing } from "./scenarios/typing";
 import { views } from "./scenarios/views";
+import { visitors } from "./scenarios/visitors";
 import { visits } from "./scenarios/visits";
 import { widgets } from "./scenarios/widgets";
 
@@ -28,22 +28,24 @@ interface Scenario {
   readonly quiet?: (product: Product) => Promise<Figures>;
   /** Runs last, once a league's fixtures have been imported too, each on a newly started product. */
   readonly rush?: (product: Product) => Promise<Figures>;
+  /** It runs again in a season that locks by match, with jokers. */
+  readonly isAlsoByMatch?: true;
 }
 
 export const SCENARIOS: Readonly<Record<string, Scenario>> = {
-  saves: { onBoth: saves },
+  saves: { onBoth: saves, isAlsoByMatch: true },
   broadcast: { onBoth: broadcast },
-  table: { onBoth: table },
+  table: { onBoth: table, isAlsoByMatch: true },
   storms: { crowded: storms },
   widgets: { crowded: widgets },
   memory: { crowded: memory },
   reads: { quiet: reads },
   rulesets: { quiet: rulesets },
-  visits: { quiet: visits },
+  visits: { quiet: visits, isAlsoByMatch: true },
   typing: { quiet: typing },
   views: { quiet: views },
   goal: { quiet: goal },
-  deadline: { rush: deadline },
+  deadline: { rush: deadline, isAlsoByMatch: true },
   visitors: { rush: visitors },
   opening: { rush: opening },
   embeds: { rush: embeds },

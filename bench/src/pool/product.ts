@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { StandingsReply } from "@quiniela/domain";
+import type { Game, StandingsReply } from "@quiniela/domain";
 import { createHttp } from "../load/create-http";
 import type { Contender } from "./contender";
 import { seedPool } from "./seed-pool";
@@ -12,13 +12,13 @@ export interface Product extends Contender {
 }
 
 /** The built product with a whole season played. Its table is public, which makes each result cost most. */
-export async function startProduct(players: number): Promise<Product> {
+export async function startProduct(players: number, game: Game): Promise<Product> {
   const counting = BUNDLES.map((path) => {
     const bundle = readFileSync(new URL(`../../../dist/${path}`, import.meta.url), "utf8");
     return [path, `${bundle}\n${hookSource("count-tables.js")}`] as const;
   });
   const bench = await startBenchServer({ files: Object.fromEntries(counting) });
-  const season = await seedPool(bench, players);
+  const season = await seedPool(bench, players, game);
   const { admin, open, latest, me } = season;
   // Saves have connections of their own, so they never queue behind a storm inside this process.
   const saver = createHttp(bench.server.url);
@@ -28,7 +28,8 @@ export async function startProduct(players: number): Promise<Product> {
     season,
     savesPerRound: 1000,
     async save({ token }, scores) {
-      await saver(`PATCH /api/quiniela/jornadas/${open.id}/predictions`, { token, body: { scores } });
+      const body = { scores, joker: game.hasJokers ? Object.keys(scores)[0] : undefined };
+      await saver(`PATCH /api/quiniela/jornadas/${open.id}/predictions`, { token, body });
     },
     async enterResult(matchId, result) {
       const options = { token: admin.authStore.token, body: { scores: { [matchId]: result } } };

@@ -4,9 +4,11 @@ import type { SeededSeason } from "./seed-pool";
 
 export type Row = Omit<StandingsRow, "name">;
 
+export type ListedPick = Prediction & { readonly isJoker?: boolean };
+
 export interface ListedJornada {
   readonly type: string;
-  readonly predictions: readonly Prediction[];
+  readonly predictions: readonly ListedPick[];
 }
 
 const POINTS: Readonly<Record<string, readonly [exact: number, outcome: number]>> = {
@@ -27,14 +29,15 @@ export function referenceTable(
   const rows = new Map(players.map(({ id }) => [id, { id, score: 0, exactMatches: 0, outcomeMatches: 0 }]));
   for (const { type, predictions } of jornadas) {
     const [exact = 0, outcome = 0] = POINTS[type] ?? [];
-    for (const { playerId, matchId, score } of predictions) {
+    for (const { playerId, matchId, score, isJoker } of predictions) {
+      const times = isJoker ? 2 : 1;
       const [row, result] = [rows.get(playerId), results.get(matchId)];
       if (!row || !result) continue;
       if (score.teamA === result.teamA && score.teamB === result.teamB) {
-        row.score += exact;
+        row.score += exact * times;
         row.exactMatches++;
       } else if (Math.sign(score.teamA - score.teamB) === Math.sign(result.teamA - result.teamB)) {
-        row.score += outcome;
+        row.score += outcome * times;
         row.outcomeMatches++;
       }
     }

@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
 import { type GeneratedJornada, generateSeason } from "@quiniela/demo-data";
-import type { Account, Jornada } from "@quiniela/domain";
-import type { Prediction, Score } from "@quiniela/scoring-engine";
+import type { Account, Game, Jornada } from "@quiniela/domain";
+import type { Score } from "@quiniela/scoring-engine";
 import { connect, createJornada, readJornada, saveScores, schedule } from "@quiniela/seed";
 import type { Client } from "@quiniela/test-pool";
+import type { ListedPick } from "./reference-table";
 import type { BenchServer } from "./start-bench-server";
 
 // A password is required, but nobody signs in with one.
@@ -16,16 +17,19 @@ const insertPicks = (jornadaId: string) => `
   INSERT INTO predictions (id, playerId, matchId, jornadaId, score)
   SELECT key, substr(key, 1, 15), substr(key, 17), '${jornadaId}', value FROM json_each({:json}) ORDER BY key`;
 
+const SET_JOKERS = "UPDATE predictions SET isJoker = TRUE WHERE id IN (SELECT value FROM json_each({:json}))";
+
 export interface Player extends Account {
   readonly token: string;
 }
 
 export interface PlayedJornada extends Jornada {
-  readonly predictions: readonly Prediction[];
+  readonly predictions: readonly ListedPick[];
 }
 
 /** What a pool was given, and so what its answers are checked against. */
 export interface SeededSeason {
+  readonly game: Game;
   readonly admin: Client;
   readonly players: readonly Player[];
   /** The player whose phone is measured. */
@@ -41,7 +45,7 @@ export interface SeededSeason {
 }
 
 /** Members and picks go in by SQL, which takes seconds where the API would take hours. The rest uses the API. */
-export async function seedPool(bench: BenchServer, size: number): Promise<SeededSeason> {
+export async function seedPool(bench: BenchServer, size: number, game: Game): Promise<SeededSeason> {
   const { members, jornadas } = generateSeason({ seed: 1, players: size });
   const ids = new Map(members.map(({ id }) => [id, randomLookingId(id)]));
   const accounts = members.map((member) => ({ ...member, id: ids.get(member.id) ?? "" }));
@@ -50,18 +54,29 @@ export async function seedPool(bench: BenchServer, size: number): Promise<Seeded
   const players = accounts.map((account) => ({ ...account, token: tokens[account.id] ?? "" }));
   const admin = connect(bench.server.url);
   admin.authStore.save(players[0]?.token ?? "");
+  const seasons = admin.collection("seasons");
+  await seasons.update((await seasons.getFirstListItem("")).id, game);
   const results = new Map<string, Score>();
 
   async function play(generated: GeneratedJornada, day: number): Promise<PlayedJornada> {
     const { id, matches, revision } = await createJornada(admin, schedule(generated, 1));
     const matchIds = new Map(generated.matches.map((match, index) => [match.id, matches[index]?.id ?? ""]));
+    const jokerOf = new Map(
+      members.map((member, index) => [member.id, generated.matches[index % matches.length]?.id]),
+    );
     const predictions = generated.predictions.map(({ playerId, matchId, score }) => ({
       playerId: ids.get(playerId) ?? "",
       matchId: matchIds.get(matchId) ?? "",
       score,
+      isJoker: game.hasJokers && matches.length > 1 && jokerOf.get(playerId) === matchId,
     }));
     const rows = predictions.map(({ playerId, matchId, score }) => [`${playerId}_${matchId}`, score]);
     await bench.sql(insertPicks(id), Object.fromEntries(rows));
+    const jokers = predictions.filter(({ isJoker }) => isJoker);
+    await bench.sql(
+      SET_JOKERS,
+      jokers.map(({ playerId, matchId }) => `${playerId}_${matchId}`),
+    );
 
     await admin.collection("jornadas").update(id, { ...schedule(generated, day, matches), revision });
     const scores = generated.matches.map((match) => [matchIds.get(match.id) ?? "", match.result] as const);
@@ -76,7 +91,16 @@ export async function seedPool(bench: BenchServer, size: number): Promise<Seeded
   for (const [index, generated] of rest.entries()) played.push(await play(generated, (index - 17) * 7));
   const latest = await play(league, -2);
   const open = await createJornada(admin, schedule({ ...league, name: "Next" }, 5));
-  return { admin, players, me: players[1] as Player, played: [...played, latest], latest, open, results };
+  return {
+    game,
+    admin,
+    players,
+    me: players[1] as Player,
+    played: [...played, latest],
+    latest,
+    open,
+    results,
+  };
 }
 
 /** Numbered ids would compress, and index, far better than real ones. */

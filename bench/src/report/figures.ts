@@ -56,8 +56,8 @@ export type FigureId = keyof typeof FIXED | `${"engine" | "server"} ${string}`;
 /** The samples of each figure that was measured. */
 export type Figures = Partial<Record<FigureId, number[]>>;
 
-/** All that was measured at one size of pool. */
-export type Measured = Readonly<Record<"product" | "baseline", Figures>>;
+/** All that was measured at one size of pool. `byMatch` is the product in a season that locks by match, with jokers. */
+export type Measured = Readonly<Record<"product" | "byMatch" | "baseline", Figures>>;
 
 /** In the order of the report. */
 export const FIGURES = [

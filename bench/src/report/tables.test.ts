@@ -10,9 +10,13 @@ const cellsOf = (table) =>
 const measured = new Map([
   [
     1000,
-    { product: { saveRate: [500, 300, 400, 900], typing: [50, 50, 120] }, baseline: { saveRate: [45] } },
+    {
+      product: { saveRate: [500, 300, 400, 900], typing: [50, 50, 120] },
+      byMatch: {},
+      baseline: { saveRate: [45] },
+    },
   ],
-  [10_000, { product: { saveRate: [30] }, baseline: {} }],
+  [10_000, { product: { saveRate: [30] }, byMatch: {}, baseline: {} }],
 ]);
 
 test("a figure is its median and spread, with the baseline's below it", () => {

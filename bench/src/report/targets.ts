@@ -28,6 +28,7 @@ export function targetsOf(measured: ReadonlyMap<number, Measured>): Target[] {
   const own = (id: FigureId) => median(samples(id));
   const worst = (...ids: FigureId[]) => Math.max(...ids.flatMap((id) => samples(id)));
   const base = (id: FigureId) => median(measured.get(1000)?.baseline[id] ?? []);
+  const byMatch = (id: FigureId) => median(measured.get(1000)?.byMatch[id] ?? []);
   const growth = (id: FigureId) => median(samples(id, 10_000)) / own(id);
   const slowestRuleset = (where: "engine" | "server") =>
     Math.max(...builtInRulesets.map(({ id }) => own(`${where} ${id}`))) / own(`${where} classic`);
@@ -52,6 +53,10 @@ export function targetsOf(measured: ReadonlyMap<number, Measured>): Target[] {
     ["All processes with them", own("visitorsMemory"), "under", 400, " MB"],
     ["All processes with ten times as many", own("floodMemory"), "under", 400, " MB"],
     ["Back to normal after those", own("recovery"), "at most", 5000, " ms"],
+    ["By match with jokers, to plain: a save", own("saveRate") / byMatch("saveRate"), "at most", 1.5, "×"],
+    ["The same: a right table", byMatch("table") / own("table"), "at most", 1.5, "×"],
+    ["The same: a first visit's bytes", byMatch("firstBytes") / own("firstBytes"), "at most", 1.5, "×"],
+    ["Saves lost of 1,000 sent just before a kick-off", byMatch("savesLost"), "exactly", 0, ""],
     ["Ten times the players: a save", 1 / growth("saveRate"), "at most", 12, "×"],
     ["Ten times the players: a broadcast", growth("broadcast"), "at most", 12, "×"],
     ["Ten times the players: a right table", growth("table"), "at most", 12, "×"],

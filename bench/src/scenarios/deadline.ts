@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createSheet, type Sheet } from "@quiniela/scoring-engine";
 import { createJornada } from "@quiniela/seed";
-import { connectCrowd } from "../load/crowd";
 import { createHttp } from "../load/create-http";
+import { connectCrowd } from "../load/crowd";
 import { inventPicks } from "../load/invent-picks";
 import { whenLetIn } from "../load/when-let-in";
 import type { Product } from "../pool/product";
@@ -17,13 +17,19 @@ const AHEAD_MS = 3000;
 /** For everyone to hear of the new jornada first. */
 const SETTLING_MS = 2000;
 
-/** A thousand players each open a connection and save, all at once, three seconds before the deadline. */
+/** A thousand players each open a connection and save, all at once, three seconds before the deadline or a first kick-off. */
 export async function deadline(product: Product): Promise<Figures> {
-  const { admin, players, me, open } = product.season;
+  const { admin, players, me, open, game } = product.season;
   const crowd = await connectCrowd(product);
   const end = Date.now() + SETTLING_MS + AHEAD_MS;
-  const matches = open.matches.map(({ teamA, teamB }) => ({ teamA, teamB }));
-  const jornada = await createJornada(admin, { name: "Rush", type: open.type, date: new Date(end).toISOString(), matches });
+  const isByMatch = game.lock === "match";
+  const date = new Date(end).toISOString();
+  const matches = open.matches.map(({ teamA, teamB, kickoff }, index) => ({
+    teamA,
+    teamB,
+    kickoff: index > 0 ? kickoff : date,
+  }));
+  const jornada = await createJornada(admin, { name: "Rush", type: open.type, date, matches });
   const path = `/api/quiniela/jornadas/${jornada.id}`;
   const save = ({ token }: Player, turn: number, http = product.http) =>
     http(`PATCH ${path}/predictions`, { token, body: { scores: inventPicks(jornada, turn) } });
@@ -32,7 +38,11 @@ export async function deadline(product: Product): Promise<Figures> {
     await sleep(end + 1 - Date.now());
     const [sheet] = await Promise.all([
       timed(async () => (await whenLetIn(() => product.http(`GET ${path}/sheet`, me))).json<Sheet>()),
-      assert.rejects(save(me, SAVERS), /jornada_closed/, "A save after the deadline was not refused."),
+      assert.rejects(
+        save(me, SAVERS),
+        isByMatch ? /match_locked/ : /jornada_closed/,
+        "A save after the deadline was not refused.",
+      ),
     ]);
     return sheet;
   }
@@ -46,11 +56,18 @@ export async function deadline(product: Product): Promise<Figures> {
   ]);
   crowd.leave();
 
-  const counted = savers.flatMap(({ id }, turn) => (saves.value[turn]?.status === "fulfilled" ? [{ id, turn }] : []));
+  const counted = savers.flatMap(({ id }, turn) =>
+    saves.value[turn]?.status === "fulfilled" ? [{ id, turn }] : [],
+  );
   const predictions = counted.flatMap(({ id: playerId, turn }) =>
     Object.entries(inventPicks(jornada, turn)).map(([matchId, score]) => ({ playerId, matchId, score })),
   );
-  assert.deepEqual(reveal.value, createSheet(predictions), "The reveal is not that of the saves that counted.");
+  const hidden = isByMatch ? jornada.matches.slice(1).map(({ id }) => id) : undefined;
+  assert.deepEqual(
+    reveal.value,
+    createSheet(predictions, hidden && { hidden }),
+    "The reveal is not that of the saves that counted.",
+  );
   return {
     savesLost: [savers.length - counted.length],
     lastSave: [saves.ms],
