@@ -25,9 +25,15 @@ test("the demo is a match night with a sign-in for each role, and leaves nothing
   }));
   expect(states).toEqual([
     ...Array(6).fill({ isClosed: true, isPast: true, results: 18, live: 0 }),
-    { isClosed: true, isPast: true, results: 9, live: 3 },
+    { isClosed: false, isPast: true, results: 11, live: 3 },
     ...Array(2).fill({ isClosed: false, isPast: false, results: 0, live: 0 }),
   ]);
+
+  expect(jornadas[6].matches.filter(({ isLocked }) => !isLocked)).toHaveLength(4);
+  const { jokers, picks, teams } = await player.send("/api/quiniela/sync", { method: "POST", body: {} });
+  const { id, live, teamA } = jornadas[6].matches.find((match) => match.live);
+  expect([jokers[jornadas[6].id], picks[id]]).toEqual([id, live]);
+  expect(teams[teamA].colours).toHaveLength(2);
 
   const { rows } = await viewer.send("/api/quiniela/standings", {});
   expect(rows.filter(({ score }) => score > 0)).toHaveLength(12);

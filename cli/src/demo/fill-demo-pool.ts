@@ -1,5 +1,5 @@
-import { generateSeason } from "@quiniela/demo-data";
-import { memberId, register, saveScores, seedSeason, signIn } from "@quiniela/seed";
+import { CLUB_FACTS, generateSeason } from "@quiniela/demo-data";
+import { memberId, register, seedSeason, signIn } from "@quiniela/seed";
 
 const password = "quiniela";
 
@@ -7,14 +7,18 @@ export const DEMO_ADMIN = { email: "montse@example.com", password };
 
 const VIEWER = { firstName: "Roser", lastName: "Camps", email: "roser@example.com", language: "ca" } as const;
 
-/** Of tonight's matches, one in which the player who signs in has places to win. */
-const FIRST_LIVE = 4;
+/** The player who signs in has the first of these exactly, with her joker, and the outcome of the second. */
+const TONIGHT = {
+  finished: 11,
+  live: [
+    { teamA: 2, teamB: 1 },
+    { teamA: 0, teamB: 0 },
+    { teamA: 1, teamB: 0 },
+  ],
+};
 
-const LIVE_SCORES = [
-  { teamA: 1, teamB: 0 },
-  { teamA: 1, teamB: 1 },
-  { teamA: 0, teamB: 0 },
-];
+/** By first name. */
+const NICKNAMES: Readonly<Record<string, string>> = { Oriol: "Uri", Carmen: "La Míster", Iker: "Txapeldun" };
 
 export const DEMO_SIGN_INS = [
   { role: "organiser", email: DEMO_ADMIN.email },
@@ -28,18 +32,13 @@ export async function fillDemoPool(url: string): Promise<void> {
   const viewer = await register(url, { ...VIEWER, password });
   await admin.collection("users").update(memberId(viewer), { isViewer: true });
   const season = generateSeason({ seed: 1, players: 12 });
-  const { jornadas } = await seedSeason(admin, season, { played: 6, isUnderWay: true, open: 2, password });
+  for (const [name, facts] of Object.entries(CLUB_FACTS)) {
+    await admin.send("/api/quiniela/teams", { method: "POST", body: { name, facts } });
+  }
+  const clients = await seedSeason(admin, season, { played: 6, tonight: TONIGHT, open: 2, password });
 
-  for (const { id, matches } of jornadas.filter(({ isClosed }) => isClosed).slice(-1)) {
-    const tonight = matches
-      .filter(({ result }) => !result)
-      .slice(FIRST_LIVE)
-      .slice(0, LIVE_SCORES.length);
-    await saveScores(
-      admin,
-      id,
-      "live",
-      Object.fromEntries(tonight.map((match, index) => [match.id, LIVE_SCORES[index] ?? null])),
-    );
+  for (const client of clients.values()) {
+    const nickname = NICKNAMES[String(client.authStore.record?.firstName)];
+    if (nickname) await client.collection("users").update(memberId(client), { nickname });
   }
 }

@@ -1,4 +1,4 @@
-export { CLUBS } from "./clubs";
+export { CLUB_FACTS, CLUBS } from "./clubs";
 export {
   type GeneratedJornada,
   type GeneratedMatch,

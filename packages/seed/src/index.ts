@@ -1,4 +1,4 @@
 export { type Credentials, connect, memberId, type Registration, register, signIn } from "./accounts";
 export { createJornada, readJornada, saveScores } from "./jornadas";
 export { schedule } from "./schedule";
-export { type SeededSeason, type SeedPlan, seedSeason } from "./seed-season";
+export { type SeedPlan, seedSeason } from "./seed-season";
