@@ -180,7 +180,7 @@ test("a season of 1X2, locked by match and with jokers, has no exact column anyw
 
   await pool.enterResults(jornada, ["1-1"]);
   const sidebar = await openAs(null, await otherSite(script(pool) + widget()));
-  for (const page of [table, sidebar]) {
+  for (const page of [table, sidebar, await openAs(null, "/embed?lang=en")]) {
     await expectStandings(page, ["1 Ana 1 8", "2 Admin 0 0"]);
   }
   await sidebar.setViewportSize({ width: 240, height: 400 });

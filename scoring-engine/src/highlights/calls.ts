@@ -16,12 +16,17 @@ export interface Call extends Pick<Award, "hit" | "points" | "isJoker"> {
   readonly pool: { readonly picked: number; readonly right: number; readonly exact: number };
 }
 
-/** For each match of a jornada that counts, a function that gives the call of the player at an index. */
+interface MatchCalls extends Pick<Call, "pool"> {
+  /** The call of the player at an index. */
+  readonly callOf: (seat: number) => Call | undefined;
+}
+
+/** One for each match of a jornada that counts. */
 export function readCalls(
   scorer: Scorer,
   players: readonly Player[],
   jornada: ScorableJornada,
-): ((seat: number) => Call | undefined)[] {
+): MatchCalls[] {
   const picksOf = readSheet(jornada.sheet, players);
   return jornada.matches.flatMap((match) => {
     const result = countingResult(match);
@@ -36,12 +41,13 @@ export function readCalls(
       if (award.hit !== "miss") pool.right++;
       if (award.hit === "exact") pool.exact++;
     }
-    return (seat: number) => {
+    const callOf = (seat: number) => {
       const [player, pick, award] = [players[seat], picks.picks[seat], awards[seat]];
       if (!player || !pick || !award) return undefined;
       const { hit, points, isJoker } = award;
       return { player, matchId: match.id, prediction: pickOf(pick), result, hit, points, isJoker, pool };
     };
+    return { pool, callOf };
   });
 }
 

@@ -20,7 +20,7 @@ export function jornadaRecord(
   const matches = readCalls(scorer, players, jornada);
   return (playerId) => {
     const seat = players.findIndex(({ id }) => id === playerId);
-    const calls = matches.flatMap((callOf) => callOf(seat) ?? []);
+    const calls = matches.flatMap(({ callOf }) => callOf(seat) ?? []);
     return { played: matches.length, calls, score: calls.reduce((sum, { points }) => sum + points, 0) };
   };
 }

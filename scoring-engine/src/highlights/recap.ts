@@ -70,7 +70,8 @@ function loneCalls(scorer: Scorer, players: readonly Player[], jornada: Scorable
   const isLone = ({ hit, pool }: Call) =>
     pool.picked > 1 && (hit === "exact" ? pool.exact === 1 : hit === "outcome" && pool.right === 1);
   return readCalls(scorer, players, jornada)
-    .flatMap((callOf) => players.flatMap((_, seat) => callOf(seat) ?? []).filter(isLone))
+    .filter(({ pool }) => pool.exact === 1 || pool.right === 1)
+    .flatMap(({ callOf }) => players.flatMap((_, seat) => callOf(seat) ?? []).filter(isLone))
     .sort((a, b) => a.pool.right - b.pool.right || b.points - a.points);
 }
 
