@@ -35,7 +35,7 @@ export function useTable(meanwhile?: StandingsReply): Loadable<Table> {
     [confirmed, live],
   );
   const comparison = useDeferredValue(useInSlices(job));
-  const players = useDeferredValue(usePlayers());
+  const players = usePlayers();
 
   return useMemo(() => {
     if (comparison.status !== "loading" || !meanwhile) {

@@ -1,11 +1,11 @@
 import type { Jornada } from "@quiniela/domain";
-import { Card, Icon, icons, Link, useTranslator } from "@quiniela/ui";
-import { memo, type ReactNode, useId } from "react";
+import { Card, Icon, icons, Link, mapLoadable, useInSlices, useTranslator } from "@quiniela/ui";
+import { memo, type ReactNode, useId, useMemo } from "react";
 import { recapPath } from "../page/paths";
 import { type SeasonWithSheets, useSeasonWithSheets } from "../page/use-season-with-sheets";
 import { HighlightList } from "./highlight-list";
 import styles from "./recap.module.css";
-import { recappedJornadas } from "./season-recap";
+import { recappedJornadas, seasonRecap } from "./season-recap";
 import { ShareButtons } from "./share-buttons";
 import { TextsProvider, useT } from "./texts";
 import { useWordedRecap } from "./use-worded-recap";
@@ -14,13 +14,18 @@ import { useWordedRecap } from "./use-worded-recap";
 export default function LatestRecap(): ReactNode {
   const { language } = useTranslator();
   const season = useSeasonWithSheets();
-  const jornada = season.status === "ready" && recappedJornadas(season.value).at(-1);
-  if (!jornada) return null;
+  const latest = useInSlices(useMemo(() => mapLoadable(season, latestRecapping), [season]));
+  if (latest.status !== "ready" || !latest.value) return null;
   return (
     <TextsProvider language={language}>
-      <CompactRecap season={season.value} jornada={jornada} />
+      <CompactRecap {...latest.value} />
     </TextsProvider>
   );
+}
+
+function latestRecapping(season: SeasonWithSheets) {
+  const jornada = recappedJornadas(season).at(-1);
+  return { steps: jornada ? [seasonRecap(season, jornada)] : [], finish: () => jornada && { season, jornada } };
 }
 
 const CompactRecap = memo(function CompactRecap({

@@ -1,7 +1,7 @@
 import { isUpcoming, type Jornada } from "@quiniela/domain";
 import { type Scorer, type Sheet, type Tally } from "@quiniela/scoring-engine";
 import { type Recap, recapOf } from "@quiniela/scoring-engine/highlights";
-import { remember, resultOf } from "@quiniela/ui";
+import { remember, resultOf, type Work } from "@quiniela/ui";
 import { rankingOf, rankingWithout } from "../page/rankings";
 import type { SeasonWithSheets } from "../page/use-season-with-sheets";
 
@@ -11,7 +11,7 @@ export function recappedJornadas({ jornadas, players }: SeasonWithSheets): Jorna
 }
 
 /** The recap of one of the season's jornadas. A goal in a later one does not work it out again. */
-export function seasonRecap(season: SeasonWithSheets, jornada: Jornada): Recap {
+export function seasonRecap(season: SeasonWithSheets, jornada: Jornada): Work<Recap> {
   const { jornadas, sheets, players, scorer, tallies } = season;
   const index = jornadas.indexOf(jornada);
   return recapAfter(jornada, sheets[index] as Sheet, players, scorer, ...tallies.slice(0, index + 1));
@@ -24,7 +24,7 @@ const recapAfter = remember(
     players: SeasonWithSheets["players"],
     scorer: Scorer,
     ...tallies: Tally[]
-  ) =>
+  ) => ({ compute: () =>
     recapOf({
       scorer,
       players,
@@ -32,5 +32,5 @@ const recapAfter = remember(
       tally: tallies.at(-1) ?? [],
       before: resultOf(rankingWithout({ scorer, players, tallies }, tallies.length - 1)),
       after: resultOf(rankingOf({ scorer, players, tallies })),
-    }),
+    }) }),
 );

@@ -1,5 +1,5 @@
 import type { Jornada } from "@quiniela/domain";
-import { useFormats, useJornadaName, useSeason, useTeams } from "@quiniela/ui";
+import { resultOf, useFormats, useJornadaName, useSeason, useTeams } from "@quiniela/ui";
 import type { SeasonWithSheets } from "../page/use-season-with-sheets";
 import { seasonRecap } from "./season-recap";
 import { useT } from "./texts";
@@ -15,5 +15,5 @@ export function useWordedRecap(season: SeasonWithSheets, jornada: Jornada): Word
     teamB: teamOf(match.teamB).shortName,
   }));
   const asShown = { ...jornada, name: useJornadaName()(jornada), matches };
-  return wordRecap(seasonRecap(season, jornada), asShown, useSeason().name, { t, list });
+  return wordRecap(resultOf(seasonRecap(season, jornada)), asShown, useSeason().name, { t, list });
 }
