@@ -98,3 +98,27 @@ test("a player frames a photo and takes a nickname, and an admin takes both away
   await expect(page.locator("img")).toHaveCount(0);
   await expect(page.getByLabel("Nickname")).toHaveValue("");
 });
+
+test("short names, flags and pictures are there with no server", async ({ pool, openAs }) => {
+  const ana = await pool.register();
+  const { id } = await pool.createJornada({
+    matches: [{ teamA: "Wales", teamB: "FC Internazionale Milano" }],
+  });
+  const page = await openAs(ana, "/perfil", { serviceWorkers: "allow" });
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await page.reload();
+  await page.locator("input[type=file]").setInputFiles(await phonePhoto(page));
+  await page.getByRole("button", { name: "Save picture" }).click();
+  const picture = page.getByRole("main").locator("img");
+  await expect(picture).toBeVisible();
+  await page.goto(`/jornadas/${id}`);
+  const flag = (await ana.send("/api/quiniela/sync", { method: "POST" })).teams.Wales.country.flag;
+  await expect.poll(() => page.evaluate(async (path) => (await caches.match(path))?.ok, flag)).toBe(true);
+
+  await pool.restart(async () => {
+    await page.reload();
+    await expect(page.getByText("Inter", { exact: true })).toBeVisible();
+    await page.goto("/perfil");
+    await expect(picture).toHaveJSProperty("naturalWidth", 160);
+  });
+});
