@@ -62,7 +62,11 @@ export function pickRows(
   const players = numberNamesakes(members.filter(({ isViewer }) => !isViewer));
   const idle = new Set(players);
   const header = [
-    ...[titles.firstName, titles.lastName, titles.jornada, titles.teamA, titles.teamB],
+    titles.firstName,
+    titles.lastName,
+    titles.jornada,
+    titles.teamA,
+    titles.teamB,
     ...(game.pick === "outcome" ? [titles.pick] : [titles.goalsA, titles.goalsB]),
     ...(game.hasJokers ? [titles.joker] : []),
   ];

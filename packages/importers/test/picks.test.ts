@@ -242,7 +242,8 @@ test.each(Object.entries(LAYOUTS))("%s with damaged bytes gives a plan or a name
       if (outcome instanceof ImportError) return;
       expect(outcome).not.toBeInstanceOf(Error);
       // What the reader lets through, the server must accept.
-      if (outcome.jornadas.length > 0) expect(parsePicksImport(outcome.request)).toEqual(outcome.request);
+      if (outcome.jornadas.length > 0)
+        expect(parsePicksImport(outcome.request, "score")).toEqual(outcome.request);
     }),
     { seed: 1, numRuns: 100 },
   ),
@@ -260,6 +261,7 @@ describe("in a season of 1X2", () => {
   ])("every layout gives signs: %j", async (source) => {
     const { request, problems } = await planSigns(source);
     expect(request.picks).toEqual({ j1m1: "1,X", j1m2: "X,", j2m1: ",2" });
+    expect(parsePicksImport(request, "outcome")).toEqual(request);
     expect(problems).toEqual([]);
   });
 
