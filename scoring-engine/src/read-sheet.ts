@@ -1,10 +1,15 @@
 import type { MatchPicks } from "./match-picks";
 import { standInFor } from "./pick";
 import type { PoolPick } from "./rule";
+import type { Outcome } from "./score";
 import { ScoringError } from "./scoring-error";
 import { JOKER, MARKS, type PickSource, SHEET_FORMAT, SHEET_FORMAT_2, type Sheet } from "./sheet";
 
-type Counted = { -readonly [Key in keyof PoolPick]: PoolPick[Key] };
+interface Counted extends PoolPick {
+  outcome?: Outcome;
+  count: number;
+  withJoker?: Counted;
+}
 
 const HIDDEN: MatchPicks = { pool: [], picks: [], isHidden: true };
 
@@ -22,23 +27,8 @@ export function readSheet(
   const columnOf = new Map(sheet.players.map((id, column) => [id, column]));
   const columns = players.map(({ id }) => columnOf.get(id) ?? sheet.players.length);
 
-  return (matchId) => {
-    if (sheet.hidden?.includes(matchId)) return HIDDEN;
-    const cells = sheet.picks[matchId]?.split(",") ?? [];
-    const byCell = new Map<string, Counted>();
-    const picks = columns.map((column) => {
-      const cell = cells[column];
-      if (!cell) return undefined;
-      let pick = byCell.get(cell);
-      if (!pick) {
-        pick = parseCell(cell);
-        byCell.set(cell, pick);
-      }
-      pick.count++;
-      return pick;
-    });
-    return { pool: poolOf(byCell), picks };
-  };
+  return (matchId) =>
+    sheet.hidden?.includes(matchId) ? HIDDEN : readLine(sheet.picks[matchId]?.split(",") ?? [], columns);
 }
 
 /** Opens a sheet's marks, and returns a function that says who entered a pick, if its player did not. */
@@ -54,25 +44,44 @@ export function readMarks({
   };
 }
 
-function parseCell(cell: string): Counted {
-  if (cell.endsWith(JOKER)) return { ...parseCell(cell.slice(0, -1)), isJoker: true };
-  if (cell === "1" || cell === "X" || cell === "2")
-    return { score: standInFor(cell), outcome: cell, count: 0 };
-  const [teamA, teamB] = cell.split("-");
-  return { score: { teamA: Number(teamA), teamB: Number(teamB) }, count: 0 };
+function readLine(cells: readonly string[], columns: readonly number[]): MatchPicks {
+  const byCell = new Map<string, Counted>();
+  const pool: Counted[] = [];
+
+  function firstSeen(cell: string): Counted {
+    const plain = cell.endsWith(JOKER) && cell.slice(0, -1);
+    const pick = plain ? hangJoker(byCell.get(plain) ?? firstSeen(plain)) : parseCell(cell);
+    if (!plain) pool.push(pick);
+    byCell.set(cell, pick);
+    return pick;
+  }
+
+  const picks = columns.map((column) => {
+    const cell = cells[column];
+    if (!cell) return undefined;
+    const pick = byCell.get(cell) ?? firstSeen(cell);
+    pick.count++;
+    return pick;
+  });
+  for (const pick of pool) {
+    if (!pick.withJoker) continue;
+    pick.count += pick.withJoker.count;
+    pick.withJoker.count = pick.count;
+  }
+  return { pool: pool.sort((a, b) => a.score.teamA - b.score.teamA || a.score.teamB - b.score.teamB), picks };
 }
 
-/** A joker does not make a pick another pick, so it is counted with the plain one and hung on it. */
-function poolOf(byCell: ReadonlyMap<string, Counted>): PoolPick[] {
-  const pool: Counted[] = [];
-  byCell.forEach((pick, cell) => {
-    if (!pick.isJoker) return void pool.push(pick);
-    const plainCell = cell.slice(0, -1);
-    const plain = byCell.get(plainCell) ?? parseCell(plainCell);
-    if (!byCell.has(plainCell)) pool.push(plain);
-    plain.count += pick.count;
-    pick.count = plain.count;
-    plain.withJoker = pick;
-  });
-  return pool.sort((a, b) => a.score.teamA - b.score.teamA || a.score.teamB - b.score.teamB);
+function parseCell(cell: string): Counted {
+  if (cell === "1" || cell === "X" || cell === "2")
+    return { score: standInFor(cell), outcome: cell, count: 0 };
+  const goals = cell.split("-");
+  return { score: { teamA: Number(goals[0]), teamB: Number(goals[1]) }, count: 0 };
+}
+
+/** A joker does not make a pick another pick, so it hangs on the plain one and shares its count. */
+function hangJoker(plain: Counted): Counted {
+  const withJoker: Counted = { score: plain.score, count: 0, isJoker: true };
+  if (plain.outcome) withJoker.outcome = plain.outcome;
+  plain.withJoker = withJoker;
+  return withJoker;
 }

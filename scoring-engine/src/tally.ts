@@ -98,12 +98,16 @@ export function addMatch(
   if (isHidden) return;
   const gains = new Map<PoolPick | undefined, JornadaTotals>();
   let errorOfNone = pool.some(({ outcome }) => outcome) ? 0 : 1;
-  for (const [pick, { points, hit }] of awardPool(scorer, type, result, pool)) {
+  awardPool(scorer, type, result, pool).forEach(({ points, hit }, pick) => {
     const goalError = pick.outcome ? 0 : goalErrorOf(pick.score, result);
-    const [exactMatches, outcomeMatches] = [Number(hit === "exact"), Number(hit === "outcome")];
-    gains.set(pick, { score: points, exactMatches, outcomeMatches, goalError });
-    if (!pick.outcome) errorOfNone = Math.max(errorOfNone, goalError + 1);
-  }
+    gains.set(pick, {
+      score: points,
+      exactMatches: hit === "exact" ? 1 : 0,
+      outcomeMatches: hit === "outcome" ? 1 : 0,
+      goalError,
+    });
+    if (!pick.outcome && goalError >= errorOfNone) errorOfNone = goalError + 1;
+  });
 
   // This runs for every pick of a season, in the server's interpreter too, so it does the least it can.
   tally.forEach((totals, index) => {
