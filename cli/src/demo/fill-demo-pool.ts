@@ -18,7 +18,7 @@ const TONIGHT = {
 };
 
 /** By first name. */
-const NICKNAMES: Readonly<Record<string, string>> = { Oriol: "Uri", Carmen: "La Míster", Iker: "Txapeldun" };
+const NICKNAMES: Readonly<Record<string, string>> = { Oriol: "Uri", Carmen: "Míster", Iker: "Etxe" };
 
 export const DEMO_SIGN_INS = [
   { role: "organiser", email: DEMO_ADMIN.email },

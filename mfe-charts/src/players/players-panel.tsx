@@ -1,3 +1,4 @@
+import { bothNames } from "@quiniela/domain";
 import {
   Badge,
   Button,
@@ -68,7 +69,7 @@ function PlayerChoice({ line, onPick }: { line: Line } & Pick<PlayersPanelProps,
         <path d="M2 2h24" strokeDasharray={line.dashes} />
       </svg>
       <span className={styles.name}>
-        <bdi>{line.fullName}</bdi> {line.isMine && <Badge tone="solid">{t("common.you")}</Badge>}
+        <bdi>{bothNames(line)}</bdi> {line.isMine && <Badge tone="solid">{t("common.you")}</Badge>}
       </span>
       <span className={styles.score} aria-hidden="true">
         {score}

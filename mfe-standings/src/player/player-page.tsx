@@ -1,3 +1,4 @@
+import { bothNames } from "@quiniela/domain";
 import { Avatar, Stat, Stats, Empty, icons, Loaded, mapLoadable, useSession, useTranslator } from "@quiniela/ui";
 import { type ReactNode, useMemo } from "react";
 import { SubPage } from "../page/sub-page";
@@ -26,9 +27,9 @@ function LoadedPlayer({ playerId }: { playerId: string }): ReactNode {
     () => mapLoadable(season, (loaded) => playerSeason(loaded, playerId, myId)),
     [season, playerId, myId],
   );
-  const row = player.status === "ready" ? player.value?.row : undefined;
+  const person = player.status === "ready" ? player.value?.row.player : undefined;
   return (
-    <SubPage title={row?.fullName ?? t("standings.player")} picture={row?.player && <Avatar player={row.player} />} back={t("standings.title")}>
+    <SubPage title={person ? bothNames(person) : t("standings.player")} picture={person && <Avatar player={person} />} back={t("standings.title")}>
       <Loaded from={player}>
         {(found) =>
           found ? <Season player={found} /> : <Empty icon={icons.person}>{t("player.unknown")}</Empty>

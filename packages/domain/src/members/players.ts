@@ -3,7 +3,7 @@ import { fullName, type Member } from "./member";
 import { readingOf } from "./name-finder";
 
 /** A member who plays. `name` is their nickname, or else as short as it can be, and is no other player's. */
-export interface PoolPlayer extends Player, Pick<Member, "picture"> {
+export interface PoolPlayer extends Player, Pick<Member, "nickname" | "picture"> {
   readonly fullName: string;
 }
 
@@ -19,8 +19,14 @@ export function playersOf(members: readonly Member[]): PoolPlayer[] {
 
   return Array.from(names.keys(), (member) => {
     const player = { id: member.id, name: names.get(member) ?? "", fullName: fullName(member) };
-    return member.picture ? { ...player, picture: member.picture } : player;
+    const { nickname, picture } = member;
+    return nickname || picture ? { ...player, nickname, picture } : player;
   });
+}
+
+/** A full name, and the nickname by which tables and charts know its owner. */
+export function bothNames({ fullName, nickname }: PoolPlayer): string {
+  return nickname ? `${fullName} (${nickname})` : fullName;
 }
 
 /** By key, the members whose names have it. */
