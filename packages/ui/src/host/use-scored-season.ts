@@ -23,9 +23,11 @@ export interface ScoredSeason {
 }
 
 // A new result replaces one jornada, so only that one is scored again.
-const tallying = remember((jornada: Jornada, sheet: Sheet, players: readonly PoolPlayer[], scorer: Scorer) => ({
-  compute: () => tallyJornada(scorer, players, { ...jornada, sheet }),
-}));
+const tallying = remember(
+  (jornada: Jornada, sheet: Sheet, players: readonly PoolPlayer[], scorer: Scorer) => ({
+    compute: () => tallyJornada(scorer, players, { ...jornada, sheet }),
+  }),
+);
 
 const adjusted = remember(withAdjustments<PoolPlayer>);
 
@@ -50,7 +52,9 @@ export function useScoredSeason(view = confirmed): Loadable<ScoredSeason> {
   const job = useMemo(
     () =>
       mapLoadable(allLoaded([loadingPlayers, loadingSheets]), ([players, sheets]) => {
-        const steps = jornadas.map((jornada, index) => tallying(jornada, sheets[index] as Sheet, players, scorer));
+        const steps = jornadas.map((jornada, index) =>
+          tallying(jornada, sheets[index] as Sheet, players, scorer),
+        );
         const finish = () => ({
           scorer,
           players: adjusted(players, adjustments, jornadas.length),
