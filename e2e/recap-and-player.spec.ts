@@ -74,7 +74,9 @@ test("a row of the table leads to that player's page, and back", async ({ pool, 
   await pool.admin.send("/api/quiniela/adjustments", { method: "POST", body });
   const page = await openAs(ana, "/clasificacion", { viewport: { width: 320, height: 640 } });
 
-  await expect(page.getByRole("listitem").filter({ hasText: "Biggest climb" })).toHaveText("Biggest climbPau");
+  await expect(page.getByRole("listitem").filter({ hasText: "Biggest climb" })).toHaveText(
+    "Biggest climbPau",
+  );
   await page.getByRole("link", { name: "Pau" }).click();
   await expect(page.getByRole("heading", { name: "Pau Serra" })).toBeFocused();
   await expect(page.getByText("You are 4 points behind.")).toBeVisible();

@@ -1,5 +1,5 @@
-import { builtInRulesets } from "@quiniela/scoring-engine";
 import { readFile } from "node:fs/promises";
+import { builtInRulesets } from "@quiniela/scoring-engine";
 import { memberId, runCommand } from "@quiniela/test-pool";
 import { expectNotice } from "./src/admin-controls";
 import { expect, expectAccessible, test } from "./src/fixtures";

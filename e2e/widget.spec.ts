@@ -169,7 +169,11 @@ test("the organiser's snippets show names as typed on another site, which cannot
   await expectAccessible(await openAs(null, embed.url()));
 });
 
-test("a season of 1X2, locked by match and with jokers, has no exact column anywhere", async ({ pool, openAs, otherSite }) => {
+test("a season of 1X2, locked by match and with jokers, has no exact column anywhere", async ({
+  pool,
+  openAs,
+  otherSite,
+}) => {
   await pool.play({ lock: "match", pick: "outcome", hasJokers: true });
   await setPublic(pool, true);
   const ana = await pool.register({ firstName: "Ana" });

@@ -1,4 +1,10 @@
-import { type Player, rankPlayers, type Scorer, type StandingsRow, type Tally } from "@quiniela/scoring-engine";
+import {
+  type Player,
+  rankPlayers,
+  type Scorer,
+  type StandingsRow,
+  type Tally,
+} from "@quiniela/scoring-engine";
 import { remember, type ScoredSeason, type Work } from "@quiniela/ui";
 
 type Scored = Omit<ScoredSeason, "jornadas">;
@@ -8,7 +14,13 @@ export type Ranking = Work<readonly StandingsRow[]>;
 
 const NO_POINTS: Tally = [];
 
-function ranking(_key: Tally, scorer: Scorer, players: readonly Player[], _count: number, ...tallies: Tally[]): Ranking {
+function ranking(
+  _key: Tally,
+  scorer: Scorer,
+  players: readonly Player[],
+  _count: number,
+  ...tallies: Tally[]
+): Ranking {
   return { compute: () => rankPlayers(scorer, players, tallies) };
 }
 

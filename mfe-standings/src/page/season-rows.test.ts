@@ -10,11 +10,16 @@ const day = (number) => new Date(Date.UTC(2027, 0, number)).toISOString();
 const playedOn = (number) => ({ date: day(number), matches: [{ result: { teamA: 0, teamB: 0 } }] });
 
 function movementsIn(season) {
-  return Object.fromEntries(rowsOf(comparisonOf({ scorer, players, ...season })).map((row) => [row.name, row.movement]));
+  return Object.fromEntries(
+    rowsOf(comparisonOf({ scorer, players, ...season })).map((row) => [row.name, row.movement]),
+  );
 }
 
 function movements(...scores) {
-  return movementsIn({ jornadas: scores.map((_, index) => playedOn(index + 1)), tallies: scores.map(tallyOf) });
+  return movementsIn({
+    jornadas: scores.map((_, index) => playedOn(index + 1)),
+    tallies: scores.map(tallyOf),
+  });
 }
 
 test("nobody has moved before the second jornada", () => {
@@ -39,7 +44,11 @@ test("an adjustment is no climb", () => {
 
 test("a match brought forward does not hide what the jornadas after it did", () => {
   const [match] = playedOn(30).matches;
-  const early = { lock: "match", date: day(30), matches: [{ ...match, kickoff: day(2) }, { kickoff: day(30) }] };
+  const early = {
+    lock: "match",
+    date: day(30),
+    matches: [{ ...match, kickoff: day(2) }, { kickoff: day(30) }],
+  };
   const tallies = [tallyOf([8, 4, 0]), tallyOf([0, 0, 16]), tallyOf([4, 0, 0])];
   const season = { jornadas: [playedOn(1), playedOn(8), early], tallies };
   expect(movementsIn(season)).toEqual({ Laia: 2, Ana: -1, Pau: -1 });

@@ -7,7 +7,10 @@ import { useServerTable } from "./server-table";
 import { TableTitle } from "./table-title";
 import { useTable } from "./use-table";
 
-export const WhoCanWin = onDemand<object>(async () => ({ default: (await import("../race/who-can-win")).WhoCanWin }), null);
+export const WhoCanWin = onDemand<object>(
+  async () => ({ default: (await import("../race/who-can-win")).WhoCanWin }),
+  null,
+);
 const LatestRecap = onDemand(() => import("../recap/latest-recap"), null);
 
 export function StandingsPage(): ReactNode {

@@ -19,7 +19,11 @@ export function TableTitle({ as: Heading, isProvisional }: TableTitleProps): Rea
   return (
     <TitleRow>
       <Heading>{t("standings.title")}</Heading>
-      {isProvisional ? <LiveMark>{t("standings.live")}</LiveMark> : latest && <Note>{t(after, { name })}</Note>}
+      {isProvisional ? (
+        <LiveMark>{t("standings.live")}</LiveMark>
+      ) : (
+        latest && <Note>{t(after, { name })}</Note>
+      )}
     </TitleRow>
   );
 }

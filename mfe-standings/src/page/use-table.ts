@@ -39,7 +39,10 @@ export function useTable(meanwhile?: StandingsReply): Loadable<Table> {
 
   return useMemo(() => {
     if (comparison.status !== "loading" || !meanwhile) {
-      return mapLoadable(comparison, (tables) => ({ rows: rowsOf(tables), isProvisional: tables.isProvisional }));
+      return mapLoadable(comparison, (tables) => ({
+        rows: rowsOf(tables),
+        isProvisional: tables.isProvisional,
+      }));
     }
     const rows = withSwings(meanwhile.rows, meanwhile.provisional ?? {});
     return ready({

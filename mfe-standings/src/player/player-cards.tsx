@@ -6,12 +6,12 @@ import {
   formatScore,
   JokerMark,
   Note,
+  ScoreText,
   Stat,
   Stats,
+  TitleRow,
   useJornadaName,
   useSeason,
-  ScoreText,
-  TitleRow,
   useTranslator,
 } from "@quiniela/ui";
 import type { ReactNode } from "react";
@@ -64,7 +64,10 @@ export function BestCall({ best }: { readonly best: NonNullable<PlayerSeason["be
     <Card>
       <TitleRow>
         <h2>{t("player.bestCall")}</h2>
-        <p>{call.isJoker && <JokerMark />} <Badge tone={isExact ? "exact" : "outcome"}>+{t("common.points", { count: call.points })}</Badge></p>
+        <p>
+          {call.isJoker && <JokerMark />}{" "}
+          <Badge tone={isExact ? "exact" : "outcome"}>+{t("common.points", { count: call.points })}</Badge>
+        </p>
       </TitleRow>
       <Fixture match={match}>
         <ScoreText isLarge>{formatScore(call.result)}</ScoreText>

@@ -30,7 +30,13 @@ export const DuringAMatch: StoryObj = {
 export const NothingPlayed: StoryObj = { parameters: { host: { played: 0 } } };
 
 const adjustments = () => [
-  { id: "totals", reason: "Totals del full de càlcul", at: "2026-10-01T18:00:00.000Z", after: 0, points: { [me.id]: 184 } },
+  {
+    id: "totals",
+    reason: "Totals del full de càlcul",
+    at: "2026-10-01T18:00:00.000Z",
+    after: 0,
+    points: { [me.id]: 184 },
+  },
 ];
 
 export const OnlyAnAdjustment: StoryObj = { ...Myself, parameters: { host: { played: 0, adjustments } } };

@@ -1,11 +1,21 @@
 import { bothNames } from "@quiniela/domain";
-import { Avatar, Stat, Stats, Empty, icons, Loaded, mapLoadable, useSession, useTranslator } from "@quiniela/ui";
+import {
+  Avatar,
+  Empty,
+  icons,
+  Loaded,
+  mapLoadable,
+  Stat,
+  Stats,
+  useSession,
+  useTranslator,
+} from "@quiniela/ui";
 import { type ReactNode, useMemo } from "react";
 import { SubPage } from "../page/sub-page";
 import { useSeasonWithSheets } from "../page/use-season-with-sheets";
-import { PlayerAdjustments } from "./player-adjustments";
 import { JornadaPoints } from "./jornada-points";
 import { LiveNote } from "./live-note";
+import { PlayerAdjustments } from "./player-adjustments";
 import { BestCall, Duel, HitRates } from "./player-cards";
 import { type PlayerSeason, playerSeason } from "./player-season";
 import { TextsProvider, useT } from "./texts";
@@ -29,7 +39,11 @@ function LoadedPlayer({ playerId }: { playerId: string }): ReactNode {
   );
   const person = player.status === "ready" ? player.value?.row.player : undefined;
   return (
-    <SubPage title={person ? bothNames(person) : t("standings.player")} picture={person && <Avatar player={person} />} back={t("standings.title")}>
+    <SubPage
+      title={person ? bothNames(person) : t("standings.player")}
+      picture={person && <Avatar player={person} />}
+      back={t("standings.title")}
+    >
       <Loaded from={player}>
         {(found) =>
           found ? <Season player={found} /> : <Empty icon={icons.person}>{t("player.unknown")}</Empty>
@@ -52,7 +66,9 @@ function Season({ player }: { player: PlayerSeason }): ReactNode {
       <LiveNote playerId={row.id} />
       <PlayerAdjustments playerId={row.id} />
       {picked === 0 ? (
-        <Empty icon={icons.calendar}>{t(played === 0 ? "player.nothingPlayed" : "player.nothingPicked")}</Empty>
+        <Empty icon={icons.calendar}>
+          {t(played === 0 ? "player.nothingPlayed" : "player.nothingPicked")}
+        </Empty>
       ) : (
         <>
           {duel && <Duel duel={duel} name={row.name} />}

@@ -49,7 +49,9 @@ test("there is no head to head with oneself or for a viewer, and no page for a s
 });
 
 test("nobody has sat out a jornada that has a hidden match, and a played joker is named", () => {
-  const partly = createSheet([{ playerId: "Pau", matchId: "b", score: score(2, 1), isJoker: true }], { hidden: ["c"] });
+  const partly = createSheet([{ playerId: "Pau", matchId: "b", score: score(2, 1), isJoker: true }], {
+    hidden: ["c"],
+  });
   const jornada = { ...jornadas[1], lock: "match", isClosed: false };
   const tally = tallyJornada(scorer, players, { ...jornada, sheet: partly });
   const linesOf = (id) =>

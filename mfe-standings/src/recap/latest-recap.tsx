@@ -25,7 +25,10 @@ export default function LatestRecap(): ReactNode {
 
 function latestRecapping(season: SeasonWithSheets) {
   const jornada = recappedJornadas(season).at(-1);
-  return { steps: jornada ? [seasonRecap(season, jornada)] : [], finish: () => jornada && { season, jornada } };
+  return {
+    steps: jornada ? [seasonRecap(season, jornada)] : [],
+    finish: () => jornada && { season, jornada },
+  };
 }
 
 const CompactRecap = memo(function CompactRecap({

@@ -24,13 +24,15 @@ const recapAfter = remember(
     players: SeasonWithSheets["players"],
     scorer: Scorer,
     ...tallies: Tally[]
-  ) => ({ compute: () =>
-    recapOf({
-      scorer,
-      players,
-      jornada: { ...jornada, sheet },
-      tally: tallies.at(-1) ?? [],
-      before: resultOf(rankingWithout({ scorer, players, tallies }, tallies.length - 1)),
-      after: resultOf(rankingOf({ scorer, players, tallies })),
-    }) }),
+  ) => ({
+    compute: () =>
+      recapOf({
+        scorer,
+        players,
+        jornada: { ...jornada, sheet },
+        tally: tallies.at(-1) ?? [],
+        before: resultOf(rankingWithout({ scorer, players, tallies }, tallies.length - 1)),
+        after: resultOf(rankingOf({ scorer, players, tallies })),
+      }),
+  }),
 );

@@ -72,7 +72,9 @@ test("a later jornada in which nobody scored still tells who leads", async () =>
 
 test("a lone call says that it had the joker", async () => {
   const recap = await worded({ loneCalls: [{ ...call, isJoker: true, pool: { picked: 7, right: 1 } }] });
-  expect(recap.highlights[1].detail).toBe("Nord 0 – 3 Sud: the only right outcome in 7 predictions, and with the joker");
+  expect(recap.highlights[1].detail).toBe(
+    "Nord 0 – 3 Sud: the only right outcome in 7 predictions, and with the joker",
+  );
 });
 
 test("a picture's lines break between words, and inside only a word that is too long", () => {

@@ -42,7 +42,10 @@ export const tableTexts = {
 } as const;
 
 /** A season of 1X2 has no exact scores to count. */
-export function tableLabels(t: (key: keyof typeof tableTexts.en) => string, pick?: Season["pick"]): TableLabels {
+export function tableLabels(
+  t: (key: keyof typeof tableTexts.en) => string,
+  pick?: Season["pick"],
+): TableLabels {
   return {
     title: t("standings.title"),
     rank: t("standings.rank"),

@@ -8,7 +8,8 @@ import { PublicTable, WidgetFrame, WidgetView } from "./widget-view";
 const ROW_END = "</tr>";
 
 const embed: EmbedRenderer = {
-  renderTable: (rows, language, pick) => renderToStaticMarkup(<PublicTable rows={rows} language={language} pick={pick} />),
+  renderTable: (rows, language, pick) =>
+    renderToStaticMarkup(<PublicTable rows={rows} language={language} pick={pick} />),
 
   renderPage(options, content) {
     const title = tableTexts[options.language]["standings.title"];

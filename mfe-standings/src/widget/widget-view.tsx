@@ -28,7 +28,13 @@ export function WidgetView({
   return (
     <WidgetFrame options={options}>
       {provisional && <output className={styles.live}>{tableTexts[language]["standings.asItStands"]}</output>}
-      {rows && <PublicTable rows={withSwings(rows.slice(0, top), provisional ?? {})} language={language} pick={pick} />}
+      {rows && (
+        <PublicTable
+          rows={withSwings(rows.slice(0, top), provisional ?? {})}
+          language={language}
+          pick={pick}
+        />
+      )}
       {notice && <output className={styles.notice}>{widgetTexts[language][notice]}</output>}
     </WidgetFrame>
   );

@@ -44,7 +44,7 @@ export const CLUB_FACTS = {
   "Union Saint-Aubert": club("Saint-Aubert", "AUB", "yellow", "navy"),
   "Slavia Korvany": club("Korvany", "KOR", "red", "yellow"),
   "Fjordvik/Lyn": club("Fjordvik", "FJO", "sky", "black"),
-  "Panathlitikos": club("Panathlitikos", "PAN", "green", "black"),
+  Panathlitikos: club("Panathlitikos", "PAN", "green", "black"),
   "Karasu Spor": club("Karasu", "KAR", "garnet", "yellow"),
   "Grasshoppers Seeburg": club("Seeburg", "SEE", "sky", "yellow"),
   "Sturm Eisental": club("Eisental", "EIS", "black", "green"),

@@ -41,7 +41,8 @@ export function scheduleUnderWay(
 ): JornadaDraft {
   const yesterday = schedule(generated, -1, ids);
   const tomorrow = schedule(generated, 0, ids);
-  const quartersAgo = (count: number) => new Date((Math.floor(Date.now() / QUARTER_MS) - count) * QUARTER_MS).toISOString();
+  const quartersAgo = (count: number) =>
+    new Date((Math.floor(Date.now() / QUARTER_MS) - count) * QUARTER_MS).toISOString();
   const matches = yesterday.matches.map((match, index) => {
     if (index >= finished + live) return { ...match, kickoff: tomorrow.matches[index]?.kickoff };
     if (index >= finished) return { ...match, kickoff: quartersAgo(3) };

@@ -117,6 +117,9 @@ async function play(
   await saveScores(admin, id, "results", byMatchId(matches, results));
 }
 
-function byMatchId(matches: Jornada["matches"], scores: readonly (ScoreChanges[string] | undefined)[]): ScoreChanges {
+function byMatchId(
+  matches: Jornada["matches"],
+  scores: readonly (ScoreChanges[string] | undefined)[],
+): ScoreChanges {
   return Object.fromEntries(matches.flatMap(({ id }, index) => (scores[index] ? [[id, scores[index]]] : [])));
 }

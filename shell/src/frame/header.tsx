@@ -39,7 +39,9 @@ export function Header({ account, path, onSignOut }: HeaderProps): ReactNode {
           {TABS.map((tab) => link(tab, styles.tab))}
         </nav>
         {account.isAdmin && link(ADMIN_PAGE, styles.action)}
-        <p className={styles.welcome}>{t("frame.welcome", { name: account.nickname ?? account.firstName })}</p>
+        <p className={styles.welcome}>
+          {t("frame.welcome", { name: account.nickname ?? account.firstName })}
+        </p>
         {isWide ? (
           <>
             <Avatar player={account} />

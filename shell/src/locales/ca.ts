@@ -17,8 +17,10 @@ export default {
   "frame.signOut": "Tanca la sessió",
   "frame.signOutOffline":
     "No hi ha connexió. Si tanques la sessió ara, perdràs els pronòstics que no s'hagin enviat.",
-  "frame.signOutUnsent": "Alguns dels teus pronòstics encara no s'han desat. Si tanques la sessió ara, els pots perdre.",
-  "frame.polling": "Les novetats no arriben en directe i es veuen uns segons més tard. Pots continuar desant pronòstics.",
+  "frame.signOutUnsent":
+    "Alguns dels teus pronòstics encara no s'han desat. Si tanques la sessió ara, els pots perdre.",
+  "frame.polling":
+    "Les novetats no arriben en directe i es veuen uns segons més tard. Pots continuar desant pronòstics.",
   "frame.account": "El teu compte",
   "frame.skip": "Salta al contingut",
   "frame.notices": "Avisos",

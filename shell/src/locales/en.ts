@@ -15,8 +15,10 @@ export default {
   "frame.signOut": "Log out",
   "frame.signOutOffline":
     "There is no connection. If you log out now, you lose any prediction that has not been sent.",
-  "frame.signOutUnsent": "Some of your predictions have not been saved yet. If you log out now, you may lose them.",
-  "frame.polling": "Live updates are not arriving, so changes show a few seconds late. You can still save predictions.",
+  "frame.signOutUnsent":
+    "Some of your predictions have not been saved yet. If you log out now, you may lose them.",
+  "frame.polling":
+    "Live updates are not arriving, so changes show a few seconds late. You can still save predictions.",
   "frame.account": "Your account",
   "frame.skip": "Skip to the content",
   "frame.notices": "Notices",
@@ -26,7 +28,8 @@ export default {
   "seasons.label": "Season",
   "seasons.current": "{{name}} (current)",
   "seasons.finished": "This season has finished",
-  "seasons.unknown": "The season that this address asks for does not exist. This is the current one, {{name}}.",
+  "seasons.unknown":
+    "The season that this address asks for does not exist. This is the current one, {{name}}.",
   "seasons.back": "Back to today",
   "page.notFound": "Page not found",
   "page.notFoundHint": "There is nothing at this address.",

@@ -17,8 +17,10 @@ export default {
   "frame.signOut": "Cerrar sesión",
   "frame.signOutOffline":
     "No hay conexión. Si cierras la sesión ahora, perderás los pronósticos que no se hayan enviado.",
-  "frame.signOutUnsent": "Algunos de tus pronósticos aún no se han guardado. Si cierras la sesión ahora, puedes perderlos.",
-  "frame.polling": "Las novedades no llegan en directo y se ven unos segundos más tarde. Puedes seguir guardando pronósticos.",
+  "frame.signOutUnsent":
+    "Algunos de tus pronósticos aún no se han guardado. Si cierras la sesión ahora, puedes perderlos.",
+  "frame.polling":
+    "Las novedades no llegan en directo y se ven unos segundos más tarde. Puedes seguir guardando pronósticos.",
   "frame.account": "Tu cuenta",
   "frame.skip": "Saltar al contenido",
   "frame.notices": "Avisos",

@@ -24,7 +24,9 @@ export default function SeasonBrowser({ children }: { readonly children: ReactNo
 
   return (
     <Stack>
-      {finished.length > 0 && <SeasonSwitch current={current} finished={finished} past={past} onChoose={choose} />}
+      {finished.length > 0 && (
+        <SeasonSwitch current={current} finished={finished} past={past} onChoose={choose} />
+      )}
       {isUnknown && <Callout tone="warning">{t("seasons.unknown", { name: current.name })}</Callout>}
       <div>
         {past ? (

@@ -14,7 +14,13 @@ export function Page({
 }
 
 /** Two children: the page and its side. They share a wide screen, and on a narrow one follow each other. */
-export function Columns({ isEven, children }: { readonly isEven?: boolean; readonly children: ReactNode }): ReactNode {
+export function Columns({
+  isEven,
+  children,
+}: {
+  readonly isEven?: boolean;
+  readonly children: ReactNode;
+}): ReactNode {
   return <div className={classNames(styles.page, styles.columns, isEven && styles.even)}>{children}</div>;
 }
 

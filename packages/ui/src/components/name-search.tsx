@@ -14,11 +14,15 @@ export interface NameSearch<T> {
 }
 
 /** Narrows a long list to those whose names have every word typed, ignoring case and accents. */
-export function useNameSearch<T extends { readonly name?: string; readonly fullName: string }>(people: readonly T[]): NameSearch<T> {
+export function useNameSearch<T extends { readonly name?: string; readonly fullName: string }>(
+  people: readonly T[],
+): NameSearch<T> {
   const [query, setQuery] = useState("");
   const found = useMemo(() => {
     const words = foldName(query).split(" ").filter(Boolean);
-    return people.filter(({ name = "", fullName }) => words.every((word) => foldName(`${name} ${fullName}`).includes(word)));
+    return people.filter(({ name = "", fullName }) =>
+      words.every((word) => foldName(`${name} ${fullName}`).includes(word)),
+    );
   }, [people, query]);
   return { found, isOffered: people.length >= SEARCHABLE_FROM || query !== "", query, setQuery };
 }

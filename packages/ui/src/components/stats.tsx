@@ -3,7 +3,13 @@ import { Card } from "./card";
 import styles from "./stats.module.css";
 
 /** Two to four `Stat`s in one strip. It is a card of its own, unless it `isBare` to go inside another. */
-export function Stats({ isBare, children }: { readonly isBare?: boolean; readonly children: ReactNode }): ReactNode {
+export function Stats({
+  isBare,
+  children,
+}: {
+  readonly isBare?: boolean;
+  readonly children: ReactNode;
+}): ReactNode {
   const strip = <dl className={styles.stats}>{children}</dl>;
   return isBare ? strip : <Card isFlush>{strip}</Card>;
 }
