@@ -23,9 +23,9 @@ export function PoolTable({ rows }: { readonly rows: readonly SeasonRow[] }): Re
         </span>
         <bdi>{row.name}</bdi>
       </Link>
+      {row.id === myId && " "}
       {row.id === myId && (
         <span className={styles.own}>
-          {" "}
           <Badge tone="solid">{t("common.you")}</Badge>
         </span>
       )}

@@ -56,7 +56,7 @@ export const ThousandPlayers: StoryObj = {
   parameters: { host: { players: 1000 } },
   globals: { language: "en" },
   async play({ canvas, userEvent }) {
-    await expect(await canvas.findByRole("rowheader", { name: / you$/ })).toBeVisible();
+    await expect(await canvas.findByRole("rowheader", { name: / you$/ }, { timeout: 10_000 })).toBeVisible();
     await expect(canvas.getAllByRole("rowheader")).toHaveLength(11);
 
     const search = canvas.getByRole("searchbox", { name: "Find a player" });

@@ -11,6 +11,7 @@ export function LiveMark({ children }: { readonly children: ReactNode }): ReactN
 export function JokerMark(): ReactNode {
   const words = useCommonT()("common.joker");
   return (
+    // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- it is drawn with text
     <span className={styles.joker} role="img" aria-label={words} title={words}>
       ×2
     </span>
