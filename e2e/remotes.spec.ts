@@ -5,7 +5,7 @@ import { installRule } from "@quiniela/test-pool";
 import { execa } from "execa";
 import { buildRemote, CHECKOUT, writeOutsideRemote } from "./src/build-remote";
 import { test as base, expect } from "./src/fixtures";
-import { goalBoxes, typeGoals } from "./src/prediction-controls";
+import { goalBoxes, storedPicks, typeGoals } from "./src/prediction-controls";
 import { startStaticHost } from "./src/static-host";
 
 const test = base.extend({
@@ -115,15 +115,44 @@ test("an outside remote runs its own engine beside the shell's, and its faults s
   await expect(page.getByRole("row", { name: /Ana/ }).getByRole("cell").last()).toHaveText("8");
 });
 
+async function unpackReleased(key, info) {
+  const folder = info.outputPath("released");
+  await mkdir(folder, { recursive: true });
+  await execa("tar", ["-xzf", join(CHECKOUT, `e2e/released-remotes/${key}-1.0.0.tar.gz`), "-C", folder]);
+  return folder;
+}
+
+test("the form of release 1.0.0 saves through its own outbox, which the shell empties on logging out", async ({
+  pool,
+  openAs,
+  moveRemote,
+}, info) => {
+  await moveRemote("jornadas", await unpackReleased("jornadas", info));
+  const ana = await pool.register();
+  await pool.createJornada();
+  const page = await openAs(ana, "/jornadas");
+  await typeGoals(page, "213");
+  await expect(page.getByText("1 of 3")).toBeVisible();
+  await page.reload();
+  await expect(goalBoxes(page).nth(2)).toHaveValue("3");
+
+  await page.context().setOffline(true);
+  await typeGoals(page, "5544");
+  await expect(page.getByRole("alert").first()).toContainText("no connection");
+  await page.context().setOffline(false);
+  await expect(page.getByText("2 of 3")).toBeVisible();
+  await typeGoals(page, "11", 4);
+  await page.getByRole("button", { name: "Log out" }).click();
+  await expect(page.getByRole("heading", { name: "Log in" })).toBeVisible();
+  expect(await storedPicks(ana)).toEqual(["5-5", "4-4", "1-1"]);
+});
+
 test("the standings of release 1.0.0 score what they know, and name what they do not", async ({
   pool,
   openAs,
   moveRemote,
 }, info) => {
-  const folder = info.outputPath("released");
-  await mkdir(folder, { recursive: true });
-  await execa("tar", ["-xzf", join(CHECKOUT, "e2e/released-remotes/standings-1.0.0.tar.gz"), "-C", folder]);
-  await moveRemote("standings", folder);
+  await moveRemote("standings", await unpackReleased("standings", info));
   const ana = await pool.register({ firstName: "Ana" });
   const plain = await pool.createJornada({ matches: 1 });
   await pool.predict(ana, plain, ["2-1"]);
