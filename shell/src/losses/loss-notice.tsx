@@ -1,5 +1,5 @@
 import type { Choice, Loss } from "@quiniela/remote-contract";
-import { Button, formatMatch, useFormats, useHost, useStore, useTeams } from "@quiniela/ui";
+import { formatMatch, IconButton, icons, useFormats, useHost, useStore, useTeams } from "@quiniela/ui";
 import { type ReactNode, useEffect } from "react";
 import styles from "./loss-notice.module.css";
 import { TextsProvider, useT } from "./texts";
@@ -44,7 +44,7 @@ function Notice({ losses, onSeen, onDismiss }: LossNoticeProps): ReactNode {
   function describe({ choice }: Loss): string {
     if (!choice.match) return t("noJoker");
     const { teamA, teamB } = choice.match;
-    return `${formatMatch({ teamA: teamOf(teamA).name, teamB: teamOf(teamB).name })} (${chosen(choice)})`;
+    return `${formatMatch({ teamA: teamOf(teamA).shortName, teamB: teamOf(teamB).shortName })} (${chosen(choice)})`;
   }
 
   return (
@@ -56,7 +56,7 @@ function Notice({ losses, onSeen, onDismiss }: LossNoticeProps): ReactNode {
           return choices.length > 0 && <p key={reason}>{t(reason, { count: choices.length, choices: list(choices) })}</p>;
         })}
       </div>
-      <Button onClick={onDismiss}>{t("dismiss")}</Button>
+      <IconButton variant="quiet" icon={icons.close} label={t("dismiss")} onClick={onDismiss} />
     </div>
   );
 }
