@@ -60,7 +60,8 @@ test("any page sends what was typed offline, and tells once what came too late o
   await page.addInitScript(() => {
     const { fetch } = window;
     const isLost = (url) => location.pathname.startsWith("/jornadas") && `${url}`.endsWith("/predictions");
-    window.fetch = (url, init) => (isLost(url) ? Promise.reject(new TypeError("Offline.")) : fetch(url, init));
+    window.fetch = (url, init) =>
+      isLost(url) ? Promise.reject(new TypeError("Offline.")) : fetch(url, init);
   });
   await page.goto(`/jornadas/${played.id}`);
   await page.getByRole("textbox", { name: "Goals for Reus" }).click();

@@ -30,7 +30,9 @@ export class CallError extends Error implements CallFailure {
 /** The wait that a 429 or a 503 asks for, and up to half as much again, so that a crowd does not return as one. */
 export function retryAfterOf({ status, headers }: Response): number | undefined {
   const seconds = Number(headers.get("Retry-After"));
-  return (status === 429 || status === 503) && seconds > 0 ? seconds * (1000 + Math.random() * 500) : undefined;
+  return (status === 429 || status === 503) && seconds > 0
+    ? seconds * (1000 + Math.random() * 500)
+    : undefined;
 }
 
 /** Gives an SDK error its one code: the pool's own reason, else PocketBase's for a field, else the status's. */
@@ -44,5 +46,9 @@ export function toCallError(error: unknown, retryAfterMs?: number): unknown {
     const params = problem.params as RefusalParams | undefined;
     return new CallError(problem.code, field === "reason" ? params : { ...params, field });
   }
-  return new CallError(CODE_BY_STATUS[status] ?? (status >= 500 ? "server_fault" : "refused"), {}, retryAfterMs);
+  return new CallError(
+    CODE_BY_STATUS[status] ?? (status >= 500 ? "server_fault" : "refused"),
+    {},
+    retryAfterMs,
+  );
 }

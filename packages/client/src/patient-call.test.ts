@@ -35,7 +35,9 @@ test("a long wait fails at once, and is still kept to", async () => {
   answers.push([503, "60"]);
   await expect(call("/roster")).rejects.toMatchObject({ code: "server_fault" });
   await vi.advanceTimersByTimeAsync(30_000);
-  await expect(call("/api/quiniela/sync", { method: "POST" })).rejects.toMatchObject({ code: "server_fault" });
+  await expect(call("/api/quiniela/sync", { method: "POST" })).rejects.toMatchObject({
+    code: "server_fault",
+  });
   await vi.advanceTimersByTimeAsync(30_000);
   await call("/roster");
   expect(asked).toEqual(["/roster at 0", "/roster at 60000"]);

@@ -40,7 +40,9 @@ const holdSubscription = ({ body }) =>
 
 beforeEach(async () => {
   [streams, subscriptions] = [[], []];
-  vi.useFakeTimers().stubGlobal("fetch", async (_url, init) => (init.body ? holdSubscription(init) : openStream(init)));
+  vi.useFakeTimers().stubGlobal("fetch", async (_url, init) =>
+    init.body ? holdSubscription(init) : openStream(init),
+  );
   realtime = openRealtime(new PocketBase("http://127.0.0.1"), DELAY_MS);
   await vi.advanceTimersByTimeAsync(0);
 });

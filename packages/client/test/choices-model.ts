@@ -12,7 +12,8 @@ export function createChoicesModel() {
     choose: (choice) => choices.push({ ...choice, order: choices.length }),
     pickOf: (matchId) => standing.get(matchId)?.value ?? null,
     joker: () => joker,
-    lastOn: (phone, subject) => choices.findLast((choice) => choice.phone === phone && choice.subject === subject),
+    lastOn: (phone, subject) =>
+      choices.findLast((choice) => choice.phone === phone && choice.subject === subject),
 
     /** Told of each save that the server takes. A choice is known by the instant at which it was made. */
     arrive({ timing }) {

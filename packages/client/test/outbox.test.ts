@@ -91,7 +91,8 @@ test("a removed match is told of, and the rest is saved", async () => {
 
 describe("under the storage key of release 1.0.0", () => {
   const key = () => `quiniela.drafts.${memberId(ana)}`;
-  const drafts = (texts) => Object.fromEntries(texts.map((text, at) => [jornada.matches[at].id, typed(text)]));
+  const drafts = (texts) =>
+    Object.fromEntries(texts.map((text, at) => [jornada.matches[at].id, typed(text)]));
   const leave = (texts) => phone.storage.setItem(key(), JSON.stringify(drafts(texts)));
 
   async function upgradeWith(texts) {

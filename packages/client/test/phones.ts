@@ -24,12 +24,16 @@ export async function openPhone(pool, member, deliver = (_body, send) => send())
 
   async function cross(url, init) {
     if (url.endsWith("/predictions") && signal !== "none") {
-      const arrive = () => deliver(JSON.parse(init.body), () => realFetch(url, { ...init, signal: null }), phone);
+      const arrive = () =>
+        deliver(JSON.parse(init.body), () => realFetch(url, { ...init, signal: null }), phone);
       if (signal === "good") return arrive();
       if (signal === "slow") phone.inTheAir.push(arrive);
       else await arrive();
     } else if (signal === "good") {
-      const response = await realFetch(url, { ...init, signal: AbortSignal.any([init.signal, streams.signal]) });
+      const response = await realFetch(url, {
+        ...init,
+        signal: AbortSignal.any([init.signal, streams.signal]),
+      });
       // A busy test machine must not put the phone's reckoning of the time behind.
       const isSync = url.endsWith("/sync") && response.ok;
       return isSync ? Response.json({ ...(await response.json()), now: Date.now() }) : response;

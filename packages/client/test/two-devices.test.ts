@@ -7,7 +7,19 @@ import { openPhone } from "./phones";
 
 const STEPS = 96;
 const MATCHES = 4;
-const ACTS = ["type", "type", "type", "remove", "joker", "send", "send", "signal", "signal", "reload", "land"];
+const ACTS = [
+  "type",
+  "type",
+  "type",
+  "remove",
+  "joker",
+  "send",
+  "send",
+  "signal",
+  "signal",
+  "reload",
+  "land",
+];
 const SIGNALS = ["good", "good", "none", "deaf", "slow"];
 const PAST = "2020-01-01T00:00:00.000Z";
 
@@ -88,7 +100,9 @@ test.each([
         const couldArrive = matchIds.flatMap((id) => (locked.has(id) ? [] : (model.lastOn(phone, id) ?? [])));
         expect(couldArrive.filter(({ hasArrived }) => !hasArrived).map(({ value }) => value)).toEqual([]);
       }
-      const matches = jornada.matches.map((match) => (ids.includes(match.id) ? { ...match, kickoff: PAST } : match));
+      const matches = jornada.matches.map((match) =>
+        ids.includes(match.id) ? { ...match, kickoff: PAST } : match,
+      );
       const edit = game === PLAIN ? { date: PAST } : { matches, revision: jornada.revision };
       jornada = await inTurn(() => pool.admin.collection("jornadas").update(jornada.id, edit));
       for (const id of ids) locked.add(id);
@@ -117,7 +131,9 @@ test.each([
     for (const phone of phones) {
       expect([phone.pool.ownPicks.get(), phone.pool.jokers.get()]).toEqual([picks, jokers]);
       expect([phone.outbox.drafts.get(), phone.outbox.jokers.get()]).toEqual([{}, {}]);
-      const told = phone.outbox.losses.get().map(({ choice }) => (choice.kind === "pick" ? choice.match.id : "joker"));
+      const told = phone.outbox.losses
+        .get()
+        .map(({ choice }) => (choice.kind === "pick" ? choice.match.id : "joker"));
       for (const subject of [...matchIds, "joker"]) {
         const last = model.lastOn(phone, subject);
         const isLost = last && !last.hasCounted && last.value !== held(subject);

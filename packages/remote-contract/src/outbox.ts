@@ -10,7 +10,12 @@ export type NamedMatch = Pick<Match, "id" | "teamA" | "teamB">;
 
 /** One thing that a player has chosen. A later release may add other kinds. */
 export type Choice =
-  | { readonly kind: "pick"; readonly jornadaId: string; readonly match: NamedMatch; readonly pick: DraftPick }
+  | {
+      readonly kind: "pick";
+      readonly jornadaId: string;
+      readonly match: NamedMatch;
+      readonly pick: DraftPick;
+    }
   | { readonly kind: "joker"; readonly jornadaId: string; readonly match: NamedMatch | null };
 
 /** A choice that the server is known not to hold. */

@@ -15,11 +15,7 @@ export function rememberDevice(event: SubscribeEvent): void {
   event.next();
 }
 
-export function tellOwnDevices(
-  app: App,
-  memberId: string,
-  save: OwnPicksEvent,
-): void {
+export function tellOwnDevices(app: App, memberId: string, save: OwnPicksEvent): void {
   for (const device of connectedAmong(app.store().get(keyOf(memberId)))) {
     // A connection may since have signed out, or in as someone else.
     if (device.hasSubscription(OWN_PICKS_TOPIC) && device.get("auth")?.id === memberId) {

@@ -10,7 +10,11 @@ const meta = {
   component: Frame,
   decorators: [inApp(TextsProvider)],
   parameters: { layout: "fullscreen", host: { path: "/reglas" } },
-  args: { outbox: { hasUnsent: () => false, markLossesTold: fn() }, onSignOut: fn(), children: <RulesPage /> },
+  args: {
+    outbox: { hasUnsent: () => false, markLossesTold: fn() },
+    onSignOut: fn(),
+    children: <RulesPage />,
+  },
 } satisfies Meta<typeof Frame>;
 export default meta;
 

@@ -3,12 +3,12 @@ import { isWithin } from "@quiniela/domain";
 import { Callout, useHost, useSession, useStore } from "@quiniela/ui";
 import { type ReactNode, useEffect, useRef } from "react";
 import { UntoldLosses } from "../losses/untold-losses";
-import { useSignOut } from "./use-sign-out";
 import { ADMIN_PAGE, TABS } from "../pages";
 import { useT } from "../texts";
 import styles from "./frame.module.css";
 import { Header } from "./header";
 import { RulesAnnouncement } from "./rules-announcement";
+import { useSignOut } from "./use-sign-out";
 
 /** What surrounds every page once someone is signed in. */
 export function Frame({

@@ -16,7 +16,8 @@ export function useSignOut(
 
   async function start(): Promise<void> {
     const sending = outbox.flush();
-    if (hasUnsent()) await Promise.race([sending, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+    if (hasUnsent())
+      await Promise.race([sending, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
     if (hasUnsent()) setWarning("frame.signOutUnsent");
     else if (pool.connection.get() === "offline") setWarning("frame.signOutOffline");
     else signOut();

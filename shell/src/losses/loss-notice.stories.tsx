@@ -8,7 +8,11 @@ import LossNotice from "./loss-notice";
 const matches = storyPool({ played: 0, matches: 18 }).jornadas[0]?.matches ?? [];
 const loss = (reason: Loss["reason"], choice: object) =>
   ({ reason, isTold: false, choice: { jornadaId: "jornada1", ...choice } }) as Loss;
-const pick = (match: unknown, teamA: string, teamB: string) => ({ kind: "pick", match, pick: { teamA, teamB } });
+const pick = (match: unknown, teamA: string, teamB: string) => ({
+  kind: "pick",
+  match,
+  pick: { teamA, teamB },
+});
 
 const meta = {
   title: "Shell/Loss notice",

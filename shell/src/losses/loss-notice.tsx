@@ -53,7 +53,11 @@ function Notice({ losses, onSeen, onDismiss }: LossNoticeProps): ReactNode {
       <div role="alert" tabIndex={0} className={styles.text}>
         {REASONS.map((reason) => {
           const choices = losses.filter((loss) => loss.reason === reason).map(describe);
-          return choices.length > 0 && <p key={reason}>{t(reason, { count: choices.length, choices: list(choices) })}</p>;
+          return (
+            choices.length > 0 && (
+              <p key={reason}>{t(reason, { count: choices.length, choices: list(choices) })}</p>
+            )
+          );
         })}
       </div>
       <IconButton variant="quiet" icon={icons.close} label={t("dismiss")} onClick={onDismiss} />

@@ -25,7 +25,10 @@ interface HostParts {
   readonly notify: Host["notify"];
 }
 
-export function createHost({ account, pool, outbox, server }: OpenPool, { language, notify }: HostParts): ShellHost {
+export function createHost(
+  { account, pool, outbox, server }: OpenPool,
+  { language, notify }: HostParts,
+): ShellHost {
   const followLanguage = () => language.set(account.get().language);
   account.subscribe(followLanguage);
   followLanguage();

@@ -75,7 +75,8 @@ export function createCourier(parts: OutboxParts, jornadaId: string, owner: Cour
       return report();
     }
     const last = flights.at(-1);
-    const isOnItsWay = last && ready.every(({ serial }) => last.sent.some((draft) => draft.serial === serial));
+    const isOnItsWay =
+      last && ready.every(({ serial }) => last.sent.some((draft) => draft.serial === serial));
     const waitMs = Math.max(busyUntil, isOnItsWay ? last.leftAt + repeatAfterMs : 0) - performance.now();
     if (waitMs > 0) wakeIn(waitMs);
     else lastSave = fly(jornada, ready, facts);

@@ -38,7 +38,11 @@ export function isHalf(choice: Choice): boolean {
 }
 
 /** Whether a choice is what the server holds, which is all that a lost reply would have said. */
-export function isHeld(choice: Choice, picks: Readonly<Record<string, AnyPick>>, joker?: string | null): boolean {
+export function isHeld(
+  choice: Choice,
+  picks: Readonly<Record<string, AnyPick>>,
+  joker?: string | null,
+): boolean {
   if (choice.kind === "joker") return choice.match?.id === (joker ?? undefined);
   const textOf = (pick: unknown) => JSON.stringify(pick ?? null, ["teamA", "teamB", "outcome"]);
   return textOf(readPick(choice.pick)) === textOf(picks[choice.match.id]);

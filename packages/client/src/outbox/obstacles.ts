@@ -1,7 +1,7 @@
 import { isLocked, type Jornada, lockTimeOf, type Season, spendsJoker, takesJokers } from "@quiniela/domain";
 import type { Choice } from "@quiniela/remote-contract";
-import { type Draft, isHalf, readPick } from "./draft";
 import type { OwnPicks } from "../pool/own-picks";
+import { type Draft, isHalf, readPick } from "./draft";
 
 /** Why the server would not take a choice, going by its jornada and where that has its joker. */
 export function obstacleTo(
@@ -27,7 +27,10 @@ export function readyIn(jornada: Jornada, drafts: readonly Draft[], season: Seas
   const joker = own.jokers.get()[jornada.id];
   const ready = drafts.filter(
     ({ choice, loss }) =>
-      choice.jornadaId === jornada.id && !loss && !isHalf(choice) && !obstacleTo(choice, season, jornada, joker),
+      choice.jornadaId === jornada.id &&
+      !loss &&
+      !isHalf(choice) &&
+      !obstacleTo(choice, season, jornada, joker),
   );
 
   function willHavePick(matchId: string): boolean {
@@ -37,7 +40,9 @@ export function readyIn(jornada: Jornada, drafts: readonly Draft[], season: Seas
     return matchId in own.picks.get();
   }
 
-  return ready.filter(({ choice }) => choice.kind === "pick" || !choice.match || willHavePick(choice.match.id));
+  return ready.filter(
+    ({ choice }) => choice.kind === "pick" || !choice.match || willHavePick(choice.match.id),
+  );
 }
 
 /** When time will first stop one of these drafts, in milliseconds. A joker stops with the match that it leaves too. */

@@ -16,11 +16,24 @@ const typed = (text) => ({ teamA: text[0].trim(), teamB: text[2].trim() });
 const score = (text) => ({ teamA: Number(text[0]), teamB: Number(text[2]) });
 
 /** An outbox whose saves wait until the test answers them. */
-async function device({ closesIn = 3_600_000, storage = createStorage(), game, lock, now = () => Date.now() } = {}) {
+async function device({
+  closesIn = 3_600_000,
+  storage = createStorage(),
+  game,
+  lock,
+  now = () => Date.now(),
+} = {}) {
   const matches = Array.from({ length: 18 }, (_, index) => ({ id: `m${index}`, teamA: "A", teamB: "B" }));
   const jornada = { id: "j", revision: 1, date: new Date(START + closesIn).toISOString(), lock, matches };
   const season = { id: "s", revision: 1, ruleset: { tiers: [], bonuses: [], tieBreaks: [] }, ...game };
-  const held = { account: { id: "ana" }, season, jornadaIds: ["j"], jornadas: [jornada], picks: {}, marks: {} };
+  const held = {
+    account: { id: "ana" },
+    season,
+    jornadaIds: ["j"],
+    jornadas: [jornada],
+    picks: {},
+    marks: {},
+  };
   const call = async () => ({ ...held, savedAt: 0, now: now(), items: [] });
   const saves = [];
   const save = (_path, { body, abort }) =>
@@ -37,7 +50,10 @@ async function device({ closesIn = 3_600_000, storage = createStorage(), game, l
     });
   const state = await loadPoolState(call, vi.fn());
   const drafts = createStoredDrafts(storage, "ana");
-  const outbox = openOutbox({ call, save, state, drafts }, { connection: createStore("live"), refresh: vi.fn() });
+  const outbox = openOutbox(
+    { call, save, state, drafts },
+    { connection: createStore("live"), refresh: vi.fn() },
+  );
   return { outbox, saves, state, jornada, storage };
 }
 

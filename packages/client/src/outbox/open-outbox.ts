@@ -98,7 +98,13 @@ export function openOutbox(parts: OutboxParts, pool: Pick<Pool, "connection" | "
   adoptRemotesDrafts(drafts.isNew ? { ...timeNow(), at: 0, after: 0 } : timeNow());
   void flush();
   pool.connection.subscribe(() => pool.connection.get() !== "offline" && void flush());
-  for (const store of [state.jornadas.store, state.season, state.account, state.own.picks, state.own.jokers]) {
+  for (const store of [
+    state.jornadas.store,
+    state.season,
+    state.account,
+    state.own.picks,
+    state.own.jokers,
+  ]) {
     store.subscribe(() => {
       void review();
       sendSoon();
@@ -110,7 +116,8 @@ export function openOutbox(parts: OutboxParts, pool: Pick<Pool, "connection" | "
     states,
     flush,
     pick: (matchId, pick) => choose(pickOf(matchId, pick)),
-    setJoker: (jornadaId, matchId) => choose({ kind: "joker", jornadaId, match: find(matchId)?.match ?? null }),
+    setJoker: (jornadaId, matchId) =>
+      choose({ kind: "joker", jornadaId, match: find(matchId)?.match ?? null }),
     hasUnsent: () => drafts.get().some(({ choice, loss }) => !loss && !isHalf(choice)),
     markLossesTold() {
       const untold = drafts.get().filter(({ loss }) => loss?.isTold === false);

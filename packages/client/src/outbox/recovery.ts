@@ -7,7 +7,15 @@ const RETRY_MS = 5000;
 const SHORTEST_RETRY_MS = 500;
 
 /** Failures that say nothing against the choices. A proxy may answer anything. */
-const PASSING = ["offline", "server_fault", "disk_full", "rate_limited", "refused", "not_found", "unauthenticated"];
+const PASSING = [
+  "offline",
+  "server_fault",
+  "disk_full",
+  "rate_limited",
+  "refused",
+  "not_found",
+  "unauthenticated",
+];
 
 export interface Recovery {
   /** The drafts that the server will not take, without which the rest can go. */
@@ -21,7 +29,8 @@ export interface Recovery {
 export function recoveryFrom(failure: unknown, sent: readonly Draft[], leftMs: number): Recovery {
   const { code, params, retryAfterMs } = failure instanceof CallError ? failure : new CallError("offline");
   if (retryAfterMs) {
-    const waitMs = retryAfterMs < leftMs ? retryAfterMs : Math.max(SHORTEST_RETRY_MS, leftMs - LAST_MOMENT_MS);
+    const waitMs =
+      retryAfterMs < leftMs ? retryAfterMs : Math.max(SHORTEST_RETRY_MS, leftMs - LAST_MOMENT_MS);
     return { culprits: [], waitMs, isBusy: true };
   }
   if (PASSING.includes(code)) {

@@ -16,7 +16,9 @@ export async function reviewDrafts({ call, state, drafts }: OutboxParts): Promis
   const stuck = () => drafts.get().filter((draft) => !draft.loss && obstacleOf(draft));
 
   const isReopened = (draft: Draft) =>
-    draft.loss?.reason === "late" && !obstacleOf(draft) && (jornadaOf(draft)?.revision ?? 0) > draft.loss.revision;
+    draft.loss?.reason === "late" &&
+    !obstacleOf(draft) &&
+    (jornadaOf(draft)?.revision ?? 0) > draft.loss.revision;
   drafts.settle(drafts.get().filter(isReopened), (draft) => ({ ...draft, loss: undefined }));
 
   if (stuck().length === 0) return;
@@ -26,7 +28,12 @@ export async function reviewDrafts({ call, state, drafts }: OutboxParts): Promis
     // A sync leaves out the picks of a jornada that has every result.
     const { items } = await call<{ items: { matchId: string; score: AnyPick }[] }>(
       "/api/collections/predictions/records",
-      { query: { filter: `playerId="${state.account.get().id}"&&jornadaId="${jornadaId}"`, perPage: LIMITS.matchesPerJornada } },
+      {
+        query: {
+          filter: `playerId="${state.account.get().id}"&&jornadaId="${jornadaId}"`,
+          perPage: LIMITS.matchesPerJornada,
+        },
+      },
     );
     const picks = Object.fromEntries(items.map(({ matchId, score }) => [matchId, score]));
     drafts.settle(judged, (draft) => {

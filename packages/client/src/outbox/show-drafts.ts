@@ -13,7 +13,9 @@ export function showDrafts(stored: Store<readonly Draft[]>): Pick<Outbox, "draft
   return {
     drafts: derive((drafts) =>
       Object.fromEntries(
-        drafts.flatMap(({ choice, loss }) => (choice.kind === "pick" && !loss ? [[choice.match.id, choice.pick]] : [])),
+        drafts.flatMap(({ choice, loss }) =>
+          choice.kind === "pick" && !loss ? [[choice.match.id, choice.pick]] : [],
+        ),
       ),
     ),
     jokers: derive((drafts) =>
@@ -24,7 +26,9 @@ export function showDrafts(stored: Store<readonly Draft[]>): Pick<Outbox, "draft
       ),
     ),
     losses: derive((drafts) =>
-      drafts.flatMap(({ choice, loss }) => (loss ? { choice, reason: loss.reason, isTold: loss.isTold } : [])),
+      drafts.flatMap(({ choice, loss }) =>
+        loss ? { choice, reason: loss.reason, isTold: loss.isTold } : [],
+      ),
     ),
   };
 }

@@ -42,7 +42,8 @@ export function createStoredDrafts(storage: DraftStorage, memberId: string): Sto
     const typed = ofRemote();
     const drafts = stored.drafts.filter(
       ({ choice, isAdopted }) =>
-        !isAdopted || (choice.kind === "pick" && JSON.stringify(choice.pick) === JSON.stringify(typed[choice.match.id])),
+        !isAdopted ||
+        (choice.kind === "pick" && JSON.stringify(choice.pick) === JSON.stringify(typed[choice.match.id])),
     );
     return { ...stored, drafts };
   }
@@ -74,7 +75,10 @@ export function createStoredDrafts(storage: DraftStorage, memberId: string): Sto
         draft.choice.jornadaId === choice.jornadaId && subjectOf(draft.choice) === subjectOf(choice);
       write(({ counter, drafts }) => ({
         counter: counter + 1,
-        drafts: [...drafts.filter((draft) => !isReplaced(draft)), { choice, time, isAdopted, serial: counter }],
+        drafts: [
+          ...drafts.filter((draft) => !isReplaced(draft)),
+          { choice, time, isAdopted, serial: counter },
+        ],
       }));
     },
     settle(settled, settle) {

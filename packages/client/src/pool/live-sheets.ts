@@ -10,7 +10,11 @@ export interface LiveSheets {
 }
 
 /** The sheets that screens have asked for. A jornada's `sheetHash` says when one is outdated. */
-export function createLiveSheets(call: Server["call"], jornadas: Store<readonly Jornada[]>, spreadMs = () => 0): LiveSheets {
+export function createLiveSheets(
+  call: Server["call"],
+  jornadas: Store<readonly Jornada[]>,
+  spreadMs = () => 0,
+): LiveSheets {
   const store = createStore<ReturnType<Pool["sheets"]["get"]>>({});
   const wanted = new Set<string>();
   /** The hash of the sheet that is held or on its way. */

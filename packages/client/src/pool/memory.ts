@@ -40,7 +40,14 @@ export function createMemory(
         clearTimeout(timer);
         timer = setTimeout(() => set("pool", { reply: state.snapshot(), at: Date.now() }));
       }
-      for (const store of [state.lastSync, state.account, state.season, state.own.picks, state.own.jokers, state.jornadas.store]) {
+      for (const store of [
+        state.lastSync,
+        state.account,
+        state.season,
+        state.own.picks,
+        state.own.jokers,
+        state.jornadas.store,
+      ]) {
         store.subscribe(remember);
       }
       remember();

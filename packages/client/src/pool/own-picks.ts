@@ -1,4 +1,10 @@
-import { applyScoreChanges, type OwnPicksEvent, type Picks, type Scores, type SyncReply } from "@quiniela/domain";
+import {
+  applyScoreChanges,
+  type OwnPicksEvent,
+  type Picks,
+  type Scores,
+  type SyncReply,
+} from "@quiniela/domain";
 import { createStore, type Pool } from "@quiniela/remote-contract";
 import { setIfDifferent } from "../set-if-different";
 
@@ -30,7 +36,10 @@ export function createOwnPicks(first: OwnFacts): OwnPicks {
 
   function setPicks(all: Picks): void {
     setIfDifferent(picks, all);
-    setIfDifferent(scores, Object.fromEntries(Object.entries(all).filter(([, pick]) => "teamA" in pick)) as Scores);
+    setIfDifferent(
+      scores,
+      Object.fromEntries(Object.entries(all).filter(([, pick]) => "teamA" in pick)) as Scores,
+    );
   }
 
   function absorb(reply: OwnFacts): void {

@@ -19,7 +19,11 @@ export interface Upkeep extends Pick<Pool, "connection" | "isConnected" | "isCur
 }
 
 /** Keeps the state current: by events while they arrive, and by asking while they do not. */
-export function stayCurrent(state: PoolState, listen: (delayMs: number) => Realtime, isFresh: boolean): Upkeep {
+export function stayCurrent(
+  state: PoolState,
+  listen: (delayMs: number) => Realtime,
+  isFresh: boolean,
+): Upkeep {
   const connection = createStore<ReturnType<Pool["connection"]["get"]>>("live");
   const isConnected = createStore(true);
   const isCurrent = createStore(isFresh);

@@ -1,8 +1,8 @@
+import { typedFrom } from "@quiniela/domain";
 import type { Meta, StoryObj } from "@storybook/react";
 import { useState } from "react";
 import { expect, fn } from "storybook/test";
 import { ScoreBoxes } from "./score-boxes";
-import { typedFrom } from "@quiniela/domain";
 
 export default {
   title: "UI/Score boxes",

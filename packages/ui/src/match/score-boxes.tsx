@@ -1,10 +1,9 @@
-import type { Match } from "@quiniela/domain";
+import type { Match, TypedScore } from "@quiniela/domain";
 import type { ReactNode } from "react";
 import { classNames } from "../class-names";
 import { useTeams } from "../teams/use-team";
 import { useCommonT } from "../texts/translator-context";
 import styles from "./score-boxes.module.css";
-import type { TypedScore } from "@quiniela/domain";
 
 /** The last thing that happened in the box that has the focus, if it bears on the next. */
 let last: "moved" | "clicked" | undefined;
