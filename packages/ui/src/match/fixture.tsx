@@ -1,5 +1,4 @@
 import type { Match } from "@quiniela/domain";
-import type { Score } from "@quiniela/scoring-engine";
 import type { ReactNode } from "react";
 import { classNames } from "../class-names";
 import { TeamMark } from "../teams/team-mark";
@@ -29,15 +28,6 @@ function Team({ name, className }: { readonly name: string; readonly className?:
       <TeamName team={name} />
     </span>
   );
-}
-
-export function formatScore({ teamA, teamB }: Score): string {
-  return `${teamA} – ${teamB}`;
-}
-
-/** A match's name in a sentence. */
-export function formatMatch({ teamA, teamB }: Pick<Match, "teamA" | "teamB">): string {
-  return `${teamA} – ${teamB}`;
 }
 
 /** A score, or what stands in for one, in the display face. */

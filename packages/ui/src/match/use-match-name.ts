@@ -1,6 +1,6 @@
 import type { Match } from "@quiniela/domain";
 import { useTeams } from "../teams/use-team";
-import { formatMatch } from "./fixture";
+import { formatMatch } from "./format-match";
 
 /** Returns a function that names a match by its teams' names in the reader's language. */
 export function useMatchName(): (match: Pick<Match, "teamA" | "teamB">) => string {
