@@ -22,10 +22,6 @@ export interface StoryHostOptions extends StoryPoolOptions {
   /** The state of the members and the sheets. */
   readonly data?: Loadable<unknown>["status"];
   readonly isOffline?: boolean;
-  /** The member's jokers, by jornada id. */
-  readonly jokers?: (pool: StoryPool) => Readonly<Record<string, string>>;
-  /** In place of the member's scores, for a season that plays 1X2. */
-  readonly ownPicks?: (pool: StoryPool) => Picks;
   readonly losses?: (pool: StoryPool) => readonly Loss[];
   readonly teams?: Teams;
   readonly path?: string;
@@ -46,8 +42,8 @@ export function refusal(code: string, params: Readonly<Record<string, string | n
 export function storyHost(options: StoryHostOptions): Host & { readonly language: WritableStore<Language> } {
   const pool = storyPool(options);
   const picks = createStore(pool.picks);
-  const ownPicks = createStore<Picks>(options.ownPicks?.(pool) ?? pool.picks);
-  const jokers = createStore(options.jokers?.(pool) ?? {});
+  const ownPicks = createStore<Picks>(pool.ownPicks);
+  const jokers = createStore(pool.jokers);
   const path = createStore(options.path ?? "/");
 
   function loadable<T>(value: T): Loadable<T> {

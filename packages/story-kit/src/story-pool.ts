@@ -3,8 +3,12 @@ import {
   type Account,
   CHAMPIONS_LEAGUE_MATCHES,
   type Game,
+  hasLocks,
   hasResults,
+  isLocked,
   type Jornada,
+  lockedAt,
+  type Picks,
   PLAIN_GAME,
   playersOf,
   type Scores,
@@ -14,6 +18,7 @@ import {
   classic,
   createScorer,
   createSheet,
+  outcomeOf,
   type Ruleset,
   type Scorer,
   type Sheet,
@@ -38,12 +43,12 @@ export interface StoryPoolOptions {
   readonly live?: number;
   /** Keeps only the first few matches of each jornada. */
   readonly matches?: number;
+  /** By match, the first open jornada has locked only its `live` matches. */
+  readonly game?: Partial<Game>;
   readonly role?: "player" | "admin" | "viewer";
   readonly hasLongNames?: boolean;
   readonly ruleset?: Ruleset;
   readonly rulesChangedAt?: string;
-  /** How the season says it is played. */
-  readonly game?: Partial<Game>;
 }
 
 /** The facts of an invented pool, and what the engine makes of them. */
@@ -54,6 +59,9 @@ export interface StoryPool {
   readonly jornadas: readonly Jornada[];
   readonly sheets: Readonly<Record<string, Sheet>>;
   readonly picks: Scores;
+  /** The same in the shape that the game takes. */
+  readonly ownPicks: Picks;
+  readonly jokers: Readonly<Record<string, string>>;
   readonly scorer: Scorer;
   readonly scored: ScoredSeason;
 }
@@ -70,6 +78,7 @@ export function storyPool(options: StoryPoolOptions = {}): StoryPool {
     hasLongNames,
     ruleset = classic,
   } = options;
+  const game = { ...PLAIN_GAME, ...options.game };
   const generated = generateSeason({ seed: 7, players: Math.max(players, 1) });
   const mine = Math.max(0, Math.min(1, players - 1));
   const members = generated.members.map((member, index) => ({
@@ -80,17 +89,19 @@ export function storyPool(options: StoryPoolOptions = {}): StoryPool {
     }),
     ...(index === mine && { isAdmin: role === "admin", isViewer: role === "viewer" || players === 0 }),
   }));
+  const seats = new Map(members.map(({ id }, seat) => [id, seat]));
   const me = members[mine] as Account;
 
   const rounds = generated.jornadas.slice(0, played + closed + open).map((round, index) => {
     const deadline = FIRST_OPEN_DEADLINE + (index - played - closed) * WEEK;
     const isClosed = index < played + closed;
-    const jornada: Jornada = {
+    const planned: Jornada = {
       id: `jornada${index + 1}`,
       seasonId: "season",
       name: hasLongNames ? `${round.name} · la que es juga entre setmana just després de festes` : round.name,
       type: round.type,
       date: new Date(deadline).toISOString(),
+      lock: game.lock,
       isClosed,
       matches: round.matches.slice(0, matches).map(({ result, ...match }, position) => ({
         ...match,
@@ -106,8 +117,23 @@ export function storyPool(options: StoryPoolOptions = {}): StoryPool {
       sheetHash: isClosed ? "hash" : "",
       reopened: null,
     };
-    const own = round.predictions.filter(({ playerId }) => playerId === me.id);
-    return { jornada, sheet: createSheet(round.predictions), own: isClosed ? own : own.slice(0, 2) };
+    const jornada = game.lock === "match" ? lockedAt(planned, STORY_NOW) : planned;
+    const predictions = round.predictions.map(({ playerId, matchId, score }) => ({
+      playerId,
+      matchId,
+      typed: score,
+      score: game.pick === "outcome" ? { outcome: outcomeOf(score) } : score,
+      isJoker:
+        game.hasJokers &&
+        matchId === jornada.matches[(seats.get(playerId) ?? 0) % jornada.matches.length]?.id,
+    }));
+    const hidden = jornada.matches.filter((match) => !isLocked(jornada, match)).map(({ id }) => id);
+    const own = predictions.filter(({ playerId }) => playerId === me.id);
+    return {
+      jornada,
+      sheet: createSheet(predictions, options.game && { hidden }),
+      own: isClosed ? own : own.slice(0, Math.max(2, live + 1)),
+    };
   });
 
   const scorer = createScorer(ruleset);
@@ -125,14 +151,21 @@ export function storyPool(options: StoryPoolOptions = {}): StoryPool {
       minutes: 90,
       expectedMatches: CHAMPIONS_LEAGUE_MATCHES,
       revision: 1,
-      ...PLAIN_GAME,
-      ...options.game,
+      ...game,
     },
     jornadas: rounds.map(({ jornada }) => jornada),
     sheets: Object.fromEntries(
-      rounds.filter(({ jornada }) => jornada.isClosed).map(({ jornada, sheet }) => [jornada.id, sheet]),
+      rounds.filter(({ jornada }) => hasLocks(jornada)).map(({ jornada, sheet }) => [jornada.id, sheet]),
     ),
-    picks: Object.fromEntries(rounds.flatMap(({ own }) => own.map(({ matchId, score }) => [matchId, score]))),
+    picks: Object.fromEntries(rounds.flatMap(({ own }) => own.map(({ matchId, typed }) => [matchId, typed]))),
+    ownPicks: Object.fromEntries(
+      rounds.flatMap(({ own }) => own.map(({ matchId, score }) => [matchId, score])),
+    ),
+    jokers: Object.fromEntries(
+      rounds.flatMap(({ jornada, own }) =>
+        own.filter(({ isJoker }) => isJoker).map(({ matchId }) => [jornada.id, matchId]),
+      ),
+    ),
     scorer,
     scored: {
       scorer,
