@@ -79,9 +79,7 @@ test("an empty pool gets a season from a file, an invited player, and its result
   await button(page, "Apply the import").click();
   await expect(page).toHaveURL(/\/admin\/jornadas$/);
   expect(await storedMatches(pool)).toMatchObject([{}, { id: secondLeg.id, result: { teamA: 3, teamB: 1 } }]);
-  await expect(player.getByRole("listitem").filter({ hasText: "Ana" }).first()).toContainText(
-    "Exact +50 pts",
-  );
+  await expect(player.getByRole("link", { name: /^FT/ })).toContainText("Exact +50");
 });
 
 test("a dropped file past the limit is refused by name, and the next one is read", async ({

@@ -93,7 +93,7 @@ test("two stale tabs save different matches, and neither result is lost", async 
   expect(await resultsOf(pool, jornada)).toEqual(["2-1", "1-3"]);
 });
 
-test("typing survives live updates, even those that move its card or take it away", async ({
+test("typing survives live updates, even those that move its jornada or finish it", async ({
   pool,
   openAs,
 }) => {
@@ -111,8 +111,6 @@ test("typing survives live updates, even those that move its card or take it awa
   await page.keyboard.type("1");
 
   await pool.enterResults(jornada, ["0-0"]);
-  await expect(dialog).toBeHidden();
-  await manage(page, "Jornada 1", "Results");
   await expect(dialog).toContainText("Saved as 0 – 0");
   await save(dialog);
   await expect(dialog).toBeHidden();

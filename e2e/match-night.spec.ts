@@ -49,14 +49,15 @@ test("a final is played goal by goal, with two players and a widget watching", a
   const myPick = night
     .getByRole("list", { name: "Predictions for Reus – Olot" })
     .getByRole("listitem")
-    .first();
+    .filter({ hasText: "Pau" });
   async function expectTables(...rows) {
     for (const page of [table, site]) await expectStandings(page, rows);
   }
 
-  await expect(night.getByText("1 – 2 takes you up to 1st.")).toBeVisible();
   await expect(night.getByText("Can still win").locator("..")).toContainText("3 of 3");
-  await expect(night.getByRole("region", { name: "The final" })).toContainText("1 · 50% 2 · 50%");
+  await night.getByRole("link", { name: /Reus/ }).click();
+  await expect(night.getByText("1 – 2 takes you up to 1st.")).toBeVisible();
+  await expect(night.getByRole("main")).toContainText("1 · 50% 2 · 50%");
 
   await tap("Goal for Reus");
   await expectTables("1 Ana 2 0 125", "2 Admin 0 0 0", "2 Pau 0 0 0");
@@ -64,32 +65,36 @@ test("a final is played goal by goal, with two players and a widget watching", a
     await expect(page.getByText("Provisional, with the matches in play as they stand.")).toBeVisible();
     await expect(page.getByRole("row", { name: /Ana/ })).toContainText("+75");
   }
-  await expect(night.getByRole("cell", { name: "No longer possible" })).toHaveCount(5);
+  await expect(night.getByRole("rowheader").first()).toHaveAccessibleName("Reus 1");
 
   await tap("Goal for Olot", 3);
   await expectTables("1 Ana 1 0 50", "2 Pau 0 1 40", "3 Admin 0 0 0");
-  await expect(night.getByText("You are 2nd with any of these scores.")).toBeVisible();
+  await expect(night.getByText("You are 2nd with any likely score.")).toBeVisible();
 
   await tap("Take back a goal for Olot");
   await expectTables("1 Pau 1 0 75", "2 Ana 1 0 50", "3 Admin 0 0 0");
   for (const page of [table, site])
     await expect(page.getByRole("row", { name: /Pau/ })).toContainText("up 1");
   await expect(night.getByText("1 – 2 keeps you 1st.")).toBeVisible();
-  await expect(myPick).toContainText("+75 pts so far");
+  await expect(myPick).toContainText("Exact +75 pts");
   await expect(table.getByText("Can still win").locator("..")).toContainText("3 of 3");
 
+  await expectAccessible(night);
+  await night.getByRole("link", { name: "The final" }).click();
   await night.getByText("Imagine the results").click();
   await night.getByRole("textbox", { name: "Goals for Reus" }).click();
   await night.keyboard.type("32");
   await expect(night.getByText("You would be 2nd.")).toBeVisible();
-  await expect(night.getByRole("list", { name: "Imagined standings" })).toContainText("Ana up 1 90 pts");
+  await expect(night.getByRole("list", { name: "Imagined standings" })).toContainText(
+    /Ana.* up 1 place 90 pts/,
+  );
   for (const page of [night, table, site, dialog.page()]) await expectAccessible(page);
 
   await tap("Full time");
   for (const page of [table, site]) await expect(page.getByText("Provisional")).toBeHidden();
   await expectTables("1 Pau 1 0 75", "2 Ana 1 0 50", "3 Admin 0 0 0");
   await expect(table.getByText("Pau wins the pool")).toBeVisible();
-  await expect(night.getByText("What do I need?")).toBeHidden();
+  await expect(night.getByText("Imagine the results")).toBeHidden();
 });
 
 test("a round that the organiser expects keeps the race open", async ({ pool, openAs }) => {
@@ -107,22 +112,22 @@ test("a round that the organiser expects keeps the race open", async ({ pool, op
 });
 
 test("a player who only picks fetches nothing of match night", async ({ pool, openAs }) => {
+  const lastNight = await pool.createJornada();
+  await pool.predict(pool.admin, lastNight, ["1-0"]);
+  await pool.enterResults(lastNight, ["1-0"]);
   await pool.createJornada({ matches: 18 });
-  const tonight = await pool.createJornada({ name: "Tonight" });
-  await pool.predict(pool.admin, tonight, ["1-0"]);
-  await pool.enterLive(await pool.close(tonight), ["1-0"]);
   const page = await openAs(await pool.register(), "/api/health", PHONE);
-  const scripts = [];
-  page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));
-  const hasFetched = async () => /need\.title|split\.commonest"[,)]/.test(String(await Promise.all(scripts)));
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  const fetched = () => [/\/scored\./, /\/sheet\?/].map((kind) => requests.some((url) => kind.test(url)));
 
   await page.goto("/jornadas");
   await page.getByRole("textbox").first().focus();
   await page.keyboard.type("21");
   await expect(page.getByText("1 of 18")).toBeVisible();
-  expect(await hasFetched()).toBe(false);
+  expect(fetched()).toEqual([false, false]);
 
-  await page.getByRole("heading", { name: "Tonight" }).scrollIntoViewIfNeeded();
-  await expect(page.getByText("What do I need?")).toBeVisible();
-  expect(await hasFetched()).toBe(true);
+  await page.getByRole("button", { name: "Previous matchday" }).click();
+  await expect(page.getByText("N/P")).toHaveCount(3);
+  expect(fetched()).toEqual([true, true]);
 });

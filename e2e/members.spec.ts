@@ -74,7 +74,7 @@ test("a member added by name gets marked picks, claims their place, and is remov
   await expect(marks).toHaveCount(1);
 
   await pool.close(jornada);
-  await organiser.goto("/jornadas");
+  await organiser.goto(`/jornadas/${jornada.id}/partido/${jornada.matches[1].id}`);
   await expect(organiser.getByRole("listitem").filter({ hasText: "Entered by the organiser" })).toHaveText([
     /Núria/,
   ]);

@@ -118,8 +118,9 @@ test("the deadline is one instant for all, by the server's clock, and reveals th
   await pool.admin.collection("jornadas").update(jornada.id, { date: new Date(Date.now() + 2000) });
   for (const page of [madrid, mexico]) {
     await expect(page.getByText("Matchday Closed!")).toBeVisible();
+    await page.getByRole("link", { name: /^Locked/ }).click();
     await expect(page.getByRole("listitem").filter({ hasText: "Ana" })).toContainText("2 – 1");
-    await expect(page.getByRole("listitem").filter({ hasText: "Pau" })).toContainText("Pending");
+    await expect(page.getByRole("listitem").filter({ hasText: "Pau" })).toContainText("No prediction");
   }
 });
 
@@ -134,10 +135,8 @@ test("a tab that missed the closing is told that its typing came too late", asyn
 
   await pool.close(jornada);
   await typeGoals(page, "33");
-  await expect(page.getByRole("alert")).toContainText(
-    "This closed without what you chose here",
-  );
-  await expect(page.getByRole("listitem").filter({ hasText: "Ana" })).toContainText("1 – 0");
+  await expect(page.getByRole("alert")).toContainText("This closed without what you chose here");
+  await expect(page.getByRole("link", { name: /^Locked/ })).toContainText("Yours 1 – 0");
   expect(await storedPicks(ana)).toEqual(["1-0"]);
 });
 
@@ -149,7 +148,8 @@ test("a postponed match lets the next jornada lead, and a viewer gets no boxes",
   await pool.enterResults(await pool.createJornada({ name: "Second", matches }), ["1-0"]);
   await pool.createJornada({ name: "Third" });
   const page = await openAs(await pool.register({ isViewer: true }));
-  await expect(page.getByRole("heading", { level: 2 })).toHaveText(["Third", "Results · Second"]);
-  await expect(page.getByText("N/A - N/A")).toBeVisible();
+  await expect(page.getByRole("region", { name: "Third" }).getByRole("listitem")).toHaveCount(3);
   await expect(goalBoxes(page)).toHaveCount(0);
+  await page.getByRole("link", { name: "Standings" }).click();
+  await expect(page.getByRole("region", { name: "Results · Second" })).toContainText("N/A - N/A");
 });

@@ -206,7 +206,7 @@ test("a tab left open across a deploy to another origin recovers and keeps its t
   expect(new Set(await entries()).size).toBe(2);
   await page.getByRole("link", { name: "Matchdays" }).click();
   await expect(goalBoxes(page).nth(2)).toHaveValue("3");
-  await expect(goalBoxes(page).nth(2)).toHaveCSS("width", "44px");
+  await expect(goalBoxes(page).nth(2)).toHaveCSS("width", "48px");
 });
 
 test("a retry reaches a remote that moved to a new origin after the tab was opened", async ({

@@ -5,14 +5,14 @@ const SCREENS = [
   ["Chart", "/grafico", "Cumulative points"],
   ["Rules", "/reglas", "Scoring"],
   ["Profile", "/perfil", "Password"],
-  ["Matchdays", "/jornadas", "Results · Jornada 1"],
+  ["Matchdays", "/jornadas", "Jornada 2"],
 ];
 
 for (const width of [320, 1280]) {
   test(`every view has its address, fits ${width} px and passes axe`, async ({ pool, openAs }) => {
     const ana = await pool.register({ firstName: "Maximiliana de les Mercès" });
     const matches = [
-      { teamA: "Club Atlético de Madrid", teamB: "Borussia Mönchengladbach" },
+      { teamA: "Club Atlético de Sierrablanca", teamB: "Borussia Niederrheinbacher" },
       { teamA: "PSV", teamB: "Bodø/Glimt" },
     ];
     const [played, closed, open] = [

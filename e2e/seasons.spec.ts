@@ -175,6 +175,7 @@ test("a void match needs no pick, and a jornada that is all postponed still show
 
   const page = await openAs(ana);
   await expect(page.getByText("1 of 1")).toBeVisible();
+  await page.getByRole("link", { name: "Standings" }).click();
   const results = page.getByRole("region", { name: "Results · Final" });
   await results.scrollIntoViewIfNeeded();
   await expect(results.getByRole("listitem").first()).toContainText(/3\s?[-–]\s?2/);

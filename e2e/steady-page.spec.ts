@@ -1,44 +1,54 @@
 import { expect, test } from "./src/fixtures";
+import { goalBoxes } from "./src/prediction-controls";
 
 const PHONE = { viewport: { width: 390, height: 800 } };
-const inDays = (days) => new Date(Date.now() + days * 86_400_000).toISOString();
 
-/** Safari has no scroll anchoring, and Chromium's lets go when much changes at once. */
-const withoutAnchoring = (page) =>
-  page.evaluate(() => document.body.style.setProperty("overflow-anchor", "none"));
-
-test("a box stays under the thumb when the jornada above it closes", async ({ pool, openAs }) => {
-  const above = await pool.createJornada({ name: "Above", matches: 18, date: inDays(1) });
-  await pool.createJornada({ name: "Below", matches: 8, date: inDays(8) });
+test("a box takes the focus clear of the save bar, and no save moves a row", async ({ pool, openAs }) => {
+  await pool.play({ hasJokers: true });
+  await pool.createJornada({ matches: 18 });
   const page = await openAs(await pool.register(), "/jornadas", PHONE);
-  const box = page.getByRole("region", { name: "Below" }).getByRole("textbox").first();
-  await box.click();
-  await withoutAnchoring(page);
-  const { y } = await box.boundingBox();
+  const places = () =>
+    goalBoxes(page).evaluateAll((all) => all.map((box) => box.getBoundingClientRect().top + scrollY));
+  await goalBoxes(page).first().click();
+  const before = await places();
+  // As in WebKit, which heeds neither when it scrolls to the focus.
+  await page.evaluate(() => {
+    for (const element of [document.documentElement, ...document.querySelectorAll("input")]) {
+      Object.assign(element.style, { scrollMargin: "0", scrollPadding: "0" });
+    }
+  });
 
-  await pool.close(above);
-  await expect(page.getByRole("region", { name: "Above" }).locator("ul")).toHaveCount(18);
-  await expect(box).toBeFocused();
-  await expect.poll(async () => (await box.boundingBox()).y).toBeCloseTo(y, -1);
+  const gapToBar = () =>
+    document.querySelector("[data-save-bar]").getBoundingClientRect().top -
+    document.activeElement.getBoundingClientRect().bottom;
+  for (let match = 1; match < 18; match++) {
+    await page.keyboard.type("21");
+    await expect.poll(() => page.evaluate(gapToBar)).toBeGreaterThan(0);
+  }
+  await page.keyboard.type("21");
+  await page.getByRole("button", { name: "Joker" }).last().click();
+  await expect(page.getByText("All saved")).toBeVisible();
+  expect(await places()).toEqual(before);
 });
 
-test("the short cut to an open jornada holds while the closed ones above it are drawn", async ({
+test("a visit that opens on the device's memory turns to the match that has kicked off since", async ({
   pool,
   openAs,
 }) => {
-  // Enough of them that the last is too far down to be drawn before the jump.
-  for (let day = 1; day <= 8; day++) {
-    const jornada = await pool.createJornada({ date: inDays(day) });
-    await pool.predict(pool.admin, jornada, ["1-0"]);
-    await pool.close(jornada);
-  }
-  await pool.close(await pool.createJornada({ name: "Above", matches: 18, date: inDays(9) }));
-  await pool.createJornada({ name: "Final", matches: 1, date: inDays(90) });
+  await pool.createJornada({ name: "Next week" });
+  const tonight = await pool.createJornada({ name: "Tonight" });
   const page = await openAs(await pool.register(), "/jornadas", PHONE);
-  await expect(page.getByText("What do I need?").first()).toBeVisible();
-  await withoutAnchoring(page);
+  await goalBoxes(page).first().click();
+  await page.keyboard.type("21");
+  await expect(page.getByText("1 of 3")).toBeVisible();
 
-  await page.getByRole("link", { name: /^Final:/ }).click();
-  await expect(page.getByRole("region", { name: "Above" }).locator("ul")).toHaveCount(18);
-  await expect(page.getByRole("region", { name: "Final" }).getByRole("textbox").first()).toBeInViewport();
+  await page.goto("about:blank");
+  await pool.enterLive(await pool.close(tonight), ["1-0"]);
+  let resolve;
+  const seen = new Promise((done) => (resolve = done));
+  await page.route("**/api/quiniela/sync*", (route) => seen.then(() => route.continue()));
+  await page.goto("/jornadas");
+  await expect(page.getByRole("heading", { name: "Next week" })).toBeVisible();
+  resolve();
+  await expect(page.getByRole("heading", { name: "Tonight" })).toBeVisible();
 });

@@ -1,11 +1,15 @@
 import { defineRemote } from "@quiniela/remote-contract";
 import { onDemand, slotView } from "@quiniela/ui";
 import { JornadasPage } from "./page/jornadas-page";
-import { ResultsBrowser } from "./results/results-browser";
 import { prefetchTexts, TextsProvider } from "./texts";
 
 prefetchTexts();
 
+// All that reads the players' picks shares one chunk, and so one copy of the engine.
+const ResultsBrowser = onDemand(
+  () => import(/* webpackChunkName: "scored" */ "./results/results-browser"),
+  null,
+);
 const Log = onDemand(() => import("./log/log-view"));
 
 export default defineRemote({

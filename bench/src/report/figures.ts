@@ -48,7 +48,10 @@ const FIXED = {
   openingTask: ["Phone: longest task while that page opens", "ms"],
   charts: ["Phone: opening the charts", "ms"],
   goalInTable: ["Phone: longest task as a goal moves the table", "ms"],
+  goalInJornada: ["Phone: longest task as a goal moves the matchday", "ms"],
   goalInGrid: ["Phone: longest task as a goal moves the grid", "ms"],
+  goalInMatch: ["Phone: longest task as a goal moves a match's page", "ms"],
+  openMatchNight: ["Phone: longest task while those three open", "ms"],
 } as const satisfies Record<string, Description>;
 
 export type FigureId = keyof typeof FIXED | `${"engine" | "server"} ${string}`;

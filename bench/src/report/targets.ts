@@ -73,7 +73,14 @@ export function targetsOf(measured: ReadonlyMap<number, Measured>): Target[] {
     ["Opening the table, to a bare page's time", own("openTable") / own("bareVisit"), "at most", 1, "×"],
     ["The longest task while it opens", worst("openingTask"), "at most", 100, " ms"],
     ["The charts, to the table's time", own("charts") / own("openTable"), "at most", 2, "×"],
-    ["The longest task at a goal", worst("goalInTable", "goalInGrid"), "at most", 100, " ms"],
+    [
+      "The longest task at a goal",
+      worst("goalInTable", "goalInJornada", "goalInGrid", "goalInMatch"),
+      "at most",
+      100,
+      " ms",
+    ],
+    ["The longest task while match night opens", worst("openMatchNight"), "at most", 100, " ms"],
   ];
   return targets
     .map(([label, value, bound, limit, unit]) => ({ label, value, bound, limit, unit }))

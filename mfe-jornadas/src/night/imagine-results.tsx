@@ -1,4 +1,5 @@
-import { isUnplayed, readSheet } from "@quiniela/scoring-engine";
+import type { Match } from "@quiniela/domain";
+import { isOutcomePick, type Outcome, outcomeOf, standInFor } from "@quiniela/scoring-engine";
 import {
   Button,
   Card,
@@ -8,29 +9,40 @@ import {
   Icon,
   icons,
   Note,
+  OutcomeButtons,
+  readTyped,
   ScoreBoxes,
+  type TypedScore,
   typedFrom,
+  useSeason,
 } from "@quiniela/ui";
 import { type ReactNode, useDeferredValue, useState } from "react";
+import { linesOf } from "../scored/reveal";
+import { useT } from "../scored/texts";
 import styles from "./imagine-results.module.css";
 import { type Imagined, ImaginedTable } from "./imagined-table";
 import type { Night } from "./night";
-import { useT } from "./texts";
 
-/** Scores of my own invention for the matches that are left, and the table they would make. Nothing is sent. */
-export function ImagineResults({ night }: { readonly night: Night }): ReactNode {
+interface ImagineResultsProps {
+  readonly night: Night;
+  /** Those that are locked and have no result. */
+  readonly unplayed: readonly Match[];
+}
+
+/** Results of my own invention for the matches that are left, and the table they would make. Nothing is sent. */
+export function ImagineResults({ night, unplayed }: ImagineResultsProps): ReactNode {
   const t = useT();
   const [isOpen, setOpen] = useState(false);
   const [imagined, setImagined] = useState<Imagined>({});
   const tabled = useDeferredValue(imagined);
-  const { jornada, sheet, myId } = night;
-  const unplayed = jornada.matches.filter(isUnplayed);
+  const { myId } = night;
 
   function imagineMyPicks(id: string): void {
-    const picksOf = readSheet(sheet, [{ id }]);
-    setImagined(
-      Object.fromEntries(unplayed.map((match) => [match.id, typedFrom(picksOf(match.id).picks[0]?.score)])),
-    );
+    const typed = Object.entries(linesOf(night, id)).map(([matchId, { pick }]) => [
+      matchId,
+      typedFrom(pick && isOutcomePick(pick) ? standInFor(pick.outcome) : pick),
+    ]);
+    setImagined(Object.fromEntries(typed));
   }
 
   return (
@@ -47,7 +59,7 @@ export function ImagineResults({ night }: { readonly night: Night }): ReactNode 
               <div>
                 {unplayed.map((match) => (
                   <Fixture key={match.id} match={match}>
-                    <ScoreBoxes
+                    <Guess
                       match={match}
                       value={imagined[match.id] ?? typedFrom(undefined)}
                       onChange={(boxes) => setImagined({ ...imagined, [match.id]: boxes })}
@@ -69,5 +81,26 @@ export function ImagineResults({ night }: { readonly night: Night }): ReactNode 
         )}
       </details>
     </Card>
+  );
+}
+
+interface GuessProps {
+  readonly match: Match;
+  readonly value: TypedScore;
+  readonly onChange: (value: TypedScore) => void;
+}
+
+/** In 1X2 only a result's sign matters, so one score stands for each. */
+function Guess(props: GuessProps): ReactNode {
+  if (useSeason().pick !== "outcome") return <ScoreBoxes {...props} />;
+  const score = readTyped(props.value);
+  const choose = (outcome: Outcome | null) =>
+    props.onChange(typedFrom(outcome ? standInFor(outcome) : undefined));
+  return (
+    <OutcomeButtons
+      match={props.match}
+      value={score && score !== "half" ? outcomeOf(score) : undefined}
+      onChange={choose}
+    />
   );
 }

@@ -2,6 +2,7 @@ import { asItStands, swingsOf } from "@quiniela/domain";
 import { isUnplayed, rankPlayers, type ScorableMatch, tallyJornada } from "@quiniela/scoring-engine";
 import {
   Badge,
+  Movement,
   Note,
   readTyped,
   ScoreText,
@@ -9,12 +10,13 @@ import {
   TitleRow,
   type TypedScore,
   useLongList,
+  useMovementWords,
 } from "@quiniela/ui";
 import { memo, type ReactNode, useId, useMemo } from "react";
+import { useT } from "../scored/texts";
+import { usePlace } from "../scored/use-place";
 import styles from "./imagined-table.module.css";
 import type { Night } from "./night";
-import { useT } from "./texts";
-import { usePlace } from "./use-place";
 
 const ROWS_AT_A_TIME = 10;
 
@@ -31,6 +33,7 @@ export const ImaginedTable = memo(function ImaginedTable({
 }): ReactNode {
   const t = useT();
   const place = usePlace();
+  const movementWords = useMovementWords();
   const titleId = useId();
   const standing = useMemo(() => tableIf(night, {}), [night]);
   const rows = useMemo(() => tableIf(night, imagined), [night, imagined]);
@@ -51,7 +54,10 @@ export const ImaginedTable = memo(function ImaginedTable({
             <span className={styles.name}>
               <bdi>{name}</bdi> {id === night.myId && <Badge tone="solid">{t("common.you")}</Badge>}
             </span>{" "}
-            <Movement places={swings[id]?.places ?? 0} /> <Note>{t("common.points", { count: score })}</Note>
+            <span>
+              <Movement places={swings[id]?.places ?? 0} words={movementWords} />
+            </span>{" "}
+            <Note>{t("common.points", { count: score })}</Note>
           </li>
         ))}
       </ol>
@@ -59,16 +65,6 @@ export const ImaginedTable = memo(function ImaginedTable({
     </div>
   );
 });
-
-function Movement({ places }: { readonly places: number }): ReactNode {
-  const t = useT();
-  if (places === 0) return null;
-  return (
-    <Badge tone={places > 0 ? "exact" : "alert"}>
-      {t(places > 0 ? "imagine.up" : "imagine.down", { places: Math.abs(places) })}
-    </Badge>
-  );
-}
 
 function tableIf({ jornada, sheet, scorer, players, tallies }: Night, imagined: Imagined) {
   const unplayed = new Set(jornada.matches.filter(isUnplayed).map(({ id }) => id));

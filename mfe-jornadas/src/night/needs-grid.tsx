@@ -1,68 +1,74 @@
 import { liveScore, type Match } from "@quiniela/domain";
-import { type Score, sameScore } from "@quiniela/scoring-engine";
-import { classNames, formatMatch, formatScore, Spoken } from "@quiniela/ui";
+import { outcomeOf, type PickKind, sameScore } from "@quiniela/scoring-engine";
+import type { RankedResult } from "@quiniela/scoring-engine/outlook";
+import { classNames, Spoken, useTeam } from "@quiniela/ui";
 import type { ReactNode } from "react";
+import { useT } from "../scored/texts";
+import { usePlace } from "../scored/use-place";
 import styles from "./needs-grid.module.css";
 import type { Needs } from "./needs-of";
-import { useT } from "./texts";
-import { usePlace } from "./use-place";
 
-/** My rank under each scoreline, and one sentence that names the best. */
-export function NeedsGrid({ match, needs }: { readonly match: Match; readonly needs: Needs }): ReactNode {
+interface NeedsGridProps {
+  readonly match: Match;
+  readonly kind: PickKind;
+  readonly needs: Needs;
+}
+
+/** My rank under each score, or each sign, that the match can still end with. */
+export function NeedsGrid({ match, kind, needs: { rows, best, now } }: NeedsGridProps): ReactNode {
   const t = useT();
   const place = usePlace();
-  const { goals, options, best, now, verdict } = needs;
+  const [home, away] = [useTeam(match.teamA), useTeam(match.teamB)];
+  const live = liveScore(match);
+  const isByScore = kind === "score";
 
-  function cell(score: Score): ReactNode {
-    const rank = options.find(({ result }) => sameScore(result, score))?.rank;
-    if (rank === undefined) {
-      return (
-        <td key={score.teamB} className={styles.passed}>
-          <Spoken>{t("need.unreachable")}</Spoken>
-        </td>
-      );
-    }
-    const isCurrent = sameScore(score, liveScore(match));
-    const isBest = verdict !== "same" && rank === best.rank;
-    const tone = isBest ? styles.best : rank < now && styles.better;
+  function cell({ result, rank }: RankedResult, column: number): ReactNode {
+    const isCurrent = sameScore(result, live);
+    const tone = rank === best.rank ? styles.best : rank < now && styles.better;
     return (
-      <td key={score.teamB} className={classNames(styles.rank, tone, isCurrent && styles.current)}>
+      <td key={column} className={classNames(styles.rank, tone, isCurrent && styles.current)}>
         {place(rank)}
         {isCurrent && <Spoken>{`, ${t("need.current")}`}</Spoken>}
       </td>
     );
   }
 
-  const heading = (side: keyof Score, count: number) => (
-    <th key={count} scope={side === "teamA" ? "row" : "col"} aria-label={`${match[side]} ${count}`}>
-      {count}
-    </th>
-  );
-
   return (
-    <>
-      <table className={styles.grid}>
-        <caption>{t("need.axes", { teamA: match.teamA, teamB: match.teamB })}</caption>
-        <thead>
-          <tr>
-            <td>
-              <Spoken>{formatMatch(match)}</Spoken>
-            </td>
-            {goals.teamB.map((count) => heading("teamB", count))}
-          </tr>
-        </thead>
-        <tbody>
-          {goals.teamA.map((teamA) => (
-            <tr key={teamA}>
-              {heading("teamA", teamA)}
-              {goals.teamB.map((teamB) => cell({ teamA, teamB }))}
+    <table className={styles.grid}>
+      <Spoken as="caption">
+        {isByScore ? t("need.axes", { teamA: home.name, teamB: away.name }) : t("need.signs")}
+      </Spoken>
+      <thead>
+        <tr>
+          {isByScore && <td>{away.code} →</td>}
+          {rows[0]?.map(({ result }) =>
+            isByScore ? (
+              <th key={result.teamB} scope="col" aria-label={`${away.name} ${result.teamB}`}>
+                {result.teamB}
+              </th>
+            ) : (
+              <th key={outcomeOf(result)} scope="col">
+                {outcomeOf(result)}
+              </th>
+            ),
+          )}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => {
+          const goals = row[0]?.result.teamA;
+          return (
+            <tr key={goals}>
+              {isByScore && (
+                <th scope="row" aria-label={`${home.name} ${goals}`}>
+                  {home.code} {goals}
+                </th>
+              )}
+              {row.map(cell)}
             </tr>
-          ))}
-        </tbody>
-      </table>
-      <output className={styles.verdict}>
-        {t(`need.${verdict}`, { score: formatScore(best.result), place: place(best.rank) })}
-      </output>
-    </>
+          );
+        })}
+      </tbody>
+    </table>
   );
 }

@@ -1,66 +1,64 @@
-import { asItStands, liveScore, type Match } from "@quiniela/domain";
-import { isUnplayed, readSheet } from "@quiniela/scoring-engine";
+import { asItStands, liveScore } from "@quiniela/domain";
+import { isUnplayed, outcomeOf } from "@quiniela/scoring-engine";
 import { rankByResult } from "@quiniela/scoring-engine/outlook";
-import {
-  Card,
-  Fixture,
-  formatMatch,
-  formatScore,
-  Note,
-  ScoreText,
-  SelectField,
-  TitleRow,
-} from "@quiniela/ui";
-import { type ReactNode, useState } from "react";
+import { Card, formatScore, Loaded, Note, TitleRow, useSeason } from "@quiniela/ui";
+import { memo, type ReactNode } from "react";
+import { type Reveal, revealMatch } from "../scored/reveal";
+import { useT } from "../scored/texts";
+import { usePlace } from "../scored/use-place";
 import { NeedsGrid } from "./needs-grid";
 import { needsOf } from "./needs-of";
-import type { Night } from "./night";
-import { useT } from "./texts";
-import { usePlace } from "./use-place";
+import { type Night, useNight } from "./night";
 
-/** The grid of one match at a time: the one I chose, or else the first in play, or else the next. */
-export function WhatINeed({ night, myId }: { readonly night: Night; readonly myId: string }): ReactNode {
+/** Where each result of a locked match would leave me in the table. */
+export function WhatINeed({
+  jornada,
+  matchId,
+}: Pick<Reveal, "jornada"> & { readonly matchId: string }): ReactNode {
+  return <Loaded from={useNight(jornada)}>{(night) => <Needs night={night} matchId={matchId} />}</Loaded>;
+}
+
+const Needs = memo(function Needs({
+  night,
+  matchId,
+}: {
+  readonly night: Night;
+  readonly matchId: string;
+}): ReactNode {
   const t = useT();
   const place = usePlace();
-  const [chosenId, setChosenId] = useState<string>();
-  const { jornada, sheet } = night;
-  const unplayed = jornada.matches.filter(isUnplayed);
-  const match =
-    unplayed.find(({ id }) => id === chosenId) ??
-    unplayed.find(liveScore) ??
-    unplayed.find(({ status }) => !status);
-  if (!match) return null;
+  const { pick: kind } = useSeason();
+  const { jornada, sheet, players, myId } = night;
+  const match = jornada.matches.find(({ id }) => id === matchId);
+  const revealed = match && revealMatch(night, match);
+  if (!myId || !revealed || revealed.pool.length === 0 || !isUnplayed(match)) return null;
 
-  const pick = readSheet(sheet, [{ id: myId }])(match.id).picks[0]?.score;
-  const rankIf = rankByResult(night, { ...asItStands(jornada), sheet }, match.id, myId);
-  const live = liveScore(match);
-  const needs = needsOf(rankIf, live, pick);
+  const { pick } = revealed.lineAt(players.findIndex(({ id }) => id === myId));
+  const rankIf = rankByResult(night, { ...asItStands(jornada), sheet }, matchId, myId);
+  const needs = needsOf(rankIf, kind, liveScore(match), pick);
+  const { verdict, best, now } = needs;
+  const score =
+    kind === "outcome" ? t("need.sign", { sign: outcomeOf(best.result) }) : formatScore(best.result);
 
   return (
     <Card>
-      <h3>{t("need.title")}</h3>
-      {unplayed.length > 1 && (
-        <SelectField
-          label={t("need.match")}
-          value={match.id}
-          options={unplayed.map((option) => ({ value: option.id, label: labelOf(option) }))}
-          onChange={setChosenId}
-        />
+      <div>
+        <TitleRow>
+          <h2>{t("need.title")}</h2>
+          <Note>{t("need.now", { place: place(now) })}</Note>
+        </TitleRow>
+        <output>
+          <strong>
+            {verdict === "same"
+              ? t(`need.same.${kind}`, { place: place(best.rank) })
+              : t(`need.${verdict}`, { score, place: place(best.rank) })}
+          </strong>
+        </output>
+      </div>
+      {verdict !== "same" && <NeedsGrid match={match} kind={kind} needs={needs} />}
+      {jornada.matches.some((other) => other !== match && liveScore(other)) && (
+        <Note>{t("need.othersLive")}</Note>
       )}
-      <Fixture match={match}>
-        <ScoreText isLarge>{live ? formatScore(live) : "–"}</ScoreText>
-      </Fixture>
-      <TitleRow>
-        <p>{pick ? t("need.myPick", { score: formatScore(pick) }) : t("need.noPick")}</p>
-        <Note>{t("need.now", { place: place(needs.now) })}</Note>
-      </TitleRow>
-      <NeedsGrid match={match} needs={needs} />
-      {unplayed.some((other) => other !== match && liveScore(other)) && <Note>{t("need.othersLive")}</Note>}
     </Card>
   );
-}
-
-function labelOf(match: Match): string {
-  const live = liveScore(match);
-  return live ? `${formatMatch(match)} (${formatScore(live)})` : formatMatch(match);
-}
+});

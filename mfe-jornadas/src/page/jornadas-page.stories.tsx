@@ -1,4 +1,4 @@
-import { inApp, refusal, type StoryHostOptions } from "@quiniela/story-kit";
+import { inApp, type StoryHostOptions } from "@quiniela/story-kit";
 import type { Meta, StoryObj } from "@storybook/react";
 import { expect } from "storybook/test";
 import { TextsProvider } from "../texts";
@@ -12,25 +12,25 @@ export default {
 } satisfies Meta<typeof JornadasPage>;
 
 const inPool = (host: StoryHostOptions): StoryObj => ({ parameters: { host } });
+const BY_MATCH = { game: { lock: "match", hasJokers: true }, played: 2, live: 2 } as const;
 
-export const Open: StoryObj = inPool({ matches: 18, played: 0 });
-export const MidSeason: StoryObj = inPool({});
-export const Closed: StoryObj = inPool({ closed: 1, open: 0, played: 0 });
-export const WholeSeasonAhead: StoryObj = inPool({ played: 0, open: 5, matches: 2 });
-export const Viewer: StoryObj = inPool({ role: "viewer", played: 0 });
+export const Open: StoryObj = inPool({ matches: 9, open: 2 });
+export const WithJokers: StoryObj = inPool({ game: { lock: "match", hasJokers: true } });
+export const Signs: StoryObj = inPool({ game: { pick: "outcome" } });
+export const MatchNight: StoryObj = inPool({ played: 2, closed: 1, live: 2, path: "/jornadas/jornada3" });
+export const PartlyLocked: StoryObj = inPool(BY_MATCH);
+export const Finished: StoryObj = inPool({ played: 2, open: 0 });
+export const Viewer: StoryObj = inPool({ ...BY_MATCH, role: "viewer" });
+export const LongNames: StoryObj = inPool({ ...BY_MATCH, hasLongNames: true });
 export const Empty: StoryObj = inPool({ played: 0, open: 0 });
-export const Loading: StoryObj = inPool({ closed: 1, open: 0, played: 0, data: "loading" });
-export const Failed: StoryObj = inPool({ closed: 1, open: 0, played: 0, data: "failed" });
-export const LongNames: StoryObj = inPool({ hasLongNames: true, played: 1, matches: 2 });
+export const Gone: StoryObj = inPool({ path: "/jornadas/deleted" });
+export const Loading: StoryObj = inPool({ ...BY_MATCH, data: "loading" });
+export const Failed: StoryObj = inPool({ ...BY_MATCH, data: "failed" });
 
-export const SaveFails: StoryObj = {
-  ...inPool({ played: 0, answer: () => Promise.reject(refusal("jornada_closed")) }),
-  globals: { language: "en" },
+export const Choosing: StoryObj = {
+  ...inPool({ played: 2, open: 3, matches: 2 }),
   async play({ canvas, userEvent }) {
-    const boxes = await canvas.findAllByRole("textbox");
-    boxes[4]?.focus();
-    await userEvent.keyboard("21{Enter}");
-    await expect(await canvas.findByRole("alert")).toHaveTextContent("The matchday has closed.");
-    await expect(boxes[4]).toHaveValue("2");
+    await userEvent.selectOptions(await canvas.findByRole("combobox"), "jornada5");
+    await expect(await canvas.findByRole("heading", { level: 2 })).toHaveTextContent("5");
   },
 };

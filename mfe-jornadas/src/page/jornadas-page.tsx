@@ -1,37 +1,75 @@
-import { Empty, icons, Page, Slot, Spoken, useHost, useJornadas, useSession } from "@quiniela/ui";
-import { type ReactNode, useState } from "react";
-import { JornadaCard } from "../card/jornada-card";
-import { ResultsBrowser } from "../results/results-browser";
+import { isLive, REMOTE_PATHS } from "@quiniela/domain";
+import {
+  Empty,
+  icons,
+  Link,
+  onDemand,
+  Page,
+  Slot,
+  Spoken,
+  useHost,
+  useJornadas,
+  useSession,
+  useStore,
+} from "@quiniela/ui";
+import type { ReactNode } from "react";
+import { jornadaInTheNews } from "../news/last-visit";
+import { placeAt } from "../paths";
+import { toPredict } from "../predict/to-predict";
 import { useT } from "../texts";
-import { NextUp } from "./next-up";
-import { orderUpcoming } from "./order-upcoming";
+import { currentJornada } from "./current-jornada";
+import { JornadaView } from "./jornada-view";
+import styles from "./jornada-view.module.css";
+import { useFirstGap } from "./use-first-gap";
+import { useHeld } from "./use-held";
 import { useSteadyFocus } from "./use-steady-focus";
+import { useVisit } from "./use-visit";
 
-/** A whole season may be loaded at once. Open jornadas after this many start folded. */
-const UNFOLDED = 2;
+const MatchPage = onDemand(() => import(/* webpackChunkName: "scored" */ "../match/match-page"));
+const News = onDemand(() => import(/* webpackChunkName: "scored" */ "../news/news"), null);
 
+/** The remote's page: one jornada, or one match of it. */
 export function JornadasPage(): ReactNode {
   const t = useT();
+  const { pool, path } = useHost();
+  const { jornadaId, matchId, isEveryone } = placeAt(useStore(path));
   const jornadas = useJornadas();
-  const { isViewer } = useSession();
-  // The clock is read once, so that cards never change places under a thumb.
-  const [openedAt] = useState(useHost().pool.now);
-  const upcoming = orderUpcoming(jornadas, openedAt);
-  const open = upcoming.filter(({ isClosed }) => !isClosed);
+  const picks = useStore(pool.ownPicks);
+  const missing = useSession().isViewer ? [] : toPredict(jornadas, picks);
+  const visit = useVisit();
+
+  const current = currentJornada(jornadas, missing, pool.now());
+  const opened = useHeld(current?.id, [visit, jornadaId, jornadas.length === 0]);
+  const jornada =
+    jornadas.find(({ id }) => id === (jornadaId ?? opened)) ?? (jornadaId ? undefined : current);
+  const match = jornada?.matches.find(({ id }) => id === matchId);
+  const newsId = useHeld(jornadaInTheNews(jornadas, visit.last)?.id, [visit]);
+  const news = jornadas.find(({ id }) => id === newsId);
+  useFirstGap(visit, useHeld(jornada !== undefined && isLive(jornada), [visit]));
   useSteadyFocus();
 
+  if (jornada && match) return <MatchPage key={match.id} jornada={jornada} match={match} />;
+  if (!jornada || matchId) {
+    return (
+      <Page>
+        <Spoken as="h1">{t("page.title")}</Spoken>
+        <Slot name="jornadaListActions" />
+        <Empty icon={icons.calendar}>
+          {t(jornadaId ? "page.gone" : "page.empty")}{" "}
+          {jornadaId && <Link href={REMOTE_PATHS.jornadas}>{t("page.toCurrent")}</Link>}
+        </Empty>
+      </Page>
+    );
+  }
   return (
-    <Page>
+    <JornadaView jornada={jornada} isEveryone={isEveryone} missing={missing} visit={visit}>
       <Spoken as="h1">{t("page.title")}</Spoken>
       <Slot name="jornadaListActions" />
-      {!isViewer && open[0] && open[0] !== upcoming[0] && <NextUp jornada={open[0]} />}
-      {upcoming.length === 0 && (
-        <Empty icon={icons.calendar}>{t(jornadas.length === 0 ? "page.empty" : "page.nothingOpen")}</Empty>
+      {news && visit.last && (
+        <div className={styles.news}>
+          <News jornada={news} last={visit.last} />
+        </div>
       )}
-      {upcoming.map((jornada) => (
-        <JornadaCard key={jornada.id} jornada={jornada} isFolded={open.indexOf(jornada) >= UNFOLDED} />
-      ))}
-      <ResultsBrowser />
-    </Page>
+    </JornadaView>
   );
 }

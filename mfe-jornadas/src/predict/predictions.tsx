@@ -1,37 +1,46 @@
-import type { Jornada } from "@quiniela/domain";
+import type { Jornada, Match } from "@quiniela/domain";
 import { useHost, useSeason, useStore } from "@quiniela/ui";
-import type { ReactNode } from "react";
+import { type ReactNode, useCallback } from "react";
 import { useT } from "../texts";
-import { PredictionForm, type TypedScores } from "./prediction-form";
+import { PredictionForm } from "./prediction-form";
+
+interface PredictionsProps {
+  readonly jornada: Jornada;
+  readonly matches: readonly Match[];
+  readonly lockedRow: (match: Match) => ReactNode;
+}
 
 /** The prediction form, joined to the player's picks and outbox. */
-export function Predictions({ jornada }: { readonly jornada: Jornada }): ReactNode {
+export function Predictions(props: PredictionsProps): ReactNode {
   const t = useT();
   const { pool, outbox, notify } = useHost();
-  const picks = useStore(pool.picks);
-  const marks = useStore(pool.marks);
-  const drafts = useStore(outbox.drafts);
-  const state = useStore(outbox.states)[jornada.id];
-  const { minutes } = useSeason();
+  const { id, matches } = props.jornada;
+  const state = useStore(outbox.states)[id];
+  const setJoker = useCallback((matchId: string | null) => outbox.setJoker(id, matchId), [outbox, id]);
 
   async function save(): Promise<void> {
+    const lossesBefore = outbox.losses.get().length;
     await outbox.flush();
-    const isAllSent = jornada.matches.every(({ id }) => !outbox.drafts.get()[id]);
-    const hasPicks = jornada.matches.some(({ id }) => pool.picks.get()[id]);
-    if (isAllSent && hasPicks) notify({ tone: "success", text: t("form.done") });
+    const isAllSent =
+      !(id in outbox.jokers.get()) && matches.every((match) => !(match.id in outbox.drafts.get()));
+    const hasPicks = matches.some((match) => pool.ownPicks.get()[match.id]);
+    if (isAllSent && hasPicks && outbox.losses.get().length <= lossesBefore) {
+      notify({ tone: "success", text: t("form.done") });
+    }
   }
 
   return (
     <PredictionForm
-      matches={jornada.matches}
-      deadline={jornada.date}
-      minutes={minutes}
-      picks={picks}
-      marks={marks}
-      drafts={drafts as TypedScores}
+      {...props}
+      season={useSeason()}
+      picks={useStore(pool.ownPicks)}
+      marks={useStore(pool.marks)}
+      drafts={useStore(outbox.drafts)}
+      joker={{ held: useStore(pool.jokers)[id], draft: useStore(outbox.jokers)[id] }}
       isSaving={state?.isSaving ?? false}
       error={state?.error}
-      onType={outbox.pick}
+      onPick={outbox.pick}
+      onJoker={setJoker}
       onSave={() => void save()}
     />
   );

@@ -2,13 +2,13 @@ import { inApp } from "@quiniela/story-kit";
 import type { Meta, StoryObj } from "@storybook/react";
 import { expect } from "storybook/test";
 import { TextsProvider } from "../texts";
-import { ResultsBrowser } from "./results-browser";
+import ResultsBrowser from "./results-browser";
 
 export default {
   title: "Jornadas/Results browser",
-  component: ResultsBrowser,
+  render: () => <ResultsBrowser />,
   decorators: [inApp(TextsProvider)],
-} satisfies Meta<typeof ResultsBrowser>;
+} satisfies Meta;
 
 export const Loading: StoryObj = { parameters: { host: { data: "loading" } } };
 export const Failed: StoryObj = { parameters: { host: { data: "failed" } } };
@@ -28,8 +28,8 @@ export const Browsing: StoryObj = {
 export const ThousandPlayers: StoryObj = {
   parameters: { host: { players: 1000, played: 1, matches: 1 } },
   async play({ canvas, userEvent }) {
-    await expect(await canvas.findAllByRole("listitem")).toHaveLength(1);
-    await userEvent.click(canvas.getByRole("button", { expanded: false }));
-    await expect(canvas.getAllByRole("listitem")).toHaveLength(51);
+    await userEvent.click(await canvas.findByRole("button", { expanded: false }));
+    await expect(canvas.getByRole("searchbox")).toBeVisible();
+    await expect(canvas.getAllByRole("listitem").length).toBeLessThan(15);
   },
 };

@@ -1,18 +1,29 @@
 import { hasResults, isUpcoming } from "@quiniela/domain";
-import { IconButton, icons, Note, Slot, Stack, useFormats, useJornadas, useTypeLabel } from "@quiniela/ui";
+import {
+  Note,
+  ScoringBoundary,
+  Slot,
+  Stack,
+  useFormats,
+  useJornadaName,
+  useJornadas,
+  useTypeLabel,
+} from "@quiniela/ui";
 import { type ReactNode, useId, useState } from "react";
-import { useT } from "../texts";
-import { LazyPicks } from "./lazy-picks";
-import styles from "./results-browser.module.css";
-import { WhenNear } from "./when-near";
+import { Stepper } from "../heading/stepper";
+import { WhenNear } from "../rows/when-near";
+import { scoredView } from "../scored/scored-view";
+import { useT } from "../scored/texts";
+import { ResultRows } from "./result-rows";
 
 /** The jornadas that have a result, one at a time. It returns to the latest whenever another joins or leaves. */
-export function ResultsBrowser(): ReactNode {
+export default scoredView(function ResultsBrowser(): ReactNode {
   const t = useT();
+  const nameOf = useJornadaName();
   const typeLabel = useTypeLabel();
-  const { shortDate } = useFormats();
+  const { shortDay } = useFormats();
   const titleId = useId();
-  // One whose every match is postponed or void has no card either, and its picks must show somewhere.
+  // One whose every match is postponed or void is over too.
   const finished = useJornadas().filter((jornada) => hasResults(jornada) || !isUpcoming(jornada));
   const among = finished.map(({ id }) => id).join();
   const [choice, setChoice] = useState<{ among: string; index: number }>();
@@ -20,33 +31,28 @@ export function ResultsBrowser(): ReactNode {
   const jornada = finished[index];
   if (!jornada) return null;
 
-  const arrow = (step: 1 | -1, icon: string, label: string) => (
-    <IconButton
-      icon={icon}
-      label={label}
-      disabled={!finished[index + step]}
-      onClick={() => setChoice({ among, index: index + step })}
-    />
-  );
-
   return (
     <section aria-labelledby={titleId}>
       <Stack>
-        <div className={styles.heading}>
-          {arrow(-1, icons.chevronLeft, t("results.previous"))}
-          <div aria-live="polite">
-            <h2 id={titleId}>{t("results.title", { jornada: jornada.name })}</h2>
-            <Note>
-              {typeLabel(jornada.type)} · <time dateTime={jornada.date}>{shortDate(jornada.date)}</time>
-            </Note>
-          </div>
-          {arrow(1, icons.chevronRight, t("results.next"))}
-        </div>
-        <Slot name="jornadaActions" jornada={jornada} />
+        <Stepper
+          previous={finished[index - 1]}
+          next={finished[index + 1]}
+          onStep={(to) => setChoice({ among, index: finished.indexOf(to) })}
+          actions={<Slot name="jornadaActions" jornada={jornada} />}
+        >
+          <h2 id={titleId} aria-live="polite">
+            {t("results.title", { jornada: nameOf(jornada) })}
+          </h2>
+          <Note>
+            {typeLabel(jornada.type)} · <time dateTime={jornada.date}>{shortDay(jornada.date)}</time>
+          </Note>
+        </Stepper>
         <WhenNear>
-          <LazyPicks jornada={jornada} noResult={t("results.unset")} />
+          <ScoringBoundary>
+            <ResultRows key={jornada.id} jornada={jornada} />
+          </ScoringBoundary>
         </WhenNear>
       </Stack>
     </section>
   );
-}
+});

@@ -1,3 +1,0 @@
-import { onDemand } from "@quiniela/ui";
-
-export const LazyPicks = onDemand(() => import("./jornada-picks"));

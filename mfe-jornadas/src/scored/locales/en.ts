@@ -1,0 +1,81 @@
+import page from "../../locales/en";
+
+export default {
+  ...page,
+
+  "tabs.label": "Views of the matchday",
+  "tabs.matches": "Matches",
+  "tabs.everyone": "Everyone",
+
+  "standing.points_one": "point",
+  "standing.points_other": "points",
+  "standing.pointsSoFar_one": "point so far",
+  "standing.pointsSoFar_other": "points so far",
+  "standing.table": "in the table",
+  "standing.jornada": "this matchday",
+
+  "place.one": "{{rank}}st",
+  "place.two": "{{rank}}nd",
+  "place.few": "{{rank}}rd",
+  "place.other": "{{rank}}th",
+
+  "row.played": "FT",
+  "row.locked": "Locked",
+  "row.pointsSoFar": "Points so far",
+
+  "picks.none": "No prediction",
+  "picks.noneShort": "N/P",
+  "picks.exact": "Exact",
+  "picks.outcome": "1X2",
+  "picks.sign": "Right",
+
+  "news.title": "Since your last visit",
+  "news.won": "You won {{jornada}}",
+  "news.up": "up {{places}} to {{place}}",
+  "news.down": "down {{places}} to {{place}}",
+  "news.level": "you are {{place}}",
+  "news.behind": "{{points}} behind {{name}}",
+  "news.recap": "Recap",
+
+  "match.played": "Full time",
+  "match.mine": "Your prediction",
+  "match.hidden": "Everyone's predictions stay hidden until this match locks.",
+  "match.everyoneLive": "Everyone, as it stands",
+  "picks.of": "Predictions for {{match}}",
+  "picks.more": "{{count}} more",
+  "split.title": "How the pool predicted:",
+  "split.commonest": "Most predicted: {{scores}}",
+
+  "grid.title": "Everyone's predictions",
+  "grid.player": "Player",
+  "grid.points": "Pts",
+  "grid.hidden": "Hidden until the match locks",
+  "grid.picked": "Predicted, hidden until the match locks",
+  "grid.pending": "Pending",
+  "grid.legend": "The small figures are points. N/P: no prediction.",
+  "grid.legendHidden": "✓: predicted, shown when the match locks.",
+  "grid.legendJoker": "Underlined: joker.",
+
+  "need.title": "What do I need?",
+  "need.now": "now {{place}}",
+  "need.axes": "Your position by final score. Rows: {{teamA}}. Columns: {{teamB}}.",
+  "need.signs": "Your position by final outcome.",
+  "need.sign": "Outcome {{sign}}",
+  "need.othersLive": "Other live scores count as they stand.",
+  "need.current": "as it stands",
+  "need.climb": "{{score}} takes you up to {{place}}.",
+  "need.hold": "{{score}} keeps you {{place}}.",
+  "need.drop": "{{score}} drops you only to {{place}}.",
+  "need.same.score": "You are {{place}} with any likely score.",
+  "need.same.outcome": "You are {{place}} with any outcome.",
+
+  "imagine.title": "Imagine the results",
+  "imagine.hint": "Only you see this, and nothing is saved. A match left empty counts as it stands.",
+  "imagine.mine": "Use my predictions",
+  "imagine.clear": "Clear",
+  "imagine.table": "Imagined standings",
+  "imagine.myPlace": "You would be {{place}}.",
+
+  "results.title": "Results · {{jornada}}",
+  "results.unset": "N/A - N/A",
+} as const;
