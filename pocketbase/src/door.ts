@@ -28,7 +28,11 @@ function forDoor(answer: (event: RequestEvent) => string): Route["handle"] {
 }
 
 const ROUTES: readonly Route[] = [
-  { method: "GET", path: DOOR_PATHS.routes, handle: forDoor(({ app }) => String(app.store().get(ROUTE_TERMS))) },
+  {
+    method: "GET",
+    path: DOOR_PATHS.routes,
+    handle: forDoor(({ app }) => String(app.store().get(ROUTE_TERMS))),
+  },
   { method: "POST", path: DOOR_PATHS.signingKeys, handle: forDoor(signingKeys), bodyLimit: 1024 * KB },
 ];
 

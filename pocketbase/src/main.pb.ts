@@ -21,7 +21,8 @@ const loaded = load("server");
 const limitBody = (bytes: number) => Object.assign($apis.bodyLimit(bytes), { id: "quinielaBodyLimit" });
 routerUse(limitBody(STOCK_BODY_LIMIT));
 
-const handlersIn = (name: string) => (__non_webpack_require__(bundle(name)) as { handlers: Handlers }).handlers;
+const handlersIn = (name: string) =>
+  (__non_webpack_require__(bundle(name)) as { handlers: Handlers }).handlers;
 $app.store().set(ROUTE_TERMS, JSON.stringify([...handlersIn("rush").routes, ...handlersIn("server").routes]));
 
 for (const name of ["door", "rush", "server"]) {

@@ -3,6 +3,7 @@ import { scheduleBackups } from "./backups";
 import { allowBatches } from "./batches";
 import { configureMail } from "./mail/send-mail";
 import { createConfiguredAdmin } from "./members/first-admin";
+import { acceptHttp2 } from "./platform/accept-http2";
 import { isFromNewerVersion } from "./platform/applied-migrations";
 import { beginEpoch } from "./platform/epoch";
 import { limitDatabaseMemory } from "./platform/limit-database-memory";
@@ -17,6 +18,7 @@ export function start(event: ServeEvent): void {
   if (isFromNewerVersion(app)) $os.exit(NEWER_DATA_EXIT_CODE);
   event.installerFunc = null;
   keepServer(app, event.server);
+  acceptHttp2(event.server);
   limitDatabaseMemory(app);
   beginEpoch(app);
   applySettings(app);

@@ -4,7 +4,18 @@ import { beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { GATE, shutGate, tablesAsked } from "./gate";
 import { JOBS_BY_HAND, runJob } from "./jobs-by-hand";
 import { pipelined, sendRaw } from "./raw-requests";
-import { edit, emailOf, fetchAs, outcome, poolForFile, reread, savePicks, sheetOf, storedPicks, sync } from "./requests";
+import {
+  edit,
+  emailOf,
+  fetchAs,
+  outcome,
+  poolForFile,
+  reread,
+  savePicks,
+  sheetOf,
+  storedPicks,
+  sync,
+} from "./requests";
 
 const pool = poolForFile({ files: { ...GATE, ...JOBS_BY_HAND } });
 let ana;
@@ -104,7 +115,9 @@ test("no caller can supply an arrival or ask what the door asks, not even behind
   await gate.open();
   for (const url of [pool.url, gate.url]) {
     const ids = JSON.stringify({ ids: [memberId(ana)] });
-    expect((await fetch(url + DOOR_PATHS.signingKeys, { method: "POST", headers, body: ids })).status).toBe(404);
+    expect((await fetch(url + DOOR_PATHS.signingKeys, { method: "POST", headers, body: ids })).status).toBe(
+      404,
+    );
   }
 });
 
@@ -128,8 +141,15 @@ describe("members are served", () => {
   test("while passwords are being checked, and an import runs", async () => {
     const gate = await shutGate(pool);
     const signIn = () =>
-      connect(pool.url).collection("users").authWithPassword(emailOf(ana), PASSWORD, { query: { gate: 1 } });
-    const slow = [signIn(), signIn(), signIn(), fetchAs(pool.admin, "/api/quiniela/import?gate", { method: "POST" })];
+      connect(pool.url)
+        .collection("users")
+        .authWithPassword(emailOf(ana), PASSWORD, { query: { gate: 1 } });
+    const slow = [
+      signIn(),
+      signIn(),
+      signIn(),
+      fetchAs(pool.admin, "/api/quiniela/import?gate", { method: "POST" }),
+    ];
     await gate.untilStopped(3);
     await expectServed();
     expect([(await fetch(`${pool.url}/api/health`)).status, await gate.stopped()]).toEqual([200, 3]);

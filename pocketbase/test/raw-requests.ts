@@ -7,7 +7,8 @@ function textOf(line, headers, body = "") {
   return [`${line} HTTP/1.1`, ...fields.map((field) => field.join(": ")), "", body].join("\r\n");
 }
 
-const statusesIn = (replies) => [...replies.matchAll(/HTTP\/1\.1 (\d+)/g)].map(([, status]) => Number(status));
+const statusesIn = (replies) =>
+  [...replies.matchAll(/HTTP\/1\.1 (\d+)/g)].map(([, status]) => Number(status));
 
 /** Sends one request many times down one connection, which is far quicker than `fetch`. Resolves to the statuses. */
 export async function pipelined(url, path, headers, count) {
@@ -36,7 +37,9 @@ export async function sendRaw(url, line, headers, body, withheld = 0) {
     /** As `outcome` has it. */
     async outcome() {
       const [status] = statusesIn(await reply);
-      return status === 200 ? "accepted" : `${status} ${/"code":"(\w+)"/.exec(await reply)?.[1] ?? ""}`.trim();
+      return status === 200
+        ? "accepted"
+        : `${status} ${/"code":"(\w+)"/.exec(await reply)?.[1] ?? ""}`.trim();
     },
   };
 }

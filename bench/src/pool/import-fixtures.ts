@@ -20,6 +20,9 @@ export async function importFixtures({ http, season: { admin, me } }: Product): 
   });
   const revisions = Object.fromEntries([season, ...stored].map(({ id, revision }) => [id, revision]));
   const body = { seasonId: season.id, revisions, jornadas };
-  const { created } = await admin.send<{ created: string[] }>("/api/quiniela/import", { method: "POST", body });
+  const { created } = await admin.send<{ created: string[] }>("/api/quiniela/import", {
+    method: "POST",
+    body,
+  });
   assert.equal(created.length, ROUNDS, "The fixtures were not all imported.");
 }

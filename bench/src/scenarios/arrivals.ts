@@ -47,7 +47,10 @@ export async function embeds(product: Product): Promise<Figures> {
   return { embeds: [ms], embedsMemory: [memory] };
 }
 
-async function together(product: Product, arriving: Promise<Stream>[]): Promise<[ms: number, memory: number]> {
+async function together(
+  product: Product,
+  arriving: Promise<Stream>[],
+): Promise<[ms: number, memory: number]> {
   const { ms, value: streams } = await timed(() => Promise.all(arriving));
   const { all } = await peakMemory(product);
   for (const stream of streams) stream.close();

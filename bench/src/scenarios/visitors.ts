@@ -43,7 +43,8 @@ export async function visitors(product: Product): Promise<Figures> {
       (error: unknown) => (error instanceof Busy ? [] : Promise.reject(error)),
     );
   }
-  const save = (turn: number) => timed(() => product.save(players[turn % players.length] as Player, inventPicks(open, turn)));
+  const save = (turn: number) =>
+    timed(() => product.save(players[turn % players.length] as Player, inventPicks(open, turn)));
 
   async function load(rate: number, seconds: number) {
     const [visits, saves] = await Promise.all([
@@ -68,7 +69,10 @@ export async function visitors(product: Product): Promise<Figures> {
     if (shed === 0 && Math.max(visit, save) < NORMAL_MS) break;
     assert(recovery < 60_000, "The server did not recover from the flood.");
   }
-  assertSameTable((await http("GET /api/quiniela/standings")).json<StandingsReply>().rows, rightTable(product.season));
+  assertSameTable(
+    (await http("GET /api/quiniela/standings")).json<StandingsReply>().rows,
+    rightTable(product.season),
+  );
   crowd.leave();
 
   return {

@@ -11,11 +11,11 @@ import { createIdentify } from "./identify";
 import type { Queues } from "./queues";
 import { createRateLimit } from "./rate-limit";
 import { mostBytes, readBody } from "./read-body";
+import { createRelay } from "./relay";
 import { targetOf } from "./target-of";
-import { type Arrived, endToEnd, type Upstream } from "./upstream";
+import { type Arrived, STREAM_PATH, type Upstream } from "./upstream";
 
 const SERVER_PATHS = /^\/(api|_)(\/|$)/;
-const STREAM_PATH = "/api/realtime";
 
 /** A larger body is read only while there is memory for it. Members have theirs, and visitors theirs. */
 const SMALL_BODY = 16 * 1024;
@@ -44,17 +44,10 @@ export function createAnswer({ settings, upstream, queues, findRoute, tables, se
   const countForServer = createRateLimit(limited(RATES.server));
   const countForSite = createRateLimit(limited(RATES.site));
   const identify = createIdentify(upstream);
+  const relay = createRelay(upstream);
   const largeBodies = createQuota(LARGE_BODIES);
   const [memberStreams, visitorStreams] = [createQuota(STREAMS.members), createQuota(STREAMS.visitors)];
   const callerStreams = createQuota(limited(STREAMS.perCaller));
-
-  /** A turn ends with the head of the reply, so a slow reader holds up nobody. */
-  async function relay(arrived: Arrived, response: ServerResponse): Promise<void> {
-    const reply = await upstream.pass(arrived);
-    if (response.destroyed) return void reply.destroy();
-    response.writeHead(reply.statusCode ?? 502, endToEnd(reply.headers)).on("close", () => reply.destroy());
-    reply.on("error", () => response.destroy()).pipe(response);
-  }
 
   /** Its arrival is noted before anything is waited for, and it is handled even if its caller has hung up. */
   async function save(received: Omit<Arrived, "arrival">, response: ServerResponse): Promise<void> {
@@ -81,24 +74,31 @@ export function createAnswer({ settings, upstream, queues, findRoute, tables, se
       countForSite(address);
       return sendPrepared(response, await serveSite(path, query));
     }
-    if (lane === "saves") return save({ request, address, body: await readBody(request, bodyLimit) }, response);
+    if (lane === "saves")
+      return save({ request, address, body: await readBody(request, bodyLimit) }, response);
 
     const member = await identify(request.headers.authorization);
     countForServer(member ?? address);
     if (isRead && !member && path === STANDINGS_PATH) {
       return sendPrepared(response, await tables(query.get("season") ?? "", query.get("live") === "1"));
     }
+    if (isRead && path === STREAM_PATH) {
+      // Its end is what tells that this connection is no idler.
+      request.resume();
+      const stream = async () => relayStream(await upstream.follow(request, address), response);
+      return callerStreams(member ?? address, () => (member ? memberStreams : visitorStreams)("", stream));
+    }
 
     async function readAndPass(): Promise<void> {
       const arrived = { request, address, body: await readBody(request, bodyLimit), arrival: Date.now() };
-      if (isRead && path === STREAM_PATH) {
-        const stream = async () => relayStream(await upstream.pass(arrived), response);
-        return callerStreams(member ?? address, () => (member ? memberStreams : visitorStreams)("", stream));
-      }
       const work = async () => (isRead && response.destroyed ? undefined : relay(arrived, response));
       if (lane === "passwords") return queues.passwords.run(arrived.arrival, work);
-      return member ? queues.serveMember(member, arrived.arrival, work) : queues.visitors.run(arrived.arrival, work);
+      return member
+        ? queues.serveMember(member, arrived.arrival, work)
+        : queues.visitors.run(arrived.arrival, work);
     }
-    return bytes > SMALL_BODY ? largeBodies(member ? "members" : "visitors", readAndPass, bytes) : readAndPass();
+    return bytes > SMALL_BODY
+      ? largeBodies(member ? "members" : "visitors", readAndPass, bytes)
+      : readAndPass();
   };
 }

@@ -17,8 +17,10 @@ async function serve(handle) {
 }
 
 async function openStream() {
-  const source = Object.assign(new PassThrough(), { headers: {} });
-  const { port } = await serve((_, response) => relayStream(source, response));
+  const source = new PassThrough();
+  const { port } = await serve((_, response) =>
+    relayStream({ status: 200, headers: {}, events: source }, response),
+  );
   source.write("event:first\n\n");
   const [reader] = await once(get({ port, host: "127.0.0.1" }), "response");
   return { source, reader };
@@ -50,7 +52,9 @@ test("a reader that has stalled is cut off, and never makes the server wait", as
 
 test("connections that trickle make way for new ones, and one that waits for its answer stays", async () => {
   const waiting = [];
-  const { server, port } = await serve((request, response) => request.resume().on("end", () => waiting.push(response)));
+  const { server, port } = await serve((request, response) =>
+    request.resume().on("end", () => waiting.push(response)),
+  );
   limitIdlers(server, 2);
   async function send(body) {
     const socket = connect(port, "127.0.0.1");

@@ -1,6 +1,6 @@
-import type { IncomingMessage, ServerResponse } from "node:http";
+import type { ServerResponse } from "node:http";
 import { HEARTBEAT_MS, HEARTBEAT_TOPIC } from "@quiniela/domain";
-import { endToEnd } from "./upstream";
+import { type EventStream, endToEnd } from "./upstream";
 
 const HEARTBEAT = Buffer.from(`event:${HEARTBEAT_TOPIC}\ndata:{}\n\n`);
 const NEWLINE = 0x0a;
@@ -12,7 +12,10 @@ const LONGEST_BACKLOG = 256 * 1024;
  * Passes an event stream on until either side ends it, with a heartbeat by which a client can tell that it flows.
  * It never makes the server wait for a slow reader, since a save tells its member's devices before it replies.
  */
-export function relayStream(reply: IncomingMessage, response: ServerResponse): Promise<void> {
+export function relayStream(
+  { status, headers, events }: EventStream,
+  response: ServerResponse,
+): Promise<void> {
   let isBetweenEvents = false;
   let lastByte: number | undefined;
 
@@ -25,13 +28,13 @@ export function relayStream(reply: IncomingMessage, response: ServerResponse): P
     const heartbeat = setInterval(() => isBetweenEvents && write(HEARTBEAT), HEARTBEAT_MS).unref();
     function end(): void {
       clearInterval(heartbeat);
-      reply.destroy();
+      events.destroy();
       response.end();
       resolve();
     }
     if (response.destroyed) return end();
-    response.writeHead(reply.statusCode ?? 200, endToEnd(reply.headers)).on("close", end);
-    reply.on("close", end).on("data", (chunk: Buffer) => {
+    response.writeHead(status, endToEnd(headers)).on("close", end);
+    events.on("close", end).on("data", (chunk: Buffer) => {
       isBetweenEvents = chunk.at(-1) === NEWLINE && (chunk.at(-2) ?? lastByte) === NEWLINE;
       lastByte = chunk.at(-1);
       write(chunk);

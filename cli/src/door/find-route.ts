@@ -1,7 +1,11 @@
 import { type RouteTerms, STOCK_BODY_LIMIT } from "@quiniela/domain";
 
 /** PocketBase's own routes that hash a password for a visitor. */
-const STOCK_PASSWORD_ROUTES = ["{collection}/auth-with-password", "{collection}/confirm-password-reset", "users/records"];
+const STOCK_PASSWORD_ROUTES = [
+  "{collection}/auth-with-password",
+  "{collection}/confirm-password-reset",
+  "users/records",
+];
 
 type Terms = Pick<RouteTerms, "lane"> & { readonly bodyLimit: number };
 
@@ -16,13 +20,19 @@ export function routeFinder(own: readonly RouteTerms[]): FindRoute {
       lane: "passwords",
     }),
   );
-  const routes = [...own, ...stock].map((route) => ({ bodyLimit: 0, ...route, parts: route.path.split("/") }));
+  const routes = [...own, ...stock].map((route) => ({
+    bodyLimit: 0,
+    ...route,
+    parts: route.path.split("/"),
+  }));
 
   return (method, path) => {
     const segments = path.split("/");
     const fits = (parts: string[]) =>
       parts.length === segments.length &&
       parts.every((part, index) => part.startsWith("{") || part === segments[index]);
-    return routes.find((route) => route.method === method && fits(route.parts)) ?? { bodyLimit: STOCK_BODY_LIMIT };
+    return (
+      routes.find((route) => route.method === method && fits(route.parts)) ?? { bodyLimit: STOCK_BODY_LIMIT }
+    );
   };
 }

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { DOOR_PATHS, type RouteTerms } from "@quiniela/domain";
 import { Rejection } from "../http/rejection";
 import { sendRejection } from "../http/send";
+import { causeOf } from "../problem";
 import type { Settings } from "../settings";
 import { createPublicTables } from "../site/public-tables";
 import { createServeSite } from "../site/serve-site";
@@ -16,9 +17,6 @@ const MOST_IDLERS = 2500;
 
 /** Longer than a proxy keeps an idle connection, so that the door never closes one as a request sets out on it. */
 const IDLE_MS = 5 * 60_000;
-
-/** How long a stop waits for the saves that have arrived. */
-const LAST_SAVES_MS = 10_000;
 
 /** How a connection to the server, or from a caller, ends early. */
 const HANG_UPS = new Set(["ECONNRESET", "ECONNREFUSED", "EPIPE"]);
@@ -40,7 +38,7 @@ export function createDoor(settings: Settings, upstream: Upstream): Door {
     if (!answer) return void response.destroy();
     answer(request, response).catch((error: unknown) => {
       if (error instanceof Rejection) return sendRejection(response, error);
-      if (!HANG_UPS.has((error as NodeJS.ErrnoException).code ?? "")) console.error(`A request failed: ${String(error)}`);
+      if (!HANG_UPS.has(causeOf(error))) console.error(`A request failed: ${String(error)}`);
       // The server may have done the work, so no status would be true.
       response.destroy();
     });
@@ -52,14 +50,17 @@ export function createDoor(settings: Settings, upstream: Upstream): Door {
     server,
     async open(publicUrl) {
       const findRoute = routeFinder(await upstream.ask<RouteTerms[]>(DOOR_PATHS.routes));
-      const tables = createPublicTables((path, headers) => upstream.send("GET", path, headers), queues.visitors);
+      const tables = createPublicTables(
+        (path, headers) => upstream.send("GET", path, headers),
+        queues.visitors,
+      );
       const serveSite = createServeSite(settings.data, publicUrl, tables);
       answer = createAnswer({ settings, upstream, queues, findRoute, tables, serveSite });
     },
     async close() {
       answer = undefined;
       server.close();
-      await Promise.race([queues.drain(), sleep(LAST_SAVES_MS, undefined, { ref: false })]);
+      await queues.drain();
       // The last save's reply is written on the next turn of the loop.
       await sleep(0);
       server.closeAllConnections();

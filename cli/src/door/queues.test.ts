@@ -27,7 +27,8 @@ afterEach(() => {
 const work = (name) => () => new Promise((end) => started.set(name, end));
 const tick = (ms = 1) => vi.advanceTimersByTimeAsync(ms);
 const published = () => Number(readFileSync(join(data, OLDEST_SAVE_FILE), "utf8"));
-const read = (name, member = name) => queues.serveMember(member, Date.now(), work(name)).catch((error) => error);
+const read = (name, member = name) =>
+  queues.serveMember(member, Date.now(), work(name)).catch((error) => error);
 
 test("the server is told of the oldest save that waits, and of none for longer than the bound", async () => {
   const holds = [];
@@ -69,21 +70,23 @@ test("a visitor waits while a member does, and a save waits for neither", async 
 
 test("a read gives up after ten seconds, and a save never does", async () => {
   queues.ledger.hold();
-  for (let count = 1; count <= 7; count++) void queues.save(`member ${count}`, Date.now(), work(count));
+  for (let count = 1; count <= 17; count++) void queues.save(`member ${count}`, Date.now(), work(count));
   const reading = read("read");
   await tick(10_000);
   expect(await reading).toBe(BUSY);
   await tick(3_600_000);
-  expect(started.size).toBe(6);
+  expect(started.size).toBe(16);
   started.get(1)();
   await tick();
-  expect(started.has(7)).toBe(true);
+  expect(started.has(17)).toBe(true);
 });
 
 test("one member cannot fill a lane", async () => {
   const reads = Array.from({ length: 251 }, (_, index) => read(index, "ana"));
   expect(await reads[250]).toBe(BUSY);
-  const saves = Array.from({ length: 251 }, (_, index) => queues.save("ana", Date.now(), work(`save ${index}`)));
+  const saves = Array.from({ length: 251 }, (_, index) =>
+    queues.save("ana", Date.now(), work(`save ${index}`)),
+  );
   await expect(saves[250]).rejects.toBe(BUSY);
   void queues.save("pau", Date.now(), work("pau"));
   await tick();

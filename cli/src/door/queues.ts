@@ -5,7 +5,7 @@ import { openSaveLedger, type SaveLedger } from "./save-ledger";
 
 /** In order of priority. Each request that runs holds one of the server's JavaScript runtimes. */
 const LANES = {
-  saves: { width: 6, room: LIMITS.members },
+  saves: { width: 16, room: LIMITS.members },
   members: { width: 8, room: 2000, patienceMs: 10_000 },
   visitors: { width: 4, room: 500, patienceMs: 4000 },
   passwords: { width: 2, room: 200, patienceMs: 30_000 },
@@ -13,6 +13,9 @@ const LANES = {
 
 /** How many requests one member may have under way, so that none can fill a lane. */
 const MEMBER_SHARE = 250;
+
+/** How long a stop waits for the saves that have arrived. */
+const LAST_SAVES_MS = 10_000;
 
 type Work = () => Promise<void>;
 
@@ -27,12 +30,16 @@ export interface Queues {
   /** A member's saves run one at a time, in the order of their arrival. */
   save(member: string, arrival: number, work: Work): Promise<void>;
   serveMember(member: string, arrival: number, work: Work): Promise<void>;
-  /** Resolves once the saves that have arrived so far are handled. */
+  /** Resolves once the saves that have arrived so far are handled, or have had their time. */
   drain(): Promise<unknown>;
 }
 
 export function openQueues(data: string): Queues {
-  const ledger = openSaveLedger(data, () => members.advance());
+  const ledger: SaveLedger = openSaveLedger(data, () => {
+    members.advance();
+    stop.advance();
+  });
+  const stop = createLane({ width: 1, room: 1, patienceMs: LAST_SAVES_MS, yieldsTo: () => ledger.oldest() });
   const saves = createLane(LANES.saves);
   const members: Lane = createLane({
     ...LANES.members,
@@ -62,6 +69,6 @@ export function openQueues(data: string): Queues {
     passwords,
     save: (member, arrival, work) => saveShare(member, () => saveInTurn(member, arrival, work)),
     serveMember: (member, arrival, work) => otherShare(member, () => members.run(arrival, work)),
-    drain: () => Promise.allSettled(lastSaves.values()),
+    drain: () => Promise.allSettled([stop.run(Date.now(), () => Promise.resolve())]),
   };
 }

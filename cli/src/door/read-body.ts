@@ -1,5 +1,5 @@
 import type { IncomingMessage } from "node:http";
-import { TOO_LARGE } from "../http/rejection";
+import { BUSY, TOO_LARGE } from "../http/rejection";
 
 /** The most bytes that a request's body can turn out to have. One that announces too many is refused unread. */
 export function mostBytes({ headers }: IncomingMessage, limit: number): number {
@@ -13,7 +13,7 @@ export function readBody(request: IncomingMessage, limit: number): Promise<Buffe
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let bytes = 0;
-    if (request.destroyed) reject(request.errored);
+    if (request.destroyed) reject(BUSY);
     request
       .on("data", (chunk: Buffer) => {
         bytes += chunk.length;

@@ -1,9 +1,21 @@
-import { Agent, type IncomingHttpHeaders, type IncomingMessage, type OutgoingHttpHeaders, request } from "node:http";
+import {
+  Agent,
+  type IncomingHttpHeaders,
+  type IncomingMessage,
+  type OutgoingHttpHeaders,
+  request,
+} from "node:http";
+import { type ClientHttp2Session, connect } from "node:http2";
+import type { Readable } from "node:stream";
 import { json } from "node:stream/consumers";
 import { doorHeaders } from "@quiniela/domain";
+import { BUSY } from "../http/rejection";
+
+export const STREAM_PATH = "/api/realtime";
 
 /** These are about one connection, and the door has already taken the whole body. */
 const HOP_BY_HOP = new Set([
+  ":status",
   "connection",
   "expect",
   "keep-alive",
@@ -22,9 +34,17 @@ export interface Arrived {
   readonly address: string;
 }
 
+export interface EventStream {
+  readonly status: number;
+  readonly headers: IncomingHttpHeaders;
+  readonly events: Readable;
+}
+
 /** PocketBase. Each call resolves when the head of its reply has come, and owes nothing to the caller's connection. */
 export interface Upstream {
   pass(arrived: Arrived): Promise<IncomingMessage>;
+  /** Opens an event stream. They all share one connection, by HTTP/2. */
+  follow(request: IncomingMessage, address: string): Promise<EventStream>;
   /** Asks as a visitor would. */
   send(method: string, path: string, headers: OutgoingHttpHeaders, body?: string): Promise<IncomingMessage>;
   /** Asks as the door itself. */
@@ -36,24 +56,36 @@ export function connectUpstream(port: number, key: string): Upstream {
   const names = doorHeaders(key);
   // The door drops an idle connection long before the server would, so it never writes to one that is closing.
   const agent = new Agent({ keepAlive: true, timeout: 60_000 });
+  let session: ClientHttp2Session | undefined;
 
   function send(method = "GET", path = "/", headers: OutgoingHttpHeaders, body?: Buffer | string) {
     return new Promise<IncomingMessage>((resolve, reject) => {
-      request({ agent, host: "127.0.0.1", port, method, path, headers }, resolve).on("error", reject).end(body);
+      request({ agent, host: "127.0.0.1", port, method, path, headers }, resolve)
+        .on("error", reject)
+        .end(body);
     });
   }
 
   return {
-    pass: ({ request: { method, url, headers }, body, arrival, address }) =>
-      send(
-        method,
-        url,
-        { ...endToEnd(headers),
-        // The head of a stream's reply looks like the whole of it, while the server goes on holding the connection.
-        ...(method === "HEAD" && { connection: "close" }),
-        "content-length": body.length, [names.arrival]: arrival, [names.address]: address },
-        body,
-      ),
+    pass({ request: { method, url, headers }, body, arrival, address }) {
+      const vouched = { [names.arrival]: arrival, [names.address]: address };
+      return send(method, url, { ...endToEnd(headers), "content-length": body.length, ...vouched }, body);
+    },
+    follow({ method, headers: { origin } }, address) {
+      if (!session || session.closed || session.destroyed) session = openSession(port);
+      const events = session.request({
+        ":method": method,
+        ":path": STREAM_PATH,
+        origin,
+        [names.address]: address,
+      });
+      return new Promise((resolve, reject) => {
+        events
+          .on("response", (headers) => resolve({ status: Number(headers[":status"]), headers, events }))
+          .on("error", () => reject(BUSY))
+          .on("close", () => reject(BUSY));
+      });
+    },
     send,
     async ask<T>(path: string, body?: object) {
       const reply = await send(body ? "POST" : "GET", path, { [names.own]: 1 }, JSON.stringify(body));
@@ -61,8 +93,20 @@ export function connectUpstream(port: number, key: string): Upstream {
       if (reply.statusCode !== 200) throw new Error(`The server answered ${path} with ${reply.statusCode}.`);
       return answer as T;
     },
-    close: () => agent.destroy(),
+    close() {
+      agent.destroy();
+      session?.destroy();
+    },
   };
+}
+
+/** A result is sent to every stream at once, so the connection needs room for megabytes. */
+function openSession(port: number): ClientHttp2Session {
+  const session = connect(`http://127.0.0.1:${port}`, { maxSessionMemory: 256 });
+  // Its failure ends each of its streams, whose readers then come back.
+  return session
+    .on("connect", () => session.setLocalWindowSize(2 ** 24))
+    .on("error", () => session.destroy());
 }
 
 export function endToEnd(headers: IncomingHttpHeaders): IncomingHttpHeaders {

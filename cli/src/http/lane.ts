@@ -30,7 +30,13 @@ interface Waiter {
   start(): void;
 }
 
-export function createLane({ width, room, patienceMs, yieldsTo = () => Infinity, onMoved }: LaneOptions): Lane {
+export function createLane({
+  width,
+  room,
+  patienceMs,
+  yieldsTo = () => Infinity,
+  onMoved,
+}: LaneOptions): Lane {
   const waiting = new Set<Waiter>();
   let running = 0;
 

@@ -40,7 +40,12 @@ export function sendPrepared(response: ServerResponse, { status, headers, versio
   const accepted = acceptedEncodings(offers);
   const encoding = ENCODINGS.find((name) => bodies[name] && accepted.includes(name));
   const body = (encoding && bodies[encoding]) ?? bodies.identity;
-  const head: OutgoingHttpHeaders = { ...COMMON_HEADERS, Vary: "Accept-Encoding", ETag: `W/"${version}"`, ...headers };
+  const head: OutgoingHttpHeaders = {
+    ...COMMON_HEADERS,
+    Vary: "Accept-Encoding",
+    ETag: `W/"${version}"`,
+    ...headers,
+  };
   if (status === 200 && known.includes(`"${version}"`)) return void response.writeHead(304, head).end();
   if (encoding) head["Content-Encoding"] = encoding;
   head["Content-Length"] = body.length;
@@ -48,7 +53,10 @@ export function sendPrepared(response: ServerResponse, { status, headers, versio
 }
 
 /** In the shape of PocketBase's own errors. */
-export function sendRejection(response: ServerResponse, { status, message, retryAfter, data }: Rejection): void {
+export function sendRejection(
+  response: ServerResponse,
+  { status, message, retryAfter, data }: Rejection,
+): void {
   const body = JSON.stringify({ data, message, status });
   const waiting = retryAfter && { "Retry-After": retryAfter, "Access-Control-Expose-Headers": "Retry-After" };
   response

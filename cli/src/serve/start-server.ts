@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { findBinary } from "../binary/find-binary";
 import { createDoor } from "../door/open-door";
 import { connectUpstream } from "../door/upstream";
@@ -20,14 +21,21 @@ export interface Server extends PocketBaseProcess {
 const LOOPBACK: Readonly<Record<string, string>> = { "0.0.0.0": "127.0.0.1", "[::]": "[::1]" };
 
 /** Enough for all that the door lets in at once, and their hooks. A request that finds none free builds one. */
-const RUNTIMES = 40;
+const RUNTIMES = 48;
 
 /** Go would let the heap double between collections. A fixed limit instead would choke a large pool. */
 const HEAP_GROWTH_PERCENT = "30";
 
+/** V8 too would let its heap grow at the first rush, by some 50 MB, and keep them. */
+const DOOR_HEAP = "--semi-space-growth-factor=1 --heap-growing-percent=30";
+
 /** Resolves when the pool answers: the door on the chosen address, and PocketBase behind it. The signal stops both. */
 export async function startServer(settings: Settings, signal: AbortSignal): Promise<Server> {
-  const behind = { port: await choosePort({ host: "127.0.0.1", port: 0 }), key: randomBytes(16).toString("hex") };
+  setFlagsFromString(DOOR_HEAP);
+  const behind = {
+    port: await choosePort({ host: "127.0.0.1", port: 0 }),
+    key: randomBytes(16).toString("hex"),
+  };
   const upstream = connectUpstream(behind.port, behind.key);
   const door = createDoor(settings, upstream);
   // The door closes first, so that the saves which it has taken still find the server.

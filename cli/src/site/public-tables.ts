@@ -35,7 +35,11 @@ export function createPublicTables(get: Get, visitors: Lane): PublicTables {
       const [body, status, tag] = [await text(reply), reply.statusCode, reply.headers.etag];
       if (kept && status === 304) return kept.table;
       const caching = status === 200 ? SHARED_CACHING : "no-store";
-      const headers = { "Content-Type": JSON_TYPE, "Cache-Control": caching, Vary: "Accept-Encoding, Authorization" };
+      const headers = {
+        "Content-Type": JSON_TYPE,
+        "Cache-Control": caching,
+        Vary: "Accept-Encoding, Authorization",
+      };
       const table = await prepare(body, headers, status);
       kept = status === 200 && tag ? { tag, table } : undefined;
       return table;

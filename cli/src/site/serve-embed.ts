@@ -65,9 +65,14 @@ export function createServeEmbed(tables: PublicTables): (query: URLSearchParams)
       const key = `${language} ${length}`;
       const whole = markup.get(key) ?? renderer().renderTable(rows.slice(0, length), language, pick);
       markup.set(key, whole);
-      return prepare(renderer().renderPage(options, { table: whole }), { ...HEADERS, "Cache-Control": SHARED_CACHING });
+      return prepare(renderer().renderPage(options, { table: whole }), {
+        ...HEADERS,
+        "Cache-Control": SHARED_CACHING,
+      });
     }
-    return pages.forceFetch([table.version, language, theme, Math.min(top, rows.length)].join(), { context: draw });
+    return pages.forceFetch([table.version, language, theme, Math.min(top, rows.length)].join(), {
+      context: draw,
+    });
   }
 
   async function pageFor(options: WidgetOptions): Promise<Prepared> {
@@ -90,5 +95,7 @@ export function createServeEmbed(tables: PublicTables): (query: URLSearchParams)
 }
 
 function renderer(): EmbedRenderer {
-  return createRequire(import.meta.url)(join(PACKAGE_FILES.public, "remotes/standings/embed.cjs")) as EmbedRenderer;
+  return createRequire(import.meta.url)(
+    join(PACKAGE_FILES.public, "remotes/standings/embed.cjs"),
+  ) as EmbedRenderer;
 }

@@ -15,7 +15,15 @@ interface HttpResponse {
   header(): HttpHeaders;
 }
 
+interface HttpProtocols {
+  setHTTP1(isOn: boolean): void;
+  setUnencryptedHTTP2(isOn: boolean): void;
+}
+
 interface HttpServer {
+  /** An object that is assigned to one of these becomes Go's own struct. */
+  protocols: object;
+  http2: { maxConcurrentStreams: number };
   readonly handler: { serveHTTP(response: HttpResponse, request: HttpRequest): void };
 }
 
