@@ -233,6 +233,9 @@ importers:
       '@quiniela/exporters':
         specifier: workspace:*
         version: link:../packages/exporters
+      '@quiniela/feed':
+        specifier: workspace:*
+        version: link:../packages/feed
       '@quiniela/importers':
         specifier: workspace:*
         version: link:../packages/importers
@@ -515,6 +518,22 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@26.6.12)(vite@8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
+  packages/feed:
+    dependencies:
+      '@quiniela/domain':
+        specifier: workspace:*
+        version: link:../domain
+      '@quiniela/importers':
+        specifier: workspace:*
+        version: link:../importers
+      '@quiniela/scoring-engine':
+        specifier: workspace:*
+        version: link:../../scoring-engine
+    devDependencies:
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@26.6.12)(vite@8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+
   packages/importers:
     dependencies:
       '@quiniela/domain':
@@ -628,7 +647,7 @@ importers:
         version: 20.19.43
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@types/node@26.6.12)(vite@8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/test-pool:
     dependencies:
@@ -703,6 +722,9 @@ importers:
       '@quiniela/domain':
         specifier: workspace:*
         version: link:../packages/domain
+      '@quiniela/feed':
+        specifier: workspace:*
+        version: link:../packages/feed
       '@quiniela/importers':
         specifier: workspace:*
         version: link:../packages/importers

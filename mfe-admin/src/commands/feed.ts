@@ -1,4 +1,4 @@
-import type { FeedRequest, FeedStatus } from "@quiniela/importers/portable";
+import type { FeedRequest, FeedStatus } from "@quiniela/feed";
 import type { Host } from "@quiniela/remote-contract";
 import { write } from "./write";
 

@@ -1,5 +1,5 @@
 import { seasonYear } from "@quiniela/domain";
-import { type FeedRequest, type FeedStatus, parseFeedRequest } from "@quiniela/importers/portable";
+import { type FeedRequest, type FeedStatus, parseFeedRequest } from "@quiniela/feed";
 import {
   Button,
   Dialog,

@@ -1,4 +1,4 @@
-import type { FeedRequest, FeedStatus } from "@quiniela/importers/portable";
+import type { FeedRequest, FeedStatus } from "@quiniela/feed";
 import { Button, Card, ErrorCallout, FormActions, Note, useAction, useFormats } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { useT } from "../texts";

@@ -1,4 +1,5 @@
-import type { FeedStatus, ReadMatch } from "@quiniela/importers/portable";
+import type { FeedStatus } from "@quiniela/feed";
+import type { ReadMatch } from "@quiniela/importers/portable";
 import { classic } from "@quiniela/scoring-engine";
 import { inApp, refusal, STORY_NOW, type StoryHostOptions, storyPool } from "@quiniela/story-kit";
 import { Page, ready } from "@quiniela/ui";

@@ -1,7 +1,4 @@
 // All that is reached from here runs in the server's JavaScript too, which has no `Intl`, `TextDecoder` or `\p{L}`.
-export * from "./feed/feed";
-export { type Delivered, followFeed } from "./feed/follow-feed";
-export { type Attempts, nextSync } from "./feed/next-sync";
 export { readFootballData } from "./formats/read-football-data";
 export * from "./import-error";
 export { earlyMatches } from "./plan/early-matches";

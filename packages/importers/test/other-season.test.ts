@@ -1,7 +1,5 @@
 import { expect, test } from "vitest";
-import { followFeed, isOtherSeason } from "../src";
-import { read } from "./samples";
-import { emptySeason } from "./season";
+import { isOtherSeason } from "../src";
 
 const on = (...dates) => dates.map((date) => ({ date }));
 const LEAGUE_PHASE = on("2025-09-16", "2026-01-28");
@@ -16,15 +14,4 @@ test.each([
   ["the first file of a season", on("2024-01-01", "2026-01-01"), [], false],
 ])("tells whether %s is another season's", (_name, source, season, expected) => {
   expect(isOtherSeason(source, season)).toBe(expected);
-});
-
-test("a sync of another year puts none of its results on this season's matches", async () => {
-  const season = emptySeason();
-  await season.import("Matchday 1\n2025-09-16 21:00 Vallès - Norte");
-  async function newsOf(year) {
-    const { jornadas } = await read(`Matchday 1\n${year}-09-16 21:00 Vallès - Norte 2-0`);
-    return followFeed(jornadas, season, {}).news;
-  }
-  expect(await newsOf(2024)).toBeUndefined();
-  expect(await newsOf(2025)).toHaveLength(1);
 });

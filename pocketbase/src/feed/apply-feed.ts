@@ -1,5 +1,6 @@
 import type { Season } from "@quiniela/domain";
-import { type Delivered, followFeed, type Reading } from "@quiniela/importers/portable";
+import { type Delivered, followFeed } from "@quiniela/feed";
+import type { Reading } from "@quiniela/importers/portable";
 import { applyImport, importTarget } from "../imports/apply-import";
 import { storeLiveScores } from "../jornadas/save-live-scores";
 

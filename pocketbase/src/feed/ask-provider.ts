@@ -1,11 +1,5 @@
-import {
-  type FeedErrorCode,
-  type FeedSource,
-  ImportError,
-  type Reading,
-  type ReadSettings,
-  readFootballData,
-} from "@quiniela/importers/portable";
+import type { FeedErrorCode, FeedSource } from "@quiniela/feed";
+import { ImportError, type Reading, type ReadSettings, readFootballData } from "@quiniela/importers/portable";
 
 const PROVIDER = "https://api.football-data.org";
 const TIMEOUT_SECONDS = 10;

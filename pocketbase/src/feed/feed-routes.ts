@@ -1,5 +1,5 @@
 import { type Account, Refusal } from "@quiniela/domain";
-import { type FeedStatus, parseFeedRequest } from "@quiniela/importers/portable";
+import { type FeedStatus, parseFeedRequest } from "@quiniela/feed";
 import { readBody } from "../platform/read-body";
 import { replyJson } from "../platform/reply";
 import { findSeason } from "../seasons/stored-seasons";

@@ -1,5 +1,5 @@
 import type { Language } from "@quiniela/domain";
-import type { Attempts, Delivered, FeedSource, FeedStatus } from "@quiniela/importers/portable";
+import type { Attempts, Delivered, FeedSource, FeedStatus } from "@quiniela/feed";
 import { execute, selectJson } from "../platform/sql";
 import { findSeason } from "../seasons/stored-seasons";
 

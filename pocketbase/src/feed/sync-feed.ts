@@ -1,5 +1,6 @@
 import { Refusal } from "@quiniela/domain";
-import { type FeedFailure, nextSync, type Reading } from "@quiniela/importers/portable";
+import { type FeedFailure, nextSync } from "@quiniela/feed";
+import type { Reading } from "@quiniela/importers/portable";
 import { jornadasIn } from "../jornadas/stored-jornadas";
 import { oneAtATime } from "../platform/shared-cache";
 import { inTransaction } from "../platform/transaction";

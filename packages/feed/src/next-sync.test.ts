@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { nextSync } from "../src";
+import { nextSync } from "./next-sync";
 
 const NOW = Date.parse("2027-01-19T20:00:00Z");
 const inMinutes = (minutes) => NOW + minutes * 60_000;

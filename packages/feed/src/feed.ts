@@ -1,5 +1,5 @@
 import { type Instant, Refusal, type RefusalParams } from "@quiniela/domain";
-import type { Reading } from "../reading";
+import type { Reading } from "@quiniela/importers/portable";
 
 /** Which matches to follow at football-data.org. */
 export interface FeedSource {

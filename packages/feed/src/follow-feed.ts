@@ -1,10 +1,16 @@
 import type { Match, ScoreChanges } from "@quiniela/domain";
+import {
+  type ImportTarget,
+  isOtherSeason,
+  isWritten,
+  type MatchPlan,
+  type Plan,
+  planImport,
+  type ReadJornada,
+  type ReadMatch,
+  unknownSpellings,
+} from "@quiniela/importers/portable";
 import { type Score, sameScore } from "@quiniela/scoring-engine";
-import { isOtherSeason } from "../plan/is-other-season";
-import { type ImportTarget, isWritten, type MatchPlan, type Plan } from "../plan/plan";
-import { planImport } from "../plan/plan-import";
-import { unknownSpellings } from "../plan/suggest-aliases";
-import type { ReadJornada, ReadMatch } from "../reading";
 
 /**
  * What a feed last said of each match that reached the season. Nobody previews a sync, so this is how it
