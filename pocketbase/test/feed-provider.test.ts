@@ -1,6 +1,8 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join, relative } from "node:path";
-import { providerMatch } from "@quiniela/test-pool";
+import { Readable } from "node:stream";
+import { gzipSync } from "node:zlib";
+import { providerMatch, startProvider } from "@quiniela/test-pool";
 import { describe, expect, test } from "vitest";
 import { followedPool } from "./followed-pool";
 import { runJob } from "./jobs-by-hand";
@@ -13,6 +15,10 @@ const syncNow = () => post(pool.admin, "feed/sync");
 const tick = () => runJob(pool, "syncFeed");
 const makeDue = () => sql(pool, "UPDATE feed SET state = json_set(state, '$.attempts.lastAt', 0)");
 const answering = (status, body, headers) => (response) => response.writeHead(status, headers).end(body);
+
+function* spaces() {
+  for (;;) yield " ".repeat(65_536);
+}
 
 describe("a failure", () => {
   // biome-ignore format: a table
@@ -28,6 +34,8 @@ describe("a failure", () => {
     ["JSON of another kind", answering(200, "null"), "feed_unreadable"],
     ["matches that are not", answering(200, '{"matches":[1,null,{}]}'), "feed_unreadable"],
     ["an empty season", answering(200, '{"matches":[]}'), "feed_no_matches"],
+    ["a small gzip of a large reply", answering(200, gzipSync(" ".repeat(6e6)), { "Content-Encoding": "gzip" }), "feed_too_large"],
+    ["a reply with no end", (response) => Readable.from(spaces()).pipe(response), "feed_too_large"],
     ["a dropped connection", (response) => response.destroy(), "feed_unreachable"],
   ])("is named, changes nothing and is forgotten after a good sync: %s", async (_name, fault, code) => {
     const jornadas = await deliver(MATCH);
@@ -37,6 +45,14 @@ describe("a failure", () => {
     expect((await sync(pool.admin)).jornadas).toEqual(jornadas);
     provider.fault = undefined;
     expect((await connect()).failure).toBeUndefined();
+  });
+
+  test("is all that a redirect is, so the token reaches no other address", async () => {
+    const other = await startProvider();
+    provider.fault = answering(302, "", { Location: `${other.url}/v4/competitions/CL/matches?season=2026` });
+    const { failure } = await connect();
+    await other.stop();
+    expect([failure.code, other.tokens]).toEqual(["feed_redirected", []]);
   });
 
   test("to answer ends in a timeout, and the pool takes picks meanwhile", async () => {

@@ -8,6 +8,7 @@ import { PACKAGE_FILES } from "../package-files";
 import type { Settings } from "../settings";
 import { choosePort, listen } from "./choose-port";
 import { type PocketBaseProcess, runPocketBase } from "./run-pocketbase";
+import { startCourier } from "./start-courier";
 
 export interface Server extends PocketBaseProcess {
   /** Where this machine reaches the server. */
@@ -38,10 +39,12 @@ export async function startServer(settings: Settings, signal: AbortSignal): Prom
   };
   const upstream = connectUpstream(behind.port, behind.key);
   const door = createDoor(settings, upstream);
+  const courier = await startCourier();
   // The door closes first, so that the saves which it has taken still find the server.
   const closed = new AbortController();
   let closing: Promise<void> | undefined;
   const close = () => (closing ??= door.close().then(() => closed.abort()));
+  closed.signal.addEventListener("abort", () => courier.close());
   signal.addEventListener("abort", () => void close());
 
   try {
@@ -59,6 +62,7 @@ export async function startServer(settings: Settings, signal: AbortSignal): Prom
         QUINIELA_URL: url,
         QUINIELA_SETUP_TOKEN: token,
         QUINIELA_DOOR_KEY: behind.key,
+        QUINIELA_COURIER_URL: courier.url,
       },
       signal: closed.signal,
     });

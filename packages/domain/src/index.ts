@@ -30,6 +30,7 @@ export * from "./seasons/expected-matches";
 export * from "./seasons/parse-season";
 export * from "./seasons/season";
 export * from "./server/api";
+export * from "./server/courier";
 export * from "./server/door";
 export * from "./server/exit-codes";
 export * from "./server/log-entry";

@@ -23,6 +23,8 @@ export type FeedErrorCode =
   | "feed_rate_limited"
   | "feed_provider_fault"
   | "feed_unreachable"
+  | "feed_redirected"
+  | "feed_too_large"
   | "feed_unreadable";
 
 /** Why a sync failed: a `FeedErrorCode`, or the refusal that its import met. It holds none of the provider's words. */

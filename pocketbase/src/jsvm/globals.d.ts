@@ -30,7 +30,7 @@ interface HttpReply {
 
 /** `timeout` is in seconds. It throws if no reply comes. */
 declare const $http: {
-  send(request: { url: string; headers: Record<string, string>; timeout: number }): HttpReply;
+  send(request: { url: string; method: string; body: string; timeout: number }): HttpReply;
 };
 
 declare const $filepath: { join(...parts: string[]): string };

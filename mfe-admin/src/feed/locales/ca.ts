@@ -55,6 +55,9 @@ export default {
   "error.feed_rate_limited": "El token s'ha fet servir massa sovint. El servidor espera i ho torna a provar.",
   "error.feed_provider_fault": "football-data.org té un problema. El servidor ho tornarà a provar.",
   "error.feed_unreachable": "football-data.org no ha respost. El servidor ho tornarà a provar.",
+  "error.feed_redirected":
+    "football-data.org ha indicat una altra adreça. El token no s'envia enlloc més, i el servidor no hi ha anat.",
+  "error.feed_too_large": "La resposta de football-data.org passava de 5 MB i no s'ha llegit.",
   "error.feed_unreadable":
     "No s'ha pogut llegir la resposta de football-data.org. El servidor ho tornarà a provar.",
 } satisfies Translation<typeof en>;

@@ -52,5 +52,8 @@ export default {
   "error.feed_rate_limited": "The token has been used too often. The server waits and tries again.",
   "error.feed_provider_fault": "football-data.org has a problem. The server will try again.",
   "error.feed_unreachable": "football-data.org did not answer. The server will try again.",
+  "error.feed_redirected":
+    "football-data.org pointed to another address. The token is sent nowhere else, so the server did not follow.",
+  "error.feed_too_large": "The answer from football-data.org was over 5 MB, and was not read.",
   "error.feed_unreadable": "The answer from football-data.org could not be read. The server will try again.",
 } as const;

@@ -57,6 +57,9 @@ export default {
     "El token se ha usado demasiadas veces. El servidor espera y vuelve a intentarlo.",
   "error.feed_provider_fault": "football-data.org tiene un problema. El servidor volverá a intentarlo.",
   "error.feed_unreachable": "football-data.org no ha respondido. El servidor volverá a intentarlo.",
+  "error.feed_redirected":
+    "football-data.org ha indicado otra dirección. El token no se envía a ningún otro sitio, así que el servidor no ha ido.",
+  "error.feed_too_large": "La respuesta de football-data.org pasaba de 5 MB y no se ha leído.",
   "error.feed_unreadable":
     "No se ha podido leer la respuesta de football-data.org. El servidor volverá a intentarlo.",
 } satisfies Translation<typeof en>;
