@@ -58,7 +58,7 @@ test("once the results are in, what never arrived is a loss, told once, and a lo
   expect(losses()).toEqual(["late 1-1"]);
   expect(phone.outbox.drafts.get()).toEqual({});
 
-  phone.outbox.markLossesTold();
+  phone.outbox.markLossesTold(phone.outbox.losses.get());
   await phone.reload();
   await phone.settle();
   expect(losses()).toEqual([]);
@@ -70,7 +70,7 @@ test("what was refused as late is sent when the jornada is reopened", async () =
   const { revision } = await pool.close(jornada);
   await comeBack();
   expect(losses()).toEqual(["late 2-2"]);
-  phone.outbox.markLossesTold();
+  phone.outbox.markLossesTold(phone.outbox.losses.get());
   await phone.reload();
 
   await pool.admin.collection("jornadas").update(jornada.id, { isClosed: false, revision });

@@ -1,22 +1,24 @@
+import { isSameChoice } from "@quiniela/client";
 import type { Loss } from "@quiniela/remote-contract";
 import { onDemand, useHost, useStore } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 
 const LossNotice = onDemand(() => import("./loss-notice"), null);
 
-const isSame = (a: Loss, b: Loss) => JSON.stringify(a.choice) === JSON.stringify(b.choice);
-
 /** Tells each loss once, on whichever page is open. It stays up until it is dismissed, or is a loss no more. */
-export function UntoldLosses({ onTold }: { readonly onTold: () => void }): ReactNode {
+export function UntoldLosses({ onTold }: { readonly onTold: (losses: readonly Loss[]) => void }): ReactNode {
   const losses = useStore(useHost().outbox.losses);
   const [onScreen, setOnScreen] = useState<readonly Loss[]>([]);
-  const shown = losses.filter((loss) => !loss.isTold || onScreen.some((other) => isSame(loss, other)));
+  const shown = losses.filter(
+    (loss) => !loss.isTold || onScreen.some((other) => isSameChoice(loss.choice, other.choice)),
+  );
   if (shown.length === 0) return null;
 
   function see(): void {
-    if (shown.every(({ isTold }) => isTold)) return;
-    setOnScreen(shown);
-    onTold();
+    const untold = shown.filter(({ isTold }) => !isTold);
+    if (untold.length === 0) return;
+    setOnScreen((earlier) => [...earlier, ...untold]);
+    onTold(untold);
   }
 
   return <LossNotice losses={shown} onSeen={see} onDismiss={() => setOnScreen([])} />;

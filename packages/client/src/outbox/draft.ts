@@ -29,6 +29,10 @@ export function subjectOf(choice: Choice): string {
   return choice.kind === "pick" ? choice.match.id : choice.kind;
 }
 
+export function isSameChoice(a: Choice, b: Choice): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
 export function readPick(pick: DraftPick): AnyPick | null | "half" {
   return pick && "teamA" in pick ? readTyped(pick) : pick;
 }

@@ -1,8 +1,15 @@
-import { type Choice, createStore, type DraftPick, type Outbox, type Pool } from "@quiniela/remote-contract";
+import {
+  type Choice,
+  createStore,
+  type DraftPick,
+  type Loss,
+  type Outbox,
+  type Pool,
+} from "@quiniela/remote-contract";
 import { oneAtATime } from "../one-at-a-time";
 import { setIfDifferent } from "../set-if-different";
 import { type Courier, createCourier } from "./create-courier";
-import { type ChoiceTime, isHalf, subjectOf } from "./draft";
+import { type ChoiceTime, isHalf, isSameChoice, subjectOf } from "./draft";
 import { forgetToldLosses, reviewDrafts } from "./review-drafts";
 import type { OutboxParts } from "./save-drafts";
 import { showDrafts } from "./show-drafts";
@@ -15,7 +22,8 @@ const REVIEW_RETRY_MS = 5000;
 export interface OpenOutbox extends Outbox {
   /** Whether signing out would wipe a finished choice that the server may not have. */
   readonly hasUnsent: () => boolean;
-  readonly markLossesTold: () => void;
+  /** Only these: another may have come since they were drawn. */
+  readonly markLossesTold: (losses: readonly Loss[]) => void;
   /** Shows what another tab has chosen or saved. */
   readonly reread: () => void;
   readonly close: () => void;
@@ -119,8 +127,9 @@ export function openOutbox(parts: OutboxParts, pool: Pick<Pool, "connection" | "
     setJoker: (jornadaId, matchId) =>
       choose({ kind: "joker", jornadaId, match: find(matchId)?.match ?? null }),
     hasUnsent: () => drafts.get().some(({ choice, loss }) => !loss && !isHalf(choice)),
-    markLossesTold() {
-      const untold = drafts.get().filter(({ loss }) => loss?.isTold === false);
+    markLossesTold(losses) {
+      const isAmong = (choice: Choice) => losses.some((loss) => isSameChoice(loss.choice, choice));
+      const untold = drafts.get().filter(({ choice, loss }) => loss?.isTold === false && isAmong(choice));
       drafts.settle(untold, (draft) => ({ ...draft, loss: draft.loss && { ...draft.loss, isTold: true } }));
     },
     reread: drafts.reread,
