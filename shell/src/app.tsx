@@ -4,7 +4,6 @@ import type { ReactNode } from "react";
 import { usePathname } from "wouter/use-browser-location";
 import type { Shell } from "./create-shell";
 import { Entrance } from "./entrance/entrance";
-import { EntrancePage } from "./entrance/entrance-page";
 import { useSetupLink } from "./entrance/use-setup-link";
 import { Frame } from "./frame/frame";
 import { ToastList } from "./frame/toast-list";
@@ -14,6 +13,7 @@ import { signOut } from "./session/sign-out";
 import { ShellBoundary } from "./shell-boundary";
 import { TextsProvider } from "./texts";
 
+const EntrancePage = onDemand(() => import("./entrance/entrance-page"), <Opening />);
 const LinkPage = onDemand(() => import("./links/link-page"), null);
 
 export function App({ shell }: { readonly shell: Shell }): ReactNode {
@@ -28,6 +28,14 @@ export function App({ shell }: { readonly shell: Shell }): ReactNode {
   );
 }
 
+function Opening(): ReactNode {
+  return (
+    <main className="opening">
+      <Loading />
+    </main>
+  );
+}
+
 function Screen({ shell }: { readonly shell: Shell }): ReactNode {
   const { connection, remotes } = shell;
   const host = useStore(shell.host);
@@ -38,13 +46,7 @@ function Screen({ shell }: { readonly shell: Shell }): ReactNode {
     return <LinkPage shell={shell} path={path} />;
   }
   if (!host) return <EntrancePage shell={shell} setupLink={setupLink} />;
-  if (host.status === "loading") {
-    return (
-      <main className="opening">
-        <Loading />
-      </main>
-    );
-  }
+  if (host.status === "loading") return <Opening />;
   if (host.status === "failed") {
     return (
       <Entrance>

@@ -3,16 +3,21 @@ import subsetFont from "subset-font";
 
 export const raw = true;
 
+/** ASCII, Spanish and Catalan punctuation, dashes, and every accented Latin letter. Rarer signs take the system's face. */
+const KEPT = /[ -~\u00a0¡¿«»·ºª–’…−\u00c0-\u02ba\u1e00-\u1e9f]/;
+const CHARACTERS = Array.from({ length: 0x2300 }, (_, code) => String.fromCharCode(code)).filter(
+  (character) => KEPT.test(character),
+);
+
 /**
- * Drops a font's hinting and the OpenType features that no style asks for, which halves it.
+ * Cuts a font down to what titles and scores need, with no hinting or kerning, which leaves about a third of it.
  * @param {Buffer} font
  * @returns {Promise<Buffer>}
  */
 export default function fontLoader(font) {
-  return subsetFont(font, "", {
+  return subsetFont(font, CHARACTERS.join(""), {
     targetFormat: "woff2",
-    keepAllGlyphs: true,
     noHinting: true,
-    keepFeatures: ["kern", "tnum"],
+    keepFeatures: ["tnum"],
   });
 }

@@ -5,7 +5,7 @@ import type { Meta, StoryObj } from "@storybook/react";
 import { expect, fn } from "storybook/test";
 import { createToasts } from "../frame/toasts";
 import { TextsProvider } from "../texts";
-import { EntrancePage } from "./entrance-page";
+import EntrancePage from "./entrance-page";
 
 const offering =
   (canRegister: boolean) =>

@@ -20,7 +20,7 @@ interface EntrancePageProps {
 }
 
 /** Sign-in, which toggles with registration. What was typed carries over between the two. */
-export function EntrancePage({ shell, setupLink }: EntrancePageProps): ReactNode {
+export default function EntrancePage({ shell, setupLink }: EntrancePageProps): ReactNode {
   const t = useT();
   const language = useStore(shell.language);
   const [choice, setChoice] = useState<boolean>();
