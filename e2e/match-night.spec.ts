@@ -61,8 +61,9 @@ test("a final is played goal by goal, with two players and a widget watching", a
 
   await tap("Goal for Reus");
   await expectTables("1 Ana 2 0 125", "2 Admin 0 0 0", "2 Pau 0 0 0");
+  await expect(table.getByText("Live · provisional")).toBeVisible();
+  await expect(site.getByText("Provisional, with the matches in play as they stand.")).toBeVisible();
   for (const page of [table, site]) {
-    await expect(page.getByText("Provisional, with the matches in play as they stand.")).toBeVisible();
     await expect(page.getByRole("row", { name: /Ana/ })).toContainText("+75");
   }
   await expect(night.getByRole("rowheader").first()).toHaveAccessibleName("Reus 1");

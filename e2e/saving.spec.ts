@@ -58,7 +58,7 @@ test("any page sends what was typed offline, and tells once what came too late o
   const page = await openAs(ana, "about:blank");
   // A save that leaves as its page closes slips past `page.route`.
   await page.addInitScript(() => {
-    const { fetch } = window;
+    const fetch = window.fetch.bind(window);
     const isLost = (url) => location.pathname.startsWith("/jornadas") && `${url}`.endsWith("/predictions");
     window.fetch = (url, init) =>
       isLost(url) ? Promise.reject(new TypeError("Offline.")) : fetch(url, init);

@@ -50,7 +50,7 @@ test("a stream that stalls is said within 30 seconds, and the table goes on by a
   const page = await openAs(ana, "about:blank");
   await page.clock.install();
   await page.addInitScript(() => {
-    const { fetch } = window;
+    const fetch = window.fetch.bind(window);
     // As a proxy that lets the greeting through, and buffers the rest.
     window.fetch = async (url, init) => {
       const response = await fetch(url, init);

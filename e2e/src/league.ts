@@ -72,6 +72,8 @@ export async function seedLeague(pool: TestPool, hasJokers = false): Promise<Lea
   return {
     me: players[0] as Client,
     tonight,
-    passHours: async (hours) => void (await move(tonight, TONIGHT, -hours)),
+    async passHours(hours) {
+      await move(tonight, TONIGHT, -hours);
+    },
   };
 }

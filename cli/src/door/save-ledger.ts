@@ -9,7 +9,7 @@ const WIDTH = 16;
 
 export interface Hold {
   readonly arrival: number;
-  release(): void;
+  readonly release: () => void;
 }
 
 /** The saves that have arrived and are not yet handled. The server stores no lock later than the oldest of them. */

@@ -30,7 +30,11 @@ export function MatchHeader({
   const score = match.status === "void" ? undefined : (match.result ?? live);
   const state = live ? t("row.live") : match.status && t(`status.${match.status}`);
   return (
-    <th scope="col" className={styles.match}>
+    <th
+      scope="col"
+      className={styles.match}
+      aria-label={[name, state, score && formatScore(score)].filter(Boolean).join(", ")}
+    >
       <Link href={matchPath(jornada.id, match.id)} title={[name, state].filter(Boolean).join(" · ")}>
         <span aria-hidden="true">{useTeam(match.teamA).code}</span>
         <span aria-hidden="true">{useTeam(match.teamB).code}</span>

@@ -38,7 +38,7 @@ export function JornadaChooser({ titleId, shown, missing, pathOf }: JornadaChoos
         onChange={({ target }) => navigate(pathOf(target.value))}
       >
         {jornadas.map((jornada) => (
-          <option key={jornada.id} value={jornada.id} label={`${nameOf(jornada)} · ${stateOf(jornada)}`} />
+          <option key={jornada.id} value={jornada.id}>{`${nameOf(jornada)} · ${stateOf(jornada)}`}</option>
         ))}
       </select>
     </div>

@@ -1,5 +1,6 @@
-import { remember, useJornadas } from "@quiniela/ui";
+import { remember, Spoken, useJornadas } from "@quiniela/ui";
 import { memo, type ReactNode } from "react";
+
 import { useT } from "../texts";
 import { formsOf } from "./forms-of";
 import styles from "./match-pick.module.css";
@@ -13,8 +14,9 @@ export const TeamForm = memo(function TeamForm({ team }: { readonly team: string
   if (!marks) return null;
   const words = t("form.recent", { results: marks.map((mark) => t(`form.${mark}`)).join(", ") });
   return (
-    <span className={styles.recent} role="img" aria-label={words} title={words}>
-      {marks.map((mark) => t(`form.${mark}Letter`)).join("")}
+    <span className={styles.recent} title={words}>
+      <span aria-hidden="true">{marks.map((mark) => t(`form.${mark}Letter`)).join("")}</span>
+      <Spoken>{words}</Spoken>
     </span>
   );
 });
