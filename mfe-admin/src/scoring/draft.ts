@@ -1,5 +1,5 @@
-import { parseRuleset, type RuleFile, sameRuleset } from "@quiniela/domain";
-import { builtInRulesets, type Payout, type RuleReference, type Ruleset } from "@quiniela/scoring-engine";
+import { builtInOf, parseRuleset, type RuleFile, sameRuleset } from "@quiniela/domain";
+import type { Payout, RuleReference, Ruleset } from "@quiniela/scoring-engine";
 import { HOUSE_RULES } from "@quiniela/ui";
 import type { RulesetChange } from "../commands/rulesets";
 
@@ -90,7 +90,7 @@ export function changeOf(
     usedTypes.map((type) => renamed.get(type) ?? type),
     installed,
   );
-  const isAltered = builtInRulesets.some(({ id }) => id === base.id) && !sameRuleset(ruleset, base);
+  const isAltered = builtInOf(base) !== undefined && !sameRuleset(ruleset, base);
   return {
     ruleset: isAltered ? { ...ruleset, id: HOUSE_RULES, version: 1 } : ruleset,
     renamedTypes: Object.fromEntries(renamed),

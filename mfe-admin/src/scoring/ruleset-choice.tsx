@@ -1,5 +1,5 @@
-import { sameRuleset } from "@quiniela/domain";
-import { builtInRulesets, createScorer, type PickKind, type Ruleset } from "@quiniela/scoring-engine";
+import { builtInOf, builtInsFor, sameRuleset } from "@quiniela/domain";
+import { createScorer, type PickKind, type Ruleset } from "@quiniela/scoring-engine";
 import { Note, useRulesetName, useTranslator } from "@quiniela/ui";
 import { type ReactNode, useId } from "react";
 import styles from "./scoring.module.css";
@@ -18,21 +18,25 @@ export function RulesetChoice({ inForce, pick, chosen, onChoose }: RulesetChoice
   const { translate, language } = useTranslator();
   const rulesetName = useRulesetName();
   const group = useId();
-  const own = builtInRulesets.some((builtIn) => sameRuleset(builtIn, inForce)) ? [] : [inForce];
+  const builtIns = builtInsFor(inForce);
+  const own = builtIns.some((builtIn) => sameRuleset(builtIn, inForce)) ? [] : [inForce];
 
   function about(ruleset: Ruleset): string {
     if (own.includes(ruleset)) return t("scoring.about.own");
-    if (pick === "score") return translate(`scoring.about.${ruleset.id}`);
+    const hasRounds = ruleset.types.length > 1;
+    if (pick === "score" && hasRounds) return translate(`scoring.about.${builtInOf(ruleset)?.id}`);
     const { tiers, bonuses } = createScorer(ruleset).prizes(ruleset.types[0] ?? "", pick);
-    const prizes = [...tiers, ...bonuses].map(({ rule, points }) => `${rule.labels[language]}: ${points}`);
-    return t("scoring.aboutOutcomes", { prizes: prizes.join(" · ") });
+    const prizes = [...tiers, ...bonuses]
+      .map(({ rule, points }) => `${rule.labels[language]}: ${points}`)
+      .join(" · ");
+    return hasRounds ? t("scoring.aboutOutcomes", { prizes }) : prizes;
   }
 
   return (
     <fieldset className={styles.choice}>
       <legend>{t("scoring.choose")}</legend>
       <Note>{t("scoring.inForce", { name: rulesetName(inForce.id), version: inForce.version })}</Note>
-      {[...own, ...builtInRulesets].map((ruleset) => (
+      {[...own, ...builtIns].map((ruleset) => (
         <label key={`${ruleset.id} ${ruleset.version}`}>
           <input
             type="radio"

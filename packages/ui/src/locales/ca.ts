@@ -33,11 +33,13 @@ export default {
     "En escriure una xifra, passes a la casella següent. Per a deu gols o més, torna enrere, toca la casella un altre cop o prem →, i escriu la segona xifra.",
 
   "type.Fase de Liga": "Fase de lliga",
-  "type.Play-offs": "Play-offs",
+  "type.Liga": "Lliga",
+  "type.Fase de grupos": "Fase de grups",
+  "type.Dieciseisavos": "Setzens de final",
   "type.Octavos": "Vuitens de final",
   "type.Quartos": "Quarts de final",
   "type.Semis": "Semifinals",
-  "type.Final": "Final",
+  "type.Tercer puesto": "Tercer lloc",
 
   "status.postponed": "Ajornat",
   "status.void": "Anul·lat",

@@ -31,11 +31,13 @@ export default {
     "A digit moves on to the next box. For ten or more goals, go back, tap the box again or press →, and type the second digit.",
 
   "type.Fase de Liga": "League phase",
-  "type.Play-offs": "Play-offs",
+  "type.Liga": "League",
+  "type.Fase de grupos": "Group stage",
+  "type.Dieciseisavos": "Round of 32",
   "type.Octavos": "Round of 16",
   "type.Quartos": "Quarter-finals",
   "type.Semis": "Semi-finals",
-  "type.Final": "Final",
+  "type.Tercer puesto": "Third place",
 
   "status.postponed": "Postponed",
   "status.void": "Void",

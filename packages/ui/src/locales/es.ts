@@ -33,11 +33,13 @@ export default {
     "Al escribir una cifra, pasas a la casilla siguiente. Para diez goles o más, vuelve atrás, toca otra vez la casilla o pulsa →, y escribe la segunda cifra.",
 
   "type.Fase de Liga": "Fase de Liga",
-  "type.Play-offs": "Play-offs",
+  "type.Liga": "Liga",
+  "type.Fase de grupos": "Fase de grupos",
+  "type.Dieciseisavos": "Dieciseisavos de final",
   "type.Octavos": "Octavos de final",
   "type.Quartos": "Cuartos de final",
   "type.Semis": "Semifinales",
-  "type.Final": "Final",
+  "type.Tercer puesto": "Tercer puesto",
 
   "status.postponed": "Aplazado",
   "status.void": "Anulado",

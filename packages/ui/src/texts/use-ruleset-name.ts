@@ -14,8 +14,8 @@ const NAMES = new Map<string, Labels>([
   [HOUSE_RULES, { ca: "Regles de la casa", es: "Reglas de la casa", en: "House rules" }],
 ]);
 
-/** Returns a function that names a ruleset. One with an id of its own is shown by that id. */
+/** Returns a function that names a ruleset, `classic/league` as `classic`. Any other is shown by its id. */
 export function useRulesetName(): (id: string) => string {
   const { language } = useTranslator();
-  return (id) => NAMES.get(id)?.[language] ?? id;
+  return (id) => NAMES.get(id.replace(/\/.*/, ""))?.[language] ?? id;
 }
