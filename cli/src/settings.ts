@@ -26,6 +26,8 @@ export interface Settings {
   readonly pocketbase?: string;
   /** With no final slash. */
   readonly footballDataUrl?: string;
+  /** With no final slash. */
+  readonly openfootballUrl?: string;
 }
 
 const DEFAULTS = { http: "127.0.0.1:8090", data: "./data", backups: "14" };
@@ -54,6 +56,11 @@ const SETTINGS = {
     "--football-data-url <url>",
     "QUINIELA_FOOTBALL_DATA_URL",
     "where to reach football-data.org",
+  ],
+  openfootballUrl: [
+    "--openfootball-url <url>",
+    "QUINIELA_OPENFOOTBALL_URL",
+    "where to fetch the list's competitions from",
   ],
 } as const;
 
@@ -84,6 +91,9 @@ export function parseSettings(texts: SettingTexts): Settings {
     mail: parseMail(texts),
     pocketbase: texts.pocketbase ? resolve(texts.pocketbase) : undefined,
     footballDataUrl: texts.footballDataUrl ? parseUrl("footballDataUrl", texts.footballDataUrl) : undefined,
+    openfootballUrl: texts.openfootballUrl
+      ? parseFolderUrl("openfootballUrl", texts.openfootballUrl)
+      : undefined,
   };
 }
 
@@ -99,6 +109,13 @@ function parseUrl(name: SettingName, text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
   throw malformed(name, text, "an address with no path, such as https://pool.example.com");
+}
+
+function parseFolderUrl(name: SettingName, text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && url.href === url.origin + url.pathname)
+    return url.href.replace(/\/+$/, "");
+  throw malformed(name, text, "the address of a folder, such as https://example.com/openfootball");
 }
 
 function parseRateLimits(text: string): "on" | "off" {

@@ -1,4 +1,6 @@
 import { adjustPoints, removeAdjustment } from "./adjustments/adjust-points";
+import { chooseCompetition } from "./competitions/choose-competition";
+import { getCompetitionFile } from "./competitions/get-competition-file";
 import { deleteFeed, getFeed, postFeed, postFeedSync } from "./feed/feed-routes";
 import { getImportMemory, postImport } from "./imports/import-routes";
 import { saveLiveScores } from "./jornadas/save-live-scores";
@@ -40,6 +42,8 @@ export const ROUTES: readonly Route[] = [
   { method: "PATCH", path: `${JORNADA}/results`, handle: forAdmins(saveResults), bodyLimit: 16 * KB },
   { method: "PATCH", path: `${JORNADA}/live`, handle: forAdmins(saveLiveScores), bodyLimit: 16 * KB },
   { method: "GET", path: `${JORNADA}/progress`, handle: forMembers(getProgress), isGzipped: true },
+  { method: "PATCH", path: `${API}/competition`, handle: forAdmins(chooseCompetition), bodyLimit: KB },
+  { method: "GET", path: `${API}/competition/file`, handle: forAdmins(getCompetitionFile), isGzipped: true },
   { method: "GET", path: `${API}/import`, handle: forAdmins(getImportMemory), isGzipped: true },
   { method: "POST", path: `${API}/import`, handle: forAdmins(postImport), bodyLimit: 4096 * KB },
   { method: "GET", path: `${API}/feed`, handle: forAdmins(getFeed), isGzipped: true },

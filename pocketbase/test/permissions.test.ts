@@ -93,6 +93,8 @@ const TABLE = [
   ["GET", "/api/quiniela/jornadas/:missing/sheet", [401, 404, 404, 404]],
   ["GET", "/api/quiniela/jornadas/:open/progress", [401, 200, 200, 200]],
   ["POST", "/api/quiniela/sync", [401, 200, 200, 200], {}],
+  ["PATCH", "/api/quiniela/competition", [401, 403, 403, 200], {}],
+  ["GET", "/api/quiniela/competition/file", [401, 403, 403, 400]],
   ["GET", "/api/quiniela/import", [401, 403, 403, 200]],
   ["POST", "/api/quiniela/import", [401, 403, 403, 409], { seasonId: "", revisions: {}, jornadas: [] }],
   ["GET", "/api/quiniela/feed", [401, 403, 403, 200]],

@@ -85,6 +85,7 @@ function environmentOf(settings: Settings): Record<string, string | undefined> {
     QUINIELA_MAIL_SETTINGS: JSON.stringify(settings.mail),
     QUINIELA_BACKUPS: String(settings.backups),
     QUINIELA_FOOTBALL_DATA_URL: settings.footballDataUrl,
+    QUINIELA_OPENFOOTBALL_URL: settings.openfootballUrl,
     QUINIELA_ADMIN_EMAIL: settings.admin?.email,
     QUINIELA_ADMIN_PASSWORD: settings.admin?.password,
   };

@@ -2,8 +2,10 @@ import type { Translation } from "@quiniela/ui";
 import common from "@quiniela/ui/locales/ca";
 import adjustments from "../adjustments/locales/ca";
 import commands from "../commands/locales/ca";
+import competition from "../competition/locales/ca";
 import data from "../data/locales/ca";
 import feed from "../feed/locales/ca";
+import firstRun from "../first-run/locales/ca";
 import importing from "../import/locales/ca";
 import invitations from "../invitations/locales/ca";
 import jornadaActions from "../jornada-actions/locales/ca";
@@ -24,7 +26,9 @@ export default {
   ...common,
   ...adjustments,
   ...commands,
+  ...competition,
   ...feed,
+  ...firstRun,
   ...importing,
   ...invitations,
   ...data,

@@ -1,8 +1,10 @@
 import common from "@quiniela/ui/locales/en";
 import adjustments from "../adjustments/locales/en";
 import commands from "../commands/locales/en";
+import competition from "../competition/locales/en";
 import data from "../data/locales/en";
 import feed from "../feed/locales/en";
+import firstRun from "../first-run/locales/en";
 import importing from "../import/locales/en";
 import invitations from "../invitations/locales/en";
 import jornadaActions from "../jornada-actions/locales/en";
@@ -22,7 +24,9 @@ export default {
   ...common,
   ...adjustments,
   ...commands,
+  ...competition,
   ...feed,
+  ...firstRun,
   ...importing,
   ...invitations,
   ...data,

@@ -2,8 +2,10 @@ import type { Translation } from "@quiniela/ui";
 import common from "@quiniela/ui/locales/es";
 import adjustments from "../adjustments/locales/es";
 import commands from "../commands/locales/es";
+import competition from "../competition/locales/es";
 import data from "../data/locales/es";
 import feed from "../feed/locales/es";
+import firstRun from "../first-run/locales/es";
 import importing from "../import/locales/es";
 import invitations from "../invitations/locales/es";
 import jornadaActions from "../jornada-actions/locales/es";
@@ -24,7 +26,9 @@ export default {
   ...common,
   ...adjustments,
   ...commands,
+  ...competition,
   ...feed,
+  ...firstRun,
   ...importing,
   ...invitations,
   ...data,

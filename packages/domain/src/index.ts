@@ -1,3 +1,5 @@
+export * from "./competitions/competition-choice";
+export * from "./competitions/competitions";
 export * from "./is-object";
 export * from "./jornadas/joker";
 export * from "./jornadas/jornada";

@@ -59,6 +59,12 @@ export const REFUSAL_CODES = [
   "invalid_year",
   "sync_too_soon",
 
+  "competition_unknown",
+  "competition_fixed",
+  "competition_missing",
+  "competition_unreachable",
+  "competition_too_large",
+
   "jornada_closed",
   "jornada_open",
   "match_locked",

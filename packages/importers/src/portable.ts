@@ -2,6 +2,7 @@
 export { readFootballData } from "./formats/read-football-data";
 export * from "./import-error";
 export { earlyMatches } from "./plan/early-matches";
+export { isSkipped, matchdayOf, stageOf } from "./plan/fit-rounds";
 export { isOtherSeason } from "./plan/is-other-season";
 export { type ImportRequest, parseImportRequest } from "./plan/parse-import-request";
 export * from "./plan/plan";

@@ -4,6 +4,7 @@ export { installRule, ruleSource } from "./install-rule";
 export { type Command, runCommand } from "./run-command";
 export { type ScoreTexts, toScoreChanges } from "./score-texts";
 export { behindDoor, serversOn } from "./servers-on";
+export { type Openfootball, startOpenfootball } from "./start-openfootball";
 export { ADMIN, PASSWORD, startPool, type TestPool } from "./start-pool";
 export { type Provider, providerMatch, startProvider } from "./start-provider";
 export { type ServerOptions, startServer, type TestServer } from "./start-server";

@@ -1,3 +1,4 @@
+import type { CompetitionChoice } from "@quiniela/domain";
 import { type Alias, type ImportMemory, type ResultSource, teamKey } from "@quiniela/importers/portable";
 import { execute, selectJson, selectList } from "../platform/sql";
 
@@ -6,6 +7,8 @@ const ALIASES = "SELECT json_object('spelling', spelling, 'name', name) AS item 
 const SOURCES = `
   SELECT json_group_object(matchId, source) FROM result_sources
   WHERE jornadaId IN (SELECT id FROM jornadas WHERE seasonId = {:seasonId})`;
+
+const CHOICE = "SELECT competitionChoice FROM seasons WHERE id = {:seasonId}";
 
 const STORE_ALIASES = `
   INSERT INTO team_aliases (key, spelling, name)
@@ -19,7 +22,11 @@ const STORE_SOURCES = `
 
 /** Aliases belong to the pool, so that they serve the next season too. */
 export function findImportMemory(app: App, seasonId: string): ImportMemory {
-  return { aliases: selectList(app, ALIASES), resultSources: selectJson(app, SOURCES, { seasonId }) ?? {} };
+  return {
+    ...selectJson<CompetitionChoice>(app, CHOICE, { seasonId }),
+    aliases: selectList(app, ALIASES),
+    resultSources: selectJson(app, SOURCES, { seasonId }) ?? {},
+  };
 }
 
 export function storeAliases(tx: App, aliases: readonly Alias[]): void {

@@ -12,8 +12,11 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   access_link_invalid: 403,
   own_pick: 403,
   not_found: 404,
+  competition_missing: 404,
   stale_revision: 409,
   sync_too_soon: 429,
+  competition_unreachable: 502,
+  competition_too_large: 502,
 };
 
 /** SQLite's words. It has the second for a quota, a limit on a file's size or a failing disk. */

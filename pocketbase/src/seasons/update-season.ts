@@ -6,6 +6,7 @@ import { callerOf } from "../members/access";
 import { readFields } from "../platform/read-body";
 import { assign, changedFields } from "../platform/records";
 import { inRequestTransaction } from "../platform/transaction";
+import { pickedJornadasIn } from "../predictions/stored-predictions";
 import { installedRules } from "../rules/installed-rules";
 import { renameExpected, renameTypes } from "../rules/rename-types";
 import { versionRuleset } from "../rules/version-ruleset";
@@ -39,11 +40,12 @@ export function updateSeason(event: RecordEvent): void {
     const movesTable = hasNewRules || fields.some((field) => field !== "name" && field !== "isPublic");
     if (isFinished && movesTable) throw new Refusal("season_finished");
     changeGame(tx, season, draft, stored);
+    const isQuiet = sent.isQuiet === true && pickedJornadasIn(tx, season.id).length === 0;
 
     event.record = assign(tx.findRecordById("seasons", season.id), {
       ...draft,
       ruleset,
-      ...(hasNewRules && { rulesChangedAt: new Date().toISOString() }),
+      ...(hasNewRules && !isQuiet && { rulesChangedAt: new Date().toISOString() }),
       revision: season.revision + 1,
     });
     proceed();

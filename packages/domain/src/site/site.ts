@@ -17,6 +17,9 @@ export function isWithin(path: string, page: string): boolean {
   return path === page || path.startsWith(`${page}/`);
 }
 
+/** Where the set-up link leads once it is spent. */
+export const FIRST_RUN_PATH = "/admin/start";
+
 /** The remote whose page fills an address. The root leads to the jornadas. */
 export function remoteAt(path: string): RemoteKey | undefined {
   return path === "/" ? "jornadas" : REMOTE_KEYS.find((key) => isWithin(path, REMOTE_PATHS[key]));

@@ -5,6 +5,7 @@ import type { ReadJornada, ReadMatch } from "../reading";
 import { inDateOrder } from "../rounds/split-fixtures";
 import { teamKey } from "../team-key";
 import { findHomes } from "./find-homes";
+import { isSkipped, withTypeIn } from "./fit-rounds";
 import { linkMatches, placeIncoming, placeStored } from "./link-matches";
 import { mergeMatch } from "./merge-match";
 import { firstDeadline, moveDeadline } from "./move-deadline";
@@ -29,7 +30,7 @@ export function planImport(
     ...jornada,
     matches: jornada.matches.map((match) => renameTeams(match, rename)),
   });
-  const read = source.map((jornada) => renamed(jornada, ofSource));
+  const read = source.map((jornada) => withTypeIn(target.types, renamed(jornada, ofSource)));
   const season = target.jornadas.map((jornada) => lockedAt(jornada, target.now)).sort(byDate);
   const incoming = placeIncoming(read);
   const stored = placeStored(season.map((jornada) => renamed(jornada, ofSeason)));
@@ -49,9 +50,12 @@ export function planImport(
     .map((jornada) => planUpdate(jornada, arrivals.get(jornada.id) ?? [], ofSeason, target, choices))
     .filter(({ key, change }) => arrivals.has(key) || change !== "unchanged");
   const taken = new Set(season.map(({ name }) => foldName(name)));
+  const skipped = read.filter(
+    (jornada, index) => arrivals.has(newKey(index)) && jornada.isNamed && isSkipped(jornada, target.skipped),
+  );
   const created = read.flatMap((jornada, index) => {
     const own = arrivals.get(newKey(index));
-    return own
+    return own && !skipped.includes(jornada)
       ? [planCreation(newKey(index), { ...jornada, name: freeName(jornada, taken) }, own, target, choices)]
       : [];
   });
@@ -60,7 +64,11 @@ export function planImport(
   const isDated = ({ key, date }: JornadaPlan) => date !== null && !choices.dates?.[key];
   const all = [...updated, ...created];
   const dated = inDateOrder(all.filter(isDated), ({ date }) => date);
-  return { ...names, jornadas: [...dated, ...all.filter((jornada) => !isDated(jornada))] };
+  return {
+    ...names,
+    jornadas: [...dated, ...all.filter((jornada) => !isDated(jornada))],
+    skipped: skipped.map(({ name }) => name),
+  };
 }
 
 function newKey(index: number): string {

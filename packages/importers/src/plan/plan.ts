@@ -1,4 +1,4 @@
-import type { Instant, Jornada, LockMode, Match } from "@quiniela/domain";
+import type { CompetitionChoice, Instant, Jornada, LockMode, Match } from "@quiniela/domain";
 import type { Score } from "@quiniela/scoring-engine";
 
 /** Says that a spelling means the team that the pool calls `name`. */
@@ -11,7 +11,7 @@ export interface Alias {
 export type ResultSource = "hand" | "import";
 
 /** What the server remembers between imports: the reply of `GET /api/quiniela/import`. */
-export interface ImportMemory {
+export interface ImportMemory extends CompetitionChoice {
   readonly aliases: readonly Alias[];
   /** By match id. */
   readonly resultSources: Readonly<Record<string, ResultSource>>;
@@ -81,6 +81,8 @@ export interface JornadaPlan {
 export interface Plan {
   /** The jornadas that the source or a short name touches, in date order. */
   readonly jornadas: readonly JornadaPlan[];
+  /** The names of the source's jornadas that are not created, since the pool does not play their rounds. */
+  readonly skipped: readonly string[];
   /** Every team, by its name before the short names of `Choices`. */
   readonly teams: readonly string[];
   /** The short names that are ignored because another team has that name. */
