@@ -1,4 +1,5 @@
-import { cp, mkdir, writeFile } from "node:fs/promises";
+import { cpSync } from "node:fs";
+import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { ROOT } from "./run-command";
 
@@ -6,8 +7,9 @@ export type PackageFiles = Readonly<Record<string, string | Uint8Array>>;
 
 /** Copies the built package into a folder, writes `files` into its `dist`, and resolves to that folder. */
 export async function copyPackage(root: string, files: PackageFiles): Promise<string> {
+  // It has a thousand files, which the asynchronous copy takes several times as long over.
   for (const name of ["dist", "package.json"])
-    await cp(join(ROOT, name), join(root, name), { recursive: true });
+    cpSync(join(ROOT, name), join(root, name), { recursive: true });
   for (const [name, content] of Object.entries(files)) {
     const path = join(root, "dist", name);
     await mkdir(dirname(path), { recursive: true });

@@ -1,6 +1,7 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { copyBlankData } from "./blank-data";
 import { copyPackage, type PackageFiles } from "./copy-package";
 import { type Environment, runCommand } from "./run-command";
 
@@ -11,7 +12,7 @@ export interface ServerOptions {
   readonly files?: PackageFiles;
   /** Runs the package in this folder, not the checkout's. */
   readonly root?: string;
-  /** Runs on the empty data folder, before the first start. */
+  /** Runs on the empty data folder, before the first start. Without it, the data is migrated already. */
   readonly prepare?: (dataFolder: string) => unknown;
 }
 
@@ -38,7 +39,8 @@ export async function startServer({
   prepare,
 }: ServerOptions = {}): Promise<TestServer> {
   const dataFolder = await mkdtemp(join(tmpdir(), "quiniela-test-"));
-  await prepare?.(dataFolder);
+  if (prepare) await prepare(dataFolder);
+  else if (!given) await copyBlankData(dataFolder);
   const root = files ? await copyPackage(join(dataFolder, "package"), files) : given;
   const serve = (http: string) =>
     runCommand(

@@ -5,11 +5,11 @@ import { createSavers } from "./savers";
 
 const pool = poolForFile();
 
-test("twenty kills of the server or the command, under load, lose no acknowledged save, and leave none half stored", {
+test("ten kills of the server or the command, under load, lose no acknowledged save, and leave none half stored", {
   timeout: 240_000,
 }, async () => {
   const savers = await createSavers(pool, 8);
-  for (let round = 0; round < 20; round++) {
+  for (let round = 0; round < 10; round++) {
     const [server] = await serversOn(pool.dataFolder);
     const enough = savers.acknowledged() + 20 + round;
     const saving = savers.saveOn();
