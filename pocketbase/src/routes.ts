@@ -11,6 +11,7 @@ import { getAccounts } from "./members/accounts";
 import { addMember } from "./members/add-member";
 import { removePicture, setPicture } from "./members/change-picture";
 import { checkSetupLink, claimSetupLink } from "./members/first-admin";
+import { setGroups } from "./members/groups";
 import {
   changeRegistration,
   createInvitation,
@@ -72,6 +73,7 @@ export const ROUTES: readonly Route[] = [
   { method: "POST", path: `${API}/invitations`, handle: forAdmins(createInvitation), bodyLimit: 4 * KB },
   { method: "DELETE", path: `${API}/invitations/{id}`, handle: forAdmins(withdrawInvitation) },
   { method: "POST", path: `${API}/members`, handle: forAdmins(addMember), bodyLimit: 4 * KB },
+  { method: "PATCH", path: `${API}/groups`, handle: forAdmins(setGroups), bodyLimit: 256 * KB },
   { method: "GET", path: `${API}/members/{id}/removal`, handle: forAdmins(previewRemoval) },
   { method: "POST", path: `${API}/members/{id}/link`, handle: forAdmins(createAccessLink), bodyLimit: KB },
   { method: "POST", path: `${API}/access/check`, handle: checkAccessLink, bodyLimit: KB },

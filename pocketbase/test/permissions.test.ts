@@ -22,6 +22,8 @@ const TABLE = [
   ["PATCH", "users/:other", [404, 404, 404, 403], { firstName: "Renamed" }],
   ["PATCH", "users/:other", [404, 404, 404, 200], { isViewer: false }],
   ["PATCH", "users/:self", [404, 403, 403, 200], { isAdmin: true }],
+  ["PATCH", "users/:other", [404, 404, 404, 200], { group: "Sales" }],
+  ["PATCH", "users/:self", [404, 403, 403, 200], { group: "Sales" }],
   ["DELETE", "users/:self", [404, 404, 404, 400]],
   ["DELETE", "users/:spareMember", [404, 404, 404, 204]],
 
@@ -107,6 +109,8 @@ const TABLE = [
   ["POST", "/api/quiniela/rules", [404, 404, 404, 404], {}],
   ["GET", "/api/quiniela/rules/:missingFile", [404, 404, 404, 404]],
   ["GET", "/api/quiniela/standings", [401, 200, 200, 200]],
+  ["GET", "/api/quiniela/standings?by=group", [401, 200, 200, 200]],
+  ["PATCH", "/api/quiniela/groups", [401, 403, 403, 204], () => ({ group: "", memberIds: [ids.other] })],
   ["POST", "/api/quiniela/setup/check", [403, 403, 403, 403], { token: "" }],
   ["POST", "/api/quiniela/setup", [401, 403, 403, 403], { token: "" }],
   ["POST", "/api/quiniela/entrance", [200, 200, 200, 200], {}],

@@ -80,7 +80,7 @@ export function createAnswer({ settings, upstream, queues, findRoute, tables, se
     const member = await identify(request.headers.authorization);
     countForServer(member ?? address);
     if (isRead && !member && path === STANDINGS_PATH) {
-      return sendPrepared(response, await tables(query.get("season") ?? "", query.get("live") === "1"));
+      return sendPrepared(response, await tables(query));
     }
     if (isRead && path === STREAM_PATH) {
       // Its end is what tells that this connection is no idler.

@@ -1,8 +1,9 @@
 import type { IncomingMessage, OutgoingHttpHeaders } from "node:http";
 import { text } from "node:stream/consumers";
-import { SHARED_CACHE_SECONDS } from "@quiniela/domain";
+import { SHARED_CACHE_SECONDS, TABLE_PARAMS } from "@quiniela/domain";
+import { LRUCache } from "lru-cache";
 import { askTogether } from "../http/ask-together";
-import type { Lane } from "../http/lane";
+import { createLane, type Lane } from "../http/lane";
 import { createQuota } from "../http/quota";
 import { JSON_TYPE, type Prepared, prepare } from "../http/send";
 
@@ -14,49 +15,76 @@ export const SHARED_CACHING = `public, max-age=0, s-maxage=${SHARED_CACHE_SECOND
 const CHECK_GAP_MS = 50;
 const MOST_WAITING = 500;
 
-/** A season's standings as a visitor gets them, which may be a refusal. An empty id is the current season. */
-export type PublicTables = (season: string, isLive: boolean) => Promise<Prepared>;
+/** There is no end to groups' and periods' tables. They share this memory, and half of the visitors' lane. */
+const CHOSEN_KEPT = { max: 100, maxSize: 16 * 1024 * 1024 };
+const CHOSEN_LANE = { width: 2, room: 200, patienceMs: 4000 };
+
+/** The standings that a query asks for, as a visitor gets them, which may be a refusal. */
+export type PublicTables = (query: URLSearchParams) => Promise<Prepared>;
 
 type Get = (path: string, headers: OutgoingHttpHeaders) => Promise<IncomingMessage>;
+
+interface Kept {
+  readonly tag: string;
+  readonly table: Prepared;
+}
 
 /**
  * Keeps each public table, and has a crowd share one question to the server: is it still this version? So it is
  * never stale, not even for a moment after it turns private. It is always asked for with no token.
  */
 export function createPublicTables(get: Get, visitors: Lane): PublicTables {
-  const tables = new Map<string, () => Promise<Prepared>>();
+  const followed = new Map<string, () => Promise<Prepared>>();
   const waiting = createQuota(MOST_WAITING);
+  const chosenLane = createLane(CHOSEN_LANE);
+  const seasonTables = new Map<string, Kept>();
+  const chosenTables = new LRUCache<string, Kept>({
+    ...CHOSEN_KEPT,
+    sizeCalculation: ({ table }, path) => path.length + table.bodies.identity.length,
+    dispose: (_kept, path, reason) => reason === "evict" && followed.delete(path),
+  });
 
-  function follow(path: string): () => Promise<Prepared> {
-    let kept: { readonly tag: string; readonly table: Prepared } | undefined;
+  function follow(path: string, isChosen: boolean): () => Promise<Prepared> {
+    const tables = isChosen ? chosenTables : seasonTables;
 
     async function check(): Promise<Prepared> {
+      const kept = tables.get(path);
       const reply = await get(path, { "If-None-Match": kept?.tag ?? "" });
       const [body, status, tag] = [await text(reply), reply.statusCode, reply.headers.etag];
       if (kept && status === 304) return kept.table;
-      const caching = status === 200 ? SHARED_CACHING : "no-store";
       const headers = {
         "Content-Type": JSON_TYPE,
-        "Cache-Control": caching,
+        "Cache-Control": status === 200 ? SHARED_CACHING : "no-store",
         Vary: "Accept-Encoding, Authorization",
       };
       const table = await prepare(body, headers, status);
-      kept = status === 200 && tag ? { tag, table } : undefined;
+      if (status === 200 && tag) tables.set(path, { tag, table });
+      else tables.delete(path);
       return table;
     }
 
-    // There is no end to made-up seasons, so what is not known to be public queues, and is then forgotten.
+    // Nor is there an end to made-up seasons, so only a season's own table that is known to be public skips the queue.
+    function checkInTurn(): Promise<Prepared> {
+      const arrival = Date.now();
+      const asVisitor = () => visitors.run(arrival, check);
+      if (isChosen) return chosenLane.run(arrival, asVisitor);
+      return tables.has(path) ? check() : asVisitor();
+    }
+
     return askTogether(
-      () => (kept ? check() : visitors.run(Date.now(), check)).finally(() => kept ?? tables.delete(path)),
+      () => checkInTurn().finally(() => tables.has(path) || followed.delete(path)),
       CHECK_GAP_MS,
     );
   }
 
-  return (season, isLive) => {
-    const path = `${STANDINGS_PATH}?${new URLSearchParams({ season, live: isLive ? "1" : "" }).toString()}`;
+  return (query) => {
+    const choice = TABLE_PARAMS.filter((name) => query.get(name));
+    const params = new URLSearchParams({ live: query.get("live") === "1" ? "1" : "" });
+    for (const name of ["season", ...choice]) params.set(name, query.get(name) ?? "");
+    const path = `${STANDINGS_PATH}?${params.toString()}`;
     return waiting(path, () => {
-      const table = tables.get(path) ?? follow(path);
-      tables.set(path, table);
+      const table = followed.get(path) ?? follow(path, choice.length > 0);
+      followed.set(path, table);
       return table();
     });
   };

@@ -2,8 +2,10 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import {
   type EmbedRenderer,
+  missingOption,
   parseWidgetOptions,
-  type StandingsReply,
+  standingsQueryOf,
+  type TableReply,
   type WidgetOptions,
   type WidgetProblem,
 } from "@quiniela/domain";
@@ -23,20 +25,13 @@ const HEADERS = {
   "X-Robots-Tag": "noindex",
 };
 
-/** By the status of the standings: that of the page, and what it says. */
-const PROBLEMS: Readonly<Record<number, readonly [number, WidgetProblem]>> = {
-  401: [403, "private"],
-  404: [404, "season"],
-};
-
-interface Drawn extends StandingsReply {
-  /** By language and length. */
-  readonly markup: Map<string, string>;
-}
-
 /** The public table as a page with no script. It is the only page that other sites may frame. */
 export function createServeEmbed(tables: PublicTables): (query: URLSearchParams) => Promise<Prepared> {
-  const drawn = new WeakMap<Prepared, Drawn>();
+  const lengths = new WeakMap<Prepared, number>();
+  const markup = new LRUCache<string, string>({
+    maxSize: KEPT_BYTES / 2,
+    sizeCalculation: (text) => text.length,
+  });
   const drawing = createLane({ width: 1, room: 300 });
   const pages = new LRUCache<string, Prepared, () => Promise<Prepared>>({
     maxSize: KEPT_BYTES,
@@ -52,35 +47,32 @@ export function createServeEmbed(tables: PublicTables): (query: URLSearchParams)
   }
 
   function tablePage(table: Prepared, options: WidgetOptions): Promise<Prepared> {
-    const parsed = drawn.get(table) ?? {
-      ...(JSON.parse(String(table.bodies.identity)) as StandingsReply),
-      markup: new Map<string, string>(),
-    };
-    drawn.set(table, parsed);
-    const { rows, pick, markup } = parsed;
     const { language, theme, top = Infinity } = options;
+    const rows = lengths.get(table) ?? jsonOf<TableReply>(table).rows.length;
+    lengths.set(table, rows);
 
     function draw(): Promise<Prepared> {
       const length = top <= SHORT_TABLE ? SHORT_TABLE : Infinity;
-      const key = `${language} ${length}`;
-      const whole = markup.get(key) ?? renderer().renderTable(rows.slice(0, length), language, pick);
+      const key = [table.version, language, length].join();
+      const reply = jsonOf<TableReply>(table);
+      const whole =
+        markup.get(key) ?? renderer().renderTable({ ...reply, rows: reply.rows.slice(0, length) }, language);
       markup.set(key, whole);
       return prepare(renderer().renderPage(options, { table: whole }), {
         ...HEADERS,
         "Cache-Control": SHARED_CACHING,
       });
     }
-    return pages.forceFetch([table.version, language, theme, Math.min(top, rows.length)].join(), {
-      context: draw,
-    });
+    return pages.forceFetch([table.version, language, theme, Math.min(top, rows)].join(), { context: draw });
   }
 
   async function pageFor(options: WidgetOptions): Promise<Prepared> {
     if (options.invalid) return problemPage(400, options, options.invalid);
-    const table = await tables(options.season, false);
+    const table = await tables(new URLSearchParams(standingsQueryOf(options)));
     if (table.status === 200) return tablePage(table, options);
-    const [status, problem] = PROBLEMS[table.status] ?? [500, "unreachable"];
-    return problemPage(status, options, problem);
+    if (table.status === 401) return problemPage(403, options, "private");
+    if (table.status === 404) return problemPage(404, options, missingOption(jsonOf(table)));
+    return problemPage(500, options, "unreachable");
   }
 
   return (query) => {
@@ -92,6 +84,10 @@ export function createServeEmbed(tables: PublicTables): (query: URLSearchParams)
       return { ...page, headers: { ...page.headers, "Retry-After": error.retryAfter, Refresh: 15 } };
     });
   };
+}
+
+function jsonOf<T>({ bodies }: Prepared): T {
+  return JSON.parse(String(bodies.identity)) as T;
 }
 
 function renderer(): EmbedRenderer {

@@ -57,6 +57,14 @@ export function describeEntry(
     }
     case "roles_changed":
       return { sentence: t(`log.role.${roleOf(entry.details)}`, { actor, member: entry.details.member }) };
+    case "group_set": {
+      const { group, count, members } = entry.details;
+      const rest = count > members.length ? [t("log.others", { count: count - members.length })] : [];
+      return {
+        sentence: t(group ? "log.group_set" : "log.group_cleared", { actor, group, count }),
+        details: [list([...members, ...rest])],
+      };
+    }
     case "member_added":
     case "member_claimed":
     case "admin_renamed":

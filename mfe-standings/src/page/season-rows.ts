@@ -1,4 +1,5 @@
 import { type PoolPlayer, swingsOf } from "@quiniela/domain";
+import type { StandingsRow } from "@quiniela/scoring-engine";
 import { resultOf, type ScoredSeason } from "@quiniela/ui";
 import type { TableRow } from "../table/standings-table";
 import { withSwings } from "../table/with-swings";
@@ -30,16 +31,15 @@ export function comparisonOf(season: ScoredSeason, live?: ScoredSeason): Compari
   return { now: rankingOf(season), before, players, isProvisional: false };
 }
 
-export function rowsOf({ now, before, players, isProvisional }: Comparison): SeasonRow[] {
+export function rowsOf({ now, before, players, isProvisional }: Comparison): (SeasonRow & StandingsRow)[] {
   const rows = resultOf(now);
-  const swings = swingsOf(resultOf(before), rows);
-  const moved = isProvisional
-    ? withSwings(rows, swings)
-    : rows.map((row) => ({ ...row, movement: swings[row.id]?.places }));
-  return withPlayers(moved, players);
+  return withPlayers(withSwings(rows, swingsOf(resultOf(before), rows), isProvisional), players);
 }
 
-export function withPlayers(rows: readonly TableRow[], players: readonly PoolPlayer[]): SeasonRow[] {
+export function withPlayers<Row extends TableRow>(
+  rows: readonly Row[],
+  players: readonly PoolPlayer[],
+): (Row & SeasonRow)[] {
   const byId = new Map(players.map((player) => [player.id, player]));
   return rows.map((row) => {
     const player = byId.get(row.id);

@@ -18,9 +18,8 @@ const meta = {
     labels: {
       title: "Classificació",
       rank: "Posició",
-      player: "Jugador",
-      exact: "Exactes",
-      outcome: "1X2",
+      name: "Jugador",
+      counts: { exactMatches: "Exactes", outcomeMatches: "1X2" },
       points: "Punts",
       provisional: "en joc, ja inclosos",
       movement: (places) => (places > 0 ? `puja ${places}` : `baixa ${-places}`),
@@ -40,7 +39,7 @@ export default meta;
 export const WithMovementAndATie: StoryObj<typeof meta> = {};
 
 export const WithNoExactScores: StoryObj<typeof meta> = {
-  args: { labels: { ...meta.args.labels, exact: undefined, outcome: "Signes" } },
+  args: { labels: { ...meta.args.labels, counts: { outcomeMatches: "Signes" } } },
 };
 
 export const LongNamesAndLargeNumbers: StoryObj<typeof meta> = {

@@ -3,7 +3,15 @@ import { Movement, Spoken } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import styles from "./standings-table.module.css";
 
-export interface TableRow extends StandingsRow {
+/** What a row may count, between its name and its points. */
+const COUNTS = ["exactMatches", "outcomeMatches", "members"] as const;
+
+type Count = (typeof COUNTS)[number];
+
+/** A player's, or a group's. */
+export interface TableRow
+  extends Pick<StandingsRow, "id" | "rank" | "name" | "score">,
+    Readonly<Partial<Record<Count, number>>> {
   /** Places climbed, or fallen if negative. */
   readonly movement?: number;
   /** The part of the score that comes from live scores. */
@@ -13,11 +21,12 @@ export interface TableRow extends StandingsRow {
 export interface TableLabels {
   readonly title: string;
   readonly rank: string;
-  readonly player: string;
-  /** Without it there is no such column. */
-  readonly exact?: string;
-  readonly outcome: string;
+  readonly name: string;
+  /** Only those that have a title get a column. */
+  readonly counts: Readonly<Partial<Record<Count, string>>>;
   readonly points: string;
+  /** Without it, points are written as they are. */
+  readonly figure?: (points: number) => string;
   readonly provisional: string;
   /** Without it, no movement is drawn. */
   readonly movement?: (places: number) => string;
@@ -46,10 +55,13 @@ export function StandingsTable<Row extends TableRow>({
               <Spoken>{labels.rank}</Spoken>
             </th>
             <th scope="col" className={styles.name}>
-              {labels.player}
+              {labels.name}
             </th>
-            {labels.exact && <th scope="col">{labels.exact}</th>}
-            <th scope="col">{labels.outcome}</th>
+            {countsIn(labels).map((count) => (
+              <th key={count} scope="col">
+                {labels.counts[count]}
+              </th>
+            ))}
             <th scope="col">{labels.points}</th>
           </tr>
         </thead>
@@ -64,8 +76,13 @@ export function StandingsTable<Row extends TableRow>({
   );
 }
 
+function countsIn({ counts }: TableLabels): Count[] {
+  return COUNTS.filter((count) => counts[count]);
+}
+
 function Line({ row, labels, player }: { row: TableRow; labels: TableLabels; player: ReactNode }): ReactNode {
   const { movement = 0, provisional = 0 } = row;
+  const { figure = String } = labels;
   return (
     <tr>
       <td>
@@ -75,13 +92,14 @@ function Line({ row, labels, player }: { row: TableRow; labels: TableLabels; pla
       <th scope="row" className={styles.name}>
         {player}
       </th>
-      {labels.exact && <td>{row.exactMatches}</td>}
-      <td>{row.outcomeMatches}</td>
+      {countsIn(labels).map((count) => (
+        <td key={count}>{row[count]}</td>
+      ))}
       <td>
-        <span className={styles.figure}>{row.score}</span>
+        <span className={styles.figure}>{figure(row.score)}</span>
         {provisional > 0 && (
           <small className={styles.provisional} title={labels.provisional}>
-            {` +${provisional}`}
+            {` +${figure(provisional)}`}
             <Spoken>{` ${labels.provisional}`}</Spoken>
           </small>
         )}

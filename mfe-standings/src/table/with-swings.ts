@@ -1,15 +1,15 @@
 import type { Swing } from "@quiniela/domain";
-import type { StandingsRow } from "@quiniela/scoring-engine";
 import type { TableRow } from "./standings-table";
 
-/** Rows that show what they owe to live scores. */
-export function withSwings(
-  rows: readonly StandingsRow[],
+/** Rows that show the places that they have moved and, if that `isProvisional`, the points that they owe to live scores. */
+export function withSwings<Row extends TableRow>(
+  rows: readonly Row[],
   swings: Readonly<Record<string, Swing>>,
-): TableRow[] {
+  isProvisional = true,
+): (Row & TableRow)[] {
   return rows.map((row) => ({
     ...row,
     movement: swings[row.id]?.places,
-    provisional: swings[row.id]?.points,
+    provisional: isProvisional ? swings[row.id]?.points : undefined,
   }));
 }

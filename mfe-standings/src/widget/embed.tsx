@@ -8,8 +8,7 @@ import { PublicTable, WidgetFrame, WidgetView } from "./widget-view";
 const ROW_END = "</tr>";
 
 const embed: EmbedRenderer = {
-  renderTable: (rows, language, pick) =>
-    renderToStaticMarkup(<PublicTable rows={rows} language={language} pick={pick} />),
+  renderTable: (table, language) => renderToStaticMarkup(<PublicTable table={table} language={language} />),
 
   renderPage(options, content) {
     const title = tableTexts[options.language]["standings.title"];

@@ -1,11 +1,10 @@
-import { type StandingsReply, type WidgetProblem, widgetSpreadMs } from "@quiniela/domain";
+import { missingOption, type TableReply, widgetSpreadMs } from "@quiniela/domain";
 import type { OnNews } from "./follow-announcements";
 import { Refused } from "./refused";
 import type { WidgetState } from "./widget-view";
 
 const RETRY_MS = 15_000;
 const TIMEOUT_MS = 20_000;
-const PROBLEMS: Readonly<Record<number, WidgetProblem>> = { 401: "private", 404: "season" };
 
 export interface LiveTable {
   readonly state: () => WidgetState;
@@ -14,9 +13,9 @@ export interface LiveTable {
   readonly stop: () => void;
 }
 
-/** One season's public table. It has one request out at a time, so an older reply never replaces a newer. */
-export function liveTable(poolUrl: URL, season: string, onChange: () => void): LiveTable {
-  const address = new URL(`api/quiniela/standings?live=1&season=${season}`, poolUrl);
+/** One public table. It has one request out at a time, so an older reply never replaces a newer. */
+export function liveTable(poolUrl: URL, query: string, onChange: () => void): LiveTable {
+  const address = new URL(`api/quiniela/standings?live=1&${query}`, poolUrl);
   let state: WidgetState = {};
   let timer: ReturnType<typeof setTimeout> | undefined;
   let isFetching = false;
@@ -68,9 +67,8 @@ export function liveTable(poolUrl: URL, season: string, onChange: () => void): L
 
 async function fetchTable(address: URL): Promise<WidgetState> {
   const response = await fetch(address, { signal: AbortSignal.timeout(TIMEOUT_MS) });
-  const problem = PROBLEMS[response.status];
-  if (problem) return { problem };
+  if (response.status === 401) return { problem: "private" };
+  if (response.status === 404) return { problem: missingOption(await response.json()) };
   if (!response.ok) throw new Refused(response);
-  const { rows, provisional, pick } = (await response.json()) as StandingsReply;
-  return { rows, provisional, pick };
+  return (await response.json()) as TableReply;
 }

@@ -4,30 +4,30 @@ import type { WidgetState } from "./widget-view";
 
 type Watcher = (state: WidgetState) => void;
 
-/** Tells a watcher a season's state, now and at each change, until the returned function is called. */
-export type WatchTable = (season: string, watcher: Watcher) => () => void;
+/** Tells a watcher the state of the table that a query asks for, now and at each change, until the returned function is called. */
+export type WatchTable = (query: string, watcher: Watcher) => () => void;
 
-/** However many widgets a page has, they share one connection, and one request for each season. */
+/** However many widgets a page has, they share one connection, and one request for each table. */
 export function poolTables(poolUrl: URL): WatchTable {
-  const seasons = new Map<string, { table: LiveTable; watchers: Set<Watcher> }>();
+  const tables = new Map<string, { table: LiveTable; watchers: Set<Watcher> }>();
   let unfollow: (() => void) | undefined;
 
-  function open(season: string) {
+  function open(query: string) {
     const watchers = new Set<Watcher>();
-    const table = liveTable(poolUrl, season, () => {
+    const table = liveTable(poolUrl, query, () => {
       for (const watcher of watchers) watcher(table.state());
     });
     return { table, watchers };
   }
 
   function refreshAll(announcement?: string): void {
-    for (const { table } of seasons.values()) table.refresh(announcement);
+    for (const { table } of tables.values()) table.refresh(announcement);
   }
 
-  return (season, watcher) => {
-    if (seasons.size === 0) unfollow = followAnnouncements(poolUrl, refreshAll);
-    const { table, watchers } = seasons.get(season) ?? open(season);
-    seasons.set(season, { table, watchers });
+  return (query, watcher) => {
+    if (tables.size === 0) unfollow = followAnnouncements(poolUrl, refreshAll);
+    const { table, watchers } = tables.get(query) ?? open(query);
+    tables.set(query, { table, watchers });
     watchers.add(watcher);
     watcher(table.state());
 
@@ -35,8 +35,8 @@ export function poolTables(poolUrl: URL): WatchTable {
       watchers.delete(watcher);
       if (watchers.size > 0) return;
       table.stop();
-      seasons.delete(season);
-      if (seasons.size === 0) unfollow?.();
+      tables.delete(query);
+      if (tables.size === 0) unfollow?.();
     };
   };
 }

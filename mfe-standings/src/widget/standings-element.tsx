@@ -1,4 +1,4 @@
-import { languageOfTag, parseWidgetOptions, WIDGET_OPTIONS } from "@quiniela/domain";
+import { languageOfTag, parseWidgetOptions, standingsQueryOf, WIDGET_OPTIONS } from "@quiniela/domain";
 import { createRoot } from "react-dom/client";
 import type { WatchTable } from "./pool-tables";
 import { type WidgetState, WidgetView } from "./widget-view";
@@ -37,10 +37,11 @@ export function standingsElement(watchTable: WatchTable, css: string): CustomEle
       const pageLanguage = languageOfTag(this.parentElement?.closest("[lang]")?.getAttribute("lang") ?? "");
       const options = parseWidgetOptions((option) => this.getAttribute(option), pageLanguage);
       const draw = (state: WidgetState) => this.#root.render(<WidgetView options={options} state={state} />);
+      const query = String(new URLSearchParams(standingsQueryOf(options)));
 
       // The new watch begins before the old one ends, so that a change of theme keeps the table and the connection.
       const unwatchLast = this.#unwatch;
-      this.#unwatch = this.isConnected && !options.invalid ? watchTable(options.season, draw) : undefined;
+      this.#unwatch = this.isConnected && !options.invalid ? watchTable(query, draw) : undefined;
       unwatchLast?.();
       if (options.invalid) draw({ problem: options.invalid });
     }

@@ -15,6 +15,9 @@ export const widgetTexts: Readonly<
     theme: "«theme» ha de ser auto, light o dark.",
     top: "«top» ha de ser un nombre enter a partir d'1.",
     season: "«season» no és l'identificador de cap temporada d'aquesta quiniela.",
+    by: "«by» només pot ser group.",
+    from: "«from» no és l'identificador de cap jornada d'aquesta temporada.",
+    to: "«to» no és l'identificador de cap jornada d'aquesta temporada.",
   },
   es: {
     loading: "Cargando…",
@@ -27,6 +30,9 @@ export const widgetTexts: Readonly<
     theme: "«theme» debe ser auto, light o dark.",
     top: "«top» debe ser un número entero a partir de 1.",
     season: "«season» no es el identificador de ninguna temporada de esta quiniela.",
+    by: "«by» solo puede ser group.",
+    from: "«from» no es el identificador de ninguna jornada de esta temporada.",
+    to: "«to» no es el identificador de ninguna jornada de esta temporada.",
   },
   en: {
     loading: "Loading…",
@@ -39,5 +45,8 @@ export const widgetTexts: Readonly<
     theme: "“theme” must be auto, light or dark.",
     top: "“top” must be a whole number from 1.",
     season: "“season” is not the id of any season of this pool.",
+    by: "“by” can only be group.",
+    from: "“from” is not the id of any matchday of this season.",
+    to: "“to” is not the id of any matchday of this season.",
   },
 };

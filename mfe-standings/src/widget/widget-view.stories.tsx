@@ -44,6 +44,22 @@ export const TopTenOfAThousand: Story = { args: { rows: rowsOf({ players: 1000 }
 
 export const LongNames: Story = { args: { rows: rowsOf({ hasLongNames: true }) } };
 
+const period = [{ name: "Jornada 3" }, { name: "Jornada 6" }];
+
+export const AGroupInAPeriod: Story = { args: { rows: rowsOf({ players: 4 }), group: "Vendes", period } };
+
+export const GroupsAgainstEachOther: Story = {
+  args: {
+    by: "group",
+    rows: [
+      { id: "Vendes", rank: 1, name: "Vendes", score: 61.3, members: 12 },
+      { id: "Taller", rank: 2, name: "Taller", score: 58, members: 7 },
+    ],
+  },
+};
+
+export const NobodyInTheGroup: Story = { args: { rows: [], group: "" } };
+
 export const Restyled: Story = {
   args: {
     rows: rowsOf(),

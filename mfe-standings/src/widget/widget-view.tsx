@@ -1,17 +1,21 @@
-import type { Language, StandingsReply, WidgetOptions, WidgetProblem } from "@quiniela/domain";
-import type { StandingsRow } from "@quiniela/scoring-engine";
+import {
+  jornadaName,
+  type Language,
+  type TableReply,
+  type WidgetOptions,
+  type WidgetProblem,
+} from "@quiniela/domain";
 import type { ComponentProps, ReactNode } from "react";
-import { StandingsTable, type TableRow } from "../table/standings-table";
-import { tableLabels, tableTexts } from "../table/table-texts";
+import { StandingsTable } from "../table/standings-table";
+import { groupTableLabels, tableLabels, tableTexts } from "../table/table-texts";
 import { withSwings } from "../table/with-swings";
 import { widgetTexts } from "./widget-texts";
 import styles from "./widget-view.module.css";
 
-/** With neither it is loading, and with both the rows are the last that could be fetched. */
-export interface WidgetState {
-  readonly rows?: readonly StandingsRow[];
-  readonly provisional?: StandingsReply["provisional"];
-  readonly pick?: StandingsReply["pick"];
+type Table = Omit<TableReply, "seasonId">;
+
+/** With no rows and no problem it is loading, and with both the rows are the last that could be fetched. */
+export interface WidgetState extends Partial<Table> {
   readonly problem?: WidgetProblem;
 }
 
@@ -23,18 +27,12 @@ export function WidgetView({
   readonly state: WidgetState;
 }): ReactNode {
   const { language, top } = options;
-  const { rows, provisional, pick, problem } = state;
+  const { rows, provisional, problem } = state;
   const notice = rows ? problem && "stale" : (problem ?? "loading");
   return (
     <WidgetFrame options={options}>
       {provisional && <output className={styles.live}>{tableTexts[language]["standings.asItStands"]}</output>}
-      {rows && (
-        <PublicTable
-          rows={withSwings(rows.slice(0, top), provisional ?? {})}
-          language={language}
-          pick={pick}
-        />
-      )}
+      {rows && <PublicTable table={{ ...state, rows: rows.slice(0, top) }} language={language} />}
       {notice && <output className={styles.notice}>{widgetTexts[language][notice]}</output>}
     </WidgetFrame>
   );
@@ -47,18 +45,30 @@ export function WidgetFrame({
   return <div className={styles.widget} lang={options.language} data-theme={options.theme} {...props} />;
 }
 
+/** A table under a line that says whose it is and of when, unless it is everyone's for the season. */
 export function PublicTable({
-  rows,
+  table,
   language,
-  pick,
 }: {
-  readonly rows: readonly TableRow[];
+  readonly table: Table;
   readonly language: Language;
-  readonly pick: StandingsReply["pick"];
 }): ReactNode {
-  const texts = tableTexts[language];
-  if (rows.length === 0) return <p className={styles.notice}>{texts["standings.empty"]}</p>;
+  const { rows, provisional = {}, pick, by, group, period = [] } = table;
+  const t = (key: keyof typeof tableTexts.en) => tableTexts[language][key];
+  if (rows.length === 0) {
+    const whose = by ? "standings.noGroups" : "standings.empty";
+    return <p className={styles.notice}>{t(group === undefined ? whose : "standings.emptyGroup")}</p>;
+  }
+
+  const when = period.map((jornada) => jornadaName(jornada, language)).join(" – ");
+  const subject = [group, when].filter(Boolean).join(" · ");
+  const labels = by ? groupTableLabels(t, language) : tableLabels(t, pick);
   const movement = (places: number) =>
     `${widgetTexts[language][places > 0 ? "up" : "down"]} ${Math.abs(places)}`;
-  return <StandingsTable rows={rows} labels={{ ...tableLabels((key) => texts[key], pick), movement }} />;
+  return (
+    <>
+      {subject && <p className={styles.subject}>{subject}</p>}
+      <StandingsTable rows={withSwings(rows, provisional)} labels={{ ...labels, movement }} />
+    </>
+  );
 }

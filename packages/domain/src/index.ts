@@ -43,6 +43,8 @@ export * from "./server/spread";
 export * from "./site/federation-manifest";
 export * from "./site/site";
 export * from "./site/widget";
+export * from "./tables/groups";
+export * from "./tables/table-query";
 export * from "./teams/parse-team-edit";
 export * from "./teams/team";
 export * from "./utf8-length";

@@ -4,7 +4,7 @@ export const LIMITS = {
   invitations: 100,
   jornadasPerSeason: 100,
   matchesPerJornada: 64,
-  /** Of a person, a team, a jornada or a season, in Unicode code points. */
+  /** Of a person, a group, a team, a jornada or a season, in Unicode code points. */
   nameLength: 80,
   /** Of a player's nickname, or a team's short name. */
   shortNameLength: 24,

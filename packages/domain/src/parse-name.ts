@@ -11,11 +11,15 @@ export function parseTeam(value: unknown, field: string, match: number): string 
   return parseLine(value, "team", { field, match });
 }
 
-/** A nickname, or a team's short name. It is empty for none, and has no mark that turns the text after it around. */
-export function parseShortName(value: unknown, field: string): string {
+/** A nickname, a team's short name or a group. It is empty for none, and has no mark that turns the text after it around. */
+export function parseShortName(
+  value: unknown,
+  field: string,
+  limit: number = LIMITS.shortNameLength,
+): string {
   if (typeof value !== "string") throw new Refusal("invalid_body", { field });
   const line = lineOf(value.replace(/[\u202a-\u202e\u2066-\u2069]/g, ""));
-  return visibleIn(line) && parseLine(line, "name", { field }, LIMITS.shortNameLength);
+  return visibleIn(line) && parseLine(line, "name", { field }, limit);
 }
 
 /** A text without the characters that draw nothing. */

@@ -3,7 +3,8 @@ import { replyJsonText } from "../platform/reply";
 import { jsonBoolean, selectJson, selectNumber, selectText } from "../platform/sql";
 
 const FIELDS = `'id', id, 'firstName', firstName, 'lastName', lastName,
-  'isAdmin', ${jsonBoolean("isAdmin")}, 'isViewer', ${jsonBoolean("isViewer")}, 'nickname', nullif(nickname, '')`;
+  'isAdmin', ${jsonBoolean("isAdmin")}, 'isViewer', ${jsonBoolean("isViewer")}, 'nickname', nullif(nickname, ''),
+  'group', nullif("group", '')`;
 
 const PICTURE = "'picture', nullif(picture, '')";
 
@@ -24,6 +25,7 @@ export function accountOf(record: StoredRecord): Account {
     isViewer: record.getBool("isViewer"),
     nickname: record.getString("nickname") || undefined,
     picture: record.getString("picture") || undefined,
+    group: record.getString("group") || undefined,
     email: record.getString("email"),
     language: record.getString("language") as Language,
   };

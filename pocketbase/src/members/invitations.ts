@@ -5,6 +5,7 @@ import {
   type InvitationsReply,
   LIMITS,
   LINK_PATHS,
+  parseGroup,
   parseName,
   Refusal,
 } from "@quiniela/domain";
@@ -19,13 +20,16 @@ import { writeLog } from "../write-log";
 import { isSetupToken } from "./first-admin";
 
 const INVITATIONS = `
-  SELECT json_object('id', id, 'name', name, 'uses', uses, 'url', {:page} || '#' || token) AS item
+  SELECT json_patch(json_object('id', id, 'name', name, 'uses', uses, 'url', {:page} || '#' || token),
+    json_object('group', nullif("group", ''))) AS item
   FROM invitations ORDER BY rowid`;
 
-/** Lets a registration in, or refuses it. Call it in the transaction that makes the member. */
-export function admit(tx: App, token: unknown): void {
+/** Lets a registration in, with what its invitation gives, or refuses it. Call it in the transaction that makes the member. */
+export function admit(tx: App, token: unknown): Pick<Invitation, "group"> {
   if (!canRegister(tx, token)) throw new Refusal(token ? "invitation_invalid" : "invitation_required");
-  execute(tx, "UPDATE invitations SET uses = uses + 1 WHERE id = {:id}", { id: invitationWith(tx, token) });
+  const id = invitationWith(tx, token);
+  execute(tx, "UPDATE invitations SET uses = uses + 1 WHERE id = {:id}", { id });
+  return { group: selectText(tx, 'SELECT "group" FROM invitations WHERE id = {:id}', { id }) };
 }
 
 /** What the sign-in page may offer to a visitor. */
@@ -57,12 +61,13 @@ export function changeRegistration(event: RequestEvent, admin: Account): void {
 }
 
 export function createInvitation(event: RequestEvent, admin: Account): void {
-  const name = parseName(readBody(event).name, "name");
+  const sent = readBody(event);
+  const [name, group] = [parseName(sent.name, "name"), parseGroup(sent.group ?? "")];
   inTransaction(event.app, (tx) => {
     if (selectNumber(tx, "SELECT count(*) FROM invitations") >= LIMITS.invitations) {
       throw new Refusal("too_many_invitations", { limit: LIMITS.invitations });
     }
-    tx.save(assign(newRecord(tx, "invitations"), { name, token: newToken() }));
+    tx.save(assign(newRecord(tx, "invitations"), { name, group, token: newToken() }));
     writeLog(tx, admin, { action: "invitation_created", details: { invitation: name } });
   });
   getInvitations(event);

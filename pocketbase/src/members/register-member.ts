@@ -5,13 +5,14 @@ import { inRequestTransaction } from "../platform/transaction";
 import { touchRoster } from "../seasons/roster";
 import { isOperator } from "./access";
 import { accountOf, assertRoomForMember, parseEmail, parseLanguage } from "./accounts";
+import { spellGroup } from "./groups";
 import { admit } from "./invitations";
 
 /** Anyone may register, or anyone invited, and always as a player. */
 export function registerMember(event: RecordEvent): void {
   inRequestTransaction(event, (tx, proceed) => {
-    if (!isOperator(event)) admit(tx, readFields(event).invitation);
     const sent = accountOf(event.record);
+    const { group = "" } = isOperator(event) ? sent : admit(tx, readFields(event).invitation);
     assign(event.record, {
       firstName: parseName(sent.firstName, "firstName"),
       lastName: parseName(sent.lastName, "lastName"),
@@ -20,6 +21,7 @@ export function registerMember(event: RecordEvent): void {
       emailVisibility: false,
       nickname: "",
       picture: "",
+      group: spellGroup(tx, group),
       // A removed member's id still names their adjustments, and their row in a finished season.
       ...(!isOperator(event) && { id: newRecordId(), isAdmin: false, isViewer: false }),
     });

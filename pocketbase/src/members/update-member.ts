@@ -14,32 +14,34 @@ import { writeLog } from "../write-log";
 import { callerOf, isOperator } from "./access";
 import { accountOf, assertNotLastAdmin, findAccount, parseLanguage } from "./accounts";
 import { assertNicknameFree } from "./assert-nickname-free";
+import { logGroup, spellGroup } from "./groups";
 
 const NAMES = ["firstName", "lastName", "nickname"] as const;
 const ROLES = ["isAdmin", "isViewer"] as const;
+const BY_ADMINS = [...ROLES, "group"] as const;
 const PROFILE = [...NAMES, "language", "email"] as const;
 
-/** Members edit their own profile and password. Admins change anyone's roles, and can take a nickname away. */
+/** Members edit their own profile and password. Admins change anyone's roles and group, and can take a nickname away. */
 export function updateMember(event: RecordEvent): void {
   assertPasswordFits(event.requestEvent.requestInfo().body.password);
   inRequestTransaction(event, (tx, proceed) => {
     const { record } = event;
     const sent = accountOf(record);
-    const changed = changedFields(accountOf(record.original()), sent, [...PROFILE, ...ROLES]);
+    const changed = changedFields(accountOf(record.original()), sent, [...PROFILE, ...BY_ADMINS]);
     assertAllowed(event, changed);
 
     // The request's copy was read before this transaction, and must not undo what happened since.
     const before = findAccount(tx, record.id);
-    const after: Account = Object.assign({}, before, ...changed.map((field) => parseField(sent, field)));
+    const after: Account = Object.assign({}, before, ...changed.map((field) => parseField(tx, sent, field)));
     if (!after.isAdmin) assertNotLastAdmin(tx, before);
     // An admin who cannot sign in could end up as the last one.
     if (after.isAdmin && !after.email) throw new Refusal("member_unclaimed");
     if (after.nickname !== before.nickname) assertNicknameFree(tx, after);
     // The picture has routes of its own, so one that is sent here is ignored.
-    assign(record, { nickname: "", picture: "", ...after }).ignoreUnchangedFields(true);
+    assign(record, { nickname: "", picture: "", group: "", ...after }).ignoreUnchangedFields(true);
     proceed();
 
-    if (changedFields(before, after, [...NAMES, ...ROLES]).length > 0) touchRoster(tx);
+    if (changedFields(before, after, [...NAMES, ...BY_ADMINS]).length > 0) touchRoster(tx);
     // The log knows people by name, so an admin could otherwise act under another's and leave no trace.
     if (before.isAdmin && fullName(before) !== fullName(after)) {
       writeLog(tx, before, { action: "admin_renamed", details: { member: fullName(after) } });
@@ -48,6 +50,8 @@ export function updateMember(event: RecordEvent): void {
       writeLog(tx, callerOf(event), { action: "nickname_removed", details: { member: fullName(after) } });
     }
     if (changedFields(before, after, ROLES).length > 0) logRoles(tx, callerOf(event), after);
+    if ((before.group ?? "") !== (after.group ?? ""))
+      logGroup(tx, callerOf(event), after.group ?? "", [after]);
   });
 }
 
@@ -63,7 +67,7 @@ function assertAllowed(event: RecordEvent, changed: readonly string[]): void {
   const caller = callerOf(event);
   const allowed: string[] = [
     ...(caller?.id === event.record.id ? [...PROFILE, "password"] : []),
-    ...(caller?.isAdmin ? ROLES : []),
+    ...(caller?.isAdmin ? BY_ADMINS : []),
     ...(caller?.isAdmin && !event.record.getString("nickname") ? ["nickname"] : []),
   ];
   const sent = Object.keys(event.requestEvent.requestInfo().body);
@@ -72,9 +76,10 @@ function assertAllowed(event: RecordEvent, changed: readonly string[]): void {
   if (field) throw new Refusal("forbidden", { field });
 }
 
-function parseField(sent: Account, field: keyof Account): Partial<Account> {
+function parseField(tx: App, sent: Account, field: keyof Account): Partial<Account> {
   if (field === "firstName" || field === "lastName") return { [field]: parseName(sent[field], field) };
   if (field === "nickname") return { nickname: parseShortName(sent.nickname ?? "", field) };
+  if (field === "group") return { group: spellGroup(tx, sent.group ?? "", [sent.id]) };
   if (field === "language") return { language: parseLanguage(sent.language) };
   if (field === "email") return { email: normalizeEmail(sent.email) };
   return { [field]: sent[field] };

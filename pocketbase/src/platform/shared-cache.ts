@@ -4,6 +4,10 @@ import type { Versioned } from "./reply";
 
 const WAIT_MS = 10;
 
+/** Of all that `keepAWhile` holds. */
+const ROOM = { entries: 100, characters: 8_000_000 };
+const PASSING_KEYS = "quiniela.passingKeys";
+
 /** What was last kept under a key, if it is of the wanted version. */
 export function recall(app: App, key: string, version: string): Versioned | undefined {
   const [keptVersion, text = ""] = (app.store().get(`quiniela.cache.${key}`) ?? []) as string[];
@@ -16,12 +20,28 @@ export function keep(app: App, key: string, entry: Versioned): Versioned {
   return entry;
 }
 
+/** As `keep`, for keys that callers can vary without end. They share a fixed room, which the oldest leave first. */
+export function keepAWhile(app: App, key: string, entry: Versioned): Versioned {
+  return oneAtATime(app, PASSING_KEYS, () => {
+    const before = JSON.parse((app.store().get(PASSING_KEYS) ?? "[]") as string) as [string, number][];
+    const held = before.filter(([other]) => other !== key);
+    let characters = held.reduce((sum, [, size]) => sum + size, entry.text.length);
+    while (held.length >= ROOM.entries || (held.length > 0 && characters > ROOM.characters)) {
+      const [oldest, size] = held.shift() as [string, number];
+      app.store().remove(`quiniela.cache.${oldest}`);
+      characters -= size;
+    }
+    app.store().set(PASSING_KEYS, JSON.stringify([...held, [key, entry.text.length]]));
+    return keep(app, key, entry);
+  });
+}
+
 /** The value kept under a key at the wanted version, which is made and kept if there is none. */
-export function recallOrMake<T>(app: App, key: string, version: string, make: () => T): T {
+export function recallOrMake<T>(app: App, key: string, version: string, make: () => T, store = keep): T {
   const kept = recall(app, key, version);
   if (kept) return JSON.parse(kept.text) as T;
   const made = make();
-  keep(app, key, { version, text: JSON.stringify(made) });
+  store(app, key, { version, text: JSON.stringify(made) });
   return made;
 }
 

@@ -1,4 +1,4 @@
-import { Refusal } from "@quiniela/domain";
+import { parseTableQuery, Refusal } from "@quiniela/domain";
 import { closeDueJornadas } from "../jornadas/close-due-jornadas";
 import { callerOf } from "../members/access";
 import { queryParam } from "../platform/read-body";
@@ -10,7 +10,8 @@ export function getStandings(event: RequestEvent): void {
   const { app } = event;
   const stored = findSeason(app, queryParam(event, "season"));
   if (!callerOf(event) && !stored.season.isPublic) throw new Refusal("unauthenticated");
+  const query = parseTableQuery((name) => queryParam(event, name));
   closeDueJornadas(app);
   event.response.header().add("Vary", "Authorization");
-  replyVersioned(event, tableOf(app, stored, { live: queryParam(event, "live") === "1" }));
+  replyVersioned(event, tableOf(app, stored, queryParam(event, "live") === "1", query));
 }

@@ -33,7 +33,7 @@ function announce(app: App): void {
 /** Returns the table's version. That it cannot be built is news too, or widgets would go on showing the last. */
 function buildTable(app: App, seasonId: string): string {
   try {
-    return tableOf(app, findSeason(app, seasonId), { live: true }).version;
+    return tableOf(app, findSeason(app, seasonId), true).version;
   } catch (error) {
     console.error(`The public standings could not be built: ${String(error)}`);
     return "failed";

@@ -1,2 +1,3 @@
+export type { AnyRow, Grouping, GroupRow } from "./grouped-table";
 export { retally, type Tallied } from "./retally";
-export { rankFrom, subtotalOf } from "./subtotal";
+export { rankFrom, type Subtotal, subtotalOf } from "./subtotal";

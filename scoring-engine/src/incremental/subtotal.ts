@@ -1,6 +1,7 @@
 import type { Scorer } from "../scorer";
-import { addTally, type Entry, type StandingsRow, sumTallies, tableOf } from "../standings";
+import { addTally, type Entry, sumTallies } from "../standings";
 import type { Player, Tally } from "../tally";
+import { type AnyRow, type Grouping, groupedTable } from "./grouped-table";
 
 /** The first jornadas of a season, already added up. It is plain data, and survives being kept as JSON. */
 export interface Subtotal {
@@ -13,11 +14,16 @@ export function subtotalOf(scorer: Scorer, players: readonly Player[], tallies: 
   return { players: sumTallies(scorer, players, tallies), tallies: tallies.length };
 }
 
-/** The table that `rankPlayers` gives for a subtotal's tallies followed by some more. */
-export function rankFrom(scorer: Scorer, subtotal: Subtotal, more: readonly Tally[]): StandingsRow[] {
+/** The table that `rankPlayers` gives for a subtotal's tallies followed by some more, or a `grouping` of it. */
+export function rankFrom(
+  scorer: Scorer,
+  subtotal: Subtotal,
+  more: readonly Tally[],
+  grouping: Grouping = {},
+): AnyRow[] {
   const entries = subtotal.players.map(copyEntry);
   more.forEach((tally, index) => addTally(scorer, entries, tally, subtotal.tallies + index + 1));
-  return tableOf(entries);
+  return groupedTable(entries, grouping);
 }
 
 /** It names the fields for the reason that `copyTally` does. */

@@ -86,6 +86,10 @@ export default {
   "log.field.pick": "el tipus de pronòstic",
   "log.field.hasJokers": "els comodins",
 
+  "log.group_set_one": "{{actor}} ha posat {{count}} membre al grup «{{group}}».",
+  "log.group_set_other": "{{actor}} ha posat {{count}} membres al grup «{{group}}».",
+  "log.group_cleared_one": "{{actor}} ha tret {{count}} membre del seu grup.",
+  "log.group_cleared_other": "{{actor}} ha tret {{count}} membres del seu grup.",
   "log.nickname_removed": "{{actor}} ha tret el sobrenom a {{member}}.",
   "log.picture_removed": "{{actor}} ha tret la foto a {{member}}.",
   "log.team_edited": "{{actor}} ha canviat com es mostra l'equip {{team}}.",

@@ -84,6 +84,10 @@ export default {
   "log.field.pick": "the kind of prediction",
   "log.field.hasJokers": "the jokers",
 
+  "log.group_set_one": "{{actor}} put {{count}} member in the group “{{group}}”.",
+  "log.group_set_other": "{{actor}} put {{count}} members in the group “{{group}}”.",
+  "log.group_cleared_one": "{{actor}} took {{count}} member out of their group.",
+  "log.group_cleared_other": "{{actor}} took {{count}} members out of their groups.",
   "log.nickname_removed": "{{actor}} removed the nickname of {{member}}.",
   "log.picture_removed": "{{actor}} removed the picture of {{member}}.",
   "log.team_edited": "{{actor}} changed how the team {{team}} is shown.",

@@ -87,6 +87,10 @@ export default {
   "log.field.pick": "el tipo de pronóstico",
   "log.field.hasJokers": "los comodines",
 
+  "log.group_set_one": "{{actor}} ha puesto a {{count}} miembro en el grupo «{{group}}».",
+  "log.group_set_other": "{{actor}} ha puesto a {{count}} miembros en el grupo «{{group}}».",
+  "log.group_cleared_one": "{{actor}} ha sacado a {{count}} miembro de su grupo.",
+  "log.group_cleared_other": "{{actor}} ha sacado a {{count}} miembros de su grupo.",
   "log.nickname_removed": "{{actor}} ha quitado el apodo de {{member}}.",
   "log.picture_removed": "{{actor}} ha quitado la foto de {{member}}.",
   "log.team_edited": "{{actor}} ha cambiado cómo se muestra el equipo {{team}}.",

@@ -39,16 +39,19 @@ export function withLiveScores(matches: readonly Match[], changes: ScoreChanges)
   });
 }
 
-/** How each player's row differs from the table of results alone, by id. */
+type RankedRow = Pick<StandingsRow, "id" | "rank" | "score">;
+
+/** How each row differs from the table of results alone, by id. A group's mean has one decimal. */
 export function swingsOf(
-  confirmed: readonly StandingsRow[],
-  provisional: readonly StandingsRow[],
+  confirmed: readonly RankedRow[],
+  provisional: readonly RankedRow[],
 ): Record<string, Swing> {
   const before = new Map(confirmed.map((row) => [row.id, row]));
-  const swings: Record<string, Swing> = {};
+  // A group's id is its name, which could be `__proto__`.
+  const swings = Object.create(null) as Record<string, Swing>;
   for (const row of provisional) {
     const { score, rank } = before.get(row.id) ?? row;
-    swings[row.id] = { points: row.score - score, places: rank - row.rank };
+    swings[row.id] = { points: Math.round((row.score - score) * 10) / 10, places: rank - row.rank };
   }
   return swings;
 }

@@ -16,6 +16,8 @@ export interface Invitation {
   readonly id: string;
   /** Whom it was made for. */
   readonly name: string;
+  /** The one that those who register with it are put in. */
+  readonly group?: string;
   readonly url: string;
   /** How many have registered with it. */
   readonly uses: number;

@@ -8,6 +8,8 @@ export interface Member {
   readonly nickname?: string;
   /** Names the content of their picture, if they have one. */
   readonly picture?: string;
+  /** Such as a department. An admin sets it, or their invitation did. */
+  readonly group?: string;
   readonly isAdmin: boolean;
   /** A viewer sees everything, cannot predict and is in no table. An admin plays unless also a viewer. */
   readonly isViewer: boolean;

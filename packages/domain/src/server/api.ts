@@ -1,4 +1,5 @@
 import type { PickSource, RuleReference, StandingsRow } from "@quiniela/scoring-engine";
+import type { AnyRow } from "@quiniela/scoring-engine/incremental";
 import type { Jornada } from "../jornadas/jornada";
 import type { Swing } from "../jornadas/live";
 import type { PickChanges, Picks, ScoreChanges } from "../jornadas/parse-scores";
@@ -123,6 +124,16 @@ export interface StandingsReply {
   readonly rows: readonly StandingsRow[];
   /** With `?live=1`, while a match is being played: what each row owes to live scores, by player id. */
   readonly provisional?: Readonly<Record<string, Swing>>;
+}
+
+/** The reply of that route to any `TableQuery`. It says which table it is. */
+export interface TableReply extends Omit<StandingsReply, "rows"> {
+  readonly rows: readonly AnyRow[];
+  readonly by?: "group";
+  /** As the pool spells it. It is empty if the group that was asked for has no player. */
+  readonly group?: string;
+  /** A period's first jornada and, if it has several, its last. */
+  readonly period?: readonly Pick<Jornada, "name" | "names">[];
 }
 
 /** An event that every stream gets this often, so that silence means a stall. */

@@ -36,6 +36,8 @@ export interface LogDetails {
   /** The names of the jornadas. */
   fixtures_imported: { readonly created: readonly string[]; readonly changed: readonly string[] };
   roles_changed: { readonly member: string; readonly isAdmin: boolean; readonly isViewer: boolean };
+  /** Of `count` members, of whom the first few are listed. An empty `group` is none. */
+  group_set: { readonly group: string; readonly count: number; readonly members: readonly string[] };
   member_added: { readonly member: string };
   member_claimed: { readonly member: string };
   /** `member` is the new name, and the actor the old. */

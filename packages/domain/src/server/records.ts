@@ -18,7 +18,7 @@ export function seasonFromRecord(record: Season): Season {
 }
 
 export function memberFromRecord(record: Member): Member {
-  const { id, firstName, lastName, isAdmin, isViewer, nickname, picture } = record;
+  const { id, firstName, lastName, isAdmin, isViewer, nickname, picture, group } = record;
   return {
     id,
     firstName,
@@ -27,6 +27,7 @@ export function memberFromRecord(record: Member): Member {
     isViewer,
     ...(nickname && { nickname }),
     ...(picture && { picture }),
+    ...(group && { group }),
   };
 }
 

@@ -17,6 +17,15 @@ test("options are read as people type them", () => {
   });
 });
 
+test("any table can be asked for", () => {
+  expect(parse({ group: " R&D ", by: "Group", from: "abc", to: "" })).toEqual({
+    ...parse({}),
+    group: "r&d",
+    by: "group",
+    from: "abc",
+  });
+});
+
 test.each([
   ["lang", "fr"],
   ["theme", "blue"],
@@ -25,6 +34,9 @@ test.each([
   ["top", "2.5"],
   ["top", "ten"],
   ["season", "2026/27"],
+  ["by", "team"],
+  ["from", "Jornada 1"],
+  ["to", "2027-01"],
 ])("%s=%s is named as the option at fault", (option, value) => {
   expect(parse({ [option]: value }).invalid).toBe(option);
 });
