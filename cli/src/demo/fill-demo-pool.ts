@@ -20,6 +20,9 @@ const TONIGHT = {
 /** By first name. */
 const NICKNAMES: Readonly<Record<string, string>> = { Oriol: "Uri", Carmen: "Míster", Iker: "Etxe" };
 
+/** The players are dealt into these in turn. */
+const GROUPS = ["Família", "Feina", "Veïns"];
+
 export const DEMO_SIGN_INS = [
   { role: "organiser", email: DEMO_ADMIN.email },
   { role: "player", email: "nuria@example.com" },
@@ -40,5 +43,10 @@ export async function fillDemoPool(url: string): Promise<void> {
   for (const client of clients.values()) {
     const nickname = NICKNAMES[String(client.authStore.record?.firstName)];
     if (nickname) await client.collection("users").update(memberId(client), { nickname });
+  }
+  const players = [...clients.values()].map(memberId);
+  for (const [turn, group] of GROUPS.entries()) {
+    const memberIds = players.filter((_, index) => index % GROUPS.length === turn);
+    await admin.send("/api/quiniela/groups", { method: "PATCH", body: { group, memberIds } });
   }
 }

@@ -2,6 +2,10 @@ import { REMOTE_PATHS } from "@quiniela/domain";
 
 export const PLAYER_SEGMENT = "jugador";
 export const RECAP_SEGMENT = "resumen";
+export const JORNADA_SEGMENT = "jornada";
+export const PERIOD_SEGMENT = "periodo";
+export const GROUPS_SEGMENT = "grupos";
+export const GROUP_SEGMENT = "grupo";
 
 export function playerPath(playerId: string): string {
   return `${REMOTE_PATHS.standings}/${PLAYER_SEGMENT}/${playerId}`;

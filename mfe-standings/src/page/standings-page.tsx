@@ -1,9 +1,23 @@
-import { hasResults, type StandingsReply } from "@quiniela/domain";
-import { Columns, Loaded, Loading, onDemand, Slot, Stack, useJornadas } from "@quiniela/ui";
+import { hasResults, isLive, type StandingsReply } from "@quiniela/domain";
+import {
+  Columns,
+  Loaded,
+  Loading,
+  onDemand,
+  Slot,
+  Stack,
+  useHost,
+  useJornadas,
+  usePlayerGroups,
+  useSession,
+  useStore,
+} from "@quiniela/ui";
 import { type ReactNode, useDeferredValue } from "react";
 import { Adjustments } from "./adjustments";
+import { GROUPS_SEGMENT } from "./paths";
 import { SeasonTable } from "./season-table";
 import { useServerTable } from "./server-table";
+import { TableTabs, tabAt } from "./table-tabs";
 import { TableTitle } from "./table-title";
 import { useTable } from "./use-table";
 
@@ -11,16 +25,19 @@ export const WhoCanWin = onDemand<object>(
   async () => ({ default: (await import("../race/who-can-win")).WhoCanWin }),
   null,
 );
+const ChosenPage = onDemand(() => import("../chosen/chosen-page"));
 const LatestRecap = onDemand(() => import("../recap/latest-recap"), null);
 
 export function StandingsPage(): ReactNode {
   const serverTable = useServerTable();
+  const { group } = useSession();
   // Whatever else the page fetches would share the line with the server's table, so all of it waits.
   if (serverTable === "awaited") {
     return (
       <Columns isEven>
         <Stack>
           <TableTitle as="h1" />
+          <TableTabs current="" hasGroups={Boolean(group)} />
           <Loading />
         </Stack>
       </Columns>
@@ -28,21 +45,32 @@ export function StandingsPage(): ReactNode {
   }
   return (
     <Columns isEven>
-      <Table meanwhile={serverTable} />
+      <Tables meanwhile={serverTable} />
       <Side />
     </Columns>
   );
 }
 
-function Table({ meanwhile }: { readonly meanwhile?: StandingsReply }): ReactNode {
-  const table = useTable(meanwhile);
+function Tables({ meanwhile }: { readonly meanwhile?: StandingsReply }): ReactNode {
+  const tab = tabAt(useStore(useHost().path));
+  const { group } = useSession();
+  const groups = usePlayerGroups();
+  const isProvisional = useJornadas().some(isLive);
+  const isOfSeason = !tab || tab === GROUPS_SEGMENT;
+  const hasGroups = groups.status === "ready" ? Object.keys(groups.value).length > 0 : Boolean(group);
   return (
     <Stack>
-      <TableTitle as="h1" isProvisional={table.status === "ready" && table.value.isProvisional} />
-      <Loaded from={table}>{({ rows }) => <SeasonTable rows={rows} />}</Loaded>
-      <Adjustments />
+      <TableTitle as="h1" isBare={!isOfSeason} isProvisional={isProvisional} />
+      <TableTabs current={tab} hasGroups={hasGroups} />
+      {tab ? <ChosenPage key={tab} /> : <Table meanwhile={meanwhile} />}
+      {isOfSeason && <Adjustments />}
     </Stack>
   );
+}
+
+function Table({ meanwhile }: { readonly meanwhile?: StandingsReply }): ReactNode {
+  const table = useTable(meanwhile);
+  return <Loaded from={table}>{({ rows }) => <SeasonTable rows={rows} />}</Loaded>;
 }
 
 /** It is drawn once the table has been. */

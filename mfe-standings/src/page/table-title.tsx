@@ -6,24 +6,27 @@ import { latestPlayed } from "./latest-played";
 interface TableTitleProps {
   readonly as: "h1" | "h2";
   readonly isProvisional?: boolean;
+  /** For a table that is not of the whole season, and says itself how far it counts. */
+  readonly isBare?: boolean;
 }
 
 /** The table's heading, and how far it counts: up to the live scores, or to the last jornada with a result. */
-export function TableTitle({ as: Heading, isProvisional }: TableTitleProps): ReactNode {
+export function TableTitle({ as: Heading, isProvisional, isBare }: TableTitleProps): ReactNode {
   const t = useT();
   const nameOf = useJornadaName();
   const latest = latestPlayed(useJornadas());
   const name = latest ? nameOf(latest) : "";
   // Catalan and Spanish want an article, whose gender is known only for this word.
   const after = /^jornada\b/i.test(name) ? "standings.afterJornada" : "standings.afterRound";
+  const note = isProvisional ? (
+    <LiveMark>{t("standings.live")}</LiveMark>
+  ) : (
+    latest && <Note>{t(after, { name })}</Note>
+  );
   return (
     <TitleRow>
       <Heading>{t("standings.title")}</Heading>
-      {isProvisional ? (
-        <LiveMark>{t("standings.live")}</LiveMark>
-      ) : (
-        latest && <Note>{t(after, { name })}</Note>
-      )}
+      {!isBare && note}
     </TitleRow>
   );
 }

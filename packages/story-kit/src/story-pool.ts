@@ -47,6 +47,8 @@ export interface StoryPoolOptions {
   readonly game?: Partial<Game>;
   readonly role?: "player" | "admin" | "viewer";
   readonly hasLongNames?: boolean;
+  /** The players are dealt into these in turn. */
+  readonly groups?: readonly string[];
   readonly ruleset?: Ruleset;
   readonly rulesChangedAt?: string;
 }
@@ -87,6 +89,7 @@ export function storyPool(options: StoryPoolOptions = {}): StoryPool {
       firstName: `${member.firstName} Maximiliana de les Mercès`,
       lastName: `${member.lastName}-Wolfeschlegelsteinhausen`,
     }),
+    ...(options.groups && { group: options.groups[index % options.groups.length] }),
     ...(index === mine && { isAdmin: role === "admin", isViewer: role === "viewer" || players === 0 }),
   }));
   const seats = new Map(members.map(({ id }, seat) => [id, seat]));

@@ -1,0 +1,32 @@
+import { Card, Empty, icons, Note, ShowMore, useLongList, useTranslator } from "@quiniela/ui";
+import type { ReactNode } from "react";
+import { LinkedTable } from "../page/linked-table";
+import type { SeasonRow } from "../page/season-rows";
+import { groupTableLabels } from "../table/table-texts";
+import { useT } from "../texts";
+
+const ROWS_AT_A_TIME = 30;
+
+interface GroupTableProps {
+  readonly rows: readonly SeasonRow[];
+  readonly myGroup: string | undefined;
+  readonly pathOf: (group: string) => string;
+}
+
+/** Groups against each other. Each leads to its own table, and has its initials for a face. */
+export function GroupTable({ rows, myGroup, pathOf }: GroupTableProps): ReactNode {
+  const t = useT();
+  const labels = groupTableLabels(t, useTranslator().language);
+  const list = useLongList(rows, ROWS_AT_A_TIME, ({ id }) => id === myGroup);
+  if (rows.length === 0) return <Empty icon={icons.person}>{t("standings.noGroups")}</Empty>;
+  const visible = list.visible.map((row) => ({ ...row, player: row }));
+  return (
+    <>
+      <Card isFlush>
+        <LinkedTable rows={visible} labels={labels} ownId={myGroup} pathOf={pathOf} />
+        <ShowMore list={list} />
+      </Card>
+      <Note>{t("tables.meanNote")}</Note>
+    </>
+  );
+}
