@@ -11,8 +11,8 @@ export function requireInvitation({ server }: Host, needsInvitation: boolean): P
   return server.call("/api/quiniela/registration", { method: "PATCH", body: { needsInvitation } });
 }
 
-export function createInvitation({ server }: Host, name: string): Promise<InvitationsReply> {
-  return server.call(INVITATIONS, { method: "POST", body: { name } });
+export function createInvitation({ server }: Host, name: string, group?: string): Promise<InvitationsReply> {
+  return server.call(INVITATIONS, { method: "POST", body: { name, group } });
 }
 
 export function withdrawInvitation({ server }: Host, id: string): Promise<InvitationsReply> {

@@ -1,7 +1,8 @@
-import type { Season } from "@quiniela/domain";
+import type { Season, TableQuery } from "@quiniela/domain";
 import { EXPORT_KINDS, type ExportFormat, type ExportKind } from "@quiniela/exporters";
 import { Button, Card, ErrorCallout, Note, SelectField, useAction } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
+import { PastTableFields, TableFields } from "../groups/table-fields";
 import { useT } from "../texts";
 import styles from "./data.module.css";
 
@@ -19,12 +20,14 @@ interface ExportCardProps {
     season: NamedSeason;
     kind: ExportKind;
     format: ExportFormat;
+    table: TableQuery;
   }) => Promise<void>;
 }
 
 export function ExportCard({ seasons, onExport }: ExportCardProps): ReactNode {
   const t = useT();
   const [seasonId, setSeasonId] = useState("");
+  const [table, setTable] = useState<TableQuery>({});
   const download = useAction(onExport);
   const season = seasons.find(({ id }) => id === seasonId) ?? seasons[0];
   if (!season) return null;
@@ -38,7 +41,10 @@ export function ExportCard({ seasons, onExport }: ExportCardProps): ReactNode {
           label={t("export.season")}
           value={season.id}
           options={seasons.map(({ id, name }) => ({ value: id, label: name }))}
-          onChange={setSeasonId}
+          onChange={(id) => {
+            setSeasonId(id);
+            setTable({});
+          }}
         />
       )}
       <ul className={styles.files}>
@@ -50,7 +56,7 @@ export function ExportCard({ seasons, onExport }: ExportCardProps): ReactNode {
                 key={format}
                 aria-label={`${t(`export.${kind}`)}: ${label}`}
                 isBusy={download.isPending}
-                onClick={() => download.run({ season, kind, format })}
+                onClick={() => download.run({ season, kind, format, table })}
               >
                 {label}
               </Button>
@@ -58,6 +64,14 @@ export function ExportCard({ seasons, onExport }: ExportCardProps): ReactNode {
           </li>
         ))}
       </ul>
+      <fieldset className={styles.table}>
+        <legend>{t("export.whichTable")}</legend>
+        {season === seasons[0] ? (
+          <TableFields query={table} onChange={setTable} />
+        ) : (
+          <PastTableFields key={season.id} seasonId={season.id} query={table} onChange={setTable} />
+        )}
+      </fieldset>
       <ErrorCallout what={t("export.failed")} error={download.error} />
     </Card>
   );

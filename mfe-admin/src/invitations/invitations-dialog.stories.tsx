@@ -22,7 +22,7 @@ export const OpenToAnyone = answering({ needsInvitation: false, invitations: [] 
 export const ByInvitation = answering({
   needsInvitation: true,
   invitations: [
-    { id: "office", name: "Oficina", url, uses: 12 },
+    { id: "office", name: "Oficina", group: "Vendes", url, uses: 12 },
     { id: "family", name: "Família", url, uses: 1 },
   ],
 });

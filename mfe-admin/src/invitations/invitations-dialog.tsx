@@ -23,6 +23,7 @@ import {
   requireInvitation,
   withdrawInvitation,
 } from "../commands/invitations";
+import { GroupNameField } from "../groups/group-name-field";
 import { useT } from "../texts";
 import styles from "./invitations.module.css";
 
@@ -42,11 +43,13 @@ function Invitations({ first }: { readonly first: InvitationsReply }): ReactNode
   const host = useHost();
   const [{ needsInvitation, invitations }, setLatest] = useState(first);
   const [name, setName] = useState("");
+  const [group, setGroup] = useState("");
   const change = useAction(async (send: () => Promise<InvitationsReply>) => setLatest(await send()));
 
   async function create(): Promise<InvitationsReply> {
-    const reply = await createInvitation(host, name.trim() || t("invitations.anyone"));
+    const reply = await createInvitation(host, name.trim() || group.trim() || t("invitations.anyone"), group);
     setName("");
+    setGroup("");
     return reply;
   }
 
@@ -63,9 +66,15 @@ function Invitations({ first }: { readonly first: InvitationsReply }): ReactNode
       <Form onSubmit={() => change.run(create)}>
         <TextField
           label={t("invitations.name")}
-          placeholder={t("invitations.anyone")}
+          placeholder={group.trim() || t("invitations.anyone")}
           value={name}
           onChange={setName}
+        />
+        <GroupNameField
+          label={t("groups.ofInvitation")}
+          hint={t("groups.ofInvitationHint")}
+          value={group}
+          onChange={setGroup}
         />
         <ErrorCallout what={t("invitations.failed")} error={change.error} />
         <FormActions>
@@ -76,7 +85,11 @@ function Invitations({ first }: { readonly first: InvitationsReply }): ReactNode
       </Form>
       {invitations.toReversed().map((invitation) => (
         <Stack key={invitation.id} className={styles.invitation}>
-          <CopyField label={invitation.name} text={reachableLink(invitation.url)} />
+          <CopyField
+            label={invitation.name}
+            hint={invitation.group && t("groups.of", { group: invitation.group })}
+            text={reachableLink(invitation.url)}
+          />
           <div className={styles.footer}>
             <Note>{t("invitations.uses", { count: invitation.uses })}</Note>
             <Button

@@ -6,6 +6,7 @@ import competition from "../competition/locales/ca";
 import data from "../data/locales/ca";
 import feed from "../feed/locales/ca";
 import firstRun from "../first-run/locales/ca";
+import groups from "../groups/locales/ca";
 import importing from "../import/locales/ca";
 import invitations from "../invitations/locales/ca";
 import jornadaActions from "../jornada-actions/locales/ca";
@@ -29,6 +30,7 @@ export default {
   ...competition,
   ...feed,
   ...firstRun,
+  ...groups,
   ...importing,
   ...invitations,
   ...data,

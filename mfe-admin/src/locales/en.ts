@@ -5,6 +5,7 @@ import competition from "../competition/locales/en";
 import data from "../data/locales/en";
 import feed from "../feed/locales/en";
 import firstRun from "../first-run/locales/en";
+import groups from "../groups/locales/en";
 import importing from "../import/locales/en";
 import invitations from "../invitations/locales/en";
 import jornadaActions from "../jornada-actions/locales/en";
@@ -27,6 +28,7 @@ export default {
   ...competition,
   ...feed,
   ...firstRun,
+  ...groups,
   ...importing,
   ...invitations,
   ...data,

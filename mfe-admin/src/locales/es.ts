@@ -6,6 +6,7 @@ import competition from "../competition/locales/es";
 import data from "../data/locales/es";
 import feed from "../feed/locales/es";
 import firstRun from "../first-run/locales/es";
+import groups from "../groups/locales/es";
 import importing from "../import/locales/es";
 import invitations from "../invitations/locales/es";
 import jornadaActions from "../jornada-actions/locales/es";
@@ -29,6 +30,7 @@ export default {
   ...competition,
   ...feed,
   ...firstRun,
+  ...groups,
   ...importing,
   ...invitations,
   ...data,

@@ -1,7 +1,7 @@
 import { inApp, refusal, type StoryHostOptions, storyPool } from "@quiniela/story-kit";
 import type { Meta, StoryObj } from "@storybook/react";
 import type { ComponentProps } from "react";
-import { expect } from "storybook/test";
+import { expect, within } from "storybook/test";
 import { TextsProvider } from "../texts";
 import { listMembers } from "./list-members";
 import { MemberList } from "./member-list";
@@ -29,6 +29,20 @@ export const ThousandPlayers: Story = {
     await expect(await canvas.findAllByRole("listitem")).toHaveLength(31);
     await userEvent.selectOptions(canvas.getByLabelText("Show"), "Admins");
     for (const box of canvas.getAllByRole("checkbox", { name: "Admin" })) await expect(box).toBeChecked();
+  },
+};
+
+export const SettingGroups: Story = {
+  args: pool({ groups: ["Vendes", "Taller"] }),
+  globals: { language: "en" },
+  async play({ canvas, userEvent }) {
+    await userEvent.click(await canvas.findByRole("button", { name: "Set groups" }));
+    const dialog = within(await canvas.findByRole("dialog"));
+    await userEvent.selectOptions(dialog.getByLabelText("Show"), "Taller");
+    await userEvent.click(dialog.getByRole("checkbox", { name: "All 4" }));
+    await userEvent.type(dialog.getByLabelText("Group"), "Magatzem");
+    await userEvent.click(dialog.getByRole("button", { name: "Put in the group" }));
+    await expect(await dialog.findByText("4 members are now in “Magatzem”.")).toBeVisible();
   },
 };
 

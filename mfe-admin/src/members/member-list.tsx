@@ -1,7 +1,19 @@
-import { Empty, icons, Note, SelectField, ShowMore, Stack, TextField, useLongList } from "@quiniela/ui";
+import {
+  Button,
+  Empty,
+  icons,
+  Note,
+  SelectField,
+  ShowMore,
+  Stack,
+  TextField,
+  TitleRow,
+  useLongList,
+} from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { RowList } from "../page/row-list";
 import { useT } from "../texts";
+import { GroupsDialog } from "./groups-dialog";
 import { type ListedMember, searchMembers } from "./list-members";
 import styles from "./member-list.module.css";
 import { MemberRow } from "./member-row";
@@ -18,6 +30,7 @@ export function MemberList({ members, myId }: MemberListProps): ReactNode {
   const t = useT();
   const [query, setQuery] = useState("");
   const [role, setRole] = useState<"" | "isAdmin" | "isViewer">("");
+  const [isGrouping, setGrouping] = useState(false);
   const found = searchMembers(members, query).filter((member) => role === "" || member[role]);
   const list = useLongList(found, PAGE_SIZE, ({ id }) => id === myId);
 
@@ -38,7 +51,11 @@ export function MemberList({ members, myId }: MemberListProps): ReactNode {
           onChange={setRole}
         />
       </div>
-      <Note aria-live="polite">{t("members.count", { count: found.length })}</Note>
+      <TitleRow>
+        <Note aria-live="polite">{t("members.count", { count: found.length })}</Note>
+        <Button onClick={() => setGrouping(true)}>{t("groups.title")}</Button>
+      </TitleRow>
+      {isGrouping && <GroupsDialog members={members} onClose={() => setGrouping(false)} />}
       {found.length === 0 ? (
         <Empty icon={icons.person}>{t("members.noneFound")}</Empty>
       ) : (

@@ -37,6 +37,7 @@ export function MemberRow({ member, isMe }: MemberRowProps): ReactNode {
           <strong>{name}</strong> {member.nickname && <q>{member.nickname}</q>}{" "}
           {isMe && <Badge tone="solid">{t("common.you")}</Badge>}
           <Note>{member.isUnclaimed ? t("members.unclaimed") : member.email}</Note>
+          {member.group && <Note>{t("groups.of", { group: member.group })}</Note>}
         </div>
       </div>
       <fieldset className={styles.roles} aria-label={t("members.rolesOf", { name })}>

@@ -1,10 +1,11 @@
-import type { Language, WidgetTheme } from "@quiniela/domain";
+import { isPeriod, type Language, type TableQuery, tableParamsOf, type WidgetTheme } from "@quiniela/domain";
 
 export interface WidgetChoices {
   readonly lang: Language;
   readonly theme: WidgetTheme;
   /** Empty for every row. */
   readonly top: string;
+  readonly query: TableQuery;
 }
 
 export interface Snippets {
@@ -16,20 +17,35 @@ export interface Snippets {
 
 // A frame cannot size itself, so it is given the height of its rows in pixels. A longer table scrolls.
 const HEAD_HEIGHT = 40;
+const SUBJECT_HEIGHT = 40;
 const ROW_HEIGHT = 45;
 const MOST_ROWS = 20;
 
-/** The three ways to show the table elsewhere. None names a season, so each goes on to the next by itself. */
-export function snippetsOf(origin: string, choices: WidgetChoices, players: number): Snippets {
-  const options = Object.entries(choices).filter(([, value]) => value !== "" && value !== "auto");
-  const attributes = options.map(([name, value]) => ` ${name}="${value}"`).join("");
+/** The three ways to show the table elsewhere. Only a period's name their season: the rest go on to the next by themselves. */
+export function snippetsOf(
+  origin: string,
+  seasonId: string,
+  choices: WidgetChoices,
+  length: number,
+): Snippets {
+  const { query, ...looks } = choices;
+  const options = [
+    ...Object.entries(looks).filter(([, value]) => value !== "" && value !== "auto"),
+    ...Object.entries(tableParamsOf(query)),
+    ...(isPeriod(query) ? [["season", seasonId] as [string, string]] : []),
+  ];
+  const attributes = options.map(([name, value]) => ` ${name}="${escapeHtml(value)}"`).join("");
   const link = `${origin}/embed?${new URLSearchParams(options)}`;
-  const rows = Math.min(Math.max(players, 2), Number(choices.top || MOST_ROWS));
-  const frameHeight = HEAD_HEIGHT + ROW_HEIGHT * rows;
+  const rows = Math.min(Math.max(length, 2), Number(choices.top || MOST_ROWS));
+  const frameHeight = HEAD_HEIGHT + (query.group || isPeriod(query) ? SUBJECT_HEIGHT : 0) + ROW_HEIGHT * rows;
   return {
     script: `<script src="${origin}/widget.js" async></script>\n<quiniela-standings${attributes}></quiniela-standings>`,
-    frame: `<iframe src="${link.replaceAll("&", "&amp;")}" title="Quiniela" width="100%" height="${frameHeight}" style="border:0"></iframe>`,
+    frame: `<iframe src="${escapeHtml(link)}" title="Quiniela" width="100%" height="${frameHeight}" style="border:0"></iframe>`,
     link,
     frameHeight,
   };
+}
+
+function escapeHtml(text: string): string {
+  return text.replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;");
 }

@@ -38,4 +38,15 @@ export const ChoosingOptions: StoryObj<typeof meta> = {
   },
 };
 
+export const OneGroup: StoryObj<typeof meta> = {
+  globals: { language: "en" },
+  parameters: { host: { groups: ["R&D", "Sales"] } },
+  async play({ canvas, userEvent }) {
+    await userEvent.selectOptions(await canvas.findByLabelText("Who"), "R&D");
+    await expect(canvas.getByLabelText("Link")).toHaveValue(
+      "https://pool.example.com/embed?lang=en&top=10&group=R%26D",
+    );
+  },
+};
+
 export const AtALocalAddress: StoryObj<typeof meta> = { args: { origin: "http://127.0.0.1:8090" } };

@@ -1,6 +1,14 @@
-import { LANGUAGE_NAMES, LANGUAGES, WIDGET_THEMES } from "@quiniela/domain";
-import { Card, CopyField, SelectField, useTranslator } from "@quiniela/ui";
+import {
+  groupNames,
+  LANGUAGE_NAMES,
+  LANGUAGES,
+  type PlayerGroups,
+  type TableQuery,
+  WIDGET_THEMES,
+} from "@quiniela/domain";
+import { Card, CopyField, SelectField, usePlayerGroups, useSeason, useTranslator } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
+import { TableFields } from "../groups/table-fields";
 import { useT } from "../texts";
 import { type Snippets, snippetsOf, type WidgetChoices } from "./snippets-of";
 import styles from "./widget.module.css";
@@ -17,12 +25,20 @@ interface WidgetBuilderProps {
 export function WidgetBuilder({ origin, players, preview }: WidgetBuilderProps): ReactNode {
   const t = useT();
   const { language } = useTranslator();
-  const [choices, setChoices] = useState<WidgetChoices>({ lang: language, theme: "auto", top: "10" });
-  const snippets = snippetsOf(origin, choices, players);
+  const [choices, setChoices] = useState<WidgetChoices>({
+    lang: language,
+    theme: "auto",
+    top: "10",
+    query: {},
+  });
+  const groups = usePlayerGroups();
+  const length = groups.status === "ready" ? lengthOf(choices.query, players, groups.value) : players;
+  const snippets = snippetsOf(origin, useSeason().id, choices, length);
   return (
     <>
       <Card>
         <h3>{t("widget.preview")}</h3>
+        <TableFields query={choices.query} onChange={(query) => setChoices({ ...choices, query })} />
         <div className={styles.choices}>
           <SelectField
             label={t("widget.language")}
@@ -53,4 +69,10 @@ export function WidgetBuilder({ origin, players, preview }: WidgetBuilderProps):
       </Card>
     </>
   );
+}
+
+/** How many rows a table has. */
+function lengthOf({ group, by }: TableQuery, players: number, groups: PlayerGroups): number {
+  if (by) return groupNames(groups).length;
+  return group ? Object.values(groups).filter((name) => name === group).length : players;
 }

@@ -1,3 +1,4 @@
+import { groupNames } from "@quiniela/domain";
 import {
   Card,
   Checkbox,
@@ -6,6 +7,7 @@ import {
   Stack,
   useAction,
   useHost,
+  usePlayerGroups,
   usePlayers,
   useSeason,
   useStore,
@@ -22,6 +24,8 @@ export default function WidgetSection(): ReactNode {
   const season = useSeason();
   const finished = useStore(host.pool.finishedSeasons);
   const players = usePlayers();
+  const groups = usePlayerGroups();
+  const hasGroups = groups.status === "ready" && groupNames(groups.value).length > 0;
   const publish = useAction(async (id: string, isPublic: boolean) => {
     await editSeason(host, id, { isPublic });
     host.notify({ tone: "success", text: t(isPublic ? "widget.nowPublic" : "widget.nowPrivate") });
@@ -36,6 +40,7 @@ export default function WidgetSection(): ReactNode {
           onChange={(isPublic) => publish.run(season.id, isPublic)}
         />
         <Note>{t("widget.whatIsShown")}</Note>
+        {hasGroups && <Note>{t("widget.groupsShown")}</Note>}
         {!season.isPublic && <Note>{t("widget.whileOff")}</Note>}
         {finished.map(({ id, name, isPublic }) => (
           <Checkbox

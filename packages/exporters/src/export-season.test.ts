@@ -96,6 +96,7 @@ function partlyLocked(pick, [first, second]) {
       season: { lock: "match", pick, hasJokers: true },
       jornadas: [{ ...jornada, name: "J1", id: "j1", lock: "match", isClosed: false, matches }],
     },
+    standings: { ...REPLIES.standings, ...(pick === "outcome" && { pick }) },
     roster: { members: named, adjustments: [] },
     sheet: createSheet(predictions, { hidden: ["m2"] }),
   };
@@ -119,6 +120,33 @@ test("a season of 1X2 has signs, the jokers of locked matches, and no column of 
   expect((await linesOf("standings", SIGNS))[0]).toBe(
     "Position,Player,Points,Of which adjustments,Right outcomes",
   );
+});
+
+test("a period's table has no adjustments, and in a pool with groups says each player's", async () => {
+  const standings = { ...REPLIES.standings, group: "=R&D", period: [{ name: "J1" }, { name: "J4" }] };
+  const roster = {
+    ...REPLIES.roster,
+    members: [{ id: "p0", firstName: "Ana", lastName: "", group: "=R&D" }],
+  };
+  const replies = { standings, roster };
+  expect(await linesOf("standings", replies)).toEqual([
+    "Position,Player,Points,Of which adjustments,Exact scores,Right outcomes,Group",
+    `1,Ana,-5,0,0,0,"'=R&D"`,
+  ]);
+  expect((await exported("standings", "csv", "en", replies)).name).toBe(
+    "quiniela-lliga-26-27-standings-r-d-j1-j4.csv",
+  );
+});
+
+test("groups against each other have their mean and their size", async () => {
+  const standings = {
+    by: "group",
+    rows: [{ id: "@Sales", rank: 1, name: "@Sales", score: 12.5, members: 2 }],
+  };
+  expect(await linesOf("standings", { standings })).toEqual([
+    "Position,Group,Average points,Players",
+    `1,"'@Sales",12.5,2`,
+  ]);
 });
 
 test("a plain season's predictions have no other column", async () => {

@@ -1,8 +1,9 @@
-import type { Language, Season } from "@quiniela/domain";
+import type { Language, Season, TableQuery } from "@quiniela/domain";
 import { TITLES } from "@quiniela/importers/own-format";
 import { foldName } from "@quiniela/scoring-engine";
 import Papa from "papaparse";
 import { type ExportKind, type Fetch, fetchRows } from "./fetch-rows";
+import { fetchStandings } from "./fetch-standings";
 import type { Rows } from "./season-rows";
 
 export type ExportFormat = "csv" | "xlsx";
@@ -17,6 +18,8 @@ interface ExportOptions {
   readonly kind: ExportKind;
   readonly format: ExportFormat;
   readonly language: Language;
+  /** Which standings. The other kinds are always of the whole season. */
+  readonly table?: TableQuery;
 }
 
 /** It gets an apostrophe in front. So does a text that already has one there, so that the readers can take one off. */
@@ -28,11 +31,14 @@ const COLUMN_WIDTH = 20;
 /** One of a season's tables as a file, from what the server gives any member. */
 export async function exportSeason(
   fetch: Fetch,
-  { season, kind, format, language }: ExportOptions,
+  { season, kind, format, language, table = {} }: ExportOptions,
 ): Promise<ExportFile> {
   const titles = TITLES[language];
-  const rows = await fetchRows(fetch, season.id, kind, titles);
-  const words = foldName(`quiniela ${season.name} ${titles[kind]}`).match(/[\p{L}\d]+/gu) ?? [];
+  const { rows, subject } =
+    kind === "standings"
+      ? await fetchStandings(fetch, season.id, table, language)
+      : { rows: await fetchRows(fetch, season.id, kind, titles), subject: "" };
+  const words = foldName(`quiniela ${season.name} ${titles[kind]} ${subject}`).match(/[\p{L}\d]+/gu) ?? [];
   return {
     name: `${words.join("-")}.${format}`,
     content: format === "csv" ? csvOf(rows) : await xlsxOf(rows, titles[kind]),

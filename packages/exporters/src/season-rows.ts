@@ -1,39 +1,9 @@
-import { fullName, type Game, type Jornada, type Member, nameKey, type Roster } from "@quiniela/domain";
+import { fullName, type Game, type Jornada, type Member, nameKey } from "@quiniela/domain";
 import { RESULT_COLUMNS, type Titles } from "@quiniela/importers/own-format";
-import {
-  type AnyPick,
-  isOutcomePick,
-  pickAt,
-  readSheet,
-  type Sheet,
-  type StandingsRow,
-} from "@quiniela/scoring-engine";
+import { type AnyPick, isOutcomePick, pickAt, readSheet, type Sheet } from "@quiniela/scoring-engine";
 
 /** Goals always have a cell to themselves, since a spreadsheet would take `2-1` for a date. */
 export type Rows = (string | number | null)[][];
-
-export function standingsRows(
-  table: readonly StandingsRow[],
-  roster: Roster,
-  game: Game,
-  titles: Titles,
-): Rows {
-  const names = new Map(roster.members.map((member) => [member.id, fullName(member)]));
-  const adjusted = (id: string) => roster.adjustments.reduce((sum, { points }) => sum + (points[id] ?? 0), 0);
-  const { rank, player, score, adjustments, exactMatches, outcomeMatches } = titles;
-  const unless1X2 = <Cell>(cell: Cell) => (game.pick === "outcome" ? [] : [cell]);
-  return [
-    [rank, player, score, adjustments, ...unless1X2(exactMatches), outcomeMatches],
-    ...table.map((row) => [
-      row.rank,
-      names.get(row.id) ?? row.name,
-      row.score,
-      adjusted(row.id),
-      ...unless1X2(row.exactMatches),
-      row.outcomeMatches,
-    ]),
-  ];
-}
 
 export function resultRows(jornadas: readonly Jornada[], titles: Titles): Rows {
   const rows = jornadas.flatMap(({ name, type, date, matches }) =>

@@ -8,6 +8,7 @@ export default {
   "export.standings": "Classificació",
   "export.results": "Resultats",
   "export.picks": "Pronòstics",
+  "export.whichTable": "Quina classificació",
   "export.failed": "No s'ha pogut exportar.",
 
   "pickImport.title": "Importa pronòstics",

@@ -5,6 +5,7 @@ export default {
   "export.standings": "Standings",
   "export.results": "Results",
   "export.picks": "Predictions",
+  "export.whichTable": "Which standings",
   "export.failed": "Could not export.",
 
   "pickImport.title": "Import predictions",

@@ -8,6 +8,7 @@ export default {
   "export.standings": "Clasificación",
   "export.results": "Resultados",
   "export.picks": "Pronósticos",
+  "export.whichTable": "Qué clasificación",
   "export.failed": "No se ha podido exportar.",
 
   "pickImport.title": "Importar pronósticos",

@@ -6,6 +6,7 @@ export default {
   "widget.isPastPublic": "Fes pública la classificació final de la temporada {{season}}",
   "widget.whatIsShown":
     "Qualsevol persona podrà veure els noms dels jugadors, tal com surten a la classificació, i els seus totals. Els pronòstics i els correus continuen sent privats.",
+  "widget.groupsShown": "També són públics els noms dels grups i qui hi ha a cadascun.",
   "widget.nowPublic": "Ara la classificació és pública.",
   "widget.nowPrivate": "Ara la classificació és privada.",
   "widget.failed": "No s'ha pogut canviar qui veu la classificació.",

@@ -3,6 +3,7 @@ export default {
   "widget.isPastPublic": "Make the final standings of {{season}} public",
   "widget.whatIsShown":
     "Anyone will be able to see the players' names, as the table shows them, and their totals. Predictions and email addresses stay private.",
+  "widget.groupsShown": "The groups' names, and who is in each, are public too.",
   "widget.nowPublic": "The standings are now public.",
   "widget.nowPrivate": "The standings are now private.",
   "widget.failed": "Could not change who sees the standings.",

@@ -6,6 +6,7 @@ export default {
   "widget.isPastPublic": "Hacer pública la clasificación final de la temporada {{season}}",
   "widget.whatIsShown":
     "Cualquier persona podrá ver los nombres de los jugadores, tal como salen en la clasificación, y sus totales. Los pronósticos y los emails siguen siendo privados.",
+  "widget.groupsShown": "También son públicos los nombres de los grupos y quién está en cada uno.",
   "widget.nowPublic": "Ahora la clasificación es pública.",
   "widget.nowPrivate": "Ahora la clasificación es privada.",
   "widget.failed": "No se ha podido cambiar quién ve la clasificación.",
