@@ -12,6 +12,7 @@ import { rulesets } from "./scenarios/rulesets";
 import { saves } from "./scenarios/saves";
 import { storms } from "./scenarios/storms";
 import { table } from "./scenarios/table";
+import { tables } from "./scenarios/tables";
 import { typing } from "./scenarios/typing";
 import { views } from "./scenarios/views";
 import { visitors } from "./scenarios/visitors";
@@ -40,6 +41,7 @@ export const SCENARIOS: Readonly<Record<string, Scenario>> = {
   widgets: { crowded: widgets },
   memory: { crowded: memory },
   reads: { quiet: reads },
+  tables: { quiet: tables },
   rulesets: { quiet: rulesets },
   visits: { quiet: visits, isAlsoByMatch: true },
   typing: { quiet: typing },
