@@ -85,7 +85,7 @@ test("the organiser makes groups, whose tables move live in the portal and a wid
 
   await pool.enterLive(second, [undefined, "1-1"]);
   for (const view of [page, site]) await expectStandings(view, ["1 Pau 1 1 12", "2 Ana 0 0 0"]);
-  await expect(page.getByText("Live · provisional")).toBeVisible();
+  await expect(page.getByText("Live · provisional").filter({ visible: true })).toBeVisible();
 
   await admin.goto("/admin/data");
   await admin.getByLabel("Who", { exact: true }).selectOption("Groups compared");

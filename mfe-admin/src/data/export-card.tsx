@@ -47,6 +47,14 @@ export function ExportCard({ seasons, onExport }: ExportCardProps): ReactNode {
           }}
         />
       )}
+      <fieldset className={styles.table}>
+        <legend>{t("export.whichTable")}</legend>
+        {season === seasons[0] ? (
+          <TableFields query={table} onChange={setTable} />
+        ) : (
+          <PastTableFields key={season.id} seasonId={season.id} query={table} onChange={setTable} />
+        )}
+      </fieldset>
       <ul className={styles.files}>
         {EXPORT_KINDS.map((kind) => (
           <li key={kind}>
@@ -64,14 +72,6 @@ export function ExportCard({ seasons, onExport }: ExportCardProps): ReactNode {
           </li>
         ))}
       </ul>
-      <fieldset className={styles.table}>
-        <legend>{t("export.whichTable")}</legend>
-        {season === seasons[0] ? (
-          <TableFields query={table} onChange={setTable} />
-        ) : (
-          <PastTableFields key={season.id} seasonId={season.id} query={table} onChange={setTable} />
-        )}
-      </fieldset>
       <ErrorCallout what={t("export.failed")} error={download.error} />
     </Card>
   );

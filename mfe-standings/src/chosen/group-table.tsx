@@ -13,17 +13,16 @@ interface GroupTableProps {
   readonly pathOf: (group: string) => string;
 }
 
-/** Groups against each other. Each leads to its own table, and has its initials for a face. */
+/** Groups against each other. Each leads to its own table. */
 export function GroupTable({ rows, myGroup, pathOf }: GroupTableProps): ReactNode {
   const t = useT();
   const labels = groupTableLabels(t, useTranslator().language);
   const list = useLongList(rows, ROWS_AT_A_TIME, ({ id }) => id === myGroup);
   if (rows.length === 0) return <Empty icon={icons.person}>{t("standings.noGroups")}</Empty>;
-  const visible = list.visible.map((row) => ({ ...row, player: row }));
   return (
     <>
       <Card isFlush>
-        <LinkedTable rows={visible} labels={labels} ownId={myGroup} pathOf={pathOf} />
+        <LinkedTable rows={list.visible} labels={labels} ownId={myGroup} pathOf={pathOf} />
         <ShowMore list={list} />
       </Card>
       <Note>{t("tables.meanNote")}</Note>

@@ -1,4 +1,4 @@
-import { Badge, Link, useMovementWords } from "@quiniela/ui";
+import { Badge, classNames, Link, useMovementWords } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { StandingsTable, type TableLabels } from "../table/standings-table";
 import { useT } from "../texts";
@@ -13,19 +13,22 @@ interface LinkedTableProps {
   /** Of the reader's row. */
   readonly ownId: string | undefined;
   readonly pathOf: (id: string) => string;
+  readonly hasFaces?: boolean;
 }
 
-/** A table as members see it: with faces, a link on each name, and the reader's row marked. */
-export function LinkedTable({ rows, labels, ownId, pathOf }: LinkedTableProps): ReactNode {
+/** A table as members see it: with a link on each name, and the reader's row marked. */
+export function LinkedTable({ rows, labels, ownId, pathOf, hasFaces }: LinkedTableProps): ReactNode {
   const t = useT();
   const movement = useMovementWords();
 
   const playerOf = (row: SeasonRow) => (
     <>
       <Link className={styles.link} href={pathOf(row.id)}>
-        <span className={styles.face}>
-          <RowAvatar row={row} />
-        </span>
+        {hasFaces && (
+          <span className={styles.face}>
+            <RowAvatar row={row} />
+          </span>
+        )}
         <bdi>{row.name}</bdi>
       </Link>
       {row.id === ownId && " "}
@@ -38,7 +41,7 @@ export function LinkedTable({ rows, labels, ownId, pathOf }: LinkedTableProps): 
   );
 
   return (
-    <div className={styles.table} onFocus={useFocusOnPlayer()}>
+    <div className={classNames(styles.table, hasFaces && styles.withFaces)} onFocus={useFocusOnPlayer()}>
       <StandingsTable rows={rows} labels={{ ...labels, movement }} playerOf={playerOf} />
     </div>
   );

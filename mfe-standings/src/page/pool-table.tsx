@@ -6,8 +6,8 @@ import { LinkedTable } from "./linked-table";
 import { playerPath } from "./paths";
 import type { SeasonRow } from "./season-rows";
 
-/** A table of players, each with a link to their page. */
+/** A table of players, each with their face and a link to their page. */
 export function PoolTable({ rows }: { readonly rows: readonly SeasonRow[] }): ReactNode {
   const labels = tableLabels(useT(), useSeason().pick);
-  return <LinkedTable rows={rows} labels={labels} ownId={useSession().id} pathOf={playerPath} />;
+  return <LinkedTable rows={rows} labels={labels} ownId={useSession().id} pathOf={playerPath} hasFaces />;
 }

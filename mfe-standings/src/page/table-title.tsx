@@ -26,7 +26,8 @@ export function TableTitle({ as: Heading, isProvisional, isBare }: TableTitlePro
   return (
     <TitleRow>
       <Heading>{t("standings.title")}</Heading>
-      {!isBare && note}
+      {/* It keeps its room, or the tabs below would move under the thumb that chose one. */}
+      {note && <div style={{ visibility: isBare ? "hidden" : undefined }}>{note}</div>}
     </TitleRow>
   );
 }
