@@ -49,6 +49,8 @@ export { ScoreBoxes } from "./match/score-boxes";
 export { TeamName } from "./match/team-name";
 export { useMatchName } from "./match/use-match-name";
 export { Avatar } from "./people/avatar";
+export { CropDialog } from "./pictures/crop-dialog";
+export { usePhoto } from "./pictures/use-photo";
 export { reachableLink } from "./reachable-link";
 export { saveFile } from "./save-file";
 export { GroupField } from "./tables/group-field";

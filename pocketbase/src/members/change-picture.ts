@@ -1,4 +1,5 @@
 import { type Account, fullName } from "@quiniela/domain";
+import { MEMBER_PICTURE, parsePicture } from "../pictures/parse-picture";
 import { readBody } from "../platform/read-body";
 import { assign } from "../platform/records";
 import { hashOf } from "../platform/reply";
@@ -8,7 +9,6 @@ import { touchRoster } from "../seasons/roster";
 import { writeLog } from "../write-log";
 import { forbid } from "./access";
 import { findAccount } from "./accounts";
-import { parsePicture } from "./parse-picture";
 
 const STORE = `
   INSERT INTO pictures (memberId, url) VALUES ({:id}, {:url})
@@ -17,7 +17,7 @@ const STORE = `
 /** Only its owner gives a member a picture. */
 export function setPicture(event: RequestEvent, { id }: Account): void {
   if (event.request.pathValue("id") !== id) forbid();
-  const url = parsePicture(readBody(event).url);
+  const url = parsePicture(readBody(event).url, MEMBER_PICTURE);
   const version = hashOf(url);
   inTransaction(event.app, (tx) => {
     if (findAccount(tx, id).picture === version) return;

@@ -1,9 +1,11 @@
 import type { Translation } from "@quiniela/ui";
+import pictures from "@quiniela/ui/picture-locales/ca";
 import shell from "../../locales/ca";
 import type en from "./en";
 
 export default {
   ...shell,
+  ...pictures,
 
   "profile.details": "Les teves dades",
   "profile.submit": "Desa el perfil",
@@ -41,13 +43,9 @@ export default {
   "picture.change": "Canvia la foto",
   "picture.remove": "Treu la foto",
   "picture.crop": "Enquadra la foto",
-  "picture.zoom": "Zoom",
-  "picture.x": "D'esquerra a dreta",
-  "picture.y": "De dalt a baix",
   "picture.save": "Desa la foto",
   "picture.saved": "Foto desada.",
   "picture.removed": "S'ha tret la foto.",
   "picture.failed": "La teva foto no ha canviat.",
-  "error.invalid_picture": "No s'ha pogut llegir el fitxer com a imatge. Prova-ho amb un JPEG o un PNG.",
   "error.picture_too_large": "La foto és massa gran. Prova-ho amb una de més petita.",
 } satisfies Translation<typeof en>;

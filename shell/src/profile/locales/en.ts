@@ -1,7 +1,9 @@
+import pictures from "@quiniela/ui/picture-locales/en";
 import shell from "../../locales/en";
 
 export default {
   ...shell,
+  ...pictures,
 
   "profile.details": "Your details",
   "profile.submit": "Save profile",
@@ -39,13 +41,9 @@ export default {
   "picture.change": "Change picture",
   "picture.remove": "Remove picture",
   "picture.crop": "Frame your picture",
-  "picture.zoom": "Zoom",
-  "picture.x": "Left to right",
-  "picture.y": "Top to bottom",
   "picture.save": "Save picture",
   "picture.saved": "Picture saved.",
   "picture.removed": "Picture removed.",
   "picture.failed": "Your picture has not changed.",
-  "error.invalid_picture": "That file could not be read as a picture. Try a JPEG or a PNG.",
   "error.picture_too_large": "That picture is too large. Try a smaller one.",
 } as const;

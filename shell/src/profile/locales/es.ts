@@ -1,9 +1,11 @@
 import type { Translation } from "@quiniela/ui";
+import pictures from "@quiniela/ui/picture-locales/es";
 import shell from "../../locales/es";
 import type en from "./en";
 
 export default {
   ...shell,
+  ...pictures,
 
   "profile.details": "Tus datos",
   "profile.submit": "Guardar perfil",
@@ -41,13 +43,9 @@ export default {
   "picture.change": "Cambiar la foto",
   "picture.remove": "Quitar la foto",
   "picture.crop": "Encuadra la foto",
-  "picture.zoom": "Zoom",
-  "picture.x": "De izquierda a derecha",
-  "picture.y": "De arriba abajo",
   "picture.save": "Guardar la foto",
   "picture.saved": "Foto guardada.",
   "picture.removed": "Se ha quitado la foto.",
   "picture.failed": "Tu foto no ha cambiado.",
-  "error.invalid_picture": "No se ha podido leer el archivo como imagen. Prueba con un JPEG o un PNG.",
   "error.picture_too_large": "La foto es demasiado grande. Prueba con una más pequeña.",
 } satisfies Translation<typeof en>;

@@ -1,8 +1,8 @@
 import { inApp } from "@quiniela/story-kit";
+import { CropDialog } from "@quiniela/ui";
 import type { Meta, StoryObj } from "@storybook/react";
 import { fn } from "storybook/test";
 import { TextsProvider } from "../texts";
-import { CropDialog } from "./crop-dialog";
 
 function inventPhoto(): ImageBitmap {
   const canvas = new OffscreenCanvas(400, 300);
@@ -18,8 +18,18 @@ export default {
   title: "Screens/Profile picture",
   component: CropDialog,
   decorators: [inApp(TextsProvider)],
-  args: { onSave: fn(() => Promise.resolve()), onClose: fn() },
+  globals: { language: "en" },
+  args: {
+    title: "Frame your picture",
+    confirmLabel: "Save picture",
+    failure: "It was not saved.",
+    shape: "disc",
+    onSave: fn(() => Promise.resolve()),
+    onClose: fn(),
+  },
   render: (args) => <CropDialog {...args} photo={inventPhoto()} />,
 } satisfies Meta<typeof CropDialog>;
 
 export const Framing: StoryObj<typeof CropDialog> = {};
+
+export const WholeInATile: StoryObj<typeof CropDialog> = { args: { shape: "tile" } };

@@ -1,20 +1,34 @@
 import { picturePath } from "@quiniela/domain";
 import type { CallOptions } from "@quiniela/remote-contract";
-import { Avatar, Button, Card, ErrorCallout, Note, useAction, useHost, useSession } from "@quiniela/ui";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import {
+  Avatar,
+  Button,
+  Card,
+  CropDialog,
+  ErrorCallout,
+  Note,
+  useAction,
+  useHost,
+  usePhoto,
+  useSession,
+} from "@quiniela/ui";
+import type { ReactNode } from "react";
 import { useT } from "../texts";
-import { readPhoto } from "./crop";
-import { CropDialog } from "./crop-dialog";
 import styles from "./picture.module.css";
+
+/** Of the square that is sent, in pixels. It is sharp on a podium, and far from the server's limits. */
+const SIDE = 160;
+const QUALITY = 0.85;
+
+/** A phone's largest photos are under this. Reading one takes several times its size in memory. */
+const MOST_BYTES = 50 * 1024 * 1024;
 
 export function PictureCard(): ReactNode {
   const t = useT();
   const { server, pool, notify } = useHost();
   const account = useSession();
-  const chooser = useRef<HTMLInputElement>(null);
-  const [photo, setPhoto] = useState<ImageBitmap>();
-  useEffect(() => () => photo?.close(), [photo]);
   const action = useAction((perform: () => Promise<void>) => perform());
+  const { input, choose, photo, discard } = usePhoto(MOST_BYTES, action.run);
 
   async function send(options: CallOptions, text: string): Promise<void> {
     await server.call(picturePath(account.id), options);
@@ -32,7 +46,7 @@ export function PictureCard(): ReactNode {
         </div>
       </div>
       <div className={styles.actions}>
-        <Button isBusy={action.isPending} onClick={() => chooser.current?.click()}>
+        <Button isBusy={action.isPending} onClick={choose}>
           {t(account.picture ? "picture.change" : "picture.choose")}
         </Button>
         {account.picture && (
@@ -45,23 +59,21 @@ export function PictureCard(): ReactNode {
         )}
       </div>
       <ErrorCallout what={t("picture.failed")} error={action.error} />
-      <input
-        ref={chooser}
-        hidden
-        type="file"
-        accept="image/*"
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          // Otherwise the same file could not be chosen again.
-          target.value = "";
-          if (file) action.run(() => readPhoto(file).then(setPhoto));
-        }}
-      />
+      {input}
       {photo && (
         <CropDialog
+          title={t("picture.crop")}
+          confirmLabel={t("picture.save")}
+          failure={t("picture.failed")}
           photo={photo}
-          onSave={(url) => send({ method: "POST", body: { url } }, t("picture.saved"))}
-          onClose={() => setPhoto(undefined)}
+          shape="disc"
+          onSave={(draw) =>
+            send(
+              { method: "POST", body: { url: draw(SIDE).toDataURL("image/jpeg", QUALITY) } },
+              t("picture.saved"),
+            )
+          }
+          onClose={discard}
         />
       )}
     </Card>
