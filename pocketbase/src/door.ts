@@ -1,5 +1,6 @@
 // What the command's front door asks of the server. To anyone else these routes do not exist.
-import { DOOR_PATHS, Refusal } from "@quiniela/domain";
+import { type ChosenIdentity, DOOR_PATHS, Refusal } from "@quiniela/domain";
+import { readSettings } from "./identity/pool-settings";
 import { doorHeader } from "./platform/door-header";
 import { handlersOf, KB, ROUTE_TERMS, type Route } from "./platform/handlers";
 import { readBody } from "./platform/read-body";
@@ -20,6 +21,10 @@ function signingKeys(event: RequestEvent): string {
   );
 }
 
+function chosenIdentity({ app }: RequestEvent): string {
+  return JSON.stringify(readSettings(app, "identity", "logo") satisfies ChosenIdentity);
+}
+
 function forDoor(answer: (event: RequestEvent) => string): Route["handle"] {
   return (event) => {
     if (!event.request.header.get(doorHeader("own"))) throw new Refusal("not_found");
@@ -34,6 +39,7 @@ const ROUTES: readonly Route[] = [
     handle: forDoor(({ app }) => String(app.store().get(ROUTE_TERMS))),
   },
   { method: "POST", path: DOOR_PATHS.signingKeys, handle: forDoor(signingKeys), bodyLimit: 1024 * KB },
+  { method: "GET", path: DOOR_PATHS.identity, handle: forDoor(chosenIdentity) },
 ];
 
 export const handlers = handlersOf(ROUTES, []);

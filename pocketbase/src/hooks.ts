@@ -23,7 +23,7 @@ import { announceTables } from "./widget/announce-tables";
 const RELATED = ["users", "seasons", "jornadas", "predictions"];
 
 /** Not even the dashboard writes these, since the server keeps them in step with the rest. */
-const SERVER_WRITTEN = ["predictions", "sheets", "adjustments", "log", "announcements"];
+const SERVER_WRITTEN = ["predictions", "sheets", "adjustments", "log", "announcements", "pool_settings"];
 
 /** A write to one of these can move a table. */
 const SCORED = ["users", "seasons", "jornadas"];

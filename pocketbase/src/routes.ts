@@ -2,6 +2,9 @@ import { adjustPoints, removeAdjustment } from "./adjustments/adjust-points";
 import { chooseCompetition } from "./competitions/choose-competition";
 import { getCompetitionFile } from "./competitions/get-competition-file";
 import { deleteFeed, getFeed, postFeed, postFeedSync } from "./feed/feed-routes";
+import { editHouseRules, getHouseRules } from "./identity/house-rules";
+import { editIdentity, getIdentity, removeLogo, setLogo } from "./identity/identity-routes";
+import { changePayments, getPayments } from "./identity/payments";
 import { getImportMemory, postImport } from "./imports/import-routes";
 import { saveLiveScores } from "./jornadas/save-live-scores";
 import { saveResults } from "./jornadas/save-results";
@@ -37,6 +40,8 @@ import {
 } from "./reminders/reminder-settings";
 import { getRuleModule, getRules } from "./rules/get-rules";
 import { editTeam, getTeamEdits } from "./teams/edit-team";
+
+const LOGO = `${API}/identity/logo`;
 
 /** All but those of `rush.ts`. */
 export const ROUTES: readonly Route[] = [
@@ -85,6 +90,21 @@ export const ROUTES: readonly Route[] = [
   { method: "DELETE", path: `${API}/members/{id}/picture`, handle: forMembers(removePicture) },
   { method: "GET", path: `${API}/teams`, handle: forAdmins(getTeamEdits), isGzipped: true },
   { method: "POST", path: `${API}/teams`, handle: forAdmins(editTeam), bodyLimit: 4 * KB },
+
+  { method: "GET", path: `${API}/identity`, handle: getIdentity },
+  {
+    method: "PATCH",
+    path: `${API}/identity`,
+    handle: forAdmins(editIdentity),
+    bodyLimit: 16 * KB,
+    changesIdentity: true,
+  },
+  { method: "POST", path: LOGO, handle: forAdmins(setLogo), bodyLimit: 2 * KB * KB, changesIdentity: true },
+  { method: "DELETE", path: LOGO, handle: forAdmins(removeLogo), changesIdentity: true },
+  { method: "GET", path: `${API}/house-rules`, handle: forMembers(getHouseRules), isGzipped: true },
+  { method: "PATCH", path: `${API}/house-rules`, handle: forAdmins(editHouseRules), bodyLimit: 64 * KB },
+  { method: "GET", path: `${API}/payments`, handle: forAdmins(getPayments), isGzipped: true },
+  { method: "PATCH", path: `${API}/payments`, handle: forAdmins(changePayments), bodyLimit: 16 * KB },
 
   { method: "GET", path: `${API}/reminders`, handle: forMembers(getReminderSettings) },
   { method: "PATCH", path: `${API}/reminders`, handle: forMembers(changeReminderSettings), bodyLimit: KB },

@@ -1,4 +1,5 @@
 import { type Account, isObject, Refusal, type SyncReply, syncSpreadMs } from "@quiniela/domain";
+import { syncSettings } from "./identity/sync-settings";
 import { closeDueJornadas } from "./jornadas/close-due-jornadas";
 import { findJornadas, revisionsIn } from "./jornadas/stored-jornadas";
 import { epochOf } from "./platform/epoch";
@@ -33,6 +34,7 @@ export function sync(event: RequestEvent, account: Account): void {
     jornadaIds,
     jornadas: findJornadas(app, changed),
     ...syncTeams(app, season.id, teamsVersion),
+    ...syncSettings(app, season.id, account.id),
     // Read first, so that it never names a save that the picks lack.
     savedAt: lastSavedAt(app, account.id),
     picks: pendingPicksOf(app, account.id, season.id),

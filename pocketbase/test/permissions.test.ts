@@ -132,13 +132,21 @@ const TABLE = [
   ["DELETE", "/api/quiniela/members/:other/picture", [401, 403, 403, 204]],
   ["GET", "/api/quiniela/teams", [401, 403, 403, 200]],
   ["POST", "/api/quiniela/teams", [401, 403, 403, 204], { name: "A", facts: {} }],
+  ["GET", "/api/quiniela/identity", [200, 200, 200, 200]],
+  ["PATCH", "/api/quiniela/identity", [401, 403, 403, 200], { name: "La Porra" }],
+  ["POST", "/api/quiniela/identity/logo", [401, 403, 403, 400], {}],
+  ["DELETE", "/api/quiniela/identity/logo", [401, 403, 403, 200]],
+  ["GET", "/api/quiniela/house-rules", [401, 200, 200, 200]],
+  ["PATCH", "/api/quiniela/house-rules", [401, 403, 403, 200], { text: "10 € each" }],
+  ["GET", "/api/quiniela/payments", [401, 403, 403, 200]],
+  ["PATCH", "/api/quiniela/payments", [401, 403, 403, 200], () => ({ paid: { [ids.other]: true } })],
   ["GET", "/api/quiniela/reminders", [401, 200, 200, 200]],
   ["PATCH", "/api/quiniela/reminders", [401, 200, 200, 200], { wantsMail: false }],
   ["POST", "/api/quiniela/calendar", [401, 200, 200, 200]],
   ["GET", "/api/quiniela/calendar/:missing", [404, 404, 404, 404]],
   ["GET", "/api/quiniela/stop-mail/:missing", [200, 200, 200, 200]],
   ["POST", "/api/quiniela/stop-mail/:missing", [404, 404, 404, 404]],
-  ...["registration", "invitations", "access_links", "reminder_settings", "sent_reminders", "pictures", "team_edits", "choices"].flatMap((name) =>
+  ...["registration", "invitations", "access_links", "reminder_settings", "sent_reminders", "pictures", "team_edits", "pool_settings", "payments", "choices"].flatMap((name) =>
     [["GET", name], ["POST", name], ...["GET", "PATCH", "DELETE"].map((method) => [method, `${name}/:missing`])]
       .map((request) => [...request, [403, 403, 403, 403]])),
   ["GET", "/remotes.json", [200, 200, 200, 200]],

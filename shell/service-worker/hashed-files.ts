@@ -1,4 +1,4 @@
-const HASH = /\.[0-9a-f]{8}(?=\.(js|css|woff2|svg)$)/;
+const HASH = /\.[0-9a-f]{8}(?=\.(js|css|woff2|svg|png)$)/;
 
 const open = (): Promise<Cache> => caches.open("hashed-files");
 

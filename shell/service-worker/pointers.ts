@@ -1,10 +1,8 @@
 // The page and the remotes' manifests: the few files that say which build is current.
+import { openPointers, outdatedFlag, storePointer } from "./kept-pointers";
 
 /** How long a poor connection may hold the app back, when there is a kept copy to open with. */
 const PATIENCE_MS = 700;
-
-const open = (): Promise<Cache> => caches.open("pointers");
-const outdatedFlag = (key: string): string => `${key}?outdated`;
 
 /**
  * Answers from the network, or with the kept copy when that is down or slow. Only an answer that the page
@@ -12,7 +10,7 @@ const outdatedFlag = (key: string): string => `${key}?outdated`;
  * makes the next visit wait for the network.
  */
 export async function servePointer(event: FetchEvent, key: string): Promise<Response> {
-  const cache = await open();
+  const cache = await openPointers();
   const network = fetch(event.request);
   const fresh = network.then(
     (response) => (response.status < 500 ? response : undefined),
@@ -22,22 +20,16 @@ export async function servePointer(event: FetchEvent, key: string): Promise<Resp
   const canHurry = kept && !(await cache.match(outdatedFlag(key)));
   const response = await (canHurry ? Promise.race([fresh, wait(PATIENCE_MS)]) : fresh);
 
-  if (response?.ok) event.waitUntil(store(key, response.clone()));
+  if (response?.ok) event.waitUntil(storePointer(key, response.clone()));
   if (response || !kept) return network;
   event.waitUntil(flagIfOutdated(key, kept.clone(), fresh));
   return kept;
 }
 
 export async function keepPointer(key: string): Promise<void> {
-  if (await (await open()).match(key)) return;
+  if (await (await openPointers()).match(key)) return;
   const response = await fetch(key);
-  if (response.ok) await store(key, response);
-}
-
-async function store(key: string, response: Response): Promise<void> {
-  const cache = await open();
-  await cache.put(key, response);
-  await cache.delete(outdatedFlag(key));
+  if (response.ok) await storePointer(key, response);
 }
 
 async function flagIfOutdated(
@@ -47,7 +39,7 @@ async function flagIfOutdated(
 ): Promise<void> {
   const late = await fresh;
   if (!late?.ok || withoutHints(await late.text()) === withoutHints(await kept.text())) return;
-  await (await open()).put(outdatedFlag(key), new Response());
+  await (await openPointers()).put(outdatedFlag(key), new Response());
 }
 
 /** The page differs from view to view only in what it preloads. */

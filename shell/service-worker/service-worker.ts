@@ -1,11 +1,9 @@
 // Keeps the app's code on the device, as it is used. The pool's data never passes through here.
 import { isHashed, keepHashed, serveHashed } from "./hashed-files";
+import { PAGE } from "./kept-pointers";
 import { keepPointer, servePointer } from "./pointers";
 
 declare const self: ServiceWorkerGlobalScope;
-
-/** Every view is the same page. */
-const PAGE = new URL("/", self.location.href).href;
 
 const isManifest = ({ pathname }: URL): boolean => pathname.endsWith("/mf-manifest.json");
 

@@ -1,12 +1,14 @@
-import { DEFAULT_LANGUAGE, isLanguage, type Language } from "@quiniela/domain";
+import { isLanguage, type Language, languageOfTag } from "@quiniela/domain";
 import { createStore, type WritableStore } from "@quiniela/remote-contract";
+import { identity } from "./identity/identity";
 
 const STORAGE_KEY = "quiniela-language";
 
-/** The language on screen: the member's, or before sign-in the last one used on this device. */
+/** The language on screen: the member's, the last one used on this device, the pool's or else the browser's. */
 export function createLanguage(ofMember: Language | undefined): WritableStore<Language> {
+  const wishes = [ofMember, localStorage.getItem(STORAGE_KEY), identity.get().language];
   const language = createStore(
-    [ofMember, localStorage.getItem(STORAGE_KEY)].find(isLanguage) ?? DEFAULT_LANGUAGE,
+    [...wishes, ...navigator.languages.map(languageOfTag)].find(isLanguage) ?? "en",
   );
   document.documentElement.lang = language.get();
   language.subscribe(() => {

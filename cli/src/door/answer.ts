@@ -2,6 +2,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { createQuota } from "../http/quota";
 import { sendPrepared } from "../http/send";
 import type { Settings } from "../settings";
+import type { FollowedIdentity } from "../site/follow-identity";
 import { type PublicTables, STANDINGS_PATH } from "../site/public-tables";
 import type { ServeSite } from "../site/serve-site";
 import { addressOf } from "./address-of";
@@ -33,13 +34,22 @@ interface Parts {
   readonly queues: Queues;
   readonly findRoute: FindRoute;
   readonly tables: PublicTables;
+  readonly identity: FollowedIdentity;
   readonly serveSite: ServeSite;
 }
 
 export type Answer = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
 /** The way of one request through the door. It rejects with a `Rejection` if the request is turned away. */
-export function createAnswer({ settings, upstream, queues, findRoute, tables, serveSite }: Parts): Answer {
+export function createAnswer({
+  settings,
+  upstream,
+  queues,
+  findRoute,
+  tables,
+  identity,
+  serveSite,
+}: Parts): Answer {
   const limited = (allowance: number) => (settings.rateLimits === "off" ? Infinity : allowance);
   const countForServer = createRateLimit(limited(RATES.server));
   const countForSite = createRateLimit(limited(RATES.site));
@@ -52,7 +62,7 @@ export function createAnswer({ settings, upstream, queues, findRoute, tables, se
   /** Its arrival is noted before anything is waited for, and it is handled even if its caller has hung up. */
   async function save(received: Omit<Arrived, "arrival">, response: ServerResponse): Promise<void> {
     const { arrival, release } = queues.ledger.hold();
-    const work = () => relay({ ...received, arrival }, response);
+    const work = async () => void (await relay({ ...received, arrival }, response));
     try {
       const member = await identify(received.request.headers.authorization);
       countForServer(member ?? received.address);
@@ -67,7 +77,7 @@ export function createAnswer({ settings, upstream, queues, findRoute, tables, se
     const { path, query } = targetOf(request);
     const address = addressOf(request, settings.proxyHeader);
     const isRead = request.method === "GET" || request.method === "HEAD";
-    const { lane, bodyLimit } = findRoute(request.method, path);
+    const { lane, bodyLimit, changesIdentity } = findRoute(request.method, path);
     const bytes = mostBytes(request, bodyLimit);
 
     if (isRead && !SERVER_PATHS.test(path)) {
@@ -91,7 +101,12 @@ export function createAnswer({ settings, upstream, queues, findRoute, tables, se
 
     async function readAndPass(): Promise<void> {
       const arrived = { request, address, body: await readBody(request, bodyLimit), arrival: Date.now() };
-      const work = async () => (isRead && response.destroyed ? undefined : relay(arrived, response));
+      async function work(): Promise<void> {
+        if (isRead && response.destroyed) return;
+        const status = relay(arrived, response);
+        if (changesIdentity) identity.rereadAfter(status);
+        await status;
+      }
       if (lane === "passwords") return queues.passwords.run(arrived.arrival, work);
       return member
         ? queues.serveMember(member, arrived.arrival, work)

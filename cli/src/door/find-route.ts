@@ -7,7 +7,7 @@ const STOCK_PASSWORD_ROUTES = [
   "users/records",
 ];
 
-type Terms = Pick<RouteTerms, "lane"> & { readonly bodyLimit: number };
+type Terms = Pick<RouteTerms, "lane" | "changesIdentity"> & { readonly bodyLimit: number };
 
 export type FindRoute = (method: string | undefined, path: string) => Terms;
 

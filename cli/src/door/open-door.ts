@@ -5,6 +5,7 @@ import { Rejection } from "../http/rejection";
 import { sendRejection } from "../http/send";
 import { causeOf } from "../problem";
 import type { Settings } from "../settings";
+import { followIdentity } from "../site/follow-identity";
 import { createPublicTables } from "../site/public-tables";
 import { createServeSite } from "../site/serve-site";
 import { type Answer, createAnswer } from "./answer";
@@ -54,8 +55,9 @@ export function createDoor(settings: Settings, upstream: Upstream): Door {
         (path, headers) => upstream.send("GET", path, headers),
         queues.visitors,
       );
-      const serveSite = createServeSite(settings.data, publicUrl, tables);
-      answer = createAnswer({ settings, upstream, queues, findRoute, tables, serveSite });
+      const identity = await followIdentity(() => upstream.ask(DOOR_PATHS.identity));
+      const serveSite = createServeSite(settings.data, publicUrl, tables, identity);
+      answer = createAnswer({ settings, upstream, queues, findRoute, tables, identity, serveSite });
     },
     async close() {
       answer = undefined;

@@ -1,13 +1,21 @@
+import { createHash } from "node:crypto";
 import type { RemoteRegistry } from "@quiniela/domain";
 import { originOf } from "./remote-registry";
 
-/** What keeps the portal to its own code and that of its remotes, and out of other sites' frames. */
-export function pageHeaders(registry: RemoteRegistry, publicUrl: string): Record<string, string> {
+/** What keeps the portal to its own code, its remotes' and the page's one `style`, and out of other sites' frames. */
+export function pageHeaders(
+  registry: RemoteRegistry,
+  publicUrl: string,
+  style?: string,
+): Record<string, string> {
   const origins = Object.values(registry).flatMap((address) => originOf(address) ?? []);
   const sources = ["'self'", ...new Set(origins)].join(" ");
+  const inline = style ? ` 'sha256-${createHash("sha256").update(style).digest("base64")}'` : "";
   const policy = [
     "default-src 'none'",
-    ...["script", "style", "font", "connect"].map((kind) => `${kind}-src ${sources}`),
+    ...["script", "style", "font", "connect"].map(
+      (kind) => `${kind}-src ${sources}${kind === "style" ? inline : ""}`,
+    ),
     // Members' pictures come as data, through the signed-in API.
     `img-src ${sources} data:`,
     // The spreadsheet libraries pack and unpack a large file in a worker that they make from their own code.

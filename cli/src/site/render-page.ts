@@ -1,4 +1,5 @@
 import type { RemoteKey, RemoteRegistry, SiteManifest } from "@quiniela/domain";
+import { escapeHtml, jsonScript } from "./markup";
 import { BUILT_IN_REMOTES } from "./remote-registry";
 
 const MARKER = "<!--remotes-->";
@@ -10,9 +11,8 @@ export function renderPage(
   registry: RemoteRegistry,
   site: SiteManifest,
 ): string {
-  const json = JSON.stringify(registry).replace(/</g, "\\u003c");
   const tags = [
-    `<script type="application/json" id="remotes">${json}</script>`,
+    jsonScript("remotes", registry),
     // The server does not know who asks for a page, and no player fetches the admin's remote.
     ...(owner && owner !== "admin" ? preloadsOf(owner, registry, site) : []),
   ];
@@ -28,6 +28,5 @@ function preloadsOf(key: RemoteKey, registry: RemoteRegistry, site: SiteManifest
 }
 
 function preload(address: string, attributes: string): string {
-  const href = address.replace(/[&"<]/g, (character) => `&#${character.charCodeAt(0)};`);
-  return `<link rel="preload" href="${href}" ${attributes}>`;
+  return `<link rel="preload" href="${escapeHtml(address)}" ${attributes}>`;
 }

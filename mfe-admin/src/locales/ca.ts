@@ -7,6 +7,7 @@ import data from "../data/locales/ca";
 import feed from "../feed/locales/ca";
 import firstRun from "../first-run/locales/ca";
 import groups from "../groups/locales/ca";
+import identity from "../identity/locales/ca";
 import importing from "../import/locales/ca";
 import invitations from "../invitations/locales/ca";
 import jornadaActions from "../jornada-actions/locales/ca";
@@ -31,6 +32,7 @@ export default {
   ...feed,
   ...firstRun,
   ...groups,
+  ...identity,
   ...importing,
   ...invitations,
   ...data,

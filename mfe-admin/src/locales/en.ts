@@ -6,6 +6,7 @@ import data from "../data/locales/en";
 import feed from "../feed/locales/en";
 import firstRun from "../first-run/locales/en";
 import groups from "../groups/locales/en";
+import identity from "../identity/locales/en";
 import importing from "../import/locales/en";
 import invitations from "../invitations/locales/en";
 import jornadaActions from "../jornada-actions/locales/en";
@@ -29,6 +30,7 @@ export default {
   ...feed,
   ...firstRun,
   ...groups,
+  ...identity,
   ...importing,
   ...invitations,
   ...data,

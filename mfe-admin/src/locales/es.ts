@@ -7,6 +7,7 @@ import data from "../data/locales/es";
 import feed from "../feed/locales/es";
 import firstRun from "../first-run/locales/es";
 import groups from "../groups/locales/es";
+import identity from "../identity/locales/es";
 import importing from "../import/locales/es";
 import invitations from "../invitations/locales/es";
 import jornadaActions from "../jornada-actions/locales/es";
@@ -31,6 +32,7 @@ export default {
   ...feed,
   ...firstRun,
   ...groups,
+  ...identity,
   ...importing,
   ...invitations,
   ...data,

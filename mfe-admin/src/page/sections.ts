@@ -21,6 +21,7 @@ export const SECTIONS: readonly [Section, ...Section[]] = [
   { slug: "teams", label: "section.teams", View: onDemand(() => import("../teams/teams-section")) },
   { slug: "members", label: "section.members", View: onDemand(() => import("../members/members-section")) },
   { slug: "season", label: "section.season", View: onDemand(() => import("../season/season-section")) },
+  { slug: "pool", label: "section.pool", View: onDemand(() => import("../identity/pool-section")) },
   { slug: "widget", label: "section.widget", View: onDemand(() => import("../widget/widget-section")) },
   { slug: "scoring", label: "section.scoring", View: onDemand(() => import("../scoring/scoring-section")) },
   { slug: "data", label: "section.data", View: onDemand(() => import("../data/data-section")) },

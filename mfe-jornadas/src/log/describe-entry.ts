@@ -75,6 +75,9 @@ export function describeEntry(
     case "password_link_made":
     case "password_link_used":
       return { sentence: t(`log.${entry.action}`, { actor, ...entry.details }) };
+    case "identity_edited":
+      return { sentence: t("log.identity_edited", { actor, ...entry.details }) };
+    case "house_rules_edited":
     case "registration_opened":
     case "registration_closed":
       return { sentence: t(`log.${entry.action}`, { actor }) };

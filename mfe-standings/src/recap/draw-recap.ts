@@ -1,3 +1,4 @@
+import { type Identity, logoPath } from "@quiniela/domain";
 import { HIGHLIGHT_ICONS } from "./highlight-icons";
 import type { Highlight, WordedRecap } from "./word-recap";
 import { wrapText } from "./wrap-text";
@@ -7,11 +8,11 @@ const MARGIN = 72;
 const PADDING = 40;
 const GAP = 24;
 const DISC = 104;
+const LOGO = 168;
 
 // The picture leaves the portal, so it looks the same whatever the sharer's theme.
 const COLOURS = {
   night: "#0a1128",
-  blue: "#1a2f8f",
   panel: "#ffffff14",
   ink: "#ffffff",
   soft: "#cdd6fb",
@@ -36,16 +37,21 @@ interface Block {
 }
 
 /** A recap as a picture: as wide as chats like, and as tall as its words need. */
-export async function drawRecap(recap: WordedRecap): Promise<HTMLCanvasElement> {
+export async function drawRecap(recap: WordedRecap, pool: Identity): Promise<HTMLCanvasElement> {
+  const heading = `${pool.name.toUpperCase()} · ${recap.season}`;
   // A canvas does not wait for a face. Without it, the next in the list will do.
-  await document.fonts.load(fontOf({ size: 10, isDisplay: true }), JSON.stringify(recap)).catch(() => []);
+  await document.fonts
+    .load(fontOf({ size: 10, isDisplay: true }), heading + JSON.stringify(recap))
+    .catch(() => []);
+  const logo = pool.logo ? await fetchLogo(pool.logo) : undefined;
+  const headingEnd = WIDTH - MARGIN - (logo ? LOGO + GAP : 0);
   const canvas = document.createElement("canvas");
   const pen = canvas.getContext("2d") as Pen;
   const note = (words: string) => text(pen, words, { size: 32, colour: COLOURS.soft }, MARGIN);
   const content = column(GAP, [
     column(0, [
-      text(pen, `QUINIELA · ${recap.season}`, { size: 44, colour: COLOURS.soft, isDisplay: true }, MARGIN),
-      text(pen, recap.title, { size: 124, colour: COLOURS.ink, isDisplay: true }, MARGIN),
+      text(pen, heading, { size: 44, colour: COLOURS.soft, isDisplay: true }, MARGIN, headingEnd),
+      text(pen, recap.title, { size: 124, colour: COLOURS.ink, isDisplay: true }, MARGIN, headingEnd),
     ]),
     ...recap.highlights.map((highlight) => highlightPanel(pen, highlight)),
     ...(recap.top.length > 0 ? [topPanel(pen, recap)] : []),
@@ -55,16 +61,40 @@ export async function drawRecap(recap: WordedRecap): Promise<HTMLCanvasElement> 
   canvas.width = WIDTH;
   canvas.height = content.height + 2 * MARGIN;
   paintPitch(pen, canvas.height);
+  if (logo) paintLogo(pen, logo);
+  else paintCentreCircle(pen);
   content.paint(MARGIN);
   return canvas;
+}
+
+/** With no connection there may be none, and the picture goes without. */
+function fetchLogo(logo: string): Promise<HTMLImageElement | undefined> {
+  const image = Object.assign(new Image(), { src: logoPath(logo, 192) });
+  return image.decode().then(
+    () => image,
+    () => undefined,
+  );
+}
+
+function paintLogo(pen: Pen, logo: HTMLImageElement): void {
+  const square = [WIDTH - MARGIN - LOGO, MARGIN, LOGO, LOGO] as const;
+  pen.save();
+  pen.beginPath();
+  pen.roundRect(...square, 0.22 * LOGO);
+  pen.clip();
+  pen.drawImage(logo, ...square);
+  pen.restore();
 }
 
 function paintPitch(pen: Pen, height: number): void {
   const sky = pen.createLinearGradient(0, height, WIDTH, 0);
   sky.addColorStop(0.15, COLOURS.night);
-  sky.addColorStop(1, COLOURS.blue);
+  sky.addColorStop(1, tokenOf("--color-header-end"));
   pen.fillStyle = sky;
   pen.fillRect(0, 0, WIDTH, height);
+}
+
+function paintCentreCircle(pen: Pen): void {
   pen.strokeStyle = COLOURS.panel;
   pen.lineWidth = 6;
   pen.stroke(
@@ -160,8 +190,9 @@ function text(pen: Pen, words: string, style: Style, left: number, right = WIDTH
 }
 
 function fontOf({ size, isDisplay }: Omit<Style, "colour">): string {
-  const family = getComputedStyle(document.body).getPropertyValue(
-    isDisplay ? "--font-display" : "--font-text",
-  );
-  return `${isDisplay ? 600 : 400} ${size}px ${family}`;
+  return `${isDisplay ? 600 : 400} ${size}px ${tokenOf(isDisplay ? "--font-display" : "--font-text")}`;
+}
+
+function tokenOf(name: string): string {
+  return getComputedStyle(document.body).getPropertyValue(name);
 }

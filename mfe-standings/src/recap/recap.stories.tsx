@@ -1,3 +1,4 @@
+import { DEFAULT_IDENTITY } from "@quiniela/domain";
 import { inApp } from "@quiniela/story-kit";
 import type { Meta, StoryObj } from "@storybook/react";
 import { expect } from "storybook/test";
@@ -26,27 +27,30 @@ export const NotFinished: StoryObj = { args: { jornadaId: "jornada7" } };
 export const BelowTheTable: StoryObj = { render: () => <LatestRecap /> };
 
 async function showPicture(holder: HTMLElement | null): Promise<void> {
-  const canvas = await drawRecap({
-    title: "Vuitens de final · tornada, la que es juga entre setmana",
-    season: "2026-27",
-    highlights: [
-      {
-        kind: "winner",
-        label: "Guanyen la jornada",
-        names: "Núria, Pau i Jordi S.",
-        detail: "90 punts per cap",
-      },
-      {
-        kind: "lone",
-        label: "L'encert en solitari",
-        names: "W".repeat(40),
-        detail: "Nordvik 3 – 3 Valdemar",
-      },
-    ],
-    topLabel: "Al capdavant",
-    top: [{ rank: 1, names: "Maximiliana de les Mercès, Pau, Laia i 12 més", points: "1292 pts" }],
-    caveat: "Queda 1 partit ajornat per jugar.",
-  });
+  const canvas = await drawRecap(
+    {
+      title: "Vuitens de final · tornada, la que es juga entre setmana",
+      season: "2026-27",
+      highlights: [
+        {
+          kind: "winner",
+          label: "Guanyen la jornada",
+          names: "Núria, Pau i Jordi S.",
+          detail: "90 punts per cap",
+        },
+        {
+          kind: "lone",
+          label: "L'encert en solitari",
+          names: "W".repeat(40),
+          detail: "Nordvik 3 – 3 Valdemar",
+        },
+      ],
+      topLabel: "Al capdavant",
+      top: [{ rank: 1, names: "Maximiliana de les Mercès, Pau, Laia i 12 més", points: "1292 pts" }],
+      caveat: "Queda 1 partit ajornat per jugar.",
+    },
+    DEFAULT_IDENTITY,
+  );
   canvas.style.maxWidth = "min(100%, 30rem)";
   holder?.replaceChildren(canvas);
 }

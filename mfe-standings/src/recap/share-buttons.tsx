@@ -15,7 +15,7 @@ interface ShareButtonsProps {
 
 export function ShareButtons({ recap, jornadaId }: ShareButtonsProps): ReactNode {
   const t = useT();
-  const { notify } = useHost();
+  const { identity, notify } = useHost();
   const [isCopyingByHand, setCopyingByHand] = useState(false);
   // A chat keeps the link for longer than the season lasts.
   const text = recapText(recap, `${location.origin}${recapPath(jornadaId)}?season=${useSeason().id}`);
@@ -26,7 +26,8 @@ export function ShareButtons({ recap, jornadaId }: ShareButtonsProps): ReactNode
     setCopyingByHand(outcome === "stuck");
   });
   const asPicture = useAction(async () => {
-    const outcome = await sharePicture(await drawRecap(recap), `Quiniela ${recap.title}`);
+    const pool = identity.get();
+    const outcome = await sharePicture(await drawRecap(recap, pool), `${pool.name} ${recap.title}`);
     if (outcome === "saved") notify({ tone: "success", text: t("recap.saved") });
   });
 

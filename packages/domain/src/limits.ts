@@ -11,6 +11,10 @@ export const LIMITS = {
   pictureBytes: 32 * 1024,
   /** Of a picture's longer side. */
   picturePixels: 256,
+  /** Of the file that the organiser chooses. */
+  logoBytes: 2 * 1024 * 1024,
+  welcomeLength: 500,
+  houseRulesLength: 5000,
   editedTeams: 2000,
   goals: 99,
   /** What one tier or bonus may pay. */

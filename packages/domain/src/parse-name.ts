@@ -18,8 +18,27 @@ export function parseShortName(
   limit: number = LIMITS.shortNameLength,
 ): string {
   if (typeof value !== "string") throw new Refusal("invalid_body", { field });
-  const line = lineOf(value.replace(/[\u202a-\u202e\u2066-\u2069]/g, ""));
+  const line = lineOf(withoutTurns(value));
   return visibleIn(line) && parseLine(line, "name", { field }, limit);
+}
+
+/** A text of several lines, without stray spaces or more than one blank line in a row. It may be empty. */
+export function parseParagraphs(value: unknown, field: string, limit: number): string {
+  if (typeof value !== "string") throw new Refusal("invalid_body", { field });
+  const lines = withoutTurns(value)
+    .split(/\r\n?|\n/)
+    .map(lineOf);
+  const text = lines
+    .join("\n")
+    .replace(/\n{3,}/g, "\n\n")
+    .trim();
+  if (Array.from(text).length > limit) throw new Refusal("text_too_long", { field, limit });
+  return text;
+}
+
+/** A text without the marks that turn what follows it around. */
+function withoutTurns(text: string): string {
+  return text.replace(/[\u202a-\u202e\u2066-\u2069]/g, "");
 }
 
 /** A text without the characters that draw nothing. */

@@ -37,6 +37,9 @@ export const REFUSAL_CODES = [
   "invalid_picture",
   "picture_too_large",
 
+  "invalid_colour",
+  "text_too_long",
+
   "invalid_team_code",
   "too_many_teams",
 

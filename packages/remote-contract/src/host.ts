@@ -1,4 +1,4 @@
-import type { Account, Jornada, Language } from "@quiniela/domain";
+import type { Account, Identity, Jornada, Language } from "@quiniela/domain";
 import type { Outbox } from "./outbox";
 import type { Pool } from "./pool";
 import type { Server } from "./server";
@@ -43,6 +43,8 @@ export interface Notice {
 export interface Host {
   readonly session: Store<Account>;
   readonly language: Store<Language>;
+  /** The pool's name, logo and the like. Its accent is already in the CSS tokens. */
+  readonly identity: Store<Identity>;
   /** The path of the current address, such as `/admin/log`. */
   readonly path: Store<string>;
   readonly navigate: (path: string) => void;

@@ -1,4 +1,4 @@
-export type { Account, Jornada, Language, Match, Member, Season } from "@quiniela/domain";
+export type { Account, Identity, Jornada, Language, Match, Member, Season } from "@quiniela/domain";
 export type { Host, Notice, PlacedSlot, SlotName, Slots, View } from "./host";
 export type { Choice, DraftPick, Loss, NamedMatch, Outbox, SaveState } from "./outbox";
 export type { Pool } from "./pool";

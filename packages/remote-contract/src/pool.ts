@@ -40,6 +40,10 @@ export interface Pool {
   readonly marks: Store<Readonly<Record<string, PickSource>>>;
   /** By jornada id: the sheets that have been asked for. */
   readonly sheets: Store<Readonly<Record<string, Loadable<Sheet>>>>;
+  /** Changes whenever the house rules do. It is undefined while there are none. */
+  readonly houseRulesVersion: Store<string | undefined>;
+  /** Whether the signed-in member had paid for the current season at the last sync, if the organiser keeps track. */
+  readonly hasPaid: Store<boolean | undefined>;
   /** `polling` while the server answers but its events do not arrive, so that changes come some seconds late. */
   readonly connection: Store<"live" | "polling" | "offline">;
   /** Whether `connection` is `live`. */

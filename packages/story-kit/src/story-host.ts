@@ -1,7 +1,9 @@
 import {
   type Adjustment,
   applyScoreChanges,
+  DEFAULT_IDENTITY,
   type FinishedSeason,
+  type Identity,
   type Language,
   type Picks,
   type Teams,
@@ -24,6 +26,9 @@ export interface StoryHostOptions extends StoryPoolOptions {
   readonly isOffline?: boolean;
   readonly losses?: (pool: StoryPool) => readonly Loss[];
   readonly teams?: Teams;
+  readonly identity?: Partial<Identity>;
+  readonly houseRulesVersion?: string;
+  readonly hasPaid?: boolean;
   readonly path?: string;
   readonly finishedSeasons?: readonly FinishedSeason[];
   readonly adjustments?: (pool: StoryPool) => readonly Adjustment[];
@@ -55,6 +60,7 @@ export function storyHost(options: StoryHostOptions): Host & { readonly language
   return {
     session: createStore(pool.me),
     language: createStore<Language>("ca"),
+    identity: createStore({ ...DEFAULT_IDENTITY, ...options.identity }),
     path,
     navigate: path.set,
     addressOf: (target) => target,
@@ -75,6 +81,8 @@ export function storyHost(options: StoryHostOptions): Host & { readonly language
       sheets: createStore(
         Object.fromEntries(Object.entries(pool.sheets).map(([id, sheet]) => [id, loadable(sheet)])),
       ),
+      houseRulesVersion: createStore(options.houseRulesVersion),
+      hasPaid: createStore(options.hasPaid),
       connection: createStore(options.isOffline ? "offline" : "live"),
       isCurrent: createStore(true),
       isConnected: createStore(!options.isOffline),

@@ -17,7 +17,7 @@ interface Reminder extends Addressed {
 }
 
 interface MailTexts {
-  password(values: Addressed): Mail;
+  password(values: Addressed & { readonly pool: string }): Mail;
   reminder(values: Reminder): Mail;
 }
 
@@ -28,9 +28,9 @@ const mail = (subject: string, ...paragraphs: string[]): Mail => ({
 
 export const MAIL_TEXTS: Readonly<Record<Language, MailTexts>> = {
   ca: {
-    password: ({ name, url }) =>
+    password: ({ pool, name, url }) =>
       mail(
-        "Quiniela: tria una contrasenya nova",
+        `${pool}: tria una contrasenya nova`,
         `Hola, ${name},`,
         `Amb aquest enllaç pots triar una contrasenya nova. Serveix una sola vegada i caduca d'aquí a una hora.\n${url}`,
         "Si no l'has demanat tu, no cal que facis res: la teva contrasenya no ha canviat.",
@@ -44,9 +44,9 @@ export const MAIL_TEXTS: Readonly<Record<Language, MailTexts>> = {
       ),
   },
   es: {
-    password: ({ name, url }) =>
+    password: ({ pool, name, url }) =>
       mail(
-        "Quiniela: elige una nueva contraseña",
+        `${pool}: elige una nueva contraseña`,
         `Hola, ${name}:`,
         `Con este enlace puedes elegir una nueva contraseña. Sirve una sola vez y caduca dentro de una hora.\n${url}`,
         "Si no lo has pedido tú, no hace falta que hagas nada: tu contraseña no ha cambiado.",
@@ -60,9 +60,9 @@ export const MAIL_TEXTS: Readonly<Record<Language, MailTexts>> = {
       ),
   },
   en: {
-    password: ({ name, url }) =>
+    password: ({ pool, name, url }) =>
       mail(
-        "Quiniela: choose a new password",
+        `${pool}: choose a new password`,
         `Hello ${name},`,
         `This link lets you choose a new password. It works once, and expires in an hour.\n${url}`,
         "If you did not ask for it, there is nothing to do: your password has not changed.",

@@ -1,4 +1,6 @@
-import type { MailSettings } from "@quiniela/domain";
+import { DEFAULT_IDENTITY, type MailSettings } from "@quiniela/domain";
+import { identityOf } from "../identity/pool-settings";
+import { encodeWords } from "./encode-words";
 
 export interface Mail {
   readonly subject: string;
@@ -31,14 +33,21 @@ export function configureMail(app: App): void {
   );
 }
 
-/** Returns once the mail server has taken the message, and throws if it has not. */
+/**
+ * Returns once the mail server has taken the message, and throws if it has not. A pool with a name of its own
+ * signs it, and is its sender unless the operator named one.
+ */
 export function sendMail(app: App, address: string, { subject, text, headers }: Mail): void {
   const { senderName, senderAddress } = app.settings().meta;
+  const pool = identityOf(app).name;
   const message = new MailerMessage({
-    from: { name: senderName, address: senderAddress },
+    from: {
+      name: encodeWords(senderName === DEFAULT_IDENTITY.name ? pool : senderName),
+      address: senderAddress,
+    },
     to: [{ address }],
     subject,
-    text,
+    text: pool === DEFAULT_IDENTITY.name ? text : `${text}\n-- \n${pool}\n`,
     headers: { "Auto-Submitted": "auto-generated", ...headers },
   });
   try {

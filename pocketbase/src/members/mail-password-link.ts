@@ -1,3 +1,4 @@
+import { identityOf } from "../identity/pool-settings";
 import { MAIL_TEXTS } from "../mail/mail-texts";
 import { hasMail, sendMail } from "../mail/send-mail";
 import { inTransaction } from "../platform/transaction";
@@ -13,5 +14,6 @@ export function mailPasswordLink({ app, record }: MailEvent): void {
   const member = accountOf(record);
   if (!hasMail() || !mayMailPasswordLink(app, member.email)) return;
   const { url } = inTransaction(app, (tx) => issueAccessLink(tx, member, { origin: "mail" }));
-  sendMail(app, member.email, MAIL_TEXTS[member.language].password({ name: member.firstName, url }));
+  const values = { pool: identityOf(app).name, name: member.firstName, url };
+  sendMail(app, member.email, MAIL_TEXTS[member.language].password(values));
 }

@@ -1,4 +1,5 @@
 import { jornadaName, type Language, type LockMode, REMOTE_PATHS, Refusal } from "@quiniela/domain";
+import { identityOf } from "../identity/pool-settings";
 import { jornadasIn } from "../jornadas/stored-jornadas";
 import { findAccount } from "../members/accounts";
 import { linkTo } from "../platform/links";
@@ -13,16 +14,16 @@ const OWNER = "SELECT memberId FROM reminder_settings WHERE calendarToken = {:to
 
 const TITLES: Readonly<Record<Language, Record<LockMode, (jornada: string) => string>>> = {
   ca: {
-    jornada: (name) => `Quiniela: es tanca «${name}»`,
-    match: (name) => `Quiniela: es tanquen partits de «${name}»`,
+    jornada: (name) => `es tanca «${name}»`,
+    match: (name) => `es tanquen partits de «${name}»`,
   },
   es: {
-    jornada: (name) => `Quiniela: se cierra «${name}»`,
-    match: (name) => `Quiniela: se cierran partidos de «${name}»`,
+    jornada: (name) => `se cierra «${name}»`,
+    match: (name) => `se cierran partidos de «${name}»`,
   },
   en: {
-    jornada: (name) => `Quiniela: ${name} closes`,
-    match: (name) => `Quiniela: matches of ${name} close`,
+    jornada: (name) => `${name} closes`,
+    match: (name) => `matches of ${name} close`,
   },
 };
 
@@ -37,16 +38,17 @@ export function getCalendar(event: RequestEvent): void {
   const { id } = findSeason(app).season;
   const deadlines = deadlinesOf(jornadasIn(app, id), Date.now());
   const nameOf = matchNamer(app, id, language);
+  const pool = identityOf(app).name;
 
   const calendar = component("VCALENDAR", [
     "VERSION:2.0",
     "PRODID:-//Quiniela//Deadlines//EN",
     "METHOD:PUBLISH",
-    "NAME:Quiniela",
-    "X-WR-CALNAME:Quiniela",
+    `NAME:${escapeText(pool)}`,
+    `X-WR-CALNAME:${escapeText(pool)}`,
     "REFRESH-INTERVAL;VALUE=DURATION:PT1H",
     "X-PUBLISHED-TTL:PT1H",
-    ...deadlines.flatMap((deadline) => deadlineEvent(deadline, language, nameOf, url)),
+    ...deadlines.flatMap((deadline) => deadlineEvent(deadline, pool, language, nameOf, url)),
   ]);
   setHeaders(event, { "Content-Type": "text/calendar; charset=utf-8", "Cache-Control": "private, no-cache" });
   event.string(200, serialize(calendar));
@@ -54,11 +56,14 @@ export function getCalendar(event: RequestEvent): void {
 
 function deadlineEvent(
   { id, jornada, at, matches, hasAlarm }: Deadline,
+  pool: string,
   language: Language,
   nameOf: MatchNamer,
   url: string,
 ): string[] {
-  const title = escapeText(TITLES[language][jornada.lock ?? "jornada"](jornadaName(jornada, language)));
+  const title = escapeText(
+    `${pool}: ${TITLES[language][jornada.lock ?? "jornada"](jornadaName(jornada, language))}`,
+  );
   const names = matches.map(nameOf);
   const alarm = component("VALARM", ["ACTION:DISPLAY", "TRIGGER:-PT2H", `DESCRIPTION:${title}`]);
   return component("VEVENT", [

@@ -1,9 +1,10 @@
-import type { Language } from "@quiniela/domain";
+import { DEFAULT_IDENTITY, type Language } from "@quiniela/domain";
 import { createStore } from "@quiniela/remote-contract";
 import { inApp, refusal } from "@quiniela/story-kit";
 import type { Meta, StoryObj } from "@storybook/react";
 import { expect, fn } from "storybook/test";
 import { createToasts } from "../frame/toasts";
+import { identity } from "../identity/identity";
 import { TextsProvider } from "../texts";
 import EntrancePage from "./entrance-page";
 
@@ -35,6 +36,17 @@ type Story = StoryObj<typeof meta>;
 export const SignIn: Story = {};
 export const FirstOrganiser: Story = { args: { setupLink: "valid" } };
 export const SpentLink: Story = { args: { setupLink: "invalid" } };
+
+export const NamedPool: Story = {
+  beforeEach() {
+    identity.set({
+      ...DEFAULT_IDENTITY,
+      name: "La Porra del Cinquè",
+      welcome: "Benvinguts!\nQui perd, paga el sopar.",
+    });
+    return () => identity.set(DEFAULT_IDENTITY);
+  },
+};
 
 export const ByInvitationOnly: Story = {
   args: { shell: { ...meta.args.shell, connection: { ...connection, call: offering(false) } } },

@@ -22,6 +22,9 @@ type Story = StoryObj<typeof meta>;
 
 export const Player: Story = {};
 export const AdminWithLongName: Story = { parameters: { host: { role: "admin", hasLongNames: true } } };
+export const PoolWithLongName: Story = {
+  parameters: { host: { role: "admin", identity: { name: "La Gran Porra dels Veïns del Cinquè Segona" } } },
+};
 export const Offline: Story = { parameters: { host: { isOffline: true } } };
 
 export const LoggingOutOffline: Story = {

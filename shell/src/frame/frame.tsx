@@ -23,11 +23,12 @@ export function Frame({
   const t = useT();
   const host = useHost();
   const account = useSession();
+  const identity = useStore(host.identity);
   const path = useStore(host.path);
   const connection = useStore(host.pool.connection);
   const signOut = useSignOut(outbox.hasUnsent, onSignOut);
   const page = [...TABS, ADMIN_PAGE].find((candidate) => isWithin(path, candidate.path));
-  const title = page ? `${t(page.label)} · Quiniela` : "Quiniela";
+  const title = page ? `${t(page.label)} · ${identity.name}` : identity.name;
 
   // As after a full page load, a new view starts at the top, for the eye and for the keyboard.
   // Within a page that is so only if the control that led there has gone.
@@ -51,7 +52,7 @@ export function Frame({
       <a className={styles.skip} href="#main">
         {t("frame.skip")}
       </a>
-      <Header account={account} path={path} onSignOut={signOut.start} />
+      <Header identity={identity} account={account} path={path} onSignOut={signOut.start} />
       {signOut.question}
       <main id="main" ref={main} tabIndex={-1} className={styles.main}>
         <div aria-live="polite" className={styles.connection}>

@@ -1,7 +1,8 @@
-import { type Account, isWithin } from "@quiniela/domain";
+import { type Account, type Identity, isWithin } from "@quiniela/domain";
 import { Avatar, Icon, icons, Menu, useIsWide } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { Link, useSearch } from "wouter";
+import { Logo } from "../identity/logo";
 import { ADMIN_PAGE, linkTo, TABS } from "../pages";
 import { useT } from "../texts";
 import styles from "./header.module.css";
@@ -9,13 +10,14 @@ import styles from "./header.module.css";
 const DOOR = "M10 4H5v16h5M10 12h10M16 8l4 4-4 4";
 
 interface HeaderProps {
+  readonly identity: Identity;
   readonly account: Account;
   readonly path: string;
   readonly onSignOut: () => void;
 }
 
 /** On a phone its five tabs sit at the bottom of the screen, and logging out is behind the avatar. */
-export function Header({ account, path, onSignOut }: HeaderProps): ReactNode {
+export function Header({ identity, account, path, onSignOut }: HeaderProps): ReactNode {
   const t = useT();
   const search = useSearch();
   const isWide = useIsWide();
@@ -34,13 +36,14 @@ export function Header({ account, path, onSignOut }: HeaderProps): ReactNode {
   return (
     <header className={styles.header}>
       <div className={styles.row}>
-        <p className={styles.brand}>Quiniela</p>
+        <Logo logo={identity.logo} size={32} />
+        <p className={styles.brand}>{identity.name}</p>
         <nav className={styles.tabs} aria-label={t("nav.label")}>
           {TABS.map((tab) => link(tab, styles.tab))}
         </nav>
         {account.isAdmin && link(ADMIN_PAGE, styles.action)}
         <p className={styles.welcome}>
-          {t("frame.welcome", { name: account.nickname ?? account.firstName })}
+          <span>{t("frame.welcome", { name: account.nickname ?? account.firstName })}</span>
         </p>
         {isWide ? (
           <>

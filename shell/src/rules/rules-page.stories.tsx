@@ -43,6 +43,23 @@ export const SignsByMatchWithJokers: StoryObj = {
   },
 };
 
+export const InTheOrganisersWords: StoryObj = {
+  globals: { language: "en" },
+  parameters: {
+    host: {
+      houseRulesVersion: "1",
+      hasPaid: true,
+      answer: () => ({ text: "10 € each, before the first matchday.\n\nThe winner takes <b>70%</b>." }),
+    },
+  },
+  async play({ canvas }) {
+    await expect(await canvas.findByText(/The winner takes <b>70%<\/b>/)).toBeVisible();
+    await expect(canvas.getByText("You have paid")).toBeVisible();
+  },
+};
+
+export const StakeNotPaid: StoryObj = { parameters: { host: { hasPaid: false } } };
+
 export const Underdog = under(builtInRulesets.find(({ id }) => id === "underdog"));
 
 export const AddUp = under(builtInRulesets.find(({ id }) => id === "add-up"));

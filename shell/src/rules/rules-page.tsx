@@ -13,6 +13,7 @@ import {
 } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { ExamplesCard } from "./examples-card";
+import { HouseCard } from "./house-card";
 import { JokerCard } from "./joker-card";
 import styles from "./rules-page.module.css";
 import { ScoringCard } from "./scoring-card";
@@ -36,6 +37,7 @@ function Rules(): ReactNode {
     <Page>
       <Stack>
         <h1>{t("rules.title")}</h1>
+        <HouseCard />
         <ScoringBoundary>
           <RulesetInForce />
         </ScoringBoundary>

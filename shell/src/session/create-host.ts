@@ -2,6 +2,7 @@ import type { OpenOutbox, OpenPool } from "@quiniela/client";
 import type { Language } from "@quiniela/domain";
 import type { Host, Store, WritableStore } from "@quiniela/remote-contract";
 import { navigate } from "wouter/use-browser-location";
+import { followIdentity, identity } from "../identity/identity";
 import { PlacedSlotView } from "../remotes/remote-slot";
 
 /** The router announces `pushState` and `replaceState` with events of those names. */
@@ -25,16 +26,16 @@ interface HostParts {
   readonly notify: Host["notify"];
 }
 
-export function createHost(
-  { account, pool, outbox, server }: OpenPool,
-  { language, notify }: HostParts,
-): ShellHost {
+export function createHost(opened: OpenPool, { language, notify }: HostParts): ShellHost {
+  const { account, pool, outbox, server } = opened;
+  followIdentity(opened);
   const followLanguage = () => language.set(account.get().language);
   account.subscribe(followLanguage);
   followLanguage();
   return {
     session: account,
     language,
+    identity,
     path,
     navigate,
     addressOf: (target) => target,

@@ -10,6 +10,7 @@ export default {
   "section.teams": "Equips",
   "section.members": "Membres",
   "section.season": "Temporada",
+  "section.pool": "Quiniela",
   "section.widget": "Publica",
   "section.scoring": "Puntuació",
   "section.data": "Dades",

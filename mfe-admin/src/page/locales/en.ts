@@ -7,6 +7,7 @@ export default {
   "section.teams": "Teams",
   "section.members": "Members",
   "section.season": "Season",
+  "section.pool": "Pool",
   "section.widget": "Publish",
   "section.scoring": "Scoring",
   "section.data": "Data",

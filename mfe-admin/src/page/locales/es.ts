@@ -10,6 +10,7 @@ export default {
   "section.teams": "Equipos",
   "section.members": "Miembros",
   "section.season": "Temporada",
+  "section.pool": "Quiniela",
   "section.widget": "Publicar",
   "section.scoring": "Puntuación",
   "section.data": "Datos",

@@ -44,6 +44,8 @@ export default {
   "log.claim_link_made": "{{actor}} ha creat un enllaç perquè {{member}} ocupi la seva plaça.",
   "log.password_link_made": "{{actor}} ha creat un enllaç perquè {{member}} canviï la contrasenya.",
   "log.password_link_used": "S'ha fet servir un enllaç per canviar la contrasenya a {{member}}.",
+  "log.identity_edited": "{{actor}} ha canviat com es presenta la quiniela. Es diu «{{name}}».",
+  "log.house_rules_edited": "{{actor}} ha canviat les normes de la casa.",
   "log.registration_opened": "{{actor}} ha obert el registre a tothom.",
   "log.registration_closed": "{{actor}} ha limitat el registre a qui tingui invitació.",
   "log.invitation_created": "{{actor}} ha creat la invitació «{{invitation}}».",

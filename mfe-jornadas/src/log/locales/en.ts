@@ -42,6 +42,8 @@ export default {
   "log.claim_link_made": "{{actor}} made a link for {{member}} to take up their place.",
   "log.password_link_made": "{{actor}} made a link for {{member}} to set a new password.",
   "log.password_link_used": "A link was used to set a new password for {{member}}.",
+  "log.identity_edited": "{{actor}} changed how the pool presents itself. Its name is “{{name}}”.",
+  "log.house_rules_edited": "{{actor}} changed the text of the house rules.",
   "log.registration_opened": "{{actor}} opened registration to anyone.",
   "log.registration_closed": "{{actor}} made registration by invitation only.",
   "log.invitation_created": "{{actor}} made the invitation “{{invitation}}”.",

@@ -45,6 +45,8 @@ export default {
   "log.claim_link_made": "{{actor}} ha creado un enlace para que {{member}} ocupe su plaza.",
   "log.password_link_made": "{{actor}} ha creado un enlace para que {{member}} cambie la contraseña.",
   "log.password_link_used": "Se ha usado un enlace para cambiar la contraseña de {{member}}.",
+  "log.identity_edited": "{{actor}} ha cambiado cómo se presenta la quiniela. Se llama «{{name}}».",
+  "log.house_rules_edited": "{{actor}} ha cambiado las normas de la casa.",
   "log.registration_opened": "{{actor}} ha abierto el registro a todo el mundo.",
   "log.registration_closed": "{{actor}} ha limitado el registro a quien tenga invitación.",
   "log.invitation_created": "{{actor}} ha creado la invitación «{{invitation}}».",

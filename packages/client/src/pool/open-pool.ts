@@ -1,4 +1,4 @@
-import type { Account } from "@quiniela/domain";
+import type { Account, Identity, SyncReply } from "@quiniela/domain";
 import type { Pool, Server, Store } from "@quiniela/remote-contract";
 import type PocketBase from "pocketbase";
 import type { Auth } from "../auth";
@@ -23,6 +23,8 @@ export interface Device {
 /** The signed-in member's live view of the pool. */
 export interface OpenPool {
   readonly account: Store<Account>;
+  /** Undefined for the default. Each sync tells it anew. */
+  readonly identity: Store<Identity | undefined>;
   readonly pool: Pool;
   readonly outbox: OpenOutbox;
   readonly server: Server;
@@ -48,9 +50,14 @@ export async function openPool(pb: PocketBase, auth: Auth, device: Device): Prom
   const drafts = createStoredDrafts(device.drafts, state.account.get().id);
   const outbox = openOutbox({ call, save: callAsMember, state, drafts }, upkeep);
   auth.renew().catch(() => undefined);
+  const synced = <Field extends keyof SyncReply>(field: Field): Store<SyncReply[Field]> => ({
+    get: () => state.lastSync.get()[field],
+    subscribe: state.lastSync.subscribe,
+  });
 
   return {
     account: state.account,
+    identity: synced("identity"),
     outbox,
     server: { call, follow: realtime.follow },
     pool: {
@@ -67,6 +74,8 @@ export async function openPool(pb: PocketBase, auth: Auth, device: Device): Prom
       jokers: state.own.jokers,
       marks: state.own.marks,
       sheets: state.sheets.store,
+      houseRulesVersion: synced("houseRulesVersion"),
+      hasPaid: synced("hasPaid"),
       connection,
       isConnected,
       isCurrent,

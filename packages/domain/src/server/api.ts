@@ -1,5 +1,6 @@
 import type { PickSource, RuleReference, StandingsRow } from "@quiniela/scoring-engine";
 import type { AnyRow } from "@quiniela/scoring-engine/incremental";
+import type { Identity } from "../identity/identity";
 import type { Jornada } from "../jornadas/jornada";
 import type { Swing } from "../jornadas/live";
 import type { PickChanges, Picks, ScoreChanges } from "../jornadas/parse-scores";
@@ -46,6 +47,12 @@ export interface SyncReply {
   readonly teamsVersion?: string;
   /** Left out if the request named their version. */
   readonly teams?: Teams;
+  /** Left out while it is the default. */
+  readonly identity?: Identity;
+  /** Changes whenever the house rules do. Left out while there are none. */
+  readonly houseRulesVersion?: string;
+  /** Whether the caller has paid for the season. Left out unless the organiser keeps track. */
+  readonly hasPaid?: boolean;
   /** When all clients have the same reason to sync, each should first wait a random part of this. */
   readonly spreadMs: number;
 }

@@ -1,4 +1,5 @@
 // What the `quiniela` command, as the front door, and the server behind it agree on.
+import type { Identity, LogoUrls } from "../identity/identity";
 
 /**
  * The headers in which the door vouches for a request. Their names hold a key that is new at each start
@@ -9,7 +10,17 @@ export function doorHeaders(key: string): Readonly<Record<"arrival" | "address" 
 }
 
 /** What only the door may ask of the server. */
-export const DOOR_PATHS = { routes: "/door/routes", signingKeys: "/door/signing-keys" } as const;
+export const DOOR_PATHS = {
+  routes: "/door/routes",
+  signingKeys: "/door/signing-keys",
+  identity: "/door/identity",
+} as const;
+
+/** The reply of `DOOR_PATHS.identity`. Each is left out unless the pool has chosen it. */
+export interface ChosenIdentity {
+  readonly identity?: Identity;
+  readonly logo?: LogoUrls;
+}
 
 /** In the data folder. It holds when the oldest save that is not yet handled arrived, or blanks if there is none. */
 export const OLDEST_SAVE_FILE = ".oldest-save";
@@ -26,4 +37,6 @@ export interface RouteTerms {
   readonly bodyLimit?: number;
   /** A save is judged by its arrival, and goes first. What hashes a password is slow, and goes last. */
   readonly lane?: "saves" | "passwords";
+  /** The door draws the pool's identity into its pages, and reads it again after such a route. */
+  readonly changesIdentity?: boolean;
 }

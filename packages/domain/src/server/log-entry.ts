@@ -45,6 +45,9 @@ export interface LogDetails {
   member_removed: { readonly member: string };
   nickname_removed: { readonly member: string };
   picture_removed: { readonly member: string };
+  /** The pool's name after the edit. */
+  identity_edited: { readonly name: string };
+  house_rules_edited: object;
   team_edited: { readonly team: string };
   ruleset_changed: { readonly season: string; readonly from: Ruleset; readonly to: Ruleset };
   claim_link_made: { readonly member: string };

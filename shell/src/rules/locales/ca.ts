@@ -5,6 +5,12 @@ import type en from "./en";
 export default {
   ...common,
 
+  "house.title": "Normes de la casa",
+  "house.stake": "La quota",
+  "house.paid": "Has pagat",
+  "house.unpaid": "No consta que hagis pagat",
+  "house.private": "Només tu i els administradors podeu veure si has pagat.",
+
   "rules.title": "Regles",
   "rules.scoring": "Puntuació",
   "rules.version": "{{name}}, versió {{version}}",

@@ -3,6 +3,12 @@ import common from "@quiniela/ui/locales/en";
 export default {
   ...common,
 
+  "house.title": "House rules",
+  "house.stake": "The stake",
+  "house.paid": "You have paid",
+  "house.unpaid": "Not marked as paid",
+  "house.private": "Only you and the admins can see whether you have paid.",
+
   "rules.title": "Rules",
   "rules.scoring": "Scoring",
   "rules.version": "{{name}}, version {{version}}",

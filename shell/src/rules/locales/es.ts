@@ -5,6 +5,12 @@ import type en from "./en";
 export default {
   ...common,
 
+  "house.title": "Normas de la casa",
+  "house.stake": "La cuota",
+  "house.paid": "Has pagado",
+  "house.unpaid": "No consta que hayas pagado",
+  "house.private": "Solo tú y los administradores podéis ver si has pagado.",
+
   "rules.title": "Reglas",
   "rules.scoring": "Puntuación",
   "rules.version": "{{name}}, versión {{version}}",

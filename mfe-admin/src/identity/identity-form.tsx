@@ -1,0 +1,54 @@
+import { type IdentityChanges, LIMITS, parseIdentityChanges } from "@quiniela/domain";
+import {
+  Button,
+  Card,
+  ErrorCallout,
+  Form,
+  FormActions,
+  useAction,
+  useFormErrors,
+  useHost,
+  useStore,
+} from "@quiniela/ui";
+import { type ReactNode, useState } from "react";
+import { changeIdentity } from "../commands/identity";
+import { useT } from "../texts";
+import { IdentityFields } from "./identity-fields";
+import { ParagraphsField } from "./paragraphs-field";
+
+export function IdentityForm(): ReactNode {
+  const t = useT();
+  const host = useHost();
+  const [typed, setTyped] = useState<IdentityChanges>({});
+  const shown = { ...useStore(host.identity), ...typed };
+  const change = (changes: IdentityChanges) => setTyped({ ...typed, ...changes });
+  const save = useAction(async () => {
+    await changeIdentity(host, parseIdentityChanges(typed));
+    setTyped((latest) => (latest === typed ? {} : latest));
+    host.notify({ tone: "success", text: t("identity.done") });
+  });
+  const { formRef, errorAt, unplaced } = useFormErrors(save.error, ["name", "welcome"]);
+
+  return (
+    <Card>
+      <h3>{t("identity.title")}</h3>
+      <Form ref={formRef} onSubmit={save.run}>
+        <IdentityFields value={shown} errorAt={errorAt} onChange={change} />
+        <ParagraphsField
+          label={t("identity.welcome")}
+          hint={t("identity.welcomeHint", { limit: LIMITS.welcomeLength })}
+          rows={3}
+          value={shown.welcome}
+          error={errorAt("welcome")}
+          onChange={(welcome) => change({ welcome })}
+        />
+        <ErrorCallout what={t("identity.failed")} error={unplaced} />
+        <FormActions>
+          <Button type="submit" variant="primary" isBusy={save.isPending}>
+            {t("identity.submit")}
+          </Button>
+        </FormActions>
+      </Form>
+    </Card>
+  );
+}
