@@ -24,8 +24,11 @@ const LOOPBACK: Readonly<Record<string, string>> = { "0.0.0.0": "127.0.0.1", "[:
 /** Enough for all that the door lets in at once, and their hooks. A request that finds none free builds one. */
 const RUNTIMES = 48;
 
-/** Go would let the heap double between collections. A fixed limit instead would choke a large pool. */
-const HEAP_GROWTH_PERCENT = "30";
+/**
+ * Go would let the heap double between collections. At 30, collecting takes two fifths of a save's processor
+ * time, and a fixed limit would choke a large pool.
+ */
+const HEAP_GROWTH_PERCENT = "80";
 
 /** V8 too would let its heap grow at the first rush, by some 50 MB, and keep them. */
 const DOOR_HEAP = "--semi-space-growth-factor=1 --heap-growing-percent=30";

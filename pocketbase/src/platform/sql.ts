@@ -2,11 +2,14 @@ import type { Versioned } from "./reply";
 
 type Params = Readonly<Record<string, string | number>>;
 
+/** Making one takes reflection, so each runtime keeps its own. */
+let valueRow: { value: string } | undefined;
+
 /** The one value that a query selects, as text. It is empty if the query finds no row. */
 export function selectText(app: App, sql: string, params: Params = {}): string {
-  const row = new DynamicModel({ value: "" });
-  app.concurrentDB().newQuery(`SELECT coalesce((${sql}), '') AS value`).bind(params).one(row);
-  return row.value;
+  valueRow ??= new DynamicModel({ value: "" });
+  app.concurrentDB().newQuery(`SELECT coalesce((${sql}), '') AS value`).bind(params).one(valueRow);
+  return valueRow.value;
 }
 
 /** Rows are slow to cross into this runtime, so a query gathers its answer into one JSON value. */

@@ -10,7 +10,7 @@ import {
   spendsJoker,
 } from "@quiniela/domain";
 import { findJornada } from "../jornadas/stored-jornadas";
-import { findAccount } from "../members/accounts";
+import { assertPlays } from "../members/accounts";
 import { tellOwnDevices } from "../members/own-devices";
 import { arrivalOf } from "../platform/clock";
 import { readBody } from "../platform/read-body";
@@ -31,7 +31,7 @@ export function savePredictions(event: RequestEvent, { id: playerId }: Account):
   const timing = parseTiming(body.timing);
 
   const { changes, joker, order } = inTransaction(app, (tx) => {
-    if (findAccount(tx, playerId).isViewer) throw new Refusal("viewer_cannot_predict");
+    assertPlays(tx, playerId);
     const jornada = lockedAt(findJornada(tx, jornadaId), arrival);
     if (jornada.isClosed && jornada.lock !== "match") throw new Refusal("jornada_closed");
     const game = gameOf(tx, jornada.seasonId);
