@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import { fileURLToPath } from "node:url";
 import { ModuleFederationPlugin } from "@module-federation/enhanced/rspack";
 import type { RemoteKey } from "@quiniela/domain";
 import { type Configuration, rspack } from "@rspack/core";
@@ -62,6 +63,20 @@ function browserConfig(configUrl: string, mode: Mode, uniqueName: string): Confi
   return {
     ...base,
     target: ["web", "es2022"],
+    // Rspack's own workers start the federation runtime, which is the page's. These are plain files.
+    module: {
+      ...base.module,
+      rules: [
+        {
+          test: /\.worker\.ts$/,
+          type: "asset/resource",
+          generator: { filename: `${name}.js` },
+          loader: fileURLToPath(new URL("worker-loader.js", import.meta.url)),
+          options: { config: base },
+        },
+        ...(base.module?.rules ?? []),
+      ],
+    },
     output: {
       ...base.output,
       uniqueName,
