@@ -63,7 +63,7 @@ test("it lists the matches of a file in Windows-1252, and names the line that it
 
 test.each([
   ["missing.txt", undefined, [], "ENOENT"],
-  ["large.txt", "x".repeat(3_000_000), [], "limit of 2 MB"],
+  ["large.txt", "x".repeat(21_000_000), [], "limit of 20 MB"],
   ["cup.txt", CUP, ["--zone", "Mars/Base"], "not a time zone"],
 ])("%s fails with one line that says why", async (name, content, flags, why) => {
   const { code, output } = await fixtures(name, content, ...flags);

@@ -15,7 +15,7 @@ interface Options extends Answers {
 export function fixturesCommand(): Command {
   return new Command("fixtures")
     .description("show what an import would read from a file, with no server")
-    .argument("<file>", "Football.TXT, JSON, CSV, xlsx or plain lines")
+    .argument("<file>", "Football.TXT, JSON, CSV, xlsx, a calendar or plain lines")
     .option("--zone <zone>", "the zone of times that name none, such as Europe/London or UTC")
     .addOption(new Option("--minutes <minutes>", "which score counts").choices(["90", "120"]).default("90"))
     .addOption(new Option("--date-order <order>", "how to read 01/02").choices(["day-first", "month-first"]))

@@ -14,11 +14,12 @@ interface AliasFormProps {
 export function AliasForm({ questions, onConfirm }: AliasFormProps): ReactNode {
   const t = useT();
   const [picked, setPicked] = useState<ReadonlyMap<string, string>>(new Map());
+  const [isTried, setTried] = useState(false);
   const rows = questions.map((question) => ({
     ...question,
-    name: picked.get(question.spelling) ?? question.suggestion ?? question.spelling,
+    name: picked.get(question.spelling) ?? question.suggestion ?? (question.likely ? "" : question.spelling),
   }));
-  const isShared = (name: string) => rows.filter((row) => row.name === name).length > 1;
+  const isShared = (name: string) => name !== "" && rows.filter((row) => row.name === name).length > 1;
 
   return (
     <StepForm
@@ -26,19 +27,23 @@ export function AliasForm({ questions, onConfirm }: AliasFormProps): ReactNode {
       note={t("aliases.why")}
       submitLabel={t("aliases.confirm")}
       onSubmit={() => {
-        if (!rows.some(({ name }) => isShared(name)))
+        setTried(true);
+        if (rows.every(({ name }) => name && !isShared(name)))
           onConfirm(rows.map(({ spelling, name }) => ({ spelling, name })));
       }}
     >
-      {rows.map(({ spelling, candidates, name }) => (
+      {rows.map(({ spelling, candidates, likely, name }) => (
         <SelectField
           key={spelling}
           label={spelling}
           value={name}
-          error={isShared(name) ? t("aliases.shared") : undefined}
-          options={[...new Set([spelling, ...[...candidates, name].sort()])].map((value) => ({
+          hint={likely && t("aliases.likely", { team: likely })}
+          error={isShared(name) ? t("aliases.shared") : isTried && !name ? t("questions.open") : undefined}
+          options={[
+            ...new Set([...(likely ? ["", likely] : []), spelling, ...[...candidates, name].sort()]),
+          ].map((value) => ({
             value,
-            label: value === spelling ? t("aliases.newTeam") : value,
+            label: value === spelling ? t("aliases.newTeam") : value || t("preview.chooseType"),
           }))}
           onChange={(value) => setPicked(new Map(picked).set(spelling, value))}
         />

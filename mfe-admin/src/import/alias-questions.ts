@@ -3,6 +3,7 @@ import {
   type AliasQuestion,
   type ImportTarget,
   type ReadJornada,
+  realAliases,
   suggestAliases,
   teamKey,
   unknownSpellings,
@@ -19,7 +20,7 @@ export function aliasQuestions(
   target: ImportTarget,
   chosen: readonly Alias[] = [],
 ): NameQuestion[] {
-  const aliases = [...target.aliases, ...chosen];
+  const aliases = [...realAliases(target.aliases), ...chosen];
   const answers = new Map(aliases.map(({ spelling, name }) => [teamKey(spelling), name]));
   const isAnswered = ({ spelling }: AliasQuestion) => answers.has(teamKey(spelling));
   const open = suggestAliases(jornadas, { ...target, aliases }).filter((question) => !isAnswered(question));

@@ -2,7 +2,7 @@ import { REMOTE_PATHS } from "@quiniela/domain";
 import type { Choices, ReadJornada } from "@quiniela/importers/portable";
 import { useHost, useSeason } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
-import { applyImport } from "../commands/imports";
+import { applyImport, rememberLayouts } from "../commands/imports";
 import { FeedSection } from "../feed/feed-section";
 import { useT } from "../texts";
 import { LastLoaded } from "../typing/last-loaded";
@@ -35,7 +35,9 @@ export default function ImportSection(): ReactNode {
         <LastLoaded from={target}>
           {(loaded) => (
             <ImportSteps
-              key={given.id}
+              // Pasted text keeps its answers while it is edited.
+              key={typeof given.content === "string" ? "text" : given.id}
+              onRemember={(layouts) => rememberLayouts(host, layouts, t("columns.notRemembered"))}
               given={given}
               minutes={season.minutes}
               target={loaded}

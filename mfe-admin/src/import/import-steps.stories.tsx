@@ -5,6 +5,7 @@ import type { Meta, StoryObj } from "@storybook/react";
 import { expect, fn } from "storybook/test";
 import { TextsProvider } from "../texts";
 import { ImportSteps } from "./import-steps";
+import { createReader } from "./reader/create-reader";
 
 const KICKOFF = "2027-04-27T19:00:00.000Z";
 
@@ -42,7 +43,7 @@ Atlètic Vallès - Dynamo Süd
 Final
 N.N. - N.N.`;
 
-/** The readers are fetched on demand, after a pause for typing. */
+/** A text is read after a pause for typing. */
 const READ = { timeout: 10_000 };
 
 export default {
@@ -68,6 +69,8 @@ export default {
       now: Date.parse("2027-05-05"),
     },
     onApply: fn(),
+    onRemember: fn(),
+    startReader: (onReply) => ({ send: createReader(onReply), stop() {} }),
   },
 } satisfies Meta<typeof ImportSteps>;
 
@@ -106,11 +109,66 @@ export const OtherNames: Story = {
   args: { given: { id: 1, content: "Vallès - Norte 2-2\nSüd - Los Azules 0-0" } },
   async play({ canvas, userEvent }) {
     await expect(await canvas.findByLabelText("Vallès", {}, READ)).toHaveValue("Atlètic Vallès");
+    await expect(canvas.getByLabelText("Los Azules")).toHaveValue("");
+    await userEvent.selectOptions(canvas.getByLabelText("Los Azules"), "Porto Azul");
     await userEvent.click(canvas.getByRole("button", { name: "Confirm the teams" }));
     await expect(await canvas.findByText(/^New matches: 0 · Changed: 1/)).toBeVisible();
     await userEvent.click(canvas.getByRole("button", { name: "Review the teams" }));
     await userEvent.selectOptions(canvas.getByLabelText("Süd"), "Real Norte");
     await expect(canvas.getByLabelText("Süd")).toHaveAccessibleDescription(/another name too/);
+  },
+};
+
+export const Columns: Story = {
+  args: {
+    given: { id: 1, content: "Cuándo;Unos;Otros;Acta\n2027-05-04 19:00Z;Real Norte;Atlètic Vallès;0-0" },
+  },
+  async play({ args, canvas, userEvent }) {
+    await expect(await canvas.findByText("Matchdays: 1 · Matches: 1 · Results: 1", {}, READ)).toBeVisible();
+    await userEvent.selectOptions(canvas.getByLabelText("Acta"), "Leave out");
+    await expect(await canvas.findByText("Matchdays: 1 · Matches: 1 · Results: 0")).toBeVisible();
+    await expect(args.onRemember).not.toHaveBeenCalled();
+  },
+};
+
+export const OddYear: Story = {
+  args: { given: { id: 1, content: "2026-05-04 19:00Z Real Norte - Atlètic Vallès" } },
+  async play({ canvas }) {
+    await expect(await canvas.findByLabelText("A year that does not fit", {}, READ)).toHaveValue("");
+  },
+};
+
+export const TwoMeetings: Story = {
+  args: {
+    given: { id: 1, content: "Atlètic Vallès - Real Norte 1-0" },
+    target: {
+      jornadas: [
+        {
+          ...FIRST_LEGS,
+          id: "j0",
+          name: "Matchday 1",
+          matches: FIRST_LEGS.matches.map((match) => ({ ...match, id: `early-${match.id}` })),
+        },
+        FIRST_LEGS,
+      ],
+      types: classic.types,
+      aliases: [],
+      resultSources: {},
+      now: Date.parse("2027-05-05"),
+    },
+  },
+  async play({ canvas }) {
+    await expect(await canvas.findByRole("heading", { name: "Which match is it?" }, READ)).toBeVisible();
+  },
+};
+
+export const Reading: Story = {
+  args: { startReader: (onReply) => ({ send: () => onReply({ progress: 0.4 }), stop() {} }) },
+  async play({ canvas, userEvent }) {
+    await userEvent.click(await canvas.findByRole("button", { name: "Cancel" }));
+    await expect(canvas.getByText("Reading was cancelled.")).toBeVisible();
+    await userEvent.click(canvas.getByRole("button", { name: "Read it again" }));
+    await expect(canvas.getByRole("progressbar")).toBeVisible();
   },
 };
 

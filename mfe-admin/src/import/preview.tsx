@@ -28,9 +28,14 @@ interface PreviewProps {
   readonly minutes: Season["minutes"];
   readonly choices: Choices;
   readonly onChoose: (choices: Choices) => void;
-  /** These two go back a step, and are left out where that step had nothing to ask. */
+  /** The source is being read again, so this is not yet what would be applied. */
+  readonly isBusy?: boolean;
+  /** What the reading did not use. */
+  readonly leftOut?: ReactNode;
+  /** These go back a step, and are left out where that step had nothing to ask. */
   readonly onReviewDates?: () => void;
   readonly onReviewNames?: () => void;
+  readonly onReviewMeetings?: () => void;
   readonly onApply: () => Promise<void>;
 }
 
@@ -42,11 +47,19 @@ export function Preview({
   choices,
   onChoose,
   onApply,
+  isBusy,
+  leftOut,
   ...back
 }: PreviewProps): ReactNode {
   const t = useT();
   const plan = planImport(reading.jornadas, target, choices);
   const choose = (more: Choices) => onChoose({ ...choices, ...more });
+
+  const reviews = [
+    ["preview.reviewDates", back.onReviewDates],
+    ["preview.reviewNames", back.onReviewNames],
+    ["preview.reviewMeetings", back.onReviewMeetings],
+  ] as const;
 
   const matches = plan.jornadas.flatMap((jornada) => jornada.matches);
   const count = (change: Change) => matches.filter((match) => match.change === change).length;
@@ -85,6 +98,7 @@ export function Preview({
         {waiting > 0 && <Callout tone="warning">{t("preview.waiting", { count: waiting })}</Callout>}
         <LockHint plan={plan} />
       </Stack>
+      {leftOut}
       <Problems problems={reading.problems} counts={reading.counts} />
       <DoubtfulScores
         jornadas={plan.jornadas}
@@ -105,21 +119,19 @@ export function Preview({
         onChange={(shortNames) => choose({ shortNames })}
       />
       {!hasWork && waiting === 0 && <Callout>{t("preview.nothing")}</Callout>}
-      {(back.onReviewDates || back.onReviewNames) && (
+      {reviews.some(([, onReview]) => onReview) && (
         <FormActions>
-          {back.onReviewDates && (
-            <Button variant="quiet" onClick={back.onReviewDates}>
-              {t("preview.reviewDates")}
-            </Button>
-          )}
-          {back.onReviewNames && (
-            <Button variant="quiet" onClick={back.onReviewNames}>
-              {t("preview.reviewNames")}
-            </Button>
+          {reviews.map(
+            ([label, onReview]) =>
+              onReview && (
+                <Button key={label} variant="quiet" onClick={onReview}>
+                  {t(label)}
+                </Button>
+              ),
           )}
         </FormActions>
       )}
-      <ApplyBar hasWork={hasWork} unconfirmed={unconfirmed} onApply={onApply} />
+      <ApplyBar hasWork={hasWork && !isBusy} unconfirmed={unconfirmed} onApply={onApply} />
     </div>
   );
 }

@@ -15,9 +15,12 @@ export function Problems({ problems, counts }: Pick<Reading, "problems" | "count
       <Stack>
         <Callout tone="warning">{t("problems.count", { count: problems.length })}</Callout>
         <ul className={styles.lines}>
-          {list.visible.map(({ code, line, text }) => (
-            <li key={`${line} ${code} ${text}`}>
-              <strong>{t(`problems.${counts}`, { line })}</strong>{" "}
+          {list.visible.map(({ code, line, sheet, text }) => (
+            <li key={`${sheet} ${line} ${code} ${text}`}>
+              <strong>
+                {sheet && `${sheet} · `}
+                {t(`problems.${counts}`, { line })}
+              </strong>{" "}
               {t(`problem.${code}`, { text, limit: LIMITS.nameLength })}
             </li>
           ))}

@@ -16,8 +16,10 @@ export interface WrittenScore {
 /** One match of a source, before it has a jornada. */
 export interface Fixture {
   readonly line: number;
+  readonly sheet?: string;
   /** As written, and empty if the source has no rounds. */
   readonly round: string;
+  readonly competition?: string;
   readonly teamA: string;
   readonly teamB: string;
   readonly kickoff?: Instant;
@@ -40,8 +42,17 @@ export function problemAt(line: number, code: ProblemCode, text: string): Proble
   return { code, line, text: text.slice(0, QUOTED_LENGTH) };
 }
 
+export function problemWith(
+  { line, sheet }: Pick<Fixture, "line" | "sheet">,
+  code: ProblemCode,
+  text: string,
+): Problem {
+  return { ...problemAt(line, code, text), ...(sheet && { sheet }) };
+}
+
+export const MAX_MATCHES = LIMITS.jornadasPerSeason * LIMITS.matchesPerJornada;
+
 /** Refuses more matches than any season can hold, before work is spent on them. */
 export function assertFitsSeason(matches: number): void {
-  const limit = LIMITS.jornadasPerSeason * LIMITS.matchesPerJornada;
-  if (matches > limit) throw new ImportError("too_many_matches", { limit });
+  if (matches > MAX_MATCHES) throw new ImportError("too_many_matches", { limit: MAX_MATCHES });
 }

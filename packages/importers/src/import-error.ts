@@ -1,10 +1,16 @@
 import type { Problem } from "./reading";
+import type { Account } from "./tables/account";
 
 export type ImportErrorCode =
   | "file_too_large"
   | "unpacked_too_large"
   | "damaged_spreadsheet"
   | "damaged_json"
+  | "damaged_calendar"
+  | "nested_too_deep"
+  | "unread_format"
+  | "too_many_rows"
+  | "too_many_cells"
   | "no_matches"
   | "too_many_problems"
   | "no_picks"
@@ -23,6 +29,8 @@ export class ImportError extends Error {
     readonly params: Readonly<Record<string, string | number>> = {},
     /** The lines that were given up on, which often say why there is no match. */
     readonly problems: readonly Problem[] = [],
+    /** The tables that were seen, so that the organiser can say what their columns are. */
+    readonly account?: Account,
   ) {
     super(code);
   }

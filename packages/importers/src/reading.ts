@@ -1,4 +1,5 @@
 import type { Instant, Language, Match, Season } from "@quiniela/domain";
+import type { Account } from "./tables/account";
 
 /** A match as a source gives it. Its `result`, or `live` score, is within the season's 90 or 120 minutes. */
 export interface ReadMatch extends Pick<Match, "teamA" | "teamB" | "kickoff" | "result" | "live" | "status"> {
@@ -23,9 +24,7 @@ export type ProblemCode =
   | "unreadable_line"
   | "unreadable_date"
   | "unreadable_score"
-  | "unread_column"
-  | "repeated_column"
-  | "unclear_teams"
+  | "unreadable_day"
   | "unknown_status"
   | "wrong_weekday"
   | "date_below"
@@ -39,6 +38,8 @@ export interface Problem {
   readonly code: ProblemCode;
   /** From 1. In JSON it is the match's place in the list. */
   readonly line: number;
+  /** In a workbook of several. */
+  readonly sheet?: string;
   readonly text: string;
 }
 
@@ -51,6 +52,12 @@ export interface Answers {
   readonly dateOrder?: DateOrder;
   /** The year of the first date. */
   readonly year?: number;
+  /** Whether dates that are whole years away from the others, or from the season, are moved to them. */
+  readonly oddYear?: "written" | "moved";
+  /** Whether a round whose matches are weeks apart is one jornada. */
+  readonly longRound?: "together" | "apart";
+  /** Whether rounds that no competition has are kept, or made again from each team's first match, second and so on. */
+  readonly oddRounds?: "written" | "turns";
 }
 
 /** An answer that was needed and not given: where it was first needed, and what was `assumed` meanwhile. */
@@ -60,6 +67,8 @@ export type Question = {
     readonly assumed: NonNullable<Answers[K]>;
     readonly line: number;
     readonly text: string;
+    /** What else it is about: the year that would fit, or a round's name. */
+    readonly detail?: string;
   };
 }[keyof Answers];
 
@@ -73,6 +82,8 @@ export interface Reading {
   readonly questions: readonly Question[];
   /** What the `line` of a problem or a question counts. */
   readonly counts: "lines" | "matches";
+  /** What became of each sheet and column, where the source has them. */
+  readonly account?: Account;
 }
 
 /** What a reading takes from the season and its organiser. */
@@ -85,4 +96,4 @@ export interface ReadSettings {
 export const MEGABYTE = 1024 * 1024;
 
 /** The largest file of fixtures. A spreadsheet may unpack to ten times as much. */
-export const MAX_FIXTURES_BYTES = 2 * MEGABYTE;
+export const MAX_FIXTURES_BYTES = 20 * MEGABYTE;

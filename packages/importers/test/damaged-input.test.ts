@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ImportError, parseImportRequest, planImport } from "../src";
 import { cut, damageBytes } from "./damage";
-import { FORMATS, NOW, read } from "./samples";
+import { CALENDAR, FORMATS, NOW, read } from "./samples";
 
 /** Swaps values and keeps the JSON valid, so that the damage gets past the parser. */
 function damageValues(source, swaps) {
@@ -32,7 +32,7 @@ async function expectReadingOrNamedError(source) {
   expect(plan.jornadas).toHaveLength(reading.jornadas.length);
 }
 
-test.each(Object.entries(FORMATS))(
+test.each(Object.entries({ ...FORMATS, CALENDAR }))(
   "%s with damaged bytes gives a reading or a named error",
   (_name, source) =>
     fc.assert(

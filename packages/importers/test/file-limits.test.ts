@@ -1,12 +1,13 @@
 import { unzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { readPicks } from "../src/picks";
+import { openSource } from "../src/rows";
 import { read, spreadsheet } from "./samples";
 
 const MEGABYTE = 1024 * 1024;
 
 describe.each([
-  ["fixtures", read, 2, ["Home,Away,Result", "Vallès,Norte,2-1"]],
+  ["fixtures", read, 20, ["Home,Away,Result", "Vallès,Norte,2-1"]],
   ["picks", readPicks, 20, ["Player,Match,Pick", "Ana,Vallès - Norte,2-1"]],
 ])("a file of %s", (_name, reader, megabytes, lines) => {
   const text = `${lines.join("\n")}\n`;
@@ -24,6 +25,7 @@ test("a spreadsheet may unpack to ten times its limit, and no more", async () =>
   const size = Object.values(files).reduce((sum, { length }) => sum + length, 0);
   const unpackingTo = (bytes) =>
     zipSync({ ...files, "xl/media/picture.bmp": new Uint8Array(bytes - size) }, { level: 1 });
-  expect(await read(unpackingTo(20 * MEGABYTE))).toEqual(await read(small));
-  await expect(read(unpackingTo(20 * MEGABYTE + 1))).rejects.toMatchObject({ code: "unpacked_too_large" });
+  const open = (bytes) => openSource(bytes, MEGABYTE);
+  expect(await open(unpackingTo(10 * MEGABYTE))).toEqual(await open(small));
+  await expect(open(unpackingTo(10 * MEGABYTE + 1))).rejects.toMatchObject({ code: "unpacked_too_large" });
 });

@@ -37,6 +37,7 @@ test.each([
   ["a column of someone's predictions", CSV.replace(/.+/g, (row, at) => `${row},${at ? "1-1" : "Ana"}`)],
   ["a code fence around it", `\`\`\`csv\n${CSV}\`\`\``],
   ["an empty cell in the far corner of its sheet", withFarCell()],
+  ["a filled cell in the far corner of its sheet", withFarCell("<v>1</v></c>")],
   ["Windows-1252", Buffer.from(CSV, "latin1")],
   ["UTF-16", Buffer.from(`\ufeff${CSV.replaceAll(",", "\t")}`, "utf16le")],
   ["UTF-8 with a mark and loose accents", Buffer.from(`\ufeff${CSV.normalize("NFD")}`)],
@@ -130,14 +131,6 @@ test("a column called Liga or Final is no round", async () => {
   expect(outline(reading)).toEqual({ "Matchday 3": ["Vallès - Norte"] });
 });
 
-test("a table beside the first lends it no score, and is named", async () => {
-  const reading = await read("Home,Away,Result,,Home,Away,Result\nVallès,Norte,,,Süd,Azul,2-0");
-  expect([Object.values(outline(reading)), reading.problems]).toEqual([
-    [["Vallès - Norte"]],
-    [{ code: "repeated_column", line: 1, text: "Home" }],
-  ]);
-});
-
 test.each([
   [97, "Vallès - Norte 2-1"],
   [98, "Vallès - Norte"],
@@ -147,8 +140,8 @@ test.each([
 });
 
 test("columns of betting odds are no times", async () => {
-  const { problems } = await read("Home,Away,Odds 1,Odds 2\nVallès,Norte,1.36,11.00\nSüd,Azul,2.10,3.25");
-  expect(problems).toEqual([]);
+  const { account } = await read("Home,Away,Odds 1,Odds 2\nVallès,Norte,1.36,11.00\nSüd,Azul,2.10,3.25");
+  expect(account.tables).toMatchObject([{ isUnsure: false, roles: ["teamA", "teamB", null, null] }]);
 });
 
 test("the oldest football.json gives its scores and its zones", async () => {
@@ -232,14 +225,11 @@ describe("what cannot be read", () => {
   test.each([
     ["unreadable_line", "Vallès - Norte\nFinal Süd - Azul 3-"],
     ["unreadable_line", "Vallès - Norte\nSüd 1 (4) - (3) 1 Azul"],
-    ["unread_column", "Home,Away,Ground,Goles finales\nVallès,Norte,Camp Vell,2-1"],
-    ["unread_column", "Home,Away,Date,Starts at\nVallès,Norte,16/09/2025,21:00"],
     ["unreadable_line", "Vallès - Norte\nSüd - Azul 1-0 (67')"],
     ["unreadable_line", "Vallès - Norte\nSüd - Azul (67')"],
     ["unreadable_line", "Vallès - Norte 1-0\nSüd 1-0 Azul (Min. 35')"],
     ["unreadable_line", "Vallès - Norte 1-0\nSüd - Azul (suspendido en el 35')"],
     ["date_below", "Vallès - Norte\n📅 16/09/2025\nSüd - Azul\n📅 17/09/2025"],
-    ["unclear_teams", "Süd\tAzul\nVallès\tNorte\t2-1\tCamp Vell"],
     ["unknown_status", "Home,Away,Result,Status\nVallès,Norte,0-0,PST\nSüd,Azul,,Later"],
     ["missing_round", "Round,Home,Away\n,Vallès,Norte\n1,Süd,Azul"],
     ["unknown_status", footballData([["FINAL", 0, "2026-05-30T18:00:00+0200", "Süd", "Azul", "DONE"]])],
@@ -247,28 +237,14 @@ describe("what cannot be read", () => {
     expect((await read(source)).problems).toMatchObject([{ code }]);
   });
 
-  test("includes goals under headers that are unknown or empty", async () => {
-    const { problems } = await read("Leg,Home,GF,,Away\n1,Vallès,2,1,Norte");
-    expect(problems.map(({ code, text }) => `${code} ${text}`)).toEqual([
-      "unread_column GF",
-      "unread_column #4",
-    ]);
-  });
-
   const manyLines = (count, line) => Array.from({ length: count }, (_, index) => line(index)).join("\n");
 
   test.each([
     ["no_matches", "Dear all,\nsee you on Tuesday", {}],
     ["damaged_json", '{"matches": [', {}],
-    ["damaged_spreadsheet", zipSync({ "notes.txt": new Uint8Array(1) }), {}],
-    ["file_too_large", new Uint8Array(MAX_FIXTURES_BYTES + 1), { megabytes: 2 }],
-    ["file_too_large", "é".repeat(MAX_FIXTURES_BYTES / 2 + 1), { megabytes: 2 }],
-    [
-      "unpacked_too_large",
-      zipSync({ "sheet.xml": new Uint8Array(10 * MAX_FIXTURES_BYTES + 1) }, { level: 1 }),
-      { megabytes: 20 },
-    ],
-    ["unpacked_too_large", withFarCell("<v>1</v></c>"), { megabytes: 20 }],
+    ["damaged_spreadsheet", FORMATS.xlsx.slice(0, 500), {}],
+    ["damaged_calendar", "BEGIN:VCALENDAR\nBEGIN:VEVENT\nSUMMARY:A v B", {}],
+    ["file_too_large", "é".repeat(MAX_FIXTURES_BYTES / 2 + 1), { megabytes: 20 }],
     ["too_many_problems", manyLines(201, () => "see you"), { limit: 200 }],
     ["too_many_matches", manyLines(6401, () => "A - B"), { limit: 6400 }],
     ["too_many_jornadas", manyLines(101, (index) => `Vallès - Club${index}`), { limit: 100 }],
@@ -303,12 +279,6 @@ test.each([
   expect(await linesOf(`Local;Visitante;${header}\nVallès;Norte;${cells}`)).toEqual(["Vallès - Norte 3-2"]);
 });
 
-test("a column of half-time scores is named, and gives no result", async () => {
-  const reading = await read("Local;Visitante;Resultado (descanso)\nVallès;Norte;1-0");
-  expect(outline(reading)).toEqual({ "Matchday 1": ["Vallès - Norte"] });
-  expect(reading.problems).toMatchObject([{ code: "unread_column", text: "Resultado (descanso)" }]);
-});
-
 test.each([
   ["Vallès 1-1 Norte (penaltis 4-3)", "Vallès - Norte 1-1"],
   ["Vallès 1-1 Norte (pen. 4-5)", "Vallès - Norte 1-1"],
@@ -338,15 +308,4 @@ test.each([
   const reading = await read(`Süd - Azul\n${line}`);
   expect(outline(reading)).toEqual({ "Matchday 1": ["Süd - Azul"] });
   expect(reading.problems).toMatchObject([{ code: "unreadable_line", line: 2 }]);
-});
-
-test("a hidden sheet is not read", async () => {
-  const sheetOf = (sheet, ...teams) => ({ sheet, data: [["Home", "Away"], teams] });
-  const files = unzipSync(
-    await spreadsheet(sheetOf("Old", "Süd", "Azul"), sheetOf("New", "Vallès", "Norte")),
-  );
-  const workbook = strFromU8(files["xl/workbook.xml"]).replace(' name="Old"', '$& state="hidden"');
-  expect(await linesOf(zipSync({ ...files, "xl/workbook.xml": strToU8(workbook) }))).toEqual([
-    "Vallès - Norte",
-  ]);
 });

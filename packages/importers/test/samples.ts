@@ -175,3 +175,15 @@ export const FORMATS = {
     },
   ),
 };
+
+export function calendar(events, zones = "") {
+  const body = events.map((event) => `BEGIN:VEVENT\n${event}\nEND:VEVENT\n`).join("");
+  return `BEGIN:VCALENDAR\nVERSION:2.0\nPRODID:-//Example//EN\n${zones}${body}END:VCALENDAR\n`.replaceAll(
+    "\n",
+    "\r\n",
+  );
+}
+
+export const CALENDAR = calendar([
+  "UID:1@example.com\nDTSTAMP:20270101T000000Z\nDTSTART:20270611T190000Z\nSUMMARY:Alba v Brisa",
+]);

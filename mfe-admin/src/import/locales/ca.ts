@@ -4,7 +4,7 @@ import type en from "./en";
 export default {
   "import.box": "Arrossega-hi un fitxer o enganxa-hi partits i resultats",
   "import.formats":
-    "Excel, CSV, cel·les d'un full de càlcul, un partit per línia o un fitxer de fixturedownload.com, openfootball o football-data.org.",
+    "Excel, CSV, un calendari (.ics), cel·les d'un full de càlcul, un partit per línia o un fitxer de fixturedownload.com, openfootball o football-data.org.",
   "import.example": "Jornada 1\n16/09/2026 21:00 Barça - Inter 3-3",
   "import.choose": "Tria un fitxer",
   "import.done": "Importació completada.",
@@ -21,6 +21,12 @@ export default {
   "failure.too_many_matches": "Supera el límit de {{limit}} partits.",
   "failure.too_many_jornadas": "Supera el límit de {{limit}} jornades.",
   "failure.jornada_too_large": "«{{name}}» supera el límit de {{limit}} partits.",
+  "failure.damaged_calendar": "No és un calendari vàlid. Potser ha quedat tallat: torna'l a baixar.",
+  "failure.nested_too_deep": "El JSON supera el límit de {{limit}} nivells.",
+  "failure.unread_format":
+    "Té el format {{name}}, que no es pot llegir. Desa'l com a xlsx o CSV, o copia'n el text i enganxa'l aquí.",
+  "failure.too_many_rows": "Supera el límit de {{limit}} files.",
+  "failure.too_many_cells": "Supera el límit de {{limit}} cel·les.",
 
   "problems.count_one": "{{count}} cosa per revisar",
   "problems.count_other": "{{count}} coses per revisar",
@@ -30,12 +36,6 @@ export default {
   "problem.unreadable_date": "«{{text}}» no és una data ni una hora. El partit entra sense aquesta dada.",
   "problem.unreadable_score": "«{{text}}» no és un resultat. El partit entra sense aquesta dada.",
   "problem.wrong_weekday": "«{{text}}» no cau en aquest dia de la setmana. Revisa la data.",
-  "problem.unread_column":
-    "La columna «{{text}}» no s'ha llegit. Si et cal, anomena-la Resultat, Gols local, Gols visitant, Data o Hora.",
-  "problem.repeated_column":
-    "No s'ha llegit res a partir de la segona columna «{{text}}». Posa aquella taula sota la primera.",
-  "problem.unclear_teams":
-    "«{{text}}» té més de dos noms i queda fora. Afegeix una capçalera amb Local i Visitant.",
   "problem.date_below":
     "«{{text}}» no té cap partit a sota. Posa cada data damunt dels seus partits, o a la mateixa línia.",
   "problem.unknown_status": "«{{text}}» no és un estat conegut. El partit entra com a no jugat.",
@@ -44,6 +44,8 @@ export default {
   "problem.invalid_team":
     "«{{text}}» necessita dos noms diferents de fins a {{limit}} caràcters. Queda fora.",
   "problem.duplicate_match": "«{{text}}» torna a sortir a la mateixa ronda. Compta l'últim.",
+  "problem.unreadable_day":
+    "«{{text}}» podria ser una data, però no s'entén. Els partits de sota entren sense data.",
 
   "questions.title": "Sobre les dates",
   "questions.why": "Es poden llegir de més d'una manera, i les dates límit en depenen.",
@@ -56,6 +58,22 @@ export default {
   "questions.year": "Any",
   "questions.yearHint": "El de la primera data, «{{text}}».",
   "questions.submit": "Continua",
+  "questions.roundsTitle": "Sobre les dates i les jornades",
+  "questions.open": "Tria una resposta.",
+  "questions.oddYear": "Un any que no encaixa",
+  "questions.oddYearHint":
+    "«{{text}}» queda lluny de les altres dates de la temporada. El {{detail}} hi encaixaria. Si el fitxer és d'una altra temporada, tria'n un altre.",
+  "questions.moved": "Corregeix l'any",
+  "questions.written": "Deixa-ho com està",
+  "questions.longRound": "Partits separats per setmanes",
+  "questions.longRoundHint":
+    "«{{text}}» es juga a setmanes de distància de la resta de «{{detail}}». En una sola jornada es poden tancar tots quan comenci el primer.",
+  "questions.apart": "Jornades separades",
+  "questions.together": "Una sola jornada",
+  "questions.oddRounds": "Jornades poc habituals",
+  "questions.oddRoundsHint":
+    "«{{detail}}», amb «{{text}}», no sembla una jornada. Es poden fer amb el primer partit de cada equip, el segon, etcètera.",
+  "questions.turns": "Refés les jornades",
 
   "aliases.title": "Quins equips són?",
   "aliases.why":
@@ -63,6 +81,7 @@ export default {
   "aliases.newTeam": "Un equip nou",
   "aliases.shared": "Aquest equip també està triat per a un altre nom.",
   "aliases.confirm": "Confirma els equips",
+  "aliases.likely": "Potser {{team}}.",
 
   "preview.title": "Vista prèvia",
   "preview.summary": "Partits nous: {{added}} · Amb canvis: {{changed}} · Sense canvis: {{same}}",
@@ -98,6 +117,7 @@ export default {
   "preview.failed": "No s'ha importat res.",
   "preview.stale":
     "La temporada acaba de canviar i no s'ha importat res. La vista prèvia ja està al dia: revisa-la i torna-la a aplicar.",
+  "preview.reviewMeetings": "Revisa els partits",
 
   "doubts.title_one": "{{count}} resultat per confirmar",
   "doubts.title_other": "{{count}} resultats per confirmar",
@@ -110,4 +130,52 @@ export default {
   "shortNames.why":
     "És opcional. Un nom curt substitueix el llarg en aquesta temporada i en les pròximes importacions.",
   "shortNames.taken": "Un altre equip ja té aquest nom.",
+
+  "reading.busy": "S'està llegint…",
+  "reading.cancelled": "S'ha cancel·lat la lectura.",
+  "reading.again": "Torna a llegir",
+
+  "columns.title": "Què hi ha a cada columna?",
+  "columns.why":
+    "Aquestes són les teves primeres files. La resposta es recorda per al pròxim fitxer amb les mateixes capçaleres.",
+  "columns.sheet": "Full «{{name}}»",
+  "columns.table": "Taula {{number}}",
+  "columns.column": "Columna {{number}}",
+  "columns.leaveOut": "Deixa-la fora",
+  "columns.hasHeader": "La primera fila és una capçalera",
+  "columns.sheets": "Fulls que cal llegir",
+  "columns.summary": "Jornades: {{jornadas}} · Partits: {{matches}} · Resultats: {{results}}",
+  "columns.lacksTeams":
+    "No s'hi ha trobat cap partit. Tria les columnes de l'equip local i del visitant, o la que els té tots dos.",
+  "columns.confirm": "Confirma les columnes",
+  "columns.review": "Revisa les columnes",
+  "columns.notRemembered":
+    "No s'han pogut desar les columnes per a la pròxima vegada. Pots importar igualment.",
+  "column.teamA": "Equip local",
+  "column.teamB": "Equip visitant",
+  "column.match": "Tots dos equips",
+  "column.date": "Data",
+  "column.time": "Hora",
+  "column.day": "Dia",
+  "column.result": "Resultat",
+  "column.goalsA": "Gols local",
+  "column.goalsB": "Gols visitant",
+  "column.round": "Jornada",
+  "column.stage": "Fase",
+  "column.group": "Grup",
+  "column.competition": "Competició",
+  "column.status": "Estat",
+
+  "leftOut.unread": "Fulls que queden fora perquè no s'hi ha trobat res per importar: {{names}}",
+  "leftOut.repeated": "Fulls que queden fora perquè un d'anterior té els mateixos partits: {{names}}",
+  "leftOut.hidden": "Fulls ocults, que no es llegeixen: {{names}}",
+  "leftOut.declined": "Fulls que has deixat fora: {{names}}",
+  "leftOut.far": "Només es llegeixen les primeres {{limit}} columnes.",
+  "leftOut.columns": "Columnes que queden fora: {{names}}",
+  "leftOut.titles": "Llegit només com a títol: {{names}}",
+
+  "meetings.title": "Quin partit és?",
+  "meetings.why":
+    "Aquests equips s'enfronten més d'una vegada a la temporada. Si és un partit nou, escriu-ne la ronda o la data.",
+  "meetings.open": "Tria un partit diferent per a cada resultat.",
 } satisfies Translation<typeof en>;

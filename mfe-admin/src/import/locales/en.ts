@@ -1,7 +1,7 @@
 export default {
   "import.box": "Drop a file or paste fixtures and results",
   "import.formats":
-    "Excel, CSV, spreadsheet cells, one match a line, or a file from fixturedownload.com, openfootball or football-data.org.",
+    "Excel, CSV, a calendar (.ics), spreadsheet cells, one match a line, or a file from fixturedownload.com, openfootball or football-data.org.",
   "import.example": "Matchday 1\n16/09/2026 21:00 Barça - Inter 3-3",
   "import.choose": "Choose a file",
   "import.done": "Imported.",
@@ -19,6 +19,12 @@ export default {
   "failure.too_many_matches": "It has more than the limit of {{limit}} matches.",
   "failure.too_many_jornadas": "It makes more than the limit of {{limit}} matchdays.",
   "failure.jornada_too_large": "{{name}} has more than the limit of {{limit}} matches.",
+  "failure.damaged_calendar": "It is not a valid calendar. It may have been cut short: download it again.",
+  "failure.nested_too_deep": "The JSON is nested deeper than the limit of {{limit}} levels.",
+  "failure.unread_format":
+    "It is in the {{name}} format, which is not read. Save it as xlsx or CSV, or copy its text and paste it here.",
+  "failure.too_many_rows": "It has more than the limit of {{limit}} rows.",
+  "failure.too_many_cells": "It has more than the limit of {{limit}} cells.",
 
   "problems.count_one": "{{count}} thing to check",
   "problems.count_other": "{{count}} things to check",
@@ -28,12 +34,6 @@ export default {
   "problem.unreadable_date": "“{{text}}” is not a date or a time. The match goes in without it.",
   "problem.unreadable_score": "“{{text}}” is not a score. The match goes in without it.",
   "problem.wrong_weekday": "“{{text}}” does not fall on that day of the week. Check the date.",
-  "problem.unread_column":
-    "The column “{{text}}” was not read. If you need it, call it Result, Home goals, Away goals, Date or Time.",
-  "problem.repeated_column":
-    "The columns from the second “{{text}}” on were not read. Put that table below the first.",
-  "problem.unclear_teams":
-    "“{{text}}” has more than two names, so it is left out. Add a header row with Home and Away.",
   "problem.date_below":
     "“{{text}}” has no match below it. Put each date above its matches, or on their line.",
   "problem.unknown_status": "“{{text}}” is not a known status. The match goes in as not played.",
@@ -42,6 +42,8 @@ export default {
   "problem.invalid_team":
     "“{{text}}” needs two different names of up to {{limit}} characters. It is left out.",
   "problem.duplicate_match": "“{{text}}” is listed again in the same round. The later one counts.",
+  "problem.unreadable_day":
+    "“{{text}}” may be a date, but cannot be read. The matches below it go in without one.",
 
   "questions.title": "About the dates",
   "questions.why": "They can be read in more than one way, and deadlines depend on them.",
@@ -54,6 +56,22 @@ export default {
   "questions.year": "Year",
   "questions.yearHint": "Of the first date, “{{text}}”.",
   "questions.submit": "Continue",
+  "questions.roundsTitle": "About the dates and matchdays",
+  "questions.open": "Choose an answer.",
+  "questions.oddYear": "A year that does not fit",
+  "questions.oddYearHint":
+    "“{{text}}” is far from the season's other dates. In {{detail}} it would fit. If this is another season's file, choose another.",
+  "questions.moved": "Correct the year",
+  "questions.written": "Keep as written",
+  "questions.longRound": "Matches that are weeks apart",
+  "questions.longRoundHint":
+    "“{{text}}” is weeks away from the rest of “{{detail}}”. In one matchday they may all close at the first kick-off.",
+  "questions.apart": "Separate matchdays",
+  "questions.together": "One matchday",
+  "questions.oddRounds": "Unusual matchdays",
+  "questions.oddRoundsHint":
+    "“{{detail}}”, with “{{text}}”, does not look like a matchday. They can be made from each team's first match, its second, and so on.",
+  "questions.turns": "Make the matchdays again",
 
   "aliases.title": "Which teams are these?",
   "aliases.why":
@@ -61,6 +79,7 @@ export default {
   "aliases.newTeam": "A new team",
   "aliases.shared": "This team is chosen for another name too.",
   "aliases.confirm": "Confirm the teams",
+  "aliases.likely": "Perhaps {{team}}.",
 
   "preview.title": "Preview",
   "preview.summary": "New matches: {{added}} · Changed: {{changed}} · Unchanged: {{same}}",
@@ -95,6 +114,7 @@ export default {
   "preview.failed": "Nothing was imported.",
   "preview.stale":
     "The season has just changed, so nothing was imported. The preview is now up to date: check it and apply again.",
+  "preview.reviewMeetings": "Review the matches",
 
   "doubts.title_one": "{{count}} score to confirm",
   "doubts.title_other": "{{count}} scores to confirm",
@@ -106,4 +126,51 @@ export default {
   "shortNames.title": "Short names for teams",
   "shortNames.why": "Optional. A short name replaces the long one in this season and in later imports.",
   "shortNames.taken": "Another team has this name.",
+
+  "reading.busy": "Reading…",
+  "reading.cancelled": "Reading was cancelled.",
+  "reading.again": "Read it again",
+
+  "columns.title": "What is in each column?",
+  "columns.why":
+    "These are your first rows. Your answer is remembered for the next file with the same headers.",
+  "columns.sheet": "Sheet “{{name}}”",
+  "columns.table": "Table {{number}}",
+  "columns.column": "Column {{number}}",
+  "columns.leaveOut": "Leave out",
+  "columns.hasHeader": "The first row is a header",
+  "columns.sheets": "Sheets to read",
+  "columns.summary": "Matchdays: {{jornadas}} · Matches: {{matches}} · Results: {{results}}",
+  "columns.lacksTeams":
+    "No match was found. Choose the columns of the home and away teams, or the one that has both.",
+  "columns.confirm": "Confirm the columns",
+  "columns.review": "Review the columns",
+  "columns.notRemembered": "The columns could not be saved for next time. You can still import.",
+  "column.teamA": "Home team",
+  "column.teamB": "Away team",
+  "column.match": "Both teams",
+  "column.date": "Date",
+  "column.time": "Time",
+  "column.day": "Day",
+  "column.result": "Result",
+  "column.goalsA": "Home goals",
+  "column.goalsB": "Away goals",
+  "column.round": "Matchday",
+  "column.stage": "Stage",
+  "column.group": "Group",
+  "column.competition": "Competition",
+  "column.status": "Status",
+
+  "leftOut.unread": "Sheets left out, as nothing to import was found in them: {{names}}",
+  "leftOut.repeated": "Sheets left out, as an earlier one has the same matches: {{names}}",
+  "leftOut.hidden": "Hidden sheets, which are not read: {{names}}",
+  "leftOut.declined": "Sheets that you left out: {{names}}",
+  "leftOut.far": "Only the first {{limit}} columns are read.",
+  "leftOut.columns": "Columns left out: {{names}}",
+  "leftOut.titles": "Read only as titles: {{names}}",
+
+  "meetings.title": "Which match is it?",
+  "meetings.why":
+    "These teams meet more than once in the season. For a new match, write its round or its date.",
+  "meetings.open": "Choose a different match for each result.",
 } as const;

@@ -4,7 +4,7 @@ import type en from "./en";
 export default {
   "import.box": "Arrastra un archivo o pega partidos y resultados",
   "import.formats":
-    "Excel, CSV, celdas de una hoja de cálculo, un partido por línea o un archivo de fixturedownload.com, openfootball o football-data.org.",
+    "Excel, CSV, un calendario (.ics), celdas de una hoja de cálculo, un partido por línea o un archivo de fixturedownload.com, openfootball o football-data.org.",
   "import.example": "Jornada 1\n16/09/2026 21:00 Barça - Inter 3-3",
   "import.choose": "Elegir un archivo",
   "import.done": "Importación completada.",
@@ -23,6 +23,12 @@ export default {
   "failure.too_many_matches": "Supera el límite de {{limit}} partidos.",
   "failure.too_many_jornadas": "Supera el límite de {{limit}} jornadas.",
   "failure.jornada_too_large": "«{{name}}» supera el límite de {{limit}} partidos.",
+  "failure.damaged_calendar": "No es un calendario válido. Puede que esté cortado: vuelve a descargarlo.",
+  "failure.nested_too_deep": "El JSON supera el límite de {{limit}} niveles.",
+  "failure.unread_format":
+    "Tiene el formato {{name}}, que no se puede leer. Guárdalo como xlsx o CSV, o copia su texto y pégalo aquí.",
+  "failure.too_many_rows": "Supera el límite de {{limit}} filas.",
+  "failure.too_many_cells": "Supera el límite de {{limit}} celdas.",
 
   "problems.count_one": "{{count}} cosa que revisar",
   "problems.count_other": "{{count}} cosas que revisar",
@@ -32,12 +38,6 @@ export default {
   "problem.unreadable_date": "«{{text}}» no es una fecha ni una hora. El partido entra sin ese dato.",
   "problem.unreadable_score": "«{{text}}» no es un resultado. El partido entra sin ese dato.",
   "problem.wrong_weekday": "«{{text}}» no cae en ese día de la semana. Revisa la fecha.",
-  "problem.unread_column":
-    "La columna «{{text}}» no se ha leído. Si la necesitas, llámala Resultado, Goles local, Goles visitante, Fecha u Hora.",
-  "problem.repeated_column":
-    "No se ha leído nada desde la segunda columna «{{text}}». Pon esa tabla debajo de la primera.",
-  "problem.unclear_teams":
-    "«{{text}}» tiene más de dos nombres y se queda fuera. Añade una cabecera con Local y Visitante.",
   "problem.date_below":
     "«{{text}}» no tiene ningún partido debajo. Pon cada fecha encima de sus partidos, o en su misma línea.",
   "problem.unknown_status": "«{{text}}» no es un estado conocido. El partido entra como no jugado.",
@@ -46,6 +46,8 @@ export default {
   "problem.invalid_team":
     "«{{text}}» necesita dos nombres distintos de hasta {{limit}} caracteres. Queda fuera.",
   "problem.duplicate_match": "«{{text}}» se repite en la misma ronda. Cuenta el último.",
+  "problem.unreadable_day":
+    "«{{text}}» podría ser una fecha, pero no se entiende. Los partidos de debajo entran sin fecha.",
 
   "questions.title": "Sobre las fechas",
   "questions.why": "Se pueden leer de más de una forma, y las fechas límite dependen de ellas.",
@@ -58,6 +60,22 @@ export default {
   "questions.year": "Año",
   "questions.yearHint": "El de la primera fecha, «{{text}}».",
   "questions.submit": "Continuar",
+  "questions.roundsTitle": "Sobre las fechas y las jornadas",
+  "questions.open": "Elige una respuesta.",
+  "questions.oddYear": "Un año que no encaja",
+  "questions.oddYearHint":
+    "«{{text}}» queda lejos de las demás fechas de la temporada. En {{detail}} encajaría. Si el archivo es de otra temporada, elige otro.",
+  "questions.moved": "Corregir el año",
+  "questions.written": "Dejarlo como está",
+  "questions.longRound": "Partidos separados por semanas",
+  "questions.longRoundHint":
+    "«{{text}}» se juega a semanas de distancia del resto de «{{detail}}». En una sola jornada pueden cerrarse todos cuando empiece el primero.",
+  "questions.apart": "Jornadas separadas",
+  "questions.together": "Una sola jornada",
+  "questions.oddRounds": "Jornadas poco habituales",
+  "questions.oddRoundsHint":
+    "«{{detail}}», con «{{text}}», no parece una jornada. Se pueden hacer con el primer partido de cada equipo, el segundo, etcétera.",
+  "questions.turns": "Rehacer las jornadas",
 
   "aliases.title": "¿Qué equipos son?",
   "aliases.why":
@@ -65,6 +83,7 @@ export default {
   "aliases.newTeam": "Un equipo nuevo",
   "aliases.shared": "Este equipo también está elegido para otro nombre.",
   "aliases.confirm": "Confirmar los equipos",
+  "aliases.likely": "Quizá {{team}}.",
 
   "preview.title": "Vista previa",
   "preview.summary": "Partidos nuevos: {{added}} · Con cambios: {{changed}} · Sin cambios: {{same}}",
@@ -101,6 +120,7 @@ export default {
   "preview.failed": "No se ha importado nada.",
   "preview.stale":
     "La temporada acaba de cambiar y no se ha importado nada. La vista previa ya está al día: revísala y vuelve a aplicarla.",
+  "preview.reviewMeetings": "Revisar los partidos",
 
   "doubts.title_one": "{{count}} resultado por confirmar",
   "doubts.title_other": "{{count}} resultados por confirmar",
@@ -113,4 +133,52 @@ export default {
   "shortNames.why":
     "Es opcional. Un nombre corto sustituye al largo en esta temporada y en las próximas importaciones.",
   "shortNames.taken": "Otro equipo ya tiene este nombre.",
+
+  "reading.busy": "Leyendo…",
+  "reading.cancelled": "Se ha cancelado la lectura.",
+  "reading.again": "Volver a leer",
+
+  "columns.title": "¿Qué hay en cada columna?",
+  "columns.why":
+    "Estas son tus primeras filas. La respuesta se recuerda para el próximo archivo con las mismas cabeceras.",
+  "columns.sheet": "Hoja «{{name}}»",
+  "columns.table": "Tabla {{number}}",
+  "columns.column": "Columna {{number}}",
+  "columns.leaveOut": "Dejar fuera",
+  "columns.hasHeader": "La primera fila es una cabecera",
+  "columns.sheets": "Hojas que hay que leer",
+  "columns.summary": "Jornadas: {{jornadas}} · Partidos: {{matches}} · Resultados: {{results}}",
+  "columns.lacksTeams":
+    "No se ha encontrado ningún partido. Elige las columnas del equipo local y del visitante, o la que tiene los dos.",
+  "columns.confirm": "Confirmar las columnas",
+  "columns.review": "Revisar las columnas",
+  "columns.notRemembered":
+    "No se han podido guardar las columnas para la próxima vez. Puedes importar igualmente.",
+  "column.teamA": "Equipo local",
+  "column.teamB": "Equipo visitante",
+  "column.match": "Los dos equipos",
+  "column.date": "Fecha",
+  "column.time": "Hora",
+  "column.day": "Día",
+  "column.result": "Resultado",
+  "column.goalsA": "Goles local",
+  "column.goalsB": "Goles visitante",
+  "column.round": "Jornada",
+  "column.stage": "Fase",
+  "column.group": "Grupo",
+  "column.competition": "Competición",
+  "column.status": "Estado",
+
+  "leftOut.unread": "Hojas que quedan fuera porque no se ha encontrado nada que importar: {{names}}",
+  "leftOut.repeated": "Hojas que quedan fuera porque una anterior tiene los mismos partidos: {{names}}",
+  "leftOut.hidden": "Hojas ocultas, que no se leen: {{names}}",
+  "leftOut.declined": "Hojas que has dejado fuera: {{names}}",
+  "leftOut.far": "Solo se leen las primeras {{limit}} columnas.",
+  "leftOut.columns": "Columnas que quedan fuera: {{names}}",
+  "leftOut.titles": "Leído solo como título: {{names}}",
+
+  "meetings.title": "¿Qué partido es?",
+  "meetings.why":
+    "Estos equipos se enfrentan más de una vez en la temporada. Si es un partido nuevo, escribe su ronda o su fecha.",
+  "meetings.open": "Elige un partido distinto para cada resultado.",
 } satisfies Translation<typeof en>;

@@ -1,23 +1,30 @@
-import { type Moment, parseMoment } from "../dates/take-moment";
+import { type Moment, parseDayOrMoment } from "../dates/take-moment";
 import { DAY, problemAt } from "../fixture";
 import type { Entry } from "../formats/listing";
 import type { Problem } from "../reading";
+import { parseRound } from "../rounds/parse-round";
+import { SPREADSHEET_EPOCH } from "../rows/read-workbook";
 import type { Cells } from "./columns";
 import { parseMatchLine } from "./parse-match-line";
 import { isFinished, type Outcome, parseOutcome, statusIn } from "./parse-outcome";
-
-const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
 
 /** Reads one row. A date or a score that makes no sense is added to `problems`, and the match is kept. */
 export function readCells(cells: Cells, line: number, problems: Problem[]): Entry {
   const { teamA = "", teamB = "", match = "" } = cells;
   return {
     line,
-    round: [cells.stage, cells.round ?? cells.group].filter(Boolean).join(", "),
+    round: [cells.stage, cells.round ?? groupOf(cells.group)].filter(Boolean).join(", "),
+    competition: cells.competition,
     ...((teamA || teamB ? undefined : parseMatchLine(match)) ?? { teamA, teamB }),
     ...readOutcome(cells, line, problems),
     ...readMoment(cells, line, problems),
   };
+}
+
+/** Under its header, `1` or `North` is a group. A letter is left to its round, since `F` may be the final. */
+function groupOf(text?: string): string | undefined {
+  const isName = text && !/^[a-l]$/i.test(text) && (/^\d+$/.test(text) || parseRound(text).stage === "other");
+  return isName ? `Group ${text.replace(/^\d+$/, "")}`.trim() : text;
 }
 
 function readOutcome(
@@ -39,11 +46,9 @@ function readOutcome(
 }
 
 function readMoment(cells: Cells, line: number, problems: Problem[]): { moment?: Moment } {
-  // A column called "day" often holds only the weekday.
-  const date = cells.date ?? (/\d/.test(cells.day ?? "") ? cells.day : undefined);
-  const texts = [date, cells.time].filter((text): text is string => !!text && !isUnset(text));
+  const texts = [cells.date, cells.time].filter((text): text is string => !!text && !isUnset(text));
   const parts = texts.map((text) => {
-    const part = parseMoment(fromSerial(text));
+    const part = readDateCell(text);
     if (!part) problems.push(problemAt(line, "unreadable_date", text));
     return part;
   });
@@ -57,6 +62,10 @@ function readMoment(cells: Cells, line: number, problems: Problem[]): { moment?:
 function isUnset(text: string): boolean {
   const outcome = parseOutcome(text);
   return outcome !== undefined && !outcome.score;
+}
+
+export function readDateCell(text: string): Moment | undefined {
+  return parseDayOrMoment(fromSerial(text));
 }
 
 /** A date cell that has lost its format is a count of days. */

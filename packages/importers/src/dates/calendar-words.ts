@@ -40,3 +40,18 @@ function indexIn(list: readonly string[], word: string): number {
   const fits = (name: string) => name === folded || (folded.length >= 3 && name.startsWith(folded));
   return list.findIndex((names) => names.split(" ").some(fits));
 }
+
+const RELATIVE = /^(?:today|tonight|tomorrow|hoy|manana|avui|dema|dia|day)$/;
+
+/** Whether a text that could not be read may be the heading of a day. One with two sides is more likely a match. */
+export function mayBeDate(text: string): boolean {
+  const folded = foldName(text);
+  if (/[a-z.] (?:[-–—]|vs?\.?|\d ?- ?\d) [a-z]/.test(folded))
+    return weekdayOf(folded.split(/[^a-z]/)[0] ?? "") !== -1;
+  const isDateWord = (word: string) =>
+    RELATIVE.test(word) || weekdayOf(word) !== -1 || (monthOf(word) > 0 && /\d/.test(folded));
+  return (
+    /^\W*\d\d?\W*$|\d[/.]\d|\d-\d+-\d|\d(?:st|nd|rd|th)$/.test(folded) ||
+    folded.split(/[^a-z]+/).some(isDateWord)
+  );
+}

@@ -1,6 +1,7 @@
-import { type Fixture, problemAt } from "../fixture";
-import type { Listing } from "../formats/listing";
+import { type Fixture, problemWith } from "../fixture";
+import type { Entry, Listing } from "../formats/listing";
 import type { Answers, DateOrder, Problem, Question } from "../reading";
+import { dayNear, hasMonth, withTuesdays } from "./fill-days";
 import {
   type FullDate,
   fillYears,
@@ -10,7 +11,8 @@ import {
   yearNear,
   yearsIn,
 } from "./fill-years";
-import type { WrittenDate } from "./take-moment";
+import { type SeasonDates, yearsOff } from "./odd-years";
+import type { WrittenDate, WrittenDay } from "./take-moment";
 import { DEFAULT_ZONE, instantOf, zoneNamedIn, zoneOf } from "./zones";
 
 interface Dated {
@@ -22,38 +24,77 @@ interface Dated {
 interface Context extends Answers {
   readonly fileName: string;
   readonly now: number;
+  readonly season?: SeasonDates;
 }
 
 /** Turns written dates into instants. What the file leaves unsaid and `context` does not answer is asked. */
-export function resolveDates({ entries, title, zone }: Listing, context: Context) {
+export function resolveDates({ entries, title }: Listing, context: Context) {
   const problems: Problem[] = [];
   const questions: Question[] = [];
-  const written = entries.flatMap(({ line, moment }) =>
-    moment?.date ? [{ line, text: moment.text, date: moment.date }] : [],
-  );
-  const order = context.dateOrder ?? findOrder(written, questions);
-  const ordered = written.map((item) => ({ ...item, date: inOrder(item.date, order) }));
-  const withYear = findYears(ordered, title, context, questions);
-  let fileZone = zone ?? context.zone ?? zoneNamedIn(title) ?? zoneNamedIn(context.fileName);
+  const dates = fitYears(completeDates(entries, title, context, questions), context, questions);
+  let fileZone = context.zone ?? zoneNamedIn(title) ?? zoneNamedIn(context.fileName);
 
-  const fixtures = entries.map(({ moment, ...fixture }): Fixture => {
+  const fixtures = entries.map((entry): Fixture => {
+    const { moment, zone: headerZone, ...fixture } = entry;
     if (!moment?.date) return fixture;
-    const { line } = fixture;
     const { time, text } = moment;
-    if (!time?.zone && !fileZone) {
+    const zone = time?.zone ? zoneOf(time.zone) : (headerZone ?? fileZone);
+    if (!zone) {
       fileZone = DEFAULT_ZONE;
-      questions.push({ code: "zone", assumed: fileZone, line, text });
+      questions.push({ code: "zone", assumed: fileZone, line: entry.line, text });
     }
-    const date = withYear(inOrder(moment.date, order));
-    const start = instantOf(
-      { ...date, ...time },
-      time?.zone ? zoneOf(time.zone) : (fileZone ?? DEFAULT_ZONE),
-    );
-    if (!start) problems.push(problemAt(line, "unreadable_date", text));
-    else if (!isOnItsWeekday(date)) problems.push(problemAt(line, "wrong_weekday", text));
+    const date = dates.get(entry);
+    const start = date && instantOf({ ...date, ...time }, zone ?? DEFAULT_ZONE);
+    if (!start) problems.push(problemWith(entry, "unreadable_date", text));
+    else if (!isOnItsWeekday(date)) problems.push(problemWith(entry, "wrong_weekday", text));
     return { ...fixture, [time ? "kickoff" : "day"]: start };
   });
   return { fixtures, problems, questions };
+}
+
+/** Gives each date its order, its year and its month. A day that has no other date to go by is left out. */
+function completeDates(entries: readonly Entry[], title: string, context: Context, questions: Question[]) {
+  const dated = entries.filter(({ moment }) => moment?.date);
+  const written = withTuesdays(dated.flatMap(({ moment }) => moment?.date ?? []));
+  const whole = dated.flatMap(({ line, moment }, index): Dated[] => {
+    const date = written[index];
+    return date && hasMonth(date) ? [{ line, text: moment?.text ?? "", date }] : [];
+  });
+  const order = context.dateOrder ?? findOrder(whole, questions);
+  const ordered = whole.map((item) => ({ ...item, date: inOrder(item.date, order) }));
+  const withYear = findYears(ordered, title, context, questions);
+
+  const full = written.map((date) => (hasMonth(date) ? withYear(inOrder(date, order)) : undefined));
+  const dates = new Map<Entry, FullDate>();
+  const next = full.find(Boolean);
+  let anchor = next && { ...next, day: next.day - 6 };
+  dated.forEach((entry, index) => {
+    const date = full[index] ?? (anchor && dayNear(anchor, written[index] as WrittenDay));
+    if (date) dates.set(entry, date);
+    anchor = date ?? anchor;
+  });
+  return dates;
+}
+
+function fitYears(dates: ReadonlyMap<Entry, FullDate>, { oddYear, season }: Context, questions: Question[]) {
+  if (oddYear === "written" || questions.length > 0) return dates;
+  const shifts = yearsOff([...dates.values()], season);
+  const moved = [...dates].map(
+    ([entry, date], index) => [entry, { ...date, year: date.year + (shifts[index] ?? 0) }] as const,
+  );
+  if (oddYear === "moved") return new Map(moved);
+  const [entry, date] = moved[shifts.findIndex(Boolean)] ?? [];
+  if (entry) {
+    const text = entry.moment?.text ?? "";
+    questions.push({
+      code: "oddYear",
+      assumed: "written",
+      line: entry.line,
+      text,
+      detail: String(date?.year),
+    });
+  }
+  return dates;
 }
 
 function findOrder(dates: readonly Dated[], questions: Question[]): DateOrder {
@@ -80,9 +121,15 @@ function findYears(dates: readonly Dated[], title: string, context: Context, que
   const midSeason = titled && midSeasonOf(titled, written);
   if (context.year === undefined && midSeason !== undefined) return fillYears(midSeason, true);
 
-  const nearest = yearNear(context.now, first.date);
+  const nearest = yearNear(nearestIn(context.season ?? [], context.now), first.date);
   const year = context.year ?? (titled && nearest !== titled[0] - 1 ? titled[0] : nearest);
   if (context.year === undefined)
     questions.push({ code: "year", assumed: year, line: first.line, text: first.text });
   return fillYears(timeOf({ ...first.date, year }), false);
+}
+
+/** `now`, or the end of a season that is nearest to it. */
+function nearestIn(season: SeasonDates, now: number): number {
+  const times = season.map(({ date }) => Date.parse(date));
+  return times.length > 0 ? Math.min(Math.max(now, Math.min(...times)), Math.max(...times)) : now;
 }

@@ -8,6 +8,14 @@ export interface WrittenDate {
   /** Both are numbers, as in 01/02, and were taken day first. */
   readonly maySwap?: boolean;
   readonly weekday?: number;
+  /** Its month is a name before its day, as in English. */
+  readonly isMonthFirst?: boolean;
+}
+
+/** `Domingo 17`, or only `Domingo`: the dates around it say which. */
+export interface WrittenDay {
+  readonly weekday: number;
+  readonly day?: number;
 }
 
 export interface WrittenTime {
@@ -19,7 +27,7 @@ export interface WrittenTime {
 
 /** A date, a time or both, as far as they were written. */
 export interface Moment {
-  readonly date?: WrittenDate;
+  readonly date?: WrittenDate | WrittenDay;
   readonly time?: WrittenTime;
   readonly text: string;
 }
@@ -40,6 +48,8 @@ const DATES = [
   `${NAME}[ /]${DAY}(?:,? ${YEAR})?`,
 ].map((pattern) => new RegExp(`^${pattern}${END}`, "iu"));
 
+const ONLY_DAY = new RegExp(`^(?:d[ií]a |the )?${DAY}${END}`, "iu");
+
 const HOURS = "h(?:s|rs?|oras?|ores)?";
 const CLOCK = String.raw`(?<hour>\d\d?)(?:[:.h'’](?<minute>\d\d)(?::\d\d(?:\.\d+)?)?|(?= ?(?:${HOURS}|[ap]\.? ?m)\b))`;
 /** The end of `18:00-20:00` is no offset. */
@@ -52,8 +62,8 @@ const TIME = new RegExp(
 const BEFORE_TIME = /^(?:T(?=\d)|[\s,\]-]*(?:at |a las? |a les )?)/i;
 
 /** Takes a date, a time or both off the start of a text whose spaces are single. */
-export function takeMoment(text: string): Taken<Moment> {
-  const [date, afterDate] = takeDate(text.replace(/^(?:[[(]|el |on )/i, ""));
+export function takeMoment(text: string, take: typeof takeDate = takeDate): Taken<Moment> {
+  const [date, afterDate] = take(text.replace(/^(?:[[(]|el |on )/i, ""));
   const [time, afterTime] = takeTime(afterDate.replace(BEFORE_TIME, ""));
   if (!date && !time) return [undefined, text];
   const rest = time ? afterTime : afterDate;
@@ -67,7 +77,28 @@ export function parseMoment(text: string): Moment | undefined {
   return rest === "" ? moment : undefined;
 }
 
-function takeDate(text: string): Taken<WrittenDate> {
+/** The same for the start of a line, where a weekday needs no month. At its end it may be Sheffield Wednesday's. */
+export function takeDayOrMoment(text: string): Taken<Moment> {
+  return takeMoment(text, takeDay);
+}
+
+export function parseDayOrMoment(text: string): Moment | undefined {
+  const [moment, rest] = takeDayOrMoment(text);
+  return rest === "" ? moment : undefined;
+}
+
+function takeDay(text: string): Taken<Moment["date"]> {
+  const taken = takeDate(text);
+  const [lead = "", word = ""] = /^(\p{L}+)\.?,? ?/u.exec(text) ?? [];
+  const weekday = weekdayOf(word);
+  if (taken[0] || weekday === -1) return taken;
+  const rest = text.slice(lead.length);
+  if (/^:?$/.test(rest) || takeTime(rest.replace(BEFORE_TIME, ""))[0]) return [{ weekday }, rest];
+  const found = ONLY_DAY.exec(rest);
+  return found ? [{ weekday, day: Number(found.groups?.day) }, rest.slice(found[0].length)] : taken;
+}
+
+function takeDate(text: string): Taken<Moment["date"]> {
   const [lead = "", word = ""] = /^(\p{L}+)\.?,? /u.exec(text) ?? [];
   const weekday = weekdayOf(word);
   // "Mar" is a Tuesday in Spanish, unless no date follows it.
@@ -86,6 +117,7 @@ function takeBareDate(text: string): Taken<WrittenDate> {
       month: name ? monthOf(name) : Number(month ?? swappable),
       day: Number(day),
       maySwap: swappable !== undefined,
+      isMonthFirst: /^\D/.test(text),
     };
     return [date, text.slice(found[0].length)];
   }

@@ -27,6 +27,7 @@ export function zoneNamedIn(text: string): string | undefined {
 
 /** The zone of an abbreviation or an offset. People write CET all year round, so it keeps summer time. */
 export function zoneOf(written: string): string {
+  if (IANA_NAME.test(written)) return written;
   if (/^CE/i.test(written)) return DEFAULT_ZONE;
   if (/BST/i.test(written)) return "Europe/London";
   const [, sign, hours = "", minutes = "00"] = /([+−–-]) ?(\d\d?):?(\d\d)?$/.exec(written) ?? [];

@@ -5,6 +5,8 @@ import type { Problem } from "../reading";
 /** A fixture whose date is still as it was written. */
 export interface Entry extends Omit<Fixture, "kickoff" | "day"> {
   readonly moment?: Moment;
+  /** The zone that the header of its time names. */
+  readonly zone?: string;
 }
 
 /** What a format's reader finds in a file. */
@@ -13,8 +15,6 @@ export interface Listing {
   readonly problems: readonly Problem[];
   /** The titles and comments, which may name the season or the zone. */
   readonly title: string;
-  /** The zone that the header of its times names. */
-  readonly zone?: string;
 }
 
 /** No match needs a longer line or cell, and the patterns would be slow on one. */
@@ -29,5 +29,18 @@ export function tidy(text: string): string {
     .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
     .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g, "")
     .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
+}
+
+const EMOJI =
+  /[\p{Extended_Pictographic}\p{Regional_Indicator}\p{Emoji_Modifier}]|[\u{e0020}-\u{e007f}]|\u200d|\ufe0f/gu;
+
+/** A flag or a ball beside a team is no part of its name. The text's spaces must be single. */
+export function withoutEmoji(text: string): string {
+  return text
+    .replace(/\d\ufe0f?\u20e3/g, "")
+    .replace("🆚", " vs ")
+    .replace(EMOJI, " ")
+    .replace(/ +/g, " ")
     .trim();
 }

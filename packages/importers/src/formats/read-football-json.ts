@@ -6,6 +6,12 @@ import type { Problem } from "../reading";
 import { listOf, objectOf, scoreOf, textOf } from "./json-values";
 import { type Entry, type Listing, MAX_TEXT_LENGTH, tidy } from "./listing";
 
+export function isFootballJson(json: unknown): boolean {
+  const { matches, rounds } = objectOf(json);
+  const listed = [matches, ...listOf(rounds).map((round) => objectOf(round).matches)].flatMap(listOf);
+  return listed.some((match) => "team1" in objectOf(match));
+}
+
 /** Reads openfootball's football.json, with its matches in one list or, in older files, in `rounds`. */
 export function readFootballJson(json: unknown): Listing {
   const { name, matches, rounds } = objectOf(json);

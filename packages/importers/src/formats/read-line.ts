@@ -1,10 +1,11 @@
 import { type MatchLine, parseMatchLine } from "../cells/parse-match-line";
-import { weekdayOf } from "../dates/calendar-words";
-import { type Moment, parseMoment, takeMoment } from "../dates/take-moment";
+import { mayBeDate, weekdayOf } from "../dates/calendar-words";
+import { type Moment, parseMoment, takeDayOrMoment, takeMoment } from "../dates/take-moment";
 import { isRoundLabel, legIn, parseRound, takeLeg, takeRound } from "../rounds/parse-round";
+import { withoutEmoji } from "./listing";
 
 const ROUND_MARK = /^(?:»|▪+\ufe0f?|::) ?/;
-const BULLET = /^(?:[-*•·] |(?:\p{Extended_Pictographic}\ufe0f? ?)+)/u;
+const BULLET = /^[-*•·] /;
 const NUMBER = /^(?:\(\d+\) |\d\d?(?:\) |- |\.- ?|\. (?!(?:FC|FSV|SC)\b)))/;
 
 /** Words beside a round, such as its venue, are a remark. Two numbers or two sides are more than that. */
@@ -23,6 +24,8 @@ interface Line {
   readonly match?: MatchLine;
   /** What follows a round and could not be read. */
   readonly unread?: string;
+  /** Its match is only two names after a round, as a ground and its town would be. */
+  readonly mayBeVenue?: boolean;
 }
 
 /** Reads a round, a moment and a match, as far as a line has them. Its spaces must be single. */
@@ -31,7 +34,7 @@ export function readLine(text: string, above: Heading): Line | undefined {
   if (/^[=#]/.test(text)) return undefined;
   if (ROUND_MARK.test(text)) return { heading: underRound(above, text.replace(ROUND_MARK, "")) };
 
-  const bare = text.replace(BULLET, "");
+  const bare = withoutEmoji(text).replace(BULLET, "");
   const [moment, rest] = isRoundLabel(bare) ? [undefined, bare] : takeMoment(bare);
   const [label, afterLabel] = takeRound(rest);
   const asRound = { ...underRound(above, rest), moment };
@@ -40,7 +43,9 @@ export function readLine(text: string, above: Heading): Line | undefined {
     if (parseRound(label).stage === "group" && afterLabel.startsWith("|") && !IS_DATA.test(afterLabel))
       return { heading: asRound };
     const remark = afterLabel.replace(/\| ?/g, "");
-    return readRemark(remark, { ...underRound(above, label), moment }) ?? { heading: asRound };
+    const read = readRemark(remark, { ...underRound(above, label), moment }) ?? { heading: asRound };
+    const isSetOff = afterLabel.startsWith("|") || parseRound(label).stage === "final";
+    return { ...read, mayBeVenue: isSetOff && !read.match?.score && !/ vs?\.? /i.test(remark) };
   }
   // As in "Champions League - Jornada 1".
   const { teamB = "", score } = parseMatchLine(rest) ?? {};
@@ -69,7 +74,7 @@ function readRemark(remark: string, heading: Heading): Line | undefined {
 /** Reads a moment, a match or both. */
 function readMatch(text: string, above: Heading): Line | undefined {
   // The `16.` of `16. Sep` is no list number.
-  const taken = takeMoment(text);
+  const taken = takeDayOrMoment(text);
   const [own, rest] = taken[0] || !NUMBER.test(text) ? taken : takeMoment(text.replace(NUMBER, ""));
   // A time holds for the lines below it, until the next date.
   const heading = own ? { ...above, moment: own.date ? own : onDate(above.moment, own) } : above;
@@ -79,6 +84,13 @@ function readMatch(text: string, above: Heading): Line | undefined {
   if (!match || [match.teamA, match.teamB].some(isRoundLabel)) return undefined;
   const moment = match.moment?.date ? match.moment : onDate(heading.moment, match.moment);
   return { heading, match: { ...match, moment } };
+}
+
+/** What still holds below a line that could not be read. If it may have been a new date or time, the old one ends there. */
+export function headingPast(text: string, above: Heading): Heading {
+  const [moment] = takeDayOrMoment(withoutEmoji(text).replace(BULLET, ""));
+  if (moment?.time && !moment.date) return { ...above, moment: onDate(above.moment, { text }) };
+  return moment || mayBeDate(text) ? { ...above, moment: undefined } : above;
 }
 
 function underRound({ stage }: Heading, label: string): Heading {

@@ -1,88 +1,95 @@
-import { type Cells, type Column, type Columns, columnsOf, isWhen } from "../cells/columns";
-import { guessCells, hasUnclearTeams } from "../cells/guess-cells";
+import type { Cells, Column } from "../cells/columns";
 import { readCells } from "../cells/read-cells";
-import { parseMoment } from "../dates/take-moment";
-import { zoneNamedIn } from "../dates/zones";
-import { assertFitsSeason, problemAt } from "../fixture";
+import { zoneOfTitle } from "../cells/roles-by-header";
+import { mayBeDate } from "../dates/calendar-words";
+import { parseDayOrMoment } from "../dates/take-moment";
+import { MAX_MATCHES, problemAt } from "../fixture";
 import type { Problem } from "../reading";
 import { isRoundLabel, parseRound } from "../rounds/parse-round";
-import type { Row, Table } from "../rows/read-rows";
-import { blockColumns } from "./block-columns";
-import { type Entry, type Listing, MAX_PROBLEMS, MAX_TEXT_LENGTH, tidy } from "./listing";
-import { unreadColumns } from "./unread-columns";
+import type { Row } from "../rows/table";
+import type { Block } from "./find-blocks";
+import type { BlockLayout } from "./lay-out-block";
+import { type Entry, MAX_PROBLEMS } from "./listing";
 
-const MAX_TITLE_ROWS = 50;
-
-/** Reads a table by its header, which may have titles above it. Undefined if it has no header. */
-export function readHeadedTable({ name, rows }: Table): Listing | undefined {
-  const start = rows.slice(0, MAX_TITLE_ROWS).findIndex(({ cells }) => columnsOf(cells));
-  const header = rows[start];
-  const columns = header && columnsOf(header.cells);
-  if (!header || !columns) return undefined;
-
-  const above = rows.slice(0, start).map(({ cells }) => tidy(cells.join(" ")));
-  const zoneHeaders = header.cells.filter((_, index) => isWhen(columns[index]));
-  const round = [name, ...above].filter(isRoundLabel).at(-1);
-  const { entries, problems } = readRecords(rows.slice(start), round);
-  return {
-    entries,
-    problems: [...unreadColumns(header, columns, rows.slice(start + 1), entries), ...problems],
-    title: above.join("\n"),
-    zone: zoneNamedIn(zoneHeaders.map(spaceWords).join("\n")),
-  };
+/** What rows of their own, and merged cells, say about the rows below them. */
+interface Above {
+  round?: string;
+  competition?: string;
+  dateRow?: string;
+  lastDate?: string;
 }
 
-/** Reads cells that were copied without their header. */
-export function readBareTable({ name, rows }: Table): Listing {
-  return readRecords(rows, isRoundLabel(name) ? name : undefined);
+export interface TableReader {
+  readonly entries: Entry[];
+  readonly problems: Problem[];
+  /** The rows above a header that are neither a round nor a date. */
+  readonly titles: string[];
+  readonly read: (block: Block, layout: BlockLayout) => void;
 }
 
-function readRecords(rows: readonly Row[], firstRound: string | undefined): Listing {
+/** Reads the blocks of one sheet in turn. A heading holds from one to the next below it. */
+export function createTableReader(sheetName: string): TableReader {
   const entries: Entry[] = [];
   const problems: Problem[] = [];
-  let columns: Columns | undefined;
-  // A round or a date that has a row of its own holds for the rows below it. So does a merged cell,
-  // but a date only where the row has a time: one with neither has yet to be scheduled.
-  let round = firstRound;
-  let dateRow: string | undefined;
-  let lastDate: string | undefined;
+  const titles: string[] = [];
+  const aboves = new Map<number, Above>();
 
-  for (const { line, cells: raw } of rows) {
-    if (problems.length > MAX_PROBLEMS) break;
-    const texts = raw.map((cell) => tidy(cell.slice(0, MAX_TEXT_LENGTH)).replace(/^"(.*)"$/, "$1"));
-    const [first = "", ...others] = texts.filter((text) => /[\p{L}\d]/u.test(text));
-    if (first === "") continue;
-    if (others.length === 0 && isRoundLabel(first)) {
-      [round, dateRow, lastDate] = [first, undefined, undefined];
-      continue;
-    }
-    if (others.length === 0 && parseMoment(first)?.date) {
-      dateRow = first;
-      continue;
-    }
-    const headed = blockColumns(texts, columns);
-    if (headed) {
-      columns = headed;
-      const repeated = texts[columns.length];
-      if (repeated) problems.push(problemAt(line, "repeated_column", repeated));
-      if (namesOneRound(first)) round = first;
-      continue;
+  function read(block: Block, layout: BlockLayout): void {
+    const above = aboves.get(block.from) ?? { round: isRoundLabel(sheetName) ? sheetName : undefined };
+    aboves.set(block.from, above);
+    const textsOf = ({ cells }: Row) =>
+      cells.filter((text, index) => !layout.isAside[index] && /[\p{L}\d]/u.test(text));
+    for (const row of block.above) {
+      const text = textsOf(row).join(" ");
+      if (text && (!takeHeading(text, above) || /\d{4}/.test(text))) titles.push(text);
     }
 
-    const cells = (columns ? byColumn(texts, columns) : guessCells(texts)) ?? {};
-    round = cells.round ?? (cells.stage ? undefined : round);
-    lastDate = cells.date ?? dateRow ?? (cells.time && lastDate);
-    const own: Problem[] = [];
-    const entry = readCells({ ...cells, round, date: lastDate }, line, own);
-    if (entry.teamA || entry.teamB) {
-      assertFitsSeason(entries.push(entry));
-      problems.push(...own);
-    } else {
-      const code = !columns && hasUnclearTeams(texts) ? "unclear_teams" : "unreadable_line";
-      problems.push(problemAt(line, code, [first, ...others].join(", ")));
+    const header = layout.hasHeader ? block.rows[0] : undefined;
+    const [corner = ""] = header ? textsOf(header) : [];
+    if (namesOneRound(corner)) takeHeading(corner, above);
+    const zone = header && zoneIn(block, layout);
+    for (const row of block.rows.slice(header ? 1 : 0)) {
+      if (problems.length > MAX_PROBLEMS || entries.length > MAX_MATCHES) break;
+      const texts = textsOf(row);
+      const [first = ""] = texts;
+      if (first === "" || row.cells.join() === header?.cells.join()) continue;
+      if (new Set(texts).size === 1 && takeHeading(first, above)) continue;
+
+      const own: Problem[] = [];
+      const cells = byRole(row.cells, layout.rolesOf?.(row.cells) ?? layout.roles);
+      const entry = readCells(under(above, cells), row.line, own);
+      const isMatch = entry.teamB || (entry.teamA && (texts.length > 1 || !mayBeDate(first)));
+      if (isMatch) entries.push({ ...entry, zone });
+      problems.push(...(isMatch ? own : [leftOut(row.line, texts, above)]));
     }
   }
-  return { entries, problems, title: "" };
+  return { entries, problems, titles, read };
+}
+
+function takeHeading(text: string, above: Above): boolean {
+  const isRound = isRoundLabel(text);
+  if (isRound) Object.assign(above, { round: text, dateRow: undefined, lastDate: undefined });
+  else if (parseDayOrMoment(text)?.date) above.dateRow = text;
+  return isRound || above.dateRow === text;
+}
+
+/** A merged date holds only where the row has a time: one with neither has yet to be scheduled. */
+function under(above: Above, cells: Cells): Cells {
+  // A column called "day" often holds only the weekday.
+  const date = cells.date ?? (/\d/.test(cells.day ?? "") ? cells.day : undefined);
+  const round = cells.round ?? (cells.stage ? undefined : above.round);
+  above.round = round;
+  above.competition = cells.competition ?? above.competition;
+  above.lastDate = date ?? above.dateRow ?? (cells.time && above.lastDate);
+  return { ...cells, round, competition: above.competition, date: above.lastDate };
+}
+
+/** A row that may have been a new date ends the old one. */
+function leftOut(line: number, texts: readonly string[], above: Above): Problem {
+  const text = texts.join(", ");
+  const endsDay = texts.length === 1 && above.dateRow !== undefined && mayBeDate(text);
+  if (endsDay) Object.assign(above, { dateRow: undefined, lastDate: undefined });
+  return problemAt(line, endsDay ? "unreadable_day" : "unreadable_line", text);
 }
 
 /** `Jornada 2` and `Semis` do, where `Liga` and `Grupo` are the titles of columns. */
@@ -91,14 +98,18 @@ function namesOneRound(title: string): boolean {
   return isRoundLabel(title) && (number !== undefined || (stage !== "league" && stage !== "group"));
 }
 
-function byColumn(texts: readonly string[], columns: Columns): Cells {
+function byRole(texts: readonly string[], roles: BlockLayout["roles"]): Cells {
   const cells: Partial<Record<Column, string>> = {};
-  columns.forEach((column, index) => {
-    if (column && texts[index]) cells[column] ??= texts[index];
+  roles.forEach((role, index) => {
+    if (role && texts[index]) cells[role] ??= texts[index];
   });
   return cells;
 }
 
-function spaceWords(header: string): string {
-  return header.replace(/(date|time)(utc)/i, "$1 $2");
+/** The zone in the header of the times, or else of the dates. That of an empty column says nothing. */
+function zoneIn({ rows: [header, ...body] }: Block, { roles }: BlockLayout): string | undefined {
+  return [roles.indexOf("time"), roles.indexOf("date")]
+    .filter((index) => body.some(({ cells }) => cells[index]))
+    .map((index) => zoneOfTitle(header?.cells[index] ?? ""))
+    .find(Boolean);
 }

@@ -2,9 +2,11 @@ import type { Jornada, Match } from "@quiniela/domain";
 import { sameScore } from "@quiniela/scoring-engine";
 import { DAY, startOf } from "../fixture";
 import { groupBy } from "../group-by";
+import { hasPlaceholder, isPlaceholder } from "../placeholders";
 import type { ReadJornada, ReadMatch } from "../reading";
 import { parseRound, type Round } from "../rounds/parse-round";
-import { pairingKey } from "../team-key";
+import { pairingKey, teamKey } from "../team-key";
+import type { Choices } from "./plan";
 
 /** A match with what is known of its place in the season. */
 export interface Placed<M, J> {
@@ -22,7 +24,15 @@ export type Incoming = Placed<ReadMatch, ReadJornada>;
 export const SAME_DATES = 4 * DAY;
 
 /** How sure it is that two meetings of a pairing are one match. The lowest is the surest. */
-const EVIDENCE = { roundAndDate: 0, date: 1, round: 2, score: 3, stillUnplayed: 4, pairingOnly: 5 } as const;
+const EVIDENCE = {
+  chosen: -1,
+  roundAndDate: 0,
+  date: 1,
+  round: 2,
+  score: 3,
+  stillUnplayed: 4,
+  pairingOnly: 5,
+} as const;
 
 export function placeStored(jornadas: readonly Jornada[]): Stored[] {
   return jornadas.flatMap((jornada) => {
@@ -60,11 +70,12 @@ export function isSameRound(a: Round | undefined, b: Round | undefined): boolean
 export function linkMatches(
   incoming: readonly Incoming[],
   stored: readonly Stored[],
+  meetings: Choices["meetings"] = {},
 ): Map<ReadMatch, Stored> {
   const byPairing = groupBy(stored, ({ match }) => pairingKey(match));
   const candidates = incoming.flatMap((item) =>
     (byPairing.get(pairingKey(item.match)) ?? []).flatMap((twin) => {
-      const evidence = evidenceFor(item, twin);
+      const evidence = isChosen(item, twin, meetings) ? EVIDENCE.chosen : evidenceFor(item, twin);
       return evidence === undefined
         ? []
         : [{ item, twin, evidence, gap: Math.abs(item.time - twin.time) || 0 }];
@@ -87,7 +98,31 @@ export function linkMatches(
     links.set(item.match, twin);
     taken.add(twin);
   }
+
+  for (const twin of stored.filter((one) => !taken.has(one) && hasPlaceholder(one.match))) {
+    const [item, rival] = incoming.filter((one) => !links.has(one.match) && mayFill(one, twin));
+    if (item && !rival) links.set(item.match, twin);
+  }
   return links;
+}
+
+/** Whether nothing but its teams says which match a line is. */
+export function isBare({ round, time }: Incoming): boolean {
+  return !round && Number.isNaN(time);
+}
+
+export function isChosen(item: Incoming, twin: Stored, meetings: Choices["meetings"]): boolean {
+  const score = meetings?.[twin.match.id];
+  return score !== undefined && isBare(item) && sameScore(score, item.match.result);
+}
+
+/** Whether a match may be a stored one that waits for a team: by the team that it has, or else by its very kick-off. */
+function mayFill(item: Incoming, twin: Stored): boolean {
+  const known = (["teamA", "teamB"] as const).filter((side) => !isPlaceholder(twin.match[side]));
+  if (known.length === 0) return item.time === twin.time;
+  const gap = Math.abs(item.time - twin.time);
+  const isThen = isSameRound(item.round, twin.round) ?? (Number.isNaN(gap) || gap <= SAME_DATES / 2);
+  return isThen && known.every((side) => teamKey(twin.match[side]) === teamKey(item.match[side]));
 }
 
 function evidenceFor(item: Incoming, twin: Stored): number | undefined {

@@ -3,6 +3,14 @@ import { teamKey } from "../team-key";
 /** Words that say what kind of club it is, and not which. */
 const COMMON = /^(?:[a-z]{1,2}|afc|rcd|ssc|club|clube|del|\d+)$/;
 
+const CLUB_KINDS = /\b(?:[acfs]c|[afs]k|c[adf]|[su]d|as|ue|ce|afc|rcd?|ssc|clube?|de|futbol|football)\b/g;
+
+/** Whether one name is the other with `FC` or the like. `Barcelona SC` is not `FC Barcelona`, nor is `Barcelona B`. */
+export function isSameName(a: string, b: string): boolean {
+  const bare = (name: string) => teamKey(teamKey(name).replace(CLUB_KINDS, ""));
+  return bare(a) === teamKey(b) || bare(b) === teamKey(a);
+}
+
 /** From 0 to 1: how much of the shorter name is in the longer, as words, their starts or their initials. */
 export function nameLikeness(a: string, b: string): number {
   const [short = [], long = []] = [wordsOf(a), wordsOf(b)].sort((x, y) => x.length - y.length);

@@ -1,4 +1,5 @@
 import { type Match, teamsIn } from "@quiniela/domain";
+import { isPlaceholder } from "../placeholders";
 import type { ReadJornada } from "../reading";
 import { teamKey } from "../team-key";
 import type { Alias, Choices, ImportTarget, Plan } from "./plan";
@@ -20,7 +21,7 @@ export function renameTeams<T extends Pairing>(match: T, rename: (name: string) 
 export function nameTeams(source: readonly ReadJornada[], target: ImportTarget, choices: Choices): TeamNames {
   const seasonTeams = teamsIn(target.jornadas);
   const known = byKey(seasonTeams.map((name) => ({ spelling: name, name })));
-  const [chosen, saved] = [byKey(choices.aliases ?? []), byKey(target.aliases)];
+  const [chosen, saved] = [byKey(choices.aliases ?? []), byKey(realAliases(target.aliases))];
   const resolved = new Map<string, string>();
   for (const spelling of teamsIn(source)) {
     const key = teamKey(spelling);
@@ -39,6 +40,11 @@ export function nameTeams(source: readonly ReadJornada[], target: ImportTarget, 
     name: ofSeason(name),
   }));
   return { teams, takenNames, aliases, ofSeason, ofSource: (name) => ofSeason(resolved.get(name) ?? name) };
+}
+
+/** Release 1.0.0 stored a team as a spelling of the placeholder that it replaced. */
+export function realAliases(aliases: readonly Alias[]): Alias[] {
+  return aliases.filter(({ name }) => !isPlaceholder(name));
 }
 
 function acceptShortNames(shortNames: readonly Alias[], taken: Set<string>) {

@@ -30,7 +30,14 @@ export function parseImportRequest(body: unknown): ImportRequest {
   if (jornadas.length > LIMITS.jornadasPerSeason) {
     throw new Refusal("too_many_jornadas", { limit: LIMITS.jornadasPerSeason });
   }
-  const { aliases = [], shortNames = [], types = {}, dates = {}, scores = {} } = objectFrom(choices);
+  const {
+    aliases = [],
+    shortNames = [],
+    types = {},
+    dates = {},
+    scores = {},
+    meetings = {},
+  } = objectFrom(choices);
   return {
     seasonId,
     revisions: mapValues(revisions, Number),
@@ -41,6 +48,7 @@ export function parseImportRequest(body: unknown): ImportRequest {
       types: mapValues(types, (type) => parseName(type, "type")),
       dates: mapValues(dates, instantFrom),
       scores: mapValues(scores, (score) => parseScore(score, 1)),
+      meetings: mapValues(meetings, (score) => parseScore(score, 1)),
     },
   };
 }

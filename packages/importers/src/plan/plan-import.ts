@@ -1,6 +1,7 @@
 import { byDate, isClosedAt, type Jornada, type LockMode, lockedAt } from "@quiniela/domain";
 import { foldName } from "@quiniela/scoring-engine";
 import { groupBy } from "../group-by";
+import { hasPlaceholder } from "../placeholders";
 import type { ReadJornada, ReadMatch } from "../reading";
 import { inDateOrder } from "../rounds/split-fixtures";
 import { teamKey } from "../team-key";
@@ -34,7 +35,7 @@ export function planImport(
   const season = target.jornadas.map((jornada) => lockedAt(jornada, target.now)).sort(byDate);
   const incoming = placeIncoming(read);
   const stored = placeStored(season.map((jornada) => renamed(jornada, ofSeason)));
-  const links = linkMatches(incoming, stored);
+  const links = linkMatches(incoming, stored, choices.meetings);
   const homes = findHomes(incoming, stored, links);
 
   const arrivals = groupBy(
@@ -83,8 +84,8 @@ function planUpdate(
   choices: Choices,
 ): JornadaPlan {
   const kept = before.matches.map((match) => {
-    const { teamA, teamB } = renameTeams(match, rename);
     const { key, read } = arrivals.find(({ id }) => id === match.id) ?? { key: match.id, read: undefined };
+    const { teamA, teamB } = read && hasPlaceholder(match) ? read : renameTeams(match, rename);
     const merge = { key, read: { ...read, teamA, teamB }, before: match, source: resultSources[match.id] };
     return { isListed: read !== undefined, plan: mergeMatch({ ...merge, confirmed: choices.scores?.[key] }) };
   });

@@ -1,5 +1,6 @@
 import type { CompetitionChoice, Instant, Jornada, LockMode, Match } from "@quiniela/domain";
 import type { Score } from "@quiniela/scoring-engine";
+import type { Layouts } from "../tables/account";
 
 /** Says that a spelling means the team that the pool calls `name`. */
 export interface Alias {
@@ -15,6 +16,8 @@ export interface ImportMemory extends CompetitionChoice {
   readonly aliases: readonly Alias[];
   /** By match id. */
   readonly resultSources: Readonly<Record<string, ResultSource>>;
+  /** What the organiser has said that columns are. */
+  readonly layouts?: Layouts;
 }
 
 /** The season that an import goes into. */
@@ -39,6 +42,8 @@ export interface Choices {
   readonly dates?: Readonly<Record<string, Instant>>;
   /** By `MatchPlan.key`: doubtful scores, as confirmed or corrected. */
   readonly scores?: Readonly<Record<string, Score>>;
+  /** By match id: the score of the line with no round or date that means this meeting of its teams. */
+  readonly meetings?: Readonly<Record<string, Score>>;
 }
 
 export type Change = "new" | "changed" | "unchanged";

@@ -2,10 +2,11 @@ import { teamsIn } from "@quiniela/domain";
 import { sameScore } from "@quiniela/scoring-engine";
 import { DAY } from "../fixture";
 import { groupBy } from "../group-by";
+import { isPlaceholder } from "../placeholders";
 import type { ReadJornada } from "../reading";
 import { teamKey } from "../team-key";
 import { type Incoming, isSameRound, placeIncoming, placeStored, type Stored } from "./link-matches";
-import { nameLikeness } from "./name-likeness";
+import { isSameName, nameLikeness } from "./name-likeness";
 import { nameTeams } from "./name-teams";
 import type { ImportTarget } from "./plan";
 
@@ -14,7 +15,10 @@ export interface AliasQuestion {
   readonly spelling: string;
   /** The season's teams that the source does not name. */
   readonly candidates: readonly string[];
+  /** Only where it is near certain. */
   readonly suggestion?: string;
+  /** A team that it may be, which the organiser must choose or turn down. */
+  readonly likely?: string;
 }
 
 /** One team's side of a match. */
@@ -26,6 +30,10 @@ interface Outing<P> {
 }
 
 const ALIKE = 0.6;
+const NEARLY_SAME = 0.85;
+/** The least that a calendar scores when the rival is the same, and nothing else is known. */
+const SAME_RIVAL = 0.45;
+const CLEAR_LEAD = 0.2;
 /** A team's calendar is told from the others' long before a whole season of it. */
 const OUTINGS_COMPARED = 12;
 
@@ -35,7 +43,7 @@ export function unknownSpellings(source: readonly ReadJornada[], target: ImportT
   const seasonTeams = teamsIn(target.jornadas);
   const spellings = teamsIn(source);
   const named = new Set(spellings.map((spelling) => teamKey(ofSource(spelling))));
-  const candidates = seasonTeams.filter((team) => !named.has(teamKey(team)));
+  const candidates = seasonTeams.filter((team) => !named.has(teamKey(team)) && !isPlaceholder(team));
   const known = new Set(seasonTeams.map(teamKey));
   const unknown = spellings.filter((spelling) => !known.has(teamKey(ofSource(spelling))));
   return candidates.length > 0 ? unknown.map((spelling) => ({ spelling, candidates })) : [];
@@ -56,20 +64,34 @@ export function suggestAliases(source: readonly ReadJornada[], target: ImportTar
   const pairs = questions.flatMap(({ spelling, candidates }) =>
     candidates.flatMap((team) => {
       const name = likeness(spelling, team);
-      const calendar = calendarLikeness(theirs.get(spelling) ?? [], ours.get(team) ?? [], likeness);
+      const [own, other] = [theirs.get(spelling) ?? [], ours.get(team) ?? []];
+      const calendar = calendarLikeness(own, other, likeness);
       const isLikely = name >= ALIKE || calendar >= ALIKE || name + calendar >= 1.5 * ALIKE;
-      return isLikely ? [{ spelling, team, fit: name + 2 * calendar }] : [];
+      if (!isLikely) return [];
+      // Looks alone make Austria of Australia, and one match alone makes any new rival the old one.
+      const isProved = calendar >= ALIKE && (name >= ALIKE || Math.min(own.length, other.length) > 1);
+      const isSure =
+        isProved || (name >= NEARLY_SAME && calendar >= SAME_RIVAL) || isSameName(spelling, team);
+      return [{ spelling, team, isSure, fit: name + 2 * calendar }];
     }),
   );
 
-  const suggestions = new Map<string, string>();
+  const guesses = new Map<string, Pick<AliasQuestion, "suggestion" | "likely">>();
   const used = new Set<string>();
-  for (const { spelling, team } of pairs.sort((a, b) => b.fit - a.fit)) {
-    if (suggestions.has(spelling) || used.has(team)) continue;
-    suggestions.set(spelling, team);
+  for (const pair of pairs.sort((a, b) => b.fit - a.fit)) {
+    const { spelling, team, isSure, fit } = pair;
+    if (guesses.has(spelling) || used.has(team)) continue;
+    const hasRival = pairs.some(
+      (other) =>
+        other !== pair &&
+        other.spelling === spelling &&
+        !used.has(other.team) &&
+        other.fit > fit - CLEAR_LEAD,
+    );
+    guesses.set(spelling, isSure && !hasRival ? { suggestion: team } : { likely: team });
     used.add(team);
   }
-  return questions.map((question) => ({ ...question, suggestion: suggestions.get(question.spelling) }));
+  return questions.map((question) => ({ ...question, ...guesses.get(question.spelling) }));
 }
 
 type Likeness = (spelling: string, team: string) => number;

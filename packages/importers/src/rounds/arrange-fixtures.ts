@@ -1,5 +1,5 @@
 import { type Instant, LIMITS } from "@quiniela/domain";
-import { type Fixture, problemAt, startOf } from "../fixture";
+import { type Fixture, problemWith, startOf } from "../fixture";
 import { ImportError } from "../import-error";
 import type { Problem, Reading, ReadJornada, ReadMatch, ReadSettings } from "../reading";
 import { pairingKey } from "../team-key";
@@ -14,15 +14,16 @@ export function arrangeFixtures(
   fixtures: readonly Fixture[],
   found: readonly Problem[],
   settings: ReadSettings,
+  group: typeof groupRounds = groupRounds,
 ): Pick<Reading, "jornadas" | "undrawn" | "problems"> {
   const problems = [...found];
   const { drawn, undrawn } = drawnFixtures(fixtures, problems);
   const strays = drawn.filter(({ round }) => round === "");
   if (strays.length < drawn.length) {
-    for (const { line, teamA, teamB } of strays)
-      problems.push(problemAt(line, "missing_round", `${teamA} - ${teamB}`));
+    for (const stray of strays)
+      problems.push(problemWith(stray, "missing_round", `${stray.teamA} - ${stray.teamB}`));
   }
-  const rounds = groupRounds(drawn).map((round) => ({
+  const rounds = group(drawn).map((round) => ({
     ...round,
     fixtures: withoutRepeats(round.fixtures, problems),
   }));
@@ -46,7 +47,7 @@ function withoutRepeats(fixtures: readonly Fixture[], problems: Problem[]): Fixt
   for (const fixture of fixtures) {
     const earlier = byPairing.get(pairingKey(fixture));
     if (earlier)
-      problems.push(problemAt(earlier.line, "duplicate_match", `${earlier.teamA} - ${earlier.teamB}`));
+      problems.push(problemWith(earlier, "duplicate_match", `${earlier.teamA} - ${earlier.teamB}`));
     byPairing.set(pairingKey(fixture), fixture);
   }
   return inDateOrder([...byPairing.values()], startOf);
@@ -57,8 +58,8 @@ function jornadaOf(
   rounds: readonly RoundFixtures[],
   settings: ReadSettings,
 ): ReadJornada {
-  const { round, label, fixtures } = own;
-  const name = nameRound(round, label, settings.language);
+  const { round, label, fixtures, part } = own;
+  const name = nameRound(round, label, settings.language, part);
   if (fixtures.length > LIMITS.matchesPerJornada) {
     throw new ImportError("jornada_too_large", { name, limit: LIMITS.matchesPerJornada });
   }

@@ -1,24 +1,16 @@
 import { parseTeam, Refusal } from "@quiniela/domain";
-import { type Fixture, problemAt } from "../fixture";
+import { type Fixture, problemWith } from "../fixture";
 import { groupBy } from "../group-by";
+import { placeholderTest } from "../placeholders";
 import type { Problem } from "../reading";
 import { teamKey } from "../team-key";
 
-/** What stands for a team that is not known yet, as `teamKey` spells it. */
-const PLACEHOLDERS = [
-  String.raw`n ?n|tb[acd]|\?+|to be \w+|(?:por|per|a) (?:determinar|definir|decidir|confirmar)`,
-  String.raw`(?:winners?|loser|runners? up|ganador|perdedor|guanyador|vencedor)\b.*`,
-  "(?:group|path|match|.* path) .* ?(?:winners?|loser|runners? up)",
-  String.raw`(?:[wl]|gan ?|perd ?)\d{1,3}`,
-  "[123][a-l](?: ?[a-l])*",
-  "[123](?:(?:o|°|r|n|er|st|nd|rd)(?: (?:del )?(?:grupo?|group))?| (?:grupo?|group))(?: [a-l])+",
-];
-const UNDRAWN = new RegExp(`^(?:${PLACEHOLDERS.join("|")})$`);
 const COUNTRY_CODE = / \([A-Z]{3}\)$/;
 
 /** The fixtures that have both their teams, with tidy names. A bad name is added to `problems`. */
 export function drawnFixtures(fixtures: readonly Fixture[], problems: Problem[]) {
   const drawn: Fixture[] = [];
+  const isUndrawn = placeholderTest(fixtures);
   let undrawn = 0;
   for (const fixture of fixtures) {
     const { line } = fixture;
@@ -26,12 +18,14 @@ export function drawnFixtures(fixtures: readonly Fixture[], problems: Problem[])
     try {
       const teamA = parseTeam(fixture.teamA, "teamA", line);
       const teamB = parseTeam(fixture.teamB, "teamB", line);
-      if (UNDRAWN.test(teamKey(teamA)) || UNDRAWN.test(teamKey(teamB))) undrawn++;
-      else if (teamKey(teamA) === teamKey(teamB)) problems.push(problemAt(line, "invalid_team", text));
+      if (isUndrawn(teamA) || isUndrawn(teamB)) undrawn++;
+      else if (teamKey(teamA) === teamKey(teamB)) problems.push(problemWith(fixture, "invalid_team", text));
       else drawn.push({ ...fixture, teamA, teamB });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      problems.push(problemAt(line, error.code === "team_required" ? "missing_team" : "invalid_team", text));
+      problems.push(
+        problemWith(fixture, error.code === "team_required" ? "missing_team" : "invalid_team", text),
+      );
     }
   }
   return { drawn: withoutCountryCodes(drawn), undrawn };

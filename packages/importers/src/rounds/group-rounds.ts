@@ -1,6 +1,7 @@
 import type { Fixture } from "../fixture";
 import { groupBy } from "../group-by";
 import { teamKey } from "../team-key";
+import { decodeLabels } from "./decode-labels";
 import { parseRound, type Round } from "./parse-round";
 import { splitByDates, splitByTurns } from "./split-fixtures";
 
@@ -10,11 +11,13 @@ export interface RoundFixtures {
   /** Empty if the source names no round. */
   readonly label: string;
   readonly fixtures: readonly Fixture[];
+  /** What tells it from another jornada of the same round: its competition, or a number. */
+  readonly part?: string;
 }
 
 /** Gathers fixtures by round, and works out the matchdays and legs that their labels leave unsaid. */
 export function groupRounds(fixtures: readonly Fixture[]): RoundFixtures[] {
-  const labelled = [...groupBy(fixtures, ({ round }) => round)].map(([label, listed]) => {
+  const labelled = [...groupBy(decodeLabels(fixtures), ({ round }) => round)].map(([label, listed]) => {
     const round: Round = label ? parseRound(label) : { stage: "league" };
     return { round, label, fixtures: listed };
   });

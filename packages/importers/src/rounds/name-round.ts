@@ -55,11 +55,21 @@ const TYPES: Readonly<Partial<Record<Round["stage"], string>>> = {
 
 /** Leaves room for a leg, and for the number that tells two equal names apart. */
 const LABEL_LENGTH = LIMITS.nameLength - 20;
+const PART_LENGTH = 24;
 
-export function nameRound({ stage, number }: Round, label: string, language: Language): string {
+export function nameRound(round: Round, label: string, language: Language, part?: string): string {
+  const name = nameWhole(round, label, language);
+  return part ? `${clip(name, LIMITS.nameLength - PART_LENGTH - 8)} (${clip(part, PART_LENGTH)})` : name;
+}
+
+function clip(text: string, length: number): string {
+  return Array.from(text).slice(0, length).join("").trim();
+}
+
+function nameWhole({ stage, number }: Round, label: string, language: Language): string {
   const words = WORDS[language];
   if (stage === "league" || stage === "group") return `${words.matchday} ${number ?? 1}`;
-  const name = stage === "other" ? Array.from(label).slice(0, LABEL_LENGTH).join("").trim() : words[stage];
+  const name = stage === "other" ? clip(label, LABEL_LENGTH) : words[stage];
   return number ? `${name} (${[words.firstLeg, words.secondLeg][number - 1] ?? number})` : name;
 }
 

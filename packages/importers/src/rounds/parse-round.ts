@@ -20,12 +20,18 @@ const OF_FINAL = " (?:de )?finals?";
 const KNOCKOUTS: readonly (readonly [Knockout, string])[] = [
   [
     "third",
-    "(?:match for )?(?:third|3rd) place|tercer (?:puesto|lugar|lloc)|(?:bronze|consolation) final|final de consolacion?",
+    "(?:match for )?(?:third|3rd) place|(?:third|bronze)$|(?:tercer|3e?r)(?: (?:y|i) (?:cuarto|quart|4\\S*))? (?:puesto|lugar|lloc)|(?:bronze|consolation) final|final de consolacion?",
   ],
-  ["last32", `(?:round of|last) 32|r32|1/16${OF_FINAL}|dieciseisavos|16a?vos|setzens`],
-  ["last16", `(?:round of|last) 16|r16|1/8${OF_FINAL}|octavos|8a?vos|vuitens`],
-  ["quarters", `quarter ?finals?|qf|1/4${OF_FINAL}|[cq]uartos|4tos|quarts`],
-  ["semis", `semi ?final(?:s|es)?|semis|sf(?! (?!${FIRST_LEG}|${SECOND_LEG})[a-z])|1/2${OF_FINAL}`],
+  ["last32", `(?:round ?of|ronda de|last) ?32|ro?32|1/16${OF_FINAL}|dieciseisavos|16a?vos|setzens`],
+  ["last16", `(?:round ?of|ronda de|last) ?16|ro?16|1/8${OF_FINAL}|octavos|8a?vos|vuitens`],
+  [
+    "quarters",
+    `quarter ?finals?|quarters?|(?:round ?of|ronda de|last) ?8|qf[1-4]?|1/4${OF_FINAL}|[cq]uartos|4tos|quarts`,
+  ],
+  [
+    "semis",
+    `semi ?final(?:s|es)?|semis?|(?:round ?of|ronda de|last) ?4|sf[12]|sf(?! (?!${FIRST_LEG}|${SECOND_LEG})[a-z])|1/2${OF_FINAL}`,
+  ],
   ["playoffs", "(?:knockout (?:round |phase )?)?play ?offs?|repesca"],
   ["final", String.raw`(?:gran )?(?<!\b(?:de|fase|1/\d+) )final(?! (?:stage|phase|four))`],
 ];
@@ -35,13 +41,14 @@ const KNOCKOUT_PATTERNS = KNOCKOUTS.map(
 );
 
 const MATCHDAY =
-  "(?:match ?day|(?:game|match)? ?week|round|jornada|ronda|fecha|semana|setmana|spieltag|md|j)";
+  "(?:match ?day|(?:game|match)? ?week|round|jornada|ronda|fecha|semana|setmana|spieltag|md|gw|jor|j)";
 const STAGE = "(?:league|regular|group) (?:stage|phase|season|[a-l])|fase (?:de )?(?:ll?iga|grupo?s)";
 const NUMBERED = `${MATCHDAY} ?(\\d{1,3})\\b|(\\d{1,3})(?:st|nd|rd|th|[aªº])? ${MATCHDAY}\\b|(?:${STAGE}) (\\d{1,3})$`;
 const LEAGUE = "(?:league|regular)(?: (?:stage|phase|season))?|(?:fase (?:de )?)?ll?iga";
-const GROUP = "(?:group|gruppe|grupo?)(?: (?:[a-l]|stage|phase))?|fase de grupo?s";
+const GROUP = "(?:group|gruppe|grupo?)(?: (?:[a-l]|stage|phase))?|(?:fase (?:de )?)?grupo?s|groups";
 
 const QUALIFYING = /qualif|prelim|previa|clasificat|classificat/;
+const IS_CUP = /\b(?:knock ?out|ko|eliminatorias?|eliminatories)\b/;
 const IS_NUMBERED = new RegExp(`\\b(?:${NUMBERED})|(?:^|, )(\\d{1,3})(?:[ ,]0)?$`);
 const IS_LEAGUE = new RegExp(`\\b(?:${LEAGUE})\\b`);
 const IS_GROUP = new RegExp(`\\b(?:${GROUP})\\b`);
@@ -68,6 +75,7 @@ export function parseRound(label: string): Round {
   const isLeague = IS_LEAGUE.test(text) || IS_GROUP.test(text);
   const numbered = IS_NUMBERED.exec(text);
   if (!numbered) return { stage: IS_GROUP.test(text) ? "group" : isLeague ? "league" : "other" };
+  if (!isLeague && IS_CUP.test(text)) return { stage: "other" };
   // "Apertura, Matchday 1" and "Clausura, Matchday 1" are two jornadas.
   if (!isLeague && /^[^\d]+,/.test(text)) return { stage: "other" };
   return { stage: "league", number: Number(numbered.slice(1).find(Boolean)) };

@@ -1,2 +1,3 @@
 export { ImportError, type ImportErrorCode } from "../import-error";
-export { type Row, readRows, type Source, type Table } from "./read-rows";
+export { type Opened, openSource, readRows, type Source } from "./read-rows";
+export type { OnProgress, Row, Table } from "./table";

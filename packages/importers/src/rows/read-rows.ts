@@ -1,42 +1,37 @@
 import { ensureString } from "ensure-string";
 import { ImportError } from "../import-error";
 import { MEGABYTE } from "../reading";
+import { menderFor } from "./mend-encoding";
+import { readSpreadsheet } from "./read-spreadsheet";
 import { splitCells } from "./split-cells";
+import type { OnProgress, Table } from "./table";
+import { assertNoMarkup, isZip } from "./unread-formats";
 
-/** A file's bytes, or pasted text. */
-export type Source = Uint8Array | string;
-
-export interface Row {
-  /** Its line in a text or its row in a spreadsheet, from 1. */
-  readonly line: number;
-  /** Trimmed. A spreadsheet's dates read `2025-09-16`, `2025-09-16 21:00` or `21:00`. */
-  readonly cells: readonly string[];
-}
-
-/** A sheet of a spreadsheet, or the whole of a text, which has no name. Empty rows are left out. */
-export interface Table {
-  readonly name: string;
-  readonly rows: readonly Row[];
-}
-
-/** Reads an xlsx file, a CSV file with any usual separator and encoding, or cells pasted from a spreadsheet. */
-export async function readRows(source: Source, maxBytes: number): Promise<Table[]> {
-  const content = await openSource(source, maxBytes);
-  return typeof content === "string" ? [splitCells(content)] : content;
-}
+export type { Row, Table } from "./table";
 
 /** The sheets of a spreadsheet, or the text of anything else, with `\n` between its lines. */
-export async function openSource(source: Source, maxBytes: number): Promise<Table[] | string> {
+export type Opened = { readonly sheets: readonly Table[] } | { readonly text: string };
+
+/** A file's bytes, pasted text, or either once it is opened, to be read again with other answers. */
+export type Source = Uint8Array | string | Opened;
+
+/** The visible sheets of an xlsx file, or the cells of a CSV file or a paste, with any usual separator and encoding. */
+export async function readRows(source: Source, maxBytes: number): Promise<Table[]> {
+  const opened = await openSource(source, maxBytes);
+  return "text" in opened ? [splitCells(opened.text)] : opened.sheets.filter(({ isHidden }) => !isHidden);
+}
+
+/** The slow part of every reader. A spreadsheet may unpack to ten times `maxBytes`. */
+export async function openSource(source: Source, maxBytes: number, onProgress?: OnProgress): Promise<Opened> {
+  if (typeof source !== "string" && !ArrayBuffer.isView(source)) return source;
   if (new Blob([source.slice(0, maxBytes + 1)]).size > maxBytes) {
     throw new ImportError("file_too_large", { megabytes: maxBytes / MEGABYTE });
   }
   if (typeof source !== "string" && isZip(source)) {
-    const { readSpreadsheet } = await import("./read-spreadsheet");
-    return readSpreadsheet(source, 10 * maxBytes);
+    return { sheets: await readSpreadsheet(source, 10 * maxBytes, onProgress) };
   }
-  return ensureString(source).replace(/\r\n?/g, "\n").normalize("NFC");
-}
-
-function isZip(bytes: Uint8Array): boolean {
-  return String.fromCharCode(...bytes.subarray(0, 4)) === "PK\u0003\u0004";
+  const decoded = ensureString(source);
+  const text = menderFor(decoded)(decoded).replace(/\r\n?/g, "\n").normalize("NFC");
+  assertNoMarkup(text);
+  return { text };
 }

@@ -1,15 +1,16 @@
 import Papa from "papaparse";
 import { groupBy } from "../group-by";
-import type { Row, Table } from "./read-rows";
+import { createTally, type Row, type Table } from "./table";
 
 const SEPARATORS = ["\t", ";", ",", "|"];
 /** The apostrophe that keeps a spreadsheet from taking a text for a formula. */
-const TEXT_MARK = /^'(?='*[=+\-@])/;
+export const TEXT_MARK = /^'(?='*[=+\-@])/;
 const SAMPLE_LINES = 50;
+const SAMPLE_LENGTH = 200_000;
 
 /** Cuts a text into cells. Papa Parse's own guess of the separator is thrown by a title above the header. */
 export function splitCells(text: string): Table {
-  const sample = text.trimStart().split("\n", SAMPLE_LINES).join("\n");
+  const sample = text.trimStart().slice(0, SAMPLE_LENGTH).split("\n", SAMPLE_LINES).join("\n");
   const fits = SEPARATORS.map((separator) => alignedRows(rowsOf(sample, separator)));
   return { name: "", rows: rowsOf(text, SEPARATORS[fits.indexOf(Math.max(...fits))]) };
 }
@@ -22,11 +23,19 @@ function alignedRows(rows: readonly Row[]): number {
 
 function rowsOf(text: string, delimiter?: string): Row[] {
   const rows: Row[] = [];
+  const tally = createTally();
   let line = 1;
-  for (const fields of Papa.parse<string[]>(text, { delimiter, newline: "\n" }).data) {
-    const cells = fields.map((field) => field.trim().replace(TEXT_MARK, ""));
-    if (cells.some(Boolean)) rows.push({ line, cells });
-    line += fields.join("").split("\n").length;
-  }
+  Papa.parse<string[]>(text, {
+    delimiter,
+    newline: "\n",
+    // The fast mode cuts the whole text into lines before the first of them is counted.
+    fastMode: false,
+    step({ data: fields }) {
+      tally(1, fields.length);
+      const cells = fields.map((field) => field.trim().replace(TEXT_MARK, ""));
+      if (cells.some(Boolean)) rows.push({ line, cells });
+      line += fields.join("").split("\n").length;
+    },
+  });
   return rows;
 }
