@@ -96,8 +96,8 @@ test("a dropped file past the limit is refused by name, and the next one is read
     await page.getByLabel("Drop a file").dispatchEvent("drop", { dataTransfer });
   }
 
-  await drop(["x", 3_000_000]);
-  await expect(page.getByRole("alert").filter({ hasText: "limit of 2 MB" })).toBeVisible();
+  await drop(["x", 21_000_000]);
+  await expect(page.getByRole("alert").filter({ hasText: "limit of 20 MB" })).toBeVisible();
   await drop(["2099-05-30 18:00 Vallès - Norte", 1]);
   await page.getByLabel("Type").selectOption("Final");
   await button(page, "Apply the import").dblclick();
@@ -105,4 +105,37 @@ test("a dropped file past the limit is refused by name, and the next one is read
   expect(await pool.admin.collection("jornadas").getFullList()).toMatchObject([
     { type: "Final", date: "2099-05-30 18:00:00.000Z" },
   ]);
+});
+
+test("unknown columns are asked about once, and the answers outlast an edit", async ({ pool, openAs }) => {
+  const page = await openAs(await pool.register({ isAdmin: true }), "/admin/import", {
+    viewport: { width: 320, height: 700 },
+  });
+  const table = (...rows) => ["Cuándo;Campo;Unos;Otros", ...rows].join("\n");
+  const first = "2099-06-11 18:00;Camp Vell;Alba;Brisa";
+  const box = page.getByLabel("Drop a file");
+  await box.fill(table(first));
+  await expect(page.getByText("Camp Vell – Alba")).toBeVisible();
+  await page.getByLabel("Unos", { exact: true }).selectOption("Home team");
+  await expect(page.getByText("Choose the columns of the home and away teams")).toBeVisible();
+  await page.getByLabel("Otros", { exact: true }).selectOption("Away team");
+  await expect(page.getByText("Alba – Brisa")).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Confirm the columns").click();
+  await page.getByLabel("Time zone").selectOption("UTC");
+  await button(page, "Continue").click();
+  await page.getByLabel("Type").selectOption("Final");
+  await expect(page.getByText("Columns left out: Campo")).toBeVisible();
+
+  await box.fill(table(first, "2099-06-11 21:00;Prat Nou;Cumbre;Duna"));
+  await expect(page.getByText("New matches: 2")).toBeVisible();
+  await button(page, "Apply the import").click();
+  await expectNotice(page, "Imported.");
+  expect(await pool.admin.collection("jornadas").getFullList()).toMatchObject([
+    { type: "Final", date: "2099-06-11 18:00:00.000Z", matches: [{ teamA: "Alba" }, { teamB: "Duna" }] },
+  ]);
+
+  await page.goto("/admin/import");
+  await box.fill(table("2099-06-11 19:00Z;Camp Vell;Alba;Brisa"));
+  await expect(page.getByText("New matches: 0 · Changed: 1")).toBeVisible();
 });

@@ -6,6 +6,7 @@ import { editHouseRules, getHouseRules } from "./identity/house-rules";
 import { editIdentity, getIdentity, removeLogo, setLogo } from "./identity/identity-routes";
 import { changePayments, getPayments } from "./identity/payments";
 import { getImportMemory, postImport } from "./imports/import-routes";
+import { postLayouts } from "./imports/table-layouts";
 import { saveLiveScores } from "./jornadas/save-live-scores";
 import { saveResults } from "./jornadas/save-results";
 import { forAdmins, forMembers } from "./members/access";
@@ -51,6 +52,7 @@ export const ROUTES: readonly Route[] = [
   { method: "PATCH", path: `${API}/competition`, handle: forAdmins(chooseCompetition), bodyLimit: KB },
   { method: "GET", path: `${API}/competition/file`, handle: forAdmins(getCompetitionFile), isGzipped: true },
   { method: "GET", path: `${API}/import`, handle: forAdmins(getImportMemory), isGzipped: true },
+  { method: "POST", path: `${API}/import/layouts`, handle: forAdmins(postLayouts), bodyLimit: 64 * KB },
   { method: "POST", path: `${API}/import`, handle: forAdmins(postImport), bodyLimit: 4096 * KB },
   { method: "GET", path: `${API}/feed`, handle: forAdmins(getFeed), isGzipped: true },
   { method: "POST", path: `${API}/feed`, handle: forAdmins(postFeed), bodyLimit: KB, isGzipped: true },

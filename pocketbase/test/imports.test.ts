@@ -171,3 +171,29 @@ test("a jornada whose results were imported can be deleted", async () => {
   await pool.admin.collection("jornadas").delete(played.id);
   expect((await get(pool.admin, "import")).resultSources).toEqual({});
 });
+
+test("a team takes the place of a stored placeholder, and the predictions stay", async () => {
+  const request = await preview("Jornada 1\n2099-06-11 18:00 Alba - Brisa");
+  request.jornadas[0].matches[0].teamB = "Zona C (CUM/DUN/ENC)";
+  await apply(request);
+  const [before] = await stored();
+  const player = await pool.register();
+  await pool.predict(player, before, ["2-1"]);
+  const [after] = await importText("Jornada 1\n2099-06-11 18:00 Alba - Duna");
+  expect(after.matches).toMatchObject([{ id: before.matches[0].id, teamA: "Alba", teamB: "Duna" }]);
+  expect(await storedPicks(player, after)).toEqual(["2-1"]);
+});
+
+test("the pool remembers the last 200 layouts of columns, and takes none that is misshapen", async () => {
+  const layout = { roles: ["teamA", null, "teamB"], hasHeader: true };
+  const remember = (layouts) => post(pool.admin, "import/layouts", { layouts });
+  await remember(
+    Object.fromEntries(Array.from({ length: 200 }, (_, index) => [`fixtures:${index + 100}`, layout])),
+  );
+  await remember({ "fixtures:100": { ...layout, roles: ["match"] }, "picks:1": layout });
+  const { layouts } = await get(pool.admin, "import");
+  expect(Object.keys(layouts)).toHaveLength(200);
+  expect(layouts).toMatchObject({ "fixtures:100": { roles: ["match"] }, "picks:1": layout });
+  expect(layouts).not.toHaveProperty("fixtures:101");
+  expect(await outcome(remember({ "picks:1": { roles: [{}], hasHeader: true } }))).toBe("400 invalid_body");
+});

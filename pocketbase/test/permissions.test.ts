@@ -62,6 +62,12 @@ const TABLE = [
   ["PATCH", "log/:entry", [403, 403, 403, 403], { actor: "Nobody" }],
   ["DELETE", "log/:entry", [403, 403, 403, 403]],
 
+  ["GET", "table_layouts", [403, 403, 403, 403]],
+  ["GET", "table_layouts/:missing", [403, 403, 403, 403]],
+  ["POST", "table_layouts", [403, 403, 403, 403], {}],
+  ["PATCH", "table_layouts/:missing", [403, 403, 403, 403], {}],
+  ["DELETE", "table_layouts/:missing", [403, 403, 403, 403]],
+
   ["GET", "team_aliases", [403, 403, 403, 403]],
   ["GET", "team_aliases/:missing", [403, 403, 403, 403]],
   ["POST", "team_aliases", [403, 403, 403, 403], {}],
@@ -98,6 +104,7 @@ const TABLE = [
   ["PATCH", "/api/quiniela/competition", [401, 403, 403, 200], {}],
   ["GET", "/api/quiniela/competition/file", [401, 403, 403, 400]],
   ["GET", "/api/quiniela/import", [401, 403, 403, 200]],
+  ["POST", "/api/quiniela/import/layouts", [401, 403, 403, 200], { layouts: {} }],
   ["POST", "/api/quiniela/import", [401, 403, 403, 409], { seasonId: "", revisions: {}, jornadas: [] }],
   ["GET", "/api/quiniela/feed", [401, 403, 403, 200]],
   ["POST", "/api/quiniela/feed", [401, 403, 403, 400], { competition: "CL", year: 2026 }],

@@ -7,9 +7,11 @@ import { inTransaction } from "../platform/transaction";
 import { findSeason, findWritableSeason } from "../seasons/stored-seasons";
 import { applyImport } from "./apply-import";
 import { findImportMemory } from "./import-memory";
+import { findLayouts } from "./table-layouts";
 
 export function getImportMemory(event: RequestEvent): void {
-  replyJson(event, findImportMemory(event.app, findSeason(event.app).season.id));
+  const memory = findImportMemory(event.app, findSeason(event.app).season.id);
+  replyJson(event, { ...memory, layouts: findLayouts(event.app) });
 }
 
 /** Applies a previewed import, unless the season has changed since the preview. */
