@@ -68,7 +68,7 @@ test.for([
   ],
   ["20 MB of empty objects", () => `[${"{},".repeat(6e6)}{}]`, 1, "1000000 cells"],
   ["20 MB of short lines", () => "a\n".repeat(1e7), 1, "1000000 rows"],
-  ["20 MB of commas", () => ",".repeat(2e7), 1, "10000000 cells"],
+  ["20 MB of cells on one line", () => "a,".repeat(1e7), 1, "10000000 cells"],
   [
     "a calendar of too many events",
     () => `BEGIN:VCALENDAR\n${"BEGIN:VEVENT\nEND:VEVENT\n".repeat(8e5)}END:VCALENDAR`,

@@ -85,6 +85,7 @@ describe("a table is asked about", () => {
   test.each([
     ["Quan,Uns,Altres,Acta", "D T,H,A,h-a"],
     ["When,Kick,Us,For,Against,Them", "D,T,H,h,a,A"],
+    ["Cuándo,Unos,Otros,Acta,Campo", "D T,H,A,h-a,Camp Vell"],
     ["Fecha,Partido,,,", "D T,H,h,a,A"],
     ["Date,Starts at,Home,Away,Result", "D,T,H,A,h-a"],
     ["Date,Home,GF,,Away", "D T,H,h,a,A"],
@@ -115,6 +116,11 @@ describe("a table is asked about", () => {
     expect(view).toMatchObject({ isUnsure: true, hasHeader: false });
     const layouts = { [view.key]: { roles: [null, "teamA", "teamB", "result"], hasHeader: false } };
     expect(linesOf(await inUtc(text, { layouts }))).toEqual(["Alba - Brisa 2-1", "Cumbre - Duna 0-0"]);
+  });
+
+  test("if a ground follows the score of a row with no header", async () => {
+    const reading = await inUtc("Alba\tBrisa\t2-1\tCamp Vell");
+    expect([linesOf(reading), isSure(reading)]).toEqual([["Alba - Brisa 2-1"], false]);
   });
 
   test("in a short refusal, if one column fails on every row", async () => {

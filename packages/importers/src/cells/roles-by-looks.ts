@@ -21,13 +21,12 @@ export function rolesByLooks(looks: readonly (Look | undefined)[], known: Readon
       free("name").length > 1 || roles.includes("teamA") || roles.includes("teamB")
         ? free("name")
         : free("name", "letter");
-    const pair = partedPair(looks, names) ?? names;
-    if (free("match").length > 0 && !partedPair(looks, names)) give("match", free("match")[0]);
+    if (free("match").length > 0 && !arePartedByScore(looks, names)) give("match", free("match")[0]);
     else
       for (const side of ["teamA", "teamB"] as const)
         give(
           side,
-          pair.find((index) => !roles[index]),
+          names.find((index) => !roles[index]),
         );
   }
   const home = roles.findIndex((role) => role === "teamA" || role === "match");
@@ -44,16 +43,13 @@ export function rolesByLooks(looks: readonly (Look | undefined)[], known: Readon
   return roles;
 }
 
-/** Two names with only a score between them, or the dash in its place. Any other name is a ground or the like. */
-export function partedPair(
+/** Whether the first two names have only a score between them, or the dash in its place. Any other is a ground or the like. */
+export function arePartedByScore(
   looks: readonly (Look | undefined)[],
-  names: readonly number[],
-): number[] | undefined {
-  const isScore = (look?: Look) => look === "score" || look === "dash" || look === "number";
-  return names
-    .map((from, index) => [from, names[index + 1] ?? from])
-    .find(([from = 0, to = 0]) => {
-      const between = looks.slice(from + 1, to).filter(Boolean);
-      return between.length > 0 && between.every(isScore);
-    });
+  [from = 0, to = 0]: readonly number[],
+): boolean {
+  const between = looks.slice(from + 1, to).filter(Boolean);
+  return (
+    between.length > 0 && between.every((look) => look === "score" || look === "dash" || look === "number")
+  );
 }

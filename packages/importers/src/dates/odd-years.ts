@@ -10,6 +10,7 @@ export type SeasonDates = readonly { readonly date: Instant }[];
 const YEAR = 365.25 * DAY;
 /** A step of whole years, give or take this much, is a slip: January typed with December's year. */
 const SLIP = 45 * DAY;
+const MOST_YEARS = 20;
 
 /** By how many years each date would have to move to fit those around it, and the season. */
 export function yearsOff(dates: readonly FullDate[], season: SeasonDates = []): number[] {
@@ -18,7 +19,7 @@ export function yearsOff(dates: readonly FullDate[], season: SeasonDates = []): 
   const shifts = times.map((time, index) => {
     const step = time - (times[index - 1] ?? time);
     const years = Math.round(step / YEAR);
-    if (Math.abs(step - years * YEAR) <= SLIP) shift -= years;
+    if (Math.abs(years) <= MOST_YEARS && Math.abs(step - years * YEAR) <= SLIP) shift -= years;
     return shift;
   });
   const [[usual = 0] = []] = [...groupBy(shifts, (one) => one).values()].sort((a, b) => b.length - a.length);

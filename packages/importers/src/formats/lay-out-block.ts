@@ -1,7 +1,7 @@
 import { type Column, columnOf } from "../cells/columns";
 import { commonLook, type Look, lookOf } from "../cells/look-of";
 import { rolesByHeader, type Seen } from "../cells/roles-by-header";
-import { hasTeams, partedPair, type Roles, rolesByLooks } from "../cells/roles-by-looks";
+import { arePartedByScore, hasTeams, type Roles, rolesByLooks } from "../cells/roles-by-looks";
 import type { Row } from "../rows/table";
 import type { Layout, Layouts } from "../tables/account";
 import { headerKey } from "../tables/view-table";
@@ -79,7 +79,7 @@ function guessBare(body: readonly Row[], columns: readonly Seen[]) {
 
 function hasUnclearTeams(looks: readonly (Look | undefined)[]): boolean {
   const names = [...looks.keys()].filter((index) => looks[index] === "name");
-  return names.length > 2 && !partedPair(looks, names);
+  return names.length > 2 && !arePartedByScore(looks, names);
 }
 
 /** Past an empty column, or from where a league table starts, headers count only if most of them are a fixture's. */
