@@ -1,4 +1,4 @@
-import type { Question } from "@quiniela/domain";
+import type { TrialQuestion } from "@quiniela/domain";
 
 /** The ways in which a rule file fails, as each is told to the operator. */
 const KINDS = {
@@ -18,9 +18,9 @@ export class RuleFault extends Error {
 
 /** The first question that two runs answered differently, or that only one of them answered. */
 export function firstDifference(
-  questions: readonly Question[],
+  questions: readonly TrialQuestion[],
   a: readonly string[],
   b: readonly string[],
-): Question | undefined {
+): TrialQuestion | undefined {
   return questions.find((_, index) => a[index] !== b[index]);
 }

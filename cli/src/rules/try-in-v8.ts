@@ -1,5 +1,12 @@
 import { createContext, runInContext } from "node:vm";
-import { isObject, type Question, questionsFor, ruleScriptOf, runTrial, type Trial } from "@quiniela/domain";
+import {
+  isObject,
+  questionsFor,
+  ruleScriptOf,
+  runTrial,
+  type Trial,
+  type TrialQuestion,
+} from "@quiniela/domain";
 import type { Rule, TieBreak } from "@quiniela/scoring-engine";
 import { parseRule } from "./parse-rule";
 import { firstDifference, RuleFault } from "./rule-fault";
@@ -16,7 +23,7 @@ const WATCHERS = `
 
 interface Tried {
   readonly plugin: Rule | TieBreak;
-  readonly questions: readonly Question[];
+  readonly questions: readonly TrialQuestion[];
   readonly answers: readonly string[];
 }
 
@@ -44,7 +51,7 @@ export function tryInV8(module: string): Tried {
   const plugin = parseRule(run(ruleScriptOf(module)));
   const questions = questionsFor(plugin);
 
-  function answersTo(asked: readonly Question[]): readonly string[] {
+  function answersTo(asked: readonly TrialQuestion[]): readonly string[] {
     context.trial = () => runTrial(asked);
     const { answers, failure } = run("trial()") as Trial;
     if (!failure) return answers;

@@ -8,12 +8,12 @@ import {
   type Score,
   standInFor,
 } from "@quiniela/scoring-engine";
-import { type Question, WrongAnswer } from "./trial";
+import { type TrialQuestion, WrongAnswer } from "./trial";
 
 /** Any other answer is how many times the rule pays. */
 export const DOES_NOT_HOLD = "no";
 
-export function ruleQuestions(rule: Rule): Question[] {
+export function ruleQuestions(rule: Rule): TrialQuestion[] {
   return trialInputs().map((input) => ({
     about: () => describe(input),
     ask() {

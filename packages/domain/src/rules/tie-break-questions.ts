@@ -1,5 +1,5 @@
 import { areMerits, type JornadaTotals, type Tally, type TieBreak } from "@quiniela/scoring-engine";
-import { type Question, WrongAnswer } from "./trial";
+import { type TrialQuestion, WrongAnswer } from "./trial";
 
 /** From a player who picked nothing to one who got a long jornada all right. */
 const TOTALS: readonly JornadaTotals[] = [
@@ -15,7 +15,7 @@ const TOTALS: readonly JornadaTotals[] = [
 );
 
 /** What a tie-break file is tried on: every tally of up to three of those players, and one of them all. */
-export function tieBreakQuestions(tieBreak: TieBreak): Question[] {
+export function tieBreakQuestions(tieBreak: TieBreak): TrialQuestion[] {
   const longer = (tallies: Tally[]) => tallies.flatMap((tally) => TOTALS.map((totals) => [...tally, totals]));
   const singles = longer([[]]);
   const pairs = longer(singles);

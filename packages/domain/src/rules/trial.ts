@@ -1,5 +1,5 @@
 /** One thing that a rule or a tie-break is asked before it is trusted. */
-export interface Question {
+export interface TrialQuestion {
   /** Its input, in words for the operator. */
   readonly about: () => string;
   /** @throws {WrongAnswer} if the answer is not one that may be given. */
@@ -14,7 +14,7 @@ export interface Trial {
   readonly failure?: { readonly kind: "threw" | "returned"; readonly what: string };
 }
 
-export function runTrial(questions: readonly Question[]): Trial {
+export function runTrial(questions: readonly TrialQuestion[]): Trial {
   const answers: string[] = [];
   try {
     for (const { ask } of questions) answers.push(ask());
