@@ -14,6 +14,7 @@ export {
   standInFor,
 } from "./pick";
 export { findPlugin, type Labels, type Plugin, referenceName, referenceTo } from "./plugin";
+export { answerScorer, choiceKey, type Stake } from "./question";
 export { readMarks, readSheet } from "./read-sheet";
 export { isTimes, MOST_TIMES, type PoolPick, type Rule, type RuleInput } from "./rule";
 export type { Payout, RuleReference, Ruleset } from "./ruleset";

@@ -6,7 +6,7 @@ import { goalErrorOf, type Score } from "./score";
 import type { Scorer } from "./scorer";
 import type { Sheet } from "./sheet";
 
-/** Points given or taken by hand. They count in every table that is made of `after` tallies or more. */
+/** Points that no match paid: given or taken by hand, or won with an answer. They count in every table that is made of `after` tallies or more. */
 export interface PointAdjustment {
   readonly points: number;
   readonly after: number;

@@ -1,5 +1,6 @@
 import type { Player } from "../tally";
 import { type Ending, endingsOf } from "./endings";
+import { questionLeft } from "./question-left";
 import { type Settled, settledStandings, supposeTally } from "./suppose";
 import { jornadaLeft, pointsToCreate, type RestOfSeason, withVoidReplayed } from "./what-is-left";
 import { winnersOf } from "./winners";
@@ -22,7 +23,7 @@ interface Verdict extends Pick<TitleRace, "isExact" | "isDecided"> {
 
 /**
  * Who can still win: by trying every ending where that is quick, and by a safe bound otherwise. It allows for
- * every pick and joker that is hidden or can still be entered, and reads only sheets, so it gives none away.
+ * every pick, joker and answer that is hidden or can still be entered, and reads none of them, so it gives none away.
  */
 export function titleRace(settled: Settled, rest: RestOfSeason): TitleRace {
   const { seats, isExact, isDecided } = verdictOn(settled, rest);
@@ -41,6 +42,9 @@ export function titleRace(settled: Settled, rest: RestOfSeason): TitleRace {
 function verdictOn(settled: Settled, rest: RestOfSeason): Verdict {
   const left = rest.pending.map((jornada) => jornadaLeft(settled, rest, jornada));
   const toCreate = pointsToCreate(settled, rest);
+  const questions = (rest.questions ?? [])
+    .filter(({ points }) => points > 0)
+    .map((question) => questionLeft(settled.players, question));
   const scores = left
     .reduce(
       (standings, { tally }) => supposeTally(settled.scorer, standings, tally),
@@ -51,17 +55,18 @@ function verdictOn(settled: Settled, rest: RestOfSeason): Verdict {
   // Someone who has yet to join starts from zero, and could have a pick in every match that is left.
   const atStake = left.reduce(
     (sum, { ceiling, locked, openPoints }) => sum + ceiling * locked.length + openPoints(),
-    toCreate,
+    questions.reduce((sum, { openPoints }) => sum + openPoints, toCreate),
   );
   const isClearOfNewcomers = atStake === 0 || scores.some((score) => score > atStake);
 
   const isOpen = rest.toCreate.some(({ matches }) => matches > 0) || left.some(({ hasHidden }) => hasHidden);
-  const endings = !isOpen && scores.length > 0 && endingsOf(settled, left, rest.pick);
+  const endings =
+    !isOpen && questions.length === 0 && scores.length > 0 && endingsOf(settled, left, rest.pick);
   if (endings) {
     const verdict = verdictOver(settled, endings);
     return { ...verdict, isDecided: verdict.isDecided && isClearOfNewcomers };
   }
-  const seats = new Set(withinReach(scores, left, toCreate));
+  const seats = new Set(withinReach(scores, left, toCreate, questions));
   const isDecided = seats.size === 1 && isClearOfNewcomers;
   return { seats, isExact: isDecided, isDecided };
 }

@@ -3,6 +3,7 @@ import type { PickKind } from "../pick";
 import { readSheet } from "../read-sheet";
 import { countingResult, isUnplayed, type ScorableJornada, type Tally, tallyJornada } from "../tally";
 import { ceilingOf } from "./known-rules";
+import type { UndecidedQuestion } from "./question-left";
 import type { Settled } from "./suppose";
 
 /** What is still to be played, and how. */
@@ -12,6 +13,7 @@ export interface RestOfSeason {
   /** The jornadas with a match that has no result or is void. Their sheets hide every match that has yet to lock. */
   readonly pending: readonly ScorableJornada[];
   readonly toCreate: readonly MatchesToCreate[];
+  readonly questions?: readonly UndecidedQuestion[];
 }
 
 export interface MatchesToCreate {

@@ -2,6 +2,7 @@ import { JOKER_TIMES } from "../award-picks";
 import { pickOf } from "../match-picks";
 import { samePick } from "../pick";
 import type { PoolPick } from "../rule";
+import type { QuestionLeft } from "./question-left";
 import type { JornadaLeft } from "./what-is-left";
 
 /** Any rival out of reach rules a player out, so trying only the leaders errs on the safe side. */
@@ -16,12 +17,14 @@ export function withinReach(
   scores: readonly number[],
   left: readonly JornadaLeft[],
   pointsToCreate: number,
+  questions: readonly QuestionLeft[],
 ): number[] {
   const seats = scores.map((score, seat) => ({ score, seat }));
   const leaders = [...seats].sort((a, b) => b.score - a.score).slice(0, RIVALS);
   const locked = left.flatMap(({ ceiling, locked }) => locked.map(({ picks }) => ({ ceiling, picks })));
   const mostGained = (seat: number, rival: number) =>
-    locked.reduce((sum, { ceiling, picks }) => sum + ceiling * stakeOver(picks[seat], picks[rival]), 0);
+    locked.reduce((sum, { ceiling, picks }) => sum + ceiling * stakeOver(picks[seat], picks[rival]), 0) +
+    questions.reduce((sum, { gain }) => sum + gain(seat, rival), 0);
 
   const reaching = seats.filter(({ score, seat }) => {
     const most = left.reduce((sum, { openPoints }) => sum + openPoints(seat), score + pointsToCreate);
