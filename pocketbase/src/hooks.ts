@@ -14,16 +14,26 @@ import { signIn } from "./members/sign-in";
 import { updateMember } from "./members/update-member";
 import { hook } from "./platform/handlers";
 import { hideOpenPick } from "./predictions/hide-open-pick";
+import { closeQuestionsFirst } from "./questions/close-due-questions";
+import { createQuestion, deleteQuestion, updateQuestion } from "./questions/write-question";
 import { createSeason } from "./seasons/create-season";
 import { undoSeason } from "./seasons/undo-season";
 import { updateSeason } from "./seasons/update-season";
 import { announceTables } from "./widget/announce-tables";
 
 /** These can all reach one another through a filter, a sort or an expand. */
-const RELATED = ["users", "seasons", "jornadas", "predictions"];
+const RELATED = ["users", "seasons", "jornadas", "predictions", "questions"];
 
 /** Not even the dashboard writes these, since the server keeps them in step with the rest. */
-const SERVER_WRITTEN = ["predictions", "sheets", "adjustments", "log", "announcements", "pool_settings"];
+const SERVER_WRITTEN = [
+  "predictions",
+  "answers",
+  "sheets",
+  "adjustments",
+  "log",
+  "announcements",
+  "pool_settings",
+];
 
 /** A write to one of these can move a table. */
 const SCORED = ["users", "seasons", "jornadas"];
@@ -49,6 +59,12 @@ export const HOOKS = [
   hook("onRecordCreateRequest", ["jornadas"], createJornada),
   hook("onRecordUpdateRequest", ["jornadas"], updateJornada),
   hook("onRecordDeleteRequest", ["jornadas"], deleteJornada),
+
+  hook("onRecordCreateRequest", ["questions"], createQuestion),
+  hook("onRecordUpdateRequest", ["questions"], updateQuestion),
+  hook("onRecordDeleteRequest", ["questions"], deleteQuestion),
+  hook("onRecordsListRequest", ["questions"], closeQuestionsFirst),
+  hook("onRecordViewRequest", ["questions"], closeQuestionsFirst),
 
   hook("onRecordCreateRequest", SERVER_WRITTEN, forbid),
   hook("onRecordUpdateRequest", SERVER_WRITTEN, forbid),

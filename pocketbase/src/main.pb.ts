@@ -41,6 +41,7 @@ for (const name of ["door", "rush", "server"]) {
 }
 
 cronAdd("closeDueJornadas", "* * * * *", `() => ${loaded}.closeDueJornadas($app)`);
+cronAdd("closeDueQuestions", "* * * * *", `() => ${loaded}.closeDueQuestions($app)`);
 cronAdd("syncFeed", "* * * * *", `() => ${loaded}.syncFeedIfDue($app)`);
 cronAdd("sendReminders", "*/5 * * * *", `() => ${loaded}.sendReminders($app)`);
 

@@ -24,11 +24,14 @@ import {
   withdrawInvitation,
 } from "./members/invitations";
 import { previewRemoval } from "./members/remove-member";
-import { API, JORNADA, KB, type Route } from "./platform/handlers";
+import { API, JORNADA, KB, QUESTION, type Route } from "./platform/handlers";
 import { enterPicks } from "./predictions/enter-picks";
 import { getProgress } from "./predictions/get-progress";
 import { getPickedJornadas, importPicks } from "./predictions/import-picks";
 import { getMissingPicks } from "./predictions/missing-picks";
+import { getAnswers } from "./questions/get-answers";
+import { getMissingAnswers } from "./questions/missing-answers";
+import { saveResult } from "./questions/save-result";
 import { getCalendar } from "./reminders/get-calendar";
 import {
   askToStopMail,
@@ -107,6 +110,10 @@ export const ROUTES: readonly Route[] = [
   { method: "PATCH", path: `${API}/house-rules`, handle: forAdmins(editHouseRules), bodyLimit: 64 * KB },
   { method: "GET", path: `${API}/payments`, handle: forAdmins(getPayments), isGzipped: true },
   { method: "PATCH", path: `${API}/payments`, handle: forAdmins(changePayments), bodyLimit: 16 * KB },
+
+  { method: "GET", path: `${QUESTION}/answers`, handle: forMembers(getAnswers), isGzipped: true },
+  { method: "PATCH", path: `${QUESTION}/result`, handle: forAdmins(saveResult), bodyLimit: 256 * KB },
+  { method: "GET", path: `${API}/questions/missing`, handle: forAdmins(getMissingAnswers), isGzipped: true },
 
   { method: "GET", path: `${API}/reminders`, handle: forMembers(getReminderSettings) },
   { method: "PATCH", path: `${API}/reminders`, handle: forMembers(changeReminderSettings), bodyLimit: KB },

@@ -5,9 +5,10 @@ import { forMembers } from "./members/access";
 import { getPicture } from "./members/get-picture";
 import { rememberDevice } from "./members/own-devices";
 import { refusePryingTopics } from "./members/refuse-prying";
-import { API, handlersOf, hook, JORNADA, KB, type Route } from "./platform/handlers";
+import { API, handlersOf, hook, JORNADA, KB, QUESTION, type Route } from "./platform/handlers";
 import { getSheet } from "./predictions/get-sheet";
 import { savePredictions } from "./predictions/save-predictions";
+import { saveAnswer } from "./questions/save-answer";
 import { getRoster } from "./seasons/roster";
 import { getStandings } from "./standings/get-standings";
 import { sync } from "./sync";
@@ -22,6 +23,13 @@ const ROUTES: readonly Route[] = [
     path: `${JORNADA}/predictions`,
     handle: forMembers(savePredictions),
     bodyLimit: 16 * KB,
+    lane: "saves",
+  },
+  {
+    method: "PATCH",
+    path: `${QUESTION}/answer`,
+    handle: forMembers(saveAnswer),
+    bodyLimit: 32 * KB,
     lane: "saves",
   },
   { method: "GET", path: `${JORNADA}/sheet`, handle: forMembers(getSheet), isGzipped: true },

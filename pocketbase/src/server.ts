@@ -5,6 +5,7 @@ import { ROUTES } from "./routes";
 export { COMMANDS, runCommand } from "./commands";
 export { syncFeedIfDue } from "./feed/sync-feed";
 export { closeDueJornadas } from "./jornadas/close-due-jornadas";
+export { closeDueQuestions } from "./questions/close-due-questions";
 export { sendReminders } from "./reminders/send-reminders";
 export { start } from "./start";
 

@@ -9,15 +9,24 @@ import { selectNumber } from "./platform/sql";
 import { lastSavedAt } from "./predictions/order-choices";
 import { jokersOf } from "./predictions/stored-jokers";
 import { openMarksOf, pendingPicksOf } from "./predictions/stored-predictions";
+import { closeDueQuestions } from "./questions/close-due-questions";
+import { syncQuestions } from "./questions/sync-questions";
 import { findSeason, finishedSeasons } from "./seasons/stored-seasons";
 import { syncTeams } from "./teams/season-teams";
 
 /** Tells a client everything that it lacks, at a cost that hardly grows with the number of players. */
 export function sync(event: RequestEvent, account: Account): void {
   const { app } = event;
-  const { seasonId = "", epoch: knownEpoch, revisions = {}, teamsVersion } = readBody(event);
+  const {
+    seasonId = "",
+    epoch: knownEpoch,
+    revisions = {},
+    teamsVersion,
+    questionsVersion,
+  } = readBody(event);
   if (typeof seasonId !== "string" || !isObject(revisions)) throw new Refusal("invalid_body");
   closeDueJornadas(app);
+  closeDueQuestions(app);
 
   const epoch = epochOf(app);
   const known = knownEpoch === epoch ? revisions : {};
@@ -35,11 +44,12 @@ export function sync(event: RequestEvent, account: Account): void {
     jornadas: findJornadas(app, changed),
     ...syncTeams(app, season.id, teamsVersion),
     ...syncSettings(app, season.id, account.id),
-    // Read first, so that it never names a save that the picks lack.
+    // Read first, so that it never names a save that the picks or the answers lack.
     savedAt: lastSavedAt(app, account.id),
     picks: pendingPicksOf(app, account.id, season.id),
     jokers: season.hasJokers ? jokersOf(app, account.id, season.id) : undefined,
     marks: openMarksOf(app, account.id),
+    ...syncQuestions(app, account.id, season.id, questionsVersion),
     rosterVersion,
     spreadMs: syncSpreadMs(selectNumber(app, "SELECT count(*) FROM users")),
     now: Date.now(),

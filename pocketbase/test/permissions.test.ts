@@ -1,5 +1,5 @@
 import { ANNOUNCEMENT } from "@quiniela/domain";
-import { connect, memberId, PASSWORD, signIn } from "@quiniela/test-pool";
+import { askQuestion, connect, memberId, PASSWORD, signIn } from "@quiniela/test-pool";
 import { beforeAll, describe, expect, test } from "vitest";
 import { GAMES } from "./game-model";
 import { fetchAs, fromNow, HOUR, poolForFile, sync } from "./requests";
@@ -55,6 +55,17 @@ const TABLE = [
   ["POST", "/api/quiniela/picks-import", [401, 403, 403, 400], {}],
   ["POST", "/api/quiniela/adjustments", [401, 403, 403, 400], {}],
   ["DELETE", "/api/quiniela/adjustments/:missing", [401, 403, 403, 404]],
+
+  ["GET", "questions", [NONE, 200, 200, 200]],
+  ["GET", "questions/:question", [404, 200, 200, 200]],
+  ["POST", "questions", [400, 400, 400, 200], { text: "New", points: 1, date: fromNow(HOUR) }],
+  ["PATCH", "questions/:question", [404, 404, 404, 200], { text: "Reworded" }],
+  ["PATCH", "/api/quiniela/questions/:question/answer", [401, 403, 200, 200], { choices: ["Reus"] }],
+  ["GET", "/api/quiniela/questions/:question/answers", [401, 200, 200, 200]],
+  ["GET", "/api/quiniela/questions/:missing/answers", [401, 404, 404, 404]],
+  ["GET", "/api/quiniela/questions/missing", [401, 403, 403, 200]],
+  ["PATCH", "/api/quiniela/questions/:question/result", [401, 403, 403, 200], { choices: ["Reus"] }],
+  ["DELETE", "questions/:question", [404, 404, 404, 204]],
 
   ["GET", "log", [NONE, 200, 200, 200]],
   ["GET", "log/:entry", [404, 200, 200, 200]],
@@ -153,7 +164,7 @@ const TABLE = [
   ["GET", "/api/quiniela/calendar/:missing", [404, 404, 404, 404]],
   ["GET", "/api/quiniela/stop-mail/:missing", [200, 200, 200, 200]],
   ["POST", "/api/quiniela/stop-mail/:missing", [404, 404, 404, 404]],
-  ...["registration", "invitations", "access_links", "reminder_settings", "sent_reminders", "pictures", "team_edits", "pool_settings", "payments", "choices"].flatMap((name) =>
+  ...["registration", "invitations", "access_links", "reminder_settings", "sent_reminders", "pictures", "team_edits", "pool_settings", "payments", "choices", "answers"].flatMap((name) =>
     [["GET", name], ["POST", name], ...["GET", "PATCH", "DELETE"].map((method) => [method, `${name}/:missing`])]
       .map((request) => [...request, [403, 403, 403, 403]])),
   ["GET", "/remotes.json", [200, 200, 200, 200]],
@@ -188,6 +199,7 @@ beforeAll(async () => {
   ids = {
     ...(await createJornadas(GAMES[0])),
     other: memberId(other),
+    question: (await askQuestion(admin)).id,
     spareMember: memberId(spare),
     entry: (await admin.collection("log").getList(1, 1)).items[0].id,
     season: (await sync(admin)).season.id,

@@ -17,13 +17,20 @@ export const LIMITS = {
   houseRulesLength: 5000,
   editedTeams: 2000,
   goals: 99,
-  /** What one tier or bonus may pay. */
+  /** What one tier, bonus or right choice may pay. */
   points: 10_000,
   /** Of the types, the tiers, the bonuses or the tie-breaks of a ruleset. */
   rulesetListLength: 32,
   adjustmentsPerSeason: 100,
   /** What one adjustment may give to a player, or take. */
   adjustmentPoints: 1_000_000,
+  questionsPerSeason: 50,
+  /** Of a question, or of its result. */
+  options: 300,
+  /** That a question may ask of a player. */
+  choices: 32,
+  /** Of a question, an option or a choice. */
+  textLength: 200,
   ruleFileBytes: 64 * 1024,
   ruleLabelLength: 200,
   minPasswordLength: 6,

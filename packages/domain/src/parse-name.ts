@@ -11,6 +11,11 @@ export function parseTeam(value: unknown, field: string, match: number): string 
   return parseLine(value, "team", { field, match });
 }
 
+/** A question, an option or a choice. */
+export function parseText(value: unknown, field: string): string {
+  return parseLine(value, "text", { field }, LIMITS.textLength);
+}
+
 /** A nickname, a team's short name or a group. It is empty for none, and has no mark that turns the text after it around. */
 export function parseShortName(
   value: unknown,
@@ -55,7 +60,7 @@ function lineOf(text: string): string {
 
 function parseLine(
   value: unknown,
-  kind: "name" | "team",
+  kind: "name" | "team" | "text",
   place: RefusalParams,
   limit: number = LIMITS.nameLength,
 ): string {

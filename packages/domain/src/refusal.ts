@@ -82,6 +82,14 @@ export const REFUSAL_CODES = [
   "invalid_score",
   "match_has_result",
 
+  "text_required",
+  "invalid_count",
+  "too_many_options",
+  "too_many_questions",
+  "too_many_choices",
+  "unknown_option",
+  "question_closed",
+
   "invalid_ruleset",
   "invalid_match_count",
 ] as const;

@@ -9,11 +9,15 @@ export function closeDueJornadas(app: App): void {
   if (dueJornadas(app).length === 0) return;
   inTransaction(app, (tx) => {
     for (const jornada of dueJornadas(tx)) saveJornada(tx, jornada);
-    app.store().set(LAST_CLOSING, Date.now());
+    noteClosing(app);
   });
 }
 
-/** When time last locked a match, in milliseconds. */
+export function noteClosing(app: App): void {
+  app.store().set(LAST_CLOSING, Date.now());
+}
+
+/** When time last locked a match or closed a question, in milliseconds. */
 export function lastClosing(app: App): number {
   return Number(app.store().get(LAST_CLOSING));
 }

@@ -4,6 +4,7 @@ import { findJornadas } from "../jornadas/stored-jornadas";
 import { replyJson } from "../platform/reply";
 import { execute, selectList, selectNumber } from "../platform/sql";
 import { inRequestTransaction } from "../platform/transaction";
+import { dropLeaversAnswers } from "../questions/stored-answers";
 import { touchRoster } from "../seasons/roster";
 import { writeLog } from "../write-log";
 import { callerOf } from "./access";
@@ -24,7 +25,7 @@ export function previewRemoval(event: RequestEvent): void {
   replyJson(event, { picks: selectNumber(event.app, RUNNING_PICKS, { id }) });
 }
 
-/** Takes a member and their picks out of the pool. A finished season keeps its own roster and sheets. */
+/** Takes a member, their picks and their answers out of the pool. A finished season keeps its own. */
 export function removeMember(event: RecordEvent): void {
   inRequestTransaction(event, (tx, proceed) => {
     const { id } = event.record;
@@ -36,6 +37,7 @@ export function removeMember(event: RecordEvent): void {
     for (const jornada of picked) saveJornada(tx, { ...jornada, sheetHash: "" });
     proceed();
 
+    dropLeaversAnswers(tx);
     touchRoster(tx);
     writeLog(tx, callerOf(event), { action: "member_removed", details: { member: fullName(member) } });
   });

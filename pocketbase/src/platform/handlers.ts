@@ -8,6 +8,7 @@ export interface Route extends RouteTerms {
 
 export const API = "/api/quiniela";
 export const JORNADA = `${API}/jornadas/{id}`;
+export const QUESTION = `${API}/questions/{id}`;
 export const KB = 1024;
 
 /** Where the server's store has the JSON of the routes that callers reach. */

@@ -10,8 +10,10 @@ interface Stamp {
 
 interface Save {
   readonly playerId: string;
-  readonly jornadaId: string;
-  /** What it chooses: the ids of matches, and `joker`. */
+  /** It has one of these two. */
+  readonly jornadaId?: string;
+  readonly questionId?: string;
+  /** What it chooses: the ids of matches and `joker`, or else `answer`. */
   readonly subjects: readonly string[];
   readonly timing: SaveTiming | undefined;
   readonly arrival: number;
@@ -24,8 +26,8 @@ const HELD = `
     'stamps', json(coalesce((SELECT stamps FROM choices WHERE id = {:id}), '{}')))`;
 
 const STORE = `
-  INSERT INTO choices (id, playerId, jornadaId, stamps, savedAt)
-  VALUES ({:id}, {:playerId}, {:jornadaId}, {:stamps}, {:savedAt})
+  INSERT INTO choices (id, playerId, jornadaId, questionId, stamps, savedAt)
+  VALUES ({:id}, {:playerId}, {:jornadaId}, {:questionId}, {:stamps}, {:savedAt})
   ON CONFLICT (id) DO UPDATE SET stamps = excluded.stamps, savedAt = excluded.savedAt`;
 
 /**
@@ -33,8 +35,8 @@ const STORE = `
  * stored. A choice with no time is made as it arrives, and always stands.
  */
 export function orderChoices(tx: App, save: Save): { overruled: string[]; savedAt: number } {
-  const { playerId, jornadaId } = save;
-  const id = `${playerId}_${jornadaId}`;
+  const { playerId, jornadaId = "", questionId = "" } = save;
+  const id = `${playerId}_${jornadaId || questionId}`;
   const held = selectJson<{ lastSavedAt: number; stamps: Record<string, Stamp> }>(tx, HELD, { id, playerId });
   const stamps = held?.stamps ?? {};
   const overruled: string[] = [];
@@ -47,7 +49,7 @@ export function orderChoices(tx: App, save: Save): { overruled: string[]; savedA
   }
 
   const savedAt = Math.max(Date.now(), (held?.lastSavedAt ?? 0) + 1);
-  execute(tx, STORE, { id, playerId, jornadaId, stamps: JSON.stringify(stamps), savedAt });
+  execute(tx, STORE, { id, playerId, jornadaId, questionId, stamps: JSON.stringify(stamps), savedAt });
   return { overruled, savedAt };
 }
 

@@ -1,14 +1,24 @@
-import { jornadaName, type Language, type LockMode, REMOTE_PATHS, Refusal } from "@quiniela/domain";
+import {
+  jornadaName,
+  type Language,
+  type LockMode,
+  QUESTIONS_PATH,
+  REMOTE_PATHS,
+  Refusal,
+} from "@quiniela/domain";
 import { identityOf } from "../identity/pool-settings";
 import { jornadasIn } from "../jornadas/stored-jornadas";
 import { findAccount } from "../members/accounts";
 import { linkTo } from "../platform/links";
 import { setHeaders } from "../platform/reply";
 import { selectText } from "../platform/sql";
+import { questionsIn } from "../questions/stored-questions";
 import { findSeason } from "../seasons/stored-seasons";
 import { type MatchNamer, matchNamer } from "../teams/match-namer";
+import { calendarEvent } from "./calendar-event";
 import { type Deadline, deadlinesOf } from "./deadlines";
-import { component, escapeText, serialize, utcTime } from "./icalendar";
+import { component, escapeText, serialize } from "./icalendar";
+import { questionEvents } from "./question-events";
 
 const OWNER = "SELECT memberId FROM reminder_settings WHERE calendarToken = {:token} AND calendarToken != ''";
 
@@ -49,6 +59,7 @@ export function getCalendar(event: RequestEvent): void {
     "REFRESH-INTERVAL;VALUE=DURATION:PT1H",
     "X-PUBLISHED-TTL:PT1H",
     ...deadlines.flatMap((deadline) => deadlineEvent(deadline, pool, language, nameOf, url)),
+    ...questionEvents(questionsIn(app, id), pool, language, linkTo(app, QUESTIONS_PATH)),
   ]);
   setHeaders(event, { "Content-Type": "text/calendar; charset=utf-8", "Cache-Control": "private, no-cache" });
   event.string(200, serialize(calendar));
@@ -61,20 +72,14 @@ function deadlineEvent(
   nameOf: MatchNamer,
   url: string,
 ): string[] {
-  const title = escapeText(
-    `${pool}: ${TITLES[language][jornada.lock ?? "jornada"](jornadaName(jornada, language))}`,
-  );
-  const names = matches.map(nameOf);
-  const alarm = component("VALARM", ["ACTION:DISPLAY", "TRIGGER:-PT2H", `DESCRIPTION:${title}`]);
-  return component("VEVENT", [
-    `UID:${id}@quiniela`,
-    `SEQUENCE:${jornada.revision}`,
-    `DTSTAMP:${utcTime(Date.now())}`,
-    `DTSTART:${utcTime(Date.parse(at))}`,
-    `SUMMARY:${title}`,
-    `DESCRIPTION:${escapeText([url, "", ...names].join("\n"))}`,
-    `URL:${url}`,
-    "TRANSP:TRANSPARENT",
-    ...(hasAlarm ? alarm : []),
-  ]);
+  const title = `${pool}: ${TITLES[language][jornada.lock ?? "jornada"](jornadaName(jornada, language))}`;
+  return calendarEvent({
+    id,
+    revision: jornada.revision,
+    at,
+    title,
+    lines: matches.map(nameOf),
+    url,
+    hasAlarm,
+  });
 }

@@ -16,6 +16,7 @@ import { readFields } from "../platform/read-body";
 import { assign, newRecord } from "../platform/records";
 import { selectNumber } from "../platform/sql";
 import { inRequestTransaction, inTransaction } from "../platform/transaction";
+import { questionsIn, saveQuestion } from "../questions/stored-questions";
 import { installedRules } from "../rules/installed-rules";
 import { versionRuleset } from "../rules/version-ruleset";
 import { writeLog } from "../write-log";
@@ -58,7 +59,7 @@ export function createFirstSeason(app: App): void {
   });
 }
 
-/** With its jornadas closed, no live score and its own copy of the roster, nothing can move a season's table again. */
+/** With its jornadas and questions closed, no live score and its own copy of the roster, nothing can move a season's table again. */
 function finishSeason(tx: App, { id, revision }: Season): void {
   const jornadas = jornadasIn(tx, id);
   const open = jornadas.filter(({ isClosed }) => !isClosed);
@@ -67,10 +68,12 @@ function finishSeason(tx: App, { id, revision }: Season): void {
     const matches = jornada.matches.map(({ live: _provisional, ...match }) => match);
     saveJornada(tx, closeJornada({ ...jornada, matches }));
   }
+  const unclosed = questionsIn(tx, id).filter(({ isClosed }) => !isClosed);
+  for (const question of unclosed) saveQuestion(tx, { ...question, isClosed: true });
   const finished = {
     isFinished: true,
     roster: currentRoster(tx),
-    leftOpen: open.map((jornada) => jornada.id),
+    leftOpen: [...open, ...unclosed].map((left) => left.id),
     revision: revision + 1,
   };
   tx.save(assign(tx.findRecordById("seasons", id), finished));

@@ -5,6 +5,7 @@ import { queryParam } from "../platform/read-body";
 import { replyVersioned, type Versioned } from "../platform/reply";
 import { keep, recall } from "../platform/shared-cache";
 import { execute, selectText, selectVersioned } from "../platform/sql";
+import { questionPoints } from "../questions/question-points";
 import { findSeason, type StoredSeason } from "./stored-seasons";
 
 const rosterQuery = (member: string) => `
@@ -16,7 +17,10 @@ const SEASON_ROSTER = `
   SELECT rosterVersion AS version, iif(isFinished, roster, (${rosterQuery(MEMBER)})) AS text
   FROM seasons WHERE id = {:id}`;
 
-/** Gives the current season's roster a new version. Call it in the transaction that changes a member or an adjustment. */
+/**
+ * Gives the current season's roster a new version. Call it in the transaction that changes a member, an adjustment
+ * or what a question pays.
+ */
 export function touchRoster(tx: App): void {
   execute(tx, "UPDATE seasons SET rosterVersion = lower(hex(randomblob(8))) WHERE NOT isFinished");
 }
@@ -37,7 +41,16 @@ export function rosterOf(app: App, { season, rosterVersion }: StoredSeason): Ver
   if (kept) return kept;
   const roster = selectVersioned(app, SEASON_ROSTER, { id: season.id });
   if (!roster) throw new Refusal("not_found");
-  return keep(app, key, roster);
+  return keep(app, key, { version: roster.version, text: withQuestionPoints(app, season.id, roster.text) });
+}
+
+/** They are read after the rest, so they are never older than its version. A finished season's cannot change. */
+function withQuestionPoints(app: App, seasonId: string, text: string): string {
+  const earned = questionPoints(app, seasonId);
+  if (earned.length === 0) return text;
+  const roster = JSON.parse(text) as Roster;
+  const adjustments = [...roster.adjustments, ...earned].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+  return JSON.stringify({ ...roster, adjustments });
 }
 
 export function getRoster(event: RequestEvent): void {

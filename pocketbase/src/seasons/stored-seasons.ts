@@ -18,7 +18,9 @@ const SEASON = `
   FROM seasons WHERE iif({:id} = '', NOT isFinished, id = {:id})`;
 
 const FINISHED = `
-  SELECT json_object('id', id, 'name', name, 'isPublic', ${jsonBoolean("isPublic")}, 'revision', revision) AS item
+  SELECT json_patch(
+    json_object('id', id, 'name', name, 'isPublic', ${jsonBoolean("isPublic")}, 'revision', revision),
+    iif(id IN (SELECT seasonId FROM questions), '{"hasQuestions":true}', '{}')) AS item
   FROM seasons WHERE isFinished ORDER BY created DESC`;
 
 /** The season with an id, or the current one. */

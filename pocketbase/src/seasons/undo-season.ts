@@ -5,6 +5,8 @@ import { jornadasIn } from "../jornadas/stored-jornadas";
 import { callerOf } from "../members/access";
 import { assign } from "../platform/records";
 import { inRequestTransaction } from "../platform/transaction";
+import { dropLeaversAnswers } from "../questions/stored-answers";
+import { countQuestions, questionsIn, saveQuestion } from "../questions/stored-questions";
 import { writeLog } from "../write-log";
 import { touchRoster } from "./roster";
 import { findWritableSeason, finishedSeasons } from "./stored-seasons";
@@ -15,7 +17,8 @@ export function undoSeason(event: RecordEvent): void {
     const { id, name } = findWritableSeason(tx, event.record.id);
     const [last] = finishedSeasons(tx);
     if (!last) throw new Refusal("first_season");
-    if (jornadasIn(tx, id).length + countAdjustments(tx, id) > 0) throw new Refusal("season_not_empty");
+    if (jornadasIn(tx, id).length + countAdjustments(tx, id) + countQuestions(tx, id) > 0)
+      throw new Refusal("season_not_empty");
     proceed();
 
     const record = tx.findRecordById("seasons", last.id);
@@ -31,6 +34,11 @@ export function undoSeason(event: RecordEvent): void {
       const resumed = reopens ? reopenJornada(jornada, reopeningBy(actor, now)) : jornada;
       // A sheet may still hold the picks of someone who has been removed since.
       saveJornada(tx, { ...resumed, sheetHash: "" });
+    }
+    dropLeaversAnswers(tx);
+    for (const question of questionsIn(tx, last.id)) {
+      if (!leftOpen.includes(question.id) || Date.parse(question.date) <= now) continue;
+      saveQuestion(tx, { ...question, isClosed: false, reopened: reopeningBy(actor, now) });
     }
     writeLog(tx, actor, { action: "season_undone", details: { season: name, resumed: last.name } });
   });

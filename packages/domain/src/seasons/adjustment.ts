@@ -12,12 +12,16 @@ export interface AdjustmentDraft {
   readonly points: Readonly<Record<string, number>>;
 }
 
-/** Points that an admin gave or took by hand, for one reason. */
+/** Points that no match paid: an admin gave or took them by hand for one reason, or a bonus question did. */
 export interface Adjustment extends AdjustmentDraft {
   readonly id: string;
   readonly at: Instant;
   /** How many jornadas had results then. It moves no table from before them. */
   readonly after: number;
+  /** They are a question's, whose `id` this has, and whose text is the `reason`. */
+  readonly isQuestion?: true;
+  /** That question has fewer right choices than it asks for, so more may follow. */
+  readonly isPartial?: true;
 }
 
 /** Checks an adjustment, and leaves out the players whom it would not move. */

@@ -36,7 +36,9 @@ export interface Season extends Game {
 }
 
 /** Enough of a past season to offer it. */
-export type FinishedSeason = Pick<Season, "id" | "name" | "isPublic" | "revision">;
+export interface FinishedSeason extends Pick<Season, "id" | "name" | "isPublic" | "revision"> {
+  readonly hasQuestions?: boolean;
+}
 
 const JULY = 6;
 

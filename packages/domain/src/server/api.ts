@@ -5,6 +5,7 @@ import type { Jornada } from "../jornadas/jornada";
 import type { Swing } from "../jornadas/live";
 import type { PickChanges, Picks, ScoreChanges } from "../jornadas/parse-scores";
 import type { Account, Member } from "../members/member";
+import type { Answers, Question } from "../questions/question";
 import type { Adjustment } from "../seasons/adjustment";
 import type { FinishedSeason, Season } from "../seasons/season";
 import type { Teams } from "../teams/team";
@@ -19,6 +20,8 @@ export interface SyncRequest {
   readonly revisions?: Readonly<Record<string, number>>;
   /** That of the last reply. */
   readonly teamsVersion?: string;
+  /** That of the last reply. */
+  readonly questionsVersion?: string;
 }
 
 export interface SyncReply {
@@ -53,6 +56,12 @@ export interface SyncReply {
   readonly houseRulesVersion?: string;
   /** Whether the caller has paid for the season. Left out unless the organiser keeps track. */
   readonly hasPaid?: boolean;
+  /** Only in a season with questions. */
+  readonly questionsVersion?: string;
+  /** The soonest to close first. Left out if the request had the same `questionsVersion`, or neither has one. */
+  readonly questions?: readonly Question[];
+  /** In a season with questions: the caller's own, by question id. */
+  readonly answers?: Answers;
   /** When all clients have the same reason to sync, each should first wait a random part of this. */
   readonly spreadMs: number;
 }
@@ -69,14 +78,14 @@ export interface ScoresRequest {
   readonly scores: ScoreChanges;
 }
 
-/** When the choices in a save of picks were made, so that an older one never lands over a newer. */
+/** When the choices in a save of picks, or of an answer, were made, so that an older one never lands over a newer. */
 export interface SaveTiming {
   /** Names the sender. Its own saves are ordered by `sequence`, and by no clock. */
   readonly device: string;
   readonly sequence: number;
   /** The server's clock as the device reckons it on sending, which gives away a clock that is ahead. */
   readonly sentAt: number;
-  /** By match id, or `joker`: when it was chosen by that reckoning, and the last `savedAt` known by then. */
+  /** By match id, or `joker` or `answer`: when it was chosen by that reckoning, and the last `savedAt` known by then. */
   readonly choices: Readonly<Record<string, { readonly at: number; readonly after: number }>>;
 }
 
@@ -94,6 +103,8 @@ export interface OwnPicksEvent {
   /** In a season with jokers, the player's own saves also say where that jornada's joker then is. */
   readonly jornadaId?: string;
   readonly joker?: string | null;
+  /** By question id, if it was an answer that was saved. No choices is no answer. */
+  readonly answers?: Answers;
   readonly source?: PickSource;
   /** As in `SaveOrder`, if the player made it. */
   readonly savedAt?: number;

@@ -1,5 +1,6 @@
 import type { Ruleset, Score } from "@quiniela/scoring-engine";
 import type { Instant, Match } from "../jornadas/jornada";
+import type { QuestionDraft } from "../questions/question";
 import type { Game } from "../seasons/season";
 
 /** One match's result before and after a save. */
@@ -69,6 +70,20 @@ export interface LogDetails {
   season_undone: { readonly season: string; readonly resumed: string };
   points_adjusted: AdjustmentSummary;
   adjustment_removed: AdjustmentSummary;
+  question_created: { readonly question: string };
+  /** `points` are those after the edit. */
+  question_edited: {
+    readonly question: string;
+    readonly fields: readonly (keyof QuestionDraft)[];
+    readonly points: number;
+  };
+  question_closed: { readonly question: string };
+  question_deleted: { readonly question: string };
+  question_result_changed: {
+    readonly question: string;
+    readonly from: readonly string[];
+    readonly to: readonly string[];
+  };
   picks_imported: {
     readonly jornadas: readonly string[];
     readonly picks: number;

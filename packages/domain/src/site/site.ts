@@ -13,6 +13,9 @@ export const REMOTE_PATHS: Readonly<Record<RemoteKey, string>> = {
   admin: "/admin",
 };
 
+/** The page of the bonus questions. */
+export const QUESTIONS_PATH = "/jornadas/preguntas";
+
 export function isWithin(path: string, page: string): boolean {
   return path === page || path.startsWith(`${page}/`);
 }
