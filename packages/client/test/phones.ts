@@ -23,7 +23,7 @@ export async function openPhone(pool, member, deliver = (_body, send) => send())
   let signal = "good";
 
   async function cross(url, init) {
-    if (url.endsWith("/predictions") && signal !== "none") {
+    if (/\/(predictions|answer)$/.test(url) && signal !== "none") {
       const arrive = () =>
         deliver(JSON.parse(init.body), () => realFetch(url, { ...init, signal: null }), phone);
       if (signal === "good") return arrive();

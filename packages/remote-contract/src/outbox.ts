@@ -1,4 +1,4 @@
-import type { Match, TypedScore } from "@quiniela/domain";
+import type { Answers, Match, Question, TypedScore } from "@quiniela/domain";
 import type { OutcomePick } from "@quiniela/scoring-engine";
 import type { Store } from "./store";
 
@@ -16,15 +16,20 @@ export type Choice =
       readonly match: NamedMatch;
       readonly pick: DraftPick;
     }
-  | { readonly kind: "joker"; readonly jornadaId: string; readonly match: NamedMatch | null };
+  | { readonly kind: "joker"; readonly jornadaId: string; readonly match: NamedMatch | null }
+  | {
+      readonly kind: "answer";
+      readonly question: Pick<Question, "id" | "text">;
+      readonly choices: readonly string[];
+    };
 
 /** A choice that the server is known not to hold. */
 export interface Loss {
   readonly choice: Choice;
   /**
-   * - `late`: its match locked first. It is sent after all if that match is reopened.
+   * - `late`: its match locked, or its question closed, first. It is sent after all if that match is reopened.
    * - `overruled`: a later choice on another device stands.
-   * - `gone`: the season no longer has that match, or that way of playing.
+   * - `gone`: the season no longer has that match, question or option, or that way of playing.
    */
   readonly reason: "late" | "overruled" | "gone";
   /** Whether the shell has shown it to the player. */
@@ -43,7 +48,9 @@ export interface Outbox {
   readonly drafts: Store<Readonly<Record<string, DraftPick>>>;
   /** By jornada id: the same over `pool.jokers`. Null takes the joker off. */
   readonly jokers: Store<Readonly<Record<string, string | null>>>;
-  /** By jornada id. */
+  /** By question id: the same over `pool.answers`. */
+  readonly answers: Store<Answers>;
+  /** By the id of a jornada or a question. */
   readonly states: Store<Readonly<Record<string, SaveState>>>;
   /** The shell tells each once. A `late` one stays here at least until its match has a result. */
   readonly losses: Store<readonly Loss[]>;
@@ -51,6 +58,8 @@ export interface Outbox {
   readonly pick: (matchId: string, pick: DraftPick) => void;
   /** It waits on the device until its match has a pick. */
   readonly setJoker: (jornadaId: string, matchId: string | null) => void;
+  /** It leaves within a second. No choices remove the answer. */
+  readonly answer: (question: Pick<Question, "id" | "text">, choices: readonly string[]) => void;
   /** Sends all that it can now, and waits for the replies. It never rejects: `states` tells how it went. */
   readonly flush: () => Promise<void>;
 }

@@ -1,10 +1,12 @@
 import type {
   Adjustment,
+  Answers,
   FinishedSeason,
   Jornada,
   Member,
   Picks,
   Plugins,
+  Question,
   ScoreChanges,
   Scores,
   Season,
@@ -28,7 +30,7 @@ export interface Pool {
   readonly teams: Store<Teams>;
   /** Viewers included. They are fetched when something first subscribes. */
   readonly members: Store<Loadable<readonly Member[]>>;
-  /** The oldest first. They arrive with the members. */
+  /** The oldest first, with what each question that has a result pays. They arrive with the members. */
   readonly adjustments: Store<readonly Adjustment[]>;
   /** The signed-in player's picks as the server holds them, in every jornada that is open or lacks a result. */
   readonly ownPicks: Store<Picks>;
@@ -38,6 +40,10 @@ export interface Pool {
   readonly jokers: Store<Readonly<Record<string, string>>>;
   /** By match id: who entered those of `ownPicks`, in open jornadas, that the player did not. */
   readonly marks: Store<Readonly<Record<string, PickSource>>>;
+  /** The soonest to close first. One takes no answers from its `date`, though `isClosed` comes a little later. */
+  readonly questions: Store<readonly Question[]>;
+  /** By question id: the signed-in player's answers, as the server holds them. No choices is no answer. */
+  readonly answers: Store<Answers>;
   /** By jornada id: the sheets that have been asked for. */
   readonly sheets: Store<Readonly<Record<string, Loadable<Sheet>>>>;
   /** Changes whenever the house rules do. It is undefined while there are none. */

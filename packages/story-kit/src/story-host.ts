@@ -19,6 +19,7 @@ import {
 import { action } from "storybook/actions";
 import { storyOutbox } from "./story-outbox";
 import { STORY_NOW, type StoryPool, type StoryPoolOptions, storyPool } from "./story-pool";
+import { replyOnAnswers, storyAnswers, storyQuestions } from "./story-questions";
 
 export interface StoryHostOptions extends StoryPoolOptions {
   /** The state of the members and the sheets. */
@@ -32,6 +33,8 @@ export interface StoryHostOptions extends StoryPoolOptions {
   readonly path?: string;
   readonly finishedSeasons?: readonly FinishedSeason[];
   readonly adjustments?: (pool: StoryPool) => readonly Adjustment[];
+  /** Gives the season three bonus questions, and answers the calls about them. */
+  readonly questions?: Parameters<typeof storyQuestions>[1];
   /** Answers the server's calls, or throws a `refusal`. Without it each one succeeds with no reply. */
   readonly answer?: (path: string, options: CallOptions, pool: StoryPool) => unknown;
   /** Draws the slots that other remotes fill. */
@@ -49,6 +52,8 @@ export function storyHost(options: StoryHostOptions): Host & { readonly language
   const picks = createStore(pool.picks);
   const ownPicks = createStore<Picks>(pool.ownPicks);
   const jokers = createStore(pool.jokers);
+  const questions = options.questions ? storyQuestions(pool, options.questions) : [];
+  const answers = createStore(storyAnswers(questions));
   const path = createStore(options.path ?? "/");
 
   function loadable<T>(value: T): Loadable<T> {
@@ -77,6 +82,8 @@ export function storyHost(options: StoryHostOptions): Host & { readonly language
       picks,
       ownPicks,
       jokers,
+      questions: createStore(questions),
+      answers,
       marks: createStore({}),
       sheets: createStore(
         Object.fromEntries(Object.entries(pool.sheets).map(([id, sheet]) => [id, loadable(sheet)])),
@@ -93,11 +100,12 @@ export function storyHost(options: StoryHostOptions): Host & { readonly language
       refresh: () => Promise.resolve(),
       now: () => STORY_NOW,
     },
-    outbox: storyOutbox({ picks: ownPicks, jokers }, { ...options, losses: options.losses?.(pool) }),
+    outbox: storyOutbox({ picks: ownPicks, jokers, answers }, { ...options, losses: options.losses?.(pool) }),
     server: {
       async call<Reply>(route: string, callOptions: CallOptions = {}) {
         action("call")(route, callOptions);
-        return (await options.answer?.(route, callOptions, pool)) as Reply;
+        return (replyOnAnswers(route, pool, questions) ??
+          (await options.answer?.(route, callOptions, pool))) as Reply;
       },
       follow: () => () => undefined,
     },

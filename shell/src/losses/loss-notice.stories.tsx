@@ -40,6 +40,11 @@ export const EveryKind: Story = {
   args: {
     losses: [
       loss("late", { kind: "joker", match: matches[0] }),
+      loss("late", {
+        kind: "answer",
+        question: { id: "champion", text: "Who will win?" },
+        choices: ["Reus"],
+      }),
       loss("overruled", pick(matches[1], "", "")),
       loss("gone", { kind: "pick", match: matches[2], pick: { outcome: "X" } }),
     ],

@@ -34,7 +34,7 @@ function Notice({ losses, onSeen, onDismiss }: LossNoticeProps): ReactNode {
     return () => document.removeEventListener("visibilitychange", see);
   }, [losses, onSeen]);
 
-  function chosen(choice: Choice): string {
+  function chosen(choice: Exclude<Choice, { kind: "answer" }>): string {
     if (choice.kind === "joker") return t("joker");
     const { pick } = choice;
     if (pick && "outcome" in pick) return pick.outcome;
@@ -42,6 +42,10 @@ function Notice({ losses, onSeen, onDismiss }: LossNoticeProps): ReactNode {
   }
 
   function describe({ choice }: Loss): string {
+    if (choice.kind === "answer") {
+      const answer = choice.choices.map((text) => teamOf(text).name).join(", ");
+      return `${choice.question.text} (${answer || t("noAnswer")})`;
+    }
     if (!choice.match) return t("noJoker");
     const { teamA, teamB } = choice.match;
     return `${formatMatch({ teamA: teamOf(teamA).shortName, teamB: teamOf(teamB).shortName })} (${chosen(choice)})`;

@@ -1,9 +1,8 @@
-import type { Jornada } from "@quiniela/domain";
 import type { SaveState } from "@quiniela/remote-contract";
 import type { Draft } from "./draft";
-import { deadlineOf, readyIn } from "./obstacles";
+import { type NextSave, nextSaveTo } from "./next-save";
 import { LAST_MOMENT_MS, recoveryFrom } from "./recovery";
-import { type OutboxParts, saveDrafts } from "./save-drafts";
+import type { OutboxParts } from "./save-drafts";
 
 /** After this a save that has had no reply is sent again, as it may have met a dead connection. */
 const UNANSWERED_MS = 10_000;
@@ -31,8 +30,8 @@ interface Flight {
   readonly abort: AbortController;
 }
 
-/** Sends one jornada's drafts. Each save carries all that is unconfirmed, and waits for no other. */
-export function createCourier(parts: OutboxParts, jornadaId: string, owner: CourierOwner): Courier {
+/** Sends the drafts of one jornada or question. Each save carries all that is unconfirmed, and waits for no other. */
+export function createCourier(parts: OutboxParts, address: string, owner: CourierOwner): Courier {
   const { state, drafts } = parts;
   /** By serial: the `facts` under which the server refused a draft. It stays behind until they change. */
   const refused = new Map<number, string>();
@@ -46,15 +45,15 @@ export function createCourier(parts: OutboxParts, jornadaId: string, owner: Cour
 
   const report = () => owner.onState({ isSaving: flights.length > 0, error });
 
-  function look(): { jornada?: Jornada; facts: string; ready: Draft[]; leftMs: number } {
+  function look(): { next?: NextSave; facts: string; leftMs: number } {
     const { season, account, own } = state;
-    const jornada = state.jornadas.store.get().find(({ id }) => id === jornadaId);
+    // A change to a question raises its season's revision.
+    const jornada = state.jornadas.store.get().find(({ id }) => id === address);
     const picked = Object.keys(own.picks.get()).length;
     const facts = [jornada?.revision, season.get().revision, account.get().isViewer, picked].join();
-    const free = drafts.get().filter(({ serial }) => refused.get(serial) !== facts);
-    const ready = jornada && isOpen ? readyIn(jornada, free, season.get(), own) : [];
-    const deadline = jornada ? deadlineOf(jornada, ready, own.jokers.get()[jornadaId]) : 0;
-    return { jornada, facts, ready, leftMs: deadline - state.now() };
+    const free = drafts.get().filter(({ serial }) => isOpen && refused.get(serial) !== facts);
+    const next = nextSaveTo(address, parts, free);
+    return { next, facts, leftMs: (next?.deadline ?? 0) - state.now() };
   }
 
   function wakeIn(delayMs: number): void {
@@ -69,20 +68,21 @@ export function createCourier(parts: OutboxParts, jornadaId: string, owner: Cour
 
   function send(repeatAfterMs: number): void {
     drafts.reread();
-    const { jornada, facts, ready } = look();
-    if (!jornada || ready.length === 0) {
+    const { next, facts } = look();
+    if (!next?.ready.length) {
       if (!drafts.get().some(({ serial, loss }) => !loss && refused.get(serial) === facts)) error = undefined;
       return report();
     }
     const last = flights.at(-1);
     const isOnItsWay =
-      last && ready.every(({ serial }) => last.sent.some((draft) => draft.serial === serial));
+      last && next.ready.every(({ serial }) => last.sent.some((draft) => draft.serial === serial));
     const waitMs = Math.max(busyUntil, isOnItsWay ? last.leftAt + repeatAfterMs : 0) - performance.now();
     if (waitMs > 0) wakeIn(waitMs);
-    else lastSave = fly(jornada, ready, facts);
+    else lastSave = fly(next, facts);
   }
 
-  async function fly(jornada: Jornada, sent: readonly Draft[], facts: string): Promise<void> {
+  async function fly(save: NextSave, facts: string): Promise<void> {
+    const sent = save.ready;
     const flight = { sent, leftAt: performance.now(), abort: new AbortController() };
     // Only its reply is given up: the server still handles a save that has arrived.
     if (flights.length >= MOST_IN_FLIGHT) flights[0]?.abort.abort();
@@ -90,7 +90,7 @@ export function createCourier(parts: OutboxParts, jornadaId: string, owner: Cour
     report();
     wakeIn(UNANSWERED_MS);
     try {
-      await saveDrafts(parts, jornada, sent, flight.abort);
+      await save.send(flight.abort);
       flights = flights.slice(flights.indexOf(flight) + 1);
       error = undefined;
     } catch (failure) {

@@ -12,9 +12,12 @@ export interface ChoiceTime {
   readonly after: number;
 }
 
+export type AnswerChoice = Extract<Choice, { kind: "answer" }>;
+export type JornadaChoice = Exclude<Choice, AnswerChoice>;
+
 /** A choice that the server has not confirmed. */
-export interface Draft {
-  readonly choice: Choice;
+export interface Draft<Kind extends Choice = Choice> {
+  readonly choice: Kind;
   /** Tells it from whatever is chosen over it. */
   readonly serial: number;
   readonly time: ChoiceTime;
@@ -22,6 +25,15 @@ export interface Draft {
   readonly isAdopted?: boolean;
   /** `revision` is its jornada's at the time, so that only a later reopening revives it. */
   readonly loss?: Omit<Loss, "choice"> & { readonly revision: number };
+}
+
+export function isOfJornada(draft: Draft): draft is Draft<JornadaChoice> {
+  return draft.choice.kind !== "answer";
+}
+
+/** The id of the jornada or the question that a choice is saved to. */
+export function addressOf(choice: Choice): string {
+  return choice.kind === "answer" ? choice.question.id : choice.jornadaId;
 }
 
 /** The name of a choice within a save. */
@@ -43,7 +55,7 @@ export function isHalf(choice: Choice): boolean {
 
 /** Whether a choice is what the server holds, which is all that a lost reply would have said. */
 export function isHeld(
-  choice: Choice,
+  choice: JornadaChoice,
   picks: Readonly<Record<string, AnyPick>>,
   joker?: string | null,
 ): boolean {

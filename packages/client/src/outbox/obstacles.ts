@@ -1,11 +1,10 @@
 import { isLocked, type Jornada, lockTimeOf, type Season, spendsJoker, takesJokers } from "@quiniela/domain";
-import type { Choice } from "@quiniela/remote-contract";
 import type { OwnPicks } from "../pool/own-picks";
-import { type Draft, isHalf, readPick } from "./draft";
+import { type Draft, isHalf, isOfJornada, type JornadaChoice, readPick } from "./draft";
 
 /** Why the server would not take a choice, going by its jornada and where that has its joker. */
 export function obstacleTo(
-  choice: Choice,
+  choice: JornadaChoice,
   season: Season,
   jornada: Jornada | undefined,
   joker: string | undefined,
@@ -23,15 +22,22 @@ export function obstacleTo(
 }
 
 /** The drafts that the next save of a jornada can carry. */
-export function readyIn(jornada: Jornada, drafts: readonly Draft[], season: Season, own: OwnPicks): Draft[] {
+export function readyIn(
+  jornada: Jornada,
+  drafts: readonly Draft[],
+  season: Season,
+  own: OwnPicks,
+): Draft<JornadaChoice>[] {
   const joker = own.jokers.get()[jornada.id];
-  const ready = drafts.filter(
-    ({ choice, loss }) =>
-      choice.jornadaId === jornada.id &&
-      !loss &&
-      !isHalf(choice) &&
-      !obstacleTo(choice, season, jornada, joker),
-  );
+  const ready = drafts
+    .filter(isOfJornada)
+    .filter(
+      ({ choice, loss }) =>
+        choice.jornadaId === jornada.id &&
+        !loss &&
+        !isHalf(choice) &&
+        !obstacleTo(choice, season, jornada, joker),
+    );
 
   function willHavePick(matchId: string): boolean {
     for (const { choice } of ready) {
@@ -46,7 +52,11 @@ export function readyIn(jornada: Jornada, drafts: readonly Draft[], season: Seas
 }
 
 /** When time will first stop one of these drafts, in milliseconds. A joker stops with the match that it leaves too. */
-export function deadlineOf(jornada: Jornada, drafts: readonly Draft[], joker: string | undefined): number {
+export function deadlineOf(
+  jornada: Jornada,
+  drafts: readonly Draft<JornadaChoice>[],
+  joker: string | undefined,
+): number {
   const ids = drafts.flatMap(({ choice }) => [choice.match?.id, choice.kind === "joker" && joker]);
   const times = jornada.matches
     .filter((match) => ids.includes(match.id) && !isLocked(jornada, match))

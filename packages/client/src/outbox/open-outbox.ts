@@ -9,7 +9,8 @@ import {
 import { oneAtATime } from "../one-at-a-time";
 import { setIfDifferent } from "../set-if-different";
 import { type Courier, createCourier } from "./create-courier";
-import { type ChoiceTime, isHalf, isSameChoice, subjectOf } from "./draft";
+import { addressOf, type ChoiceTime, isHalf, isOfJornada, isSameChoice, subjectOf } from "./draft";
+import { loadAnswerDrafts } from "./next-save";
 import { forgetToldLosses, reviewDrafts } from "./review-drafts";
 import type { OutboxParts } from "./save-drafts";
 import { showDrafts } from "./show-drafts";
@@ -36,20 +37,20 @@ export function openOutbox(parts: OutboxParts, pool: Pick<Pool, "connection" | "
   let reviewTimer: ReturnType<typeof setTimeout> | undefined;
   let isOpen = true;
 
-  function courierOf(jornadaId: string): Courier {
+  function courierOf(address: string): Courier {
     const courier =
-      couriers.get(jornadaId) ??
-      createCourier(parts, jornadaId, {
-        onState: (saveState) => setIfDifferent(states, { ...states.get(), [jornadaId]: saveState }),
+      couriers.get(address) ??
+      createCourier(parts, address, {
+        onState: (saveState) => setIfDifferent(states, { ...states.get(), [address]: saveState }),
         onDoubt: () => void pool.refresh(),
       });
-    couriers.set(jornadaId, courier);
+    couriers.set(address, courier);
     if (!isOpen) courier.close();
     return courier;
   }
 
   function allCouriers(): Courier[] {
-    for (const { choice, loss } of drafts.get()) if (!loss) courierOf(choice.jornadaId);
+    for (const { choice, loss } of drafts.get()) if (!loss) courierOf(addressOf(choice));
     return [...couriers.values()];
   }
 
@@ -60,6 +61,8 @@ export function openOutbox(parts: OutboxParts, pool: Pick<Pool, "connection" | "
     if (!isOpen) return;
     try {
       await reviewDrafts(parts);
+      const hasQuestions = state.questions.get().length > 0 || !drafts.get().every(isOfJornada);
+      if (hasQuestions) await (await loadAnswerDrafts()).reviewAnswers(parts);
     } catch {
       if (isOpen) reviewTimer = setTimeout(() => void review(), REVIEW_RETRY_MS * (1 + Math.random()));
     }
@@ -83,7 +86,7 @@ export function openOutbox(parts: OutboxParts, pool: Pick<Pool, "connection" | "
   function choose(choice: Choice | undefined): void {
     if (!choice) return;
     drafts.put(choice, timeNow());
-    if (!isHalf(choice)) courierOf(choice.jornadaId).sendWithin(GATHER_MS);
+    if (!isHalf(choice)) courierOf(addressOf(choice)).sendWithin(GATHER_MS);
     void review();
   }
 
@@ -108,6 +111,7 @@ export function openOutbox(parts: OutboxParts, pool: Pick<Pool, "connection" | "
   pool.connection.subscribe(() => pool.connection.get() !== "offline" && void flush());
   for (const store of [
     state.jornadas.store,
+    state.questions,
     state.season,
     state.account,
     state.own.picks,
@@ -126,6 +130,7 @@ export function openOutbox(parts: OutboxParts, pool: Pick<Pool, "connection" | "
     pick: (matchId, pick) => choose(pickOf(matchId, pick)),
     setJoker: (jornadaId, matchId) =>
       choose({ kind: "joker", jornadaId, match: find(matchId)?.match ?? null }),
+    answer: ({ id, text }, choices) => choose({ kind: "answer", question: { id, text }, choices }),
     hasUnsent: () => drafts.get().some(({ choice, loss }) => !loss && !isHalf(choice)),
     markLossesTold(losses) {
       const isAmong = (choice: Choice) => losses.some((loss) => isSameChoice(loss.choice, choice));

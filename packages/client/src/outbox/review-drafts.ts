@@ -1,25 +1,27 @@
 import { LIMITS } from "@quiniela/domain";
 import type { AnyPick } from "@quiniela/scoring-engine";
-import { type Draft, isHeld, lost } from "./draft";
+import { type Draft, isHeld, isOfJornada, type JornadaChoice, lost } from "./draft";
 import { obstacleTo } from "./obstacles";
 import type { OutboxParts } from "./save-drafts";
 
 /**
- * Settles the drafts that can no longer be sent. One is lost only if the server does not hold it once it has
+ * Settles the picks and jokers that can no longer be sent. One is lost only if the server does not hold it once it has
  * stored the lock: until then a save may be waiting in its queue, or only the reply may have gone astray.
  */
 export async function reviewDrafts({ call, state, drafts }: OutboxParts): Promise<void> {
-  const jornadaOf = ({ choice }: Draft) => state.jornadas.held().find(({ id }) => id === choice.jornadaId);
-  const jokerOf = ({ choice }: Draft) => state.own.jokers.get()[choice.jornadaId];
-  const obstacleOf = (draft: Draft) =>
+  const all = () => drafts.get().filter(isOfJornada);
+  const jornadaOf = ({ choice }: Draft<JornadaChoice>) =>
+    state.jornadas.held().find(({ id }) => id === choice.jornadaId);
+  const jokerOf = ({ choice }: Draft<JornadaChoice>) => state.own.jokers.get()[choice.jornadaId];
+  const obstacleOf = (draft: Draft<JornadaChoice>) =>
     obstacleTo(draft.choice, state.season.get(), jornadaOf(draft), jokerOf(draft));
-  const stuck = () => drafts.get().filter((draft) => !draft.loss && obstacleOf(draft));
+  const stuck = () => all().filter((draft) => !draft.loss && obstacleOf(draft));
 
-  const isReopened = (draft: Draft) =>
+  const isReopened = (draft: Draft<JornadaChoice>) =>
     draft.loss?.reason === "late" &&
     !obstacleOf(draft) &&
     (jornadaOf(draft)?.revision ?? 0) > draft.loss.revision;
-  drafts.settle(drafts.get().filter(isReopened), (draft) => ({ ...draft, loss: undefined }));
+  drafts.settle(all().filter(isReopened), (draft) => ({ ...draft, loss: undefined }));
 
   if (stuck().length === 0) return;
   await state.sync();
@@ -48,6 +50,11 @@ export async function reviewDrafts({ call, state, drafts }: OutboxParts): Promis
 export function forgetToldLosses({ state, drafts }: OutboxParts): void {
   const unplayed = state.jornadas.held().flatMap(({ matches }) => matches.filter(({ result }) => !result));
   const isOver = ({ choice, loss }: Draft) =>
-    loss?.isTold && !(loss.reason === "late" && unplayed.some(({ id }) => id === choice.match?.id));
+    loss?.isTold &&
+    !(
+      loss.reason === "late" &&
+      choice.kind !== "answer" &&
+      unplayed.some(({ id }) => id === choice.match?.id)
+    );
   drafts.settle(drafts.get().filter(isOver), () => undefined);
 }

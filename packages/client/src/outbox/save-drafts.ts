@@ -1,7 +1,7 @@
 import type { Jornada, Picks, SaveOrder, SaveTiming } from "@quiniela/domain";
 import type { PoolState } from "../pool/pool-state";
 import type { Call } from "../send";
-import { type Draft, isHeld, lost, readPick, subjectOf } from "./draft";
+import { type Draft, isHeld, type JornadaChoice, lost, readPick, subjectOf } from "./draft";
 import type { StoredDrafts } from "./stored-drafts";
 
 /** What the parts of the outbox work with. */
@@ -20,17 +20,18 @@ interface SaveReply extends SaveOrder {
 
 /** One save. The server orders its choices against any others, so it is safe to repeat and to overtake. */
 export async function saveDrafts(
-  { save, state, drafts }: OutboxParts,
+  parts: OutboxParts,
   jornada: Jornada,
-  sent: readonly Draft[],
+  sent: readonly Draft<JornadaChoice>[],
   abort: AbortController,
 ): Promise<void> {
+  const { save, state, drafts } = parts;
   const picks = sent.flatMap(({ choice }) => (choice.kind === "pick" ? choice : []));
   const joker = sent.find(({ choice }) => choice.kind === "joker")?.choice;
   const body = {
     scores: Object.fromEntries(picks.map(({ match, pick }) => [match.id, readPick(pick)])),
     ...(joker && { joker: joker.match?.id ?? null }),
-    timing: { ...drafts.nextSave(), ...timesOf(sent, state.now()) } satisfies SaveTiming,
+    timing: timingOf(parts, sent),
   };
   const path = `/api/quiniela/jornadas/${jornada.id}/predictions`;
   // With `keepalive` it goes on after the tab has closed.
@@ -53,10 +54,11 @@ export async function saveDrafts(
  * If the device's clock has been changed, the reckonings of then and now differ and either may be the true one.
  * The earlier is sent, since a choice that gives way is told of and one that overwrites is not.
  */
-function timesOf(drafts: readonly Draft[], now: number): Pick<SaveTiming, "sentAt" | "choices"> {
-  const choices = drafts.map(({ choice, time: { at, deviceAt, after } }) => [
+export function timingOf({ state, drafts }: OutboxParts, sent: readonly Draft[]): SaveTiming {
+  const now = state.now();
+  const choices = sent.map(({ choice, time: { at, deviceAt, after } }) => [
     subjectOf(choice),
     { at: Math.max(0, Math.min(at, now - (Date.now() - deviceAt))), after },
   ]);
-  return { sentAt: now, choices: Object.fromEntries(choices) as SaveTiming["choices"] };
+  return { ...drafts.nextSave(), sentAt: now, choices: Object.fromEntries(choices) as SaveTiming["choices"] };
 }

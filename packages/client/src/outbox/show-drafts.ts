@@ -3,7 +3,9 @@ import { setIfDifferent } from "../set-if-different";
 import type { Draft } from "./draft";
 
 /** The drafts as a screen wants them. */
-export function showDrafts(stored: Store<readonly Draft[]>): Pick<Outbox, "drafts" | "jokers" | "losses"> {
+export function showDrafts(
+  stored: Store<readonly Draft[]>,
+): Pick<Outbox, "drafts" | "jokers" | "answers" | "losses"> {
   function derive<T>(from: (drafts: readonly Draft[]) => T): Store<T> {
     const store = createStore(from(stored.get()));
     stored.subscribe(() => setIfDifferent(store, from(stored.get())));
@@ -22,6 +24,13 @@ export function showDrafts(stored: Store<readonly Draft[]>): Pick<Outbox, "draft
       Object.fromEntries(
         drafts.flatMap(({ choice, loss }) =>
           choice.kind === "joker" && !loss ? [[choice.jornadaId, choice.match?.id ?? null]] : [],
+        ),
+      ),
+    ),
+    answers: derive((drafts) =>
+      Object.fromEntries(
+        drafts.flatMap(({ choice, loss }) =>
+          choice.kind === "answer" && !loss ? [[choice.question.id, choice.choices]] : [],
         ),
       ),
     ),

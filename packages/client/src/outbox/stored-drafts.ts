@@ -1,6 +1,6 @@
 import type { SaveTiming, TypedScore } from "@quiniela/domain";
 import { type Choice, createStore, type Store } from "@quiniela/remote-contract";
-import { type ChoiceTime, type Draft, subjectOf } from "./draft";
+import { addressOf, type ChoiceTime, type Draft, subjectOf } from "./draft";
 
 export type DraftStorage = Pick<Storage, "getItem" | "setItem">;
 
@@ -13,7 +13,7 @@ export interface StoredDrafts extends Store<readonly Draft[]> {
   readonly ofRemote: () => Readonly<Record<string, TypedScore>>;
   readonly put: (choice: Choice, time: ChoiceTime, isAdopted?: boolean) => void;
   /** Replaces or forgets some drafts, but not what has been chosen over them since. */
-  readonly settle: (drafts: readonly Draft[], settle: (draft: Draft) => Draft | undefined) => void;
+  readonly settle: <D extends Draft>(drafts: readonly D[], settle: (draft: D) => Draft | undefined) => void;
   readonly nextSave: () => Pick<SaveTiming, "device" | "sequence">;
   /** Signing out empties the storage, and a reply that comes after must not write to it again. */
   readonly close: () => void;
@@ -72,7 +72,7 @@ export function createStoredDrafts(storage: DraftStorage, memberId: string): Sto
     reread: () => store.set(read().drafts),
     put(choice, time, isAdopted) {
       const isReplaced = (draft: Draft) =>
-        draft.choice.jornadaId === choice.jornadaId && subjectOf(draft.choice) === subjectOf(choice);
+        addressOf(draft.choice) === addressOf(choice) && subjectOf(draft.choice) === subjectOf(choice);
       write(({ counter, drafts }) => ({
         counter: counter + 1,
         drafts: [
@@ -81,11 +81,13 @@ export function createStoredDrafts(storage: DraftStorage, memberId: string): Sto
         ],
       }));
     },
-    settle(settled, settle) {
+    settle<D extends Draft>(settled: readonly D[], settle: (draft: D) => Draft | undefined) {
       if (settled.length === 0) return;
       const serials = settled.map(({ serial }) => serial);
       write(({ drafts }) => ({
-        drafts: drafts.flatMap((draft) => (serials.includes(draft.serial) ? (settle(draft) ?? []) : draft)),
+        drafts: drafts.flatMap((draft) =>
+          serials.includes(draft.serial) ? (settle(draft as D) ?? []) : draft,
+        ),
       }));
     },
     nextSave() {

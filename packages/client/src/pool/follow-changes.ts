@@ -43,7 +43,7 @@ export function followChanges(follow: Server["follow"], state: PoolState, resync
   });
 
   follow<RecordEvent<Season>>("seasons/*", ({ action, record }) => {
-    // It may also mean another current season, a renamed past one or an adjustment.
+    // It may also mean another current season, a renamed past one, an adjustment or a question.
     resync();
     if (action !== "update") return;
     // New rules, and the jornadas of renamed types, must come together with the season, as that sync brings them.

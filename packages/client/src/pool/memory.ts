@@ -46,6 +46,7 @@ export function createMemory(
         state.season,
         state.own.picks,
         state.own.jokers,
+        state.own.answers,
         state.jornadas.store,
       ]) {
         store.subscribe(remember);

@@ -28,6 +28,8 @@ export async function openFinishedSeason({ call }: Server, current: Pool, season
     picks: own.scores,
     ownPicks: own.picks,
     jokers: own.jokers,
+    questions: createStore(reply.questions ?? []),
+    answers: own.answers,
     sheets: sheets.store,
     requestSheets: sheets.request,
     refresh: () => loadRules().then(current.refresh),

@@ -73,6 +73,8 @@ export async function openPool(pb: PocketBase, auth: Auth, device: Device): Prom
       ownPicks: state.own.picks,
       jokers: state.own.jokers,
       marks: state.own.marks,
+      questions: state.questions,
+      answers: state.own.answers,
       sheets: state.sheets.store,
       houseRulesVersion: synced("houseRulesVersion"),
       hasPaid: synced("hasPaid"),

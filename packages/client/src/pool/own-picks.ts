@@ -1,4 +1,5 @@
 import {
+  type Answers,
   applyScoreChanges,
   type OwnPicksEvent,
   type Picks,
@@ -8,7 +9,7 @@ import {
 import { createStore, type Pool } from "@quiniela/remote-contract";
 import { setIfDifferent } from "../set-if-different";
 
-type OwnFacts = Pick<SyncReply, "picks" | "marks" | "jokers" | "savedAt">;
+type OwnFacts = Pick<SyncReply, "picks" | "marks" | "jokers" | "answers" | "savedAt">;
 
 /** What the server holds of the member's own choices. */
 export interface OwnPicks {
@@ -16,6 +17,7 @@ export interface OwnPicks {
   readonly scores: Pool["picks"];
   readonly marks: Pool["marks"];
   readonly jokers: Pool["jokers"];
+  readonly answers: Pool["answers"];
   /** That of the latest save that the device knows. */
   readonly savedAt: () => number;
   readonly absorb: (reply: OwnFacts) => void;
@@ -29,7 +31,8 @@ export function createOwnPicks(first: OwnFacts): OwnPicks {
   const scores = createStore<Scores>({});
   const marks = createStore<OwnFacts["marks"]>({});
   const jokers = createStore<Readonly<Record<string, string>>>({});
-  /** The `savedAt` of the last sync, and since then by match id, or by jornada id for its joker. */
+  const answers = createStore<Answers>({});
+  /** The `savedAt` of the last sync, and since then by match or question id, or by jornada id for its joker. */
   let syncedAt = 0;
   const settledAt = new Map<string, number>();
   const savedAt = () => Math.max(syncedAt, ...settledAt.values());
@@ -48,9 +51,11 @@ export function createOwnPicks(first: OwnFacts): OwnPicks {
     setPicks(reply.picks);
     setIfDifferent(marks, reply.marks);
     setIfDifferent(jokers, reply.jokers ?? {});
+    setIfDifferent(answers, reply.answers ?? {});
   }
 
-  function apply({ scores: saved, source, jornadaId, joker, savedAt: time }: OwnPicksEvent): void {
+  function apply(save: OwnPicksEvent): void {
+    const { scores: saved, source, jornadaId, joker, savedAt: time } = save;
     function isNews(id: string): boolean {
       if (time === undefined) return true;
       if (time <= syncedAt || time < (settledAt.get(id) ?? 0)) return false;
@@ -67,6 +72,10 @@ export function createOwnPicks(first: OwnFacts): OwnPicks {
     }
     setIfDifferent(marks, marked);
 
+    for (const [id, choices] of Object.entries(save.answers ?? {})) {
+      if (isNews(id)) setIfDifferent(answers, { ...answers.get(), [id]: choices });
+    }
+
     if (!jornadaId || joker === undefined || !isNews(jornadaId)) return;
     const { [jornadaId]: _moved, ...others } = jokers.get();
     setIfDifferent(jokers, joker ? { ...jokers.get(), [jornadaId]: joker } : others);
@@ -78,9 +87,16 @@ export function createOwnPicks(first: OwnFacts): OwnPicks {
     scores,
     marks,
     jokers,
+    answers,
     savedAt,
     absorb,
     apply,
-    snapshot: () => ({ picks: picks.get(), marks: marks.get(), jokers: jokers.get(), savedAt: savedAt() }),
+    snapshot: () => ({
+      picks: picks.get(),
+      marks: marks.get(),
+      jokers: jokers.get(),
+      answers: answers.get(),
+      savedAt: savedAt(),
+    }),
   };
 }

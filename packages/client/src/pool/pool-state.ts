@@ -1,6 +1,7 @@
 import {
   type Account,
   type OwnPicksEvent,
+  type Question,
   type Season,
   type SyncReply,
   sheetSpreadMs,
@@ -26,6 +27,7 @@ export interface PoolState {
   readonly own: OwnPicks;
   readonly jornadas: LiveJornadas;
   readonly teams: Store<Teams>;
+  readonly questions: Store<readonly Question[]>;
   readonly members: LiveMembers;
   readonly sheets: LiveSheets;
   readonly applyEvent: Journal["apply"];
@@ -60,6 +62,7 @@ export async function loadPoolState(
   const season = createStore(first.season);
   const finishedSeasons = createStore(first.finishedSeasons);
   const teams = createStore<Teams>({});
+  const questions = createStore<readonly Question[]>([]);
   const epoch = createStore(first.epoch);
   const own = createOwnPicks(first);
   // A deadline that passed while the device was away is met before the caller has any state to sync.
@@ -76,6 +79,7 @@ export async function loadPoolState(
     setIfDifferent(finishedSeasons, reply.finishedSeasons);
     own.absorb(reply);
     if (reply.teams) teams.set(reply.teams);
+    if (reply.questions) questions.set(reply.questions);
     jornadas.reconcile(reply.jornadaIds, reply.jornadas, reply.epoch !== epoch.get());
     members.expect({ season: reply.season.id, version: reply.rosterVersion, epoch: reply.epoch });
     sheets.update();
@@ -94,6 +98,7 @@ export async function loadPoolState(
     own,
     jornadas,
     teams,
+    questions,
     members,
     sheets,
     now,
@@ -105,6 +110,7 @@ export async function loadPoolState(
       season: season.get(),
       ...own.snapshot(),
       teams: teams.get(),
+      questions: questions.get(),
       jornadas: jornadas.held(),
       jornadaIds: jornadas.held().map(({ id }) => id),
     }),
@@ -117,6 +123,7 @@ export async function loadPoolState(
             epoch: epoch.get(),
             revisions: jornadas.revisions(),
             teamsVersion: lastSync.get().teamsVersion,
+            questionsVersion: lastSync.get().questionsVersion,
           }),
         absorb,
       ),

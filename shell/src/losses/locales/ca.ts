@@ -10,6 +10,7 @@ export default {
   gone_one: "Això ja no està en joc, i no s'ha desat: {{choices}}.",
   gone_other: "Aquests {{count}} ja no estan en joc, i no s'han desat: {{choices}}.",
   removal: "sense pronòstic",
+  noAnswer: "sense resposta",
   joker: "comodí",
   noJoker: "treure el comodí",
   dismiss: "Tanca l'avís",

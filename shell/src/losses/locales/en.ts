@@ -6,6 +6,7 @@ export default {
   gone_one: "This is no longer in play, and was not saved: {{choices}}.",
   gone_other: "These {{count}} are no longer in play, and were not saved: {{choices}}.",
   removal: "no prediction",
+  noAnswer: "no answer",
   joker: "joker",
   noJoker: "taking the joker off",
   dismiss: "Close this notice",

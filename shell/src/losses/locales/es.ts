@@ -10,6 +10,7 @@ export default {
   gone_one: "Esto ya no está en juego, y no se ha guardado: {{choices}}.",
   gone_other: "Estos {{count}} ya no están en juego, y no se han guardado: {{choices}}.",
   removal: "sin pronóstico",
+  noAnswer: "sin respuesta",
   joker: "comodín",
   noJoker: "quitar el comodín",
   dismiss: "Cerrar el aviso",

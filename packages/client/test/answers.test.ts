@@ -1,0 +1,64 @@
+import { setTimeout as pause } from "node:timers/promises";
+import { askQuestion, sendChoices, startPool } from "@quiniela/test-pool";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { openPhone } from "./phones";
+
+let pool;
+
+beforeAll(async () => {
+  pool = await startPool();
+});
+afterAll(() => pool?.stop());
+
+const edit = ({ id }, body) => pool.admin.collection("questions").update(id, body);
+const lossesOf = ({ outbox }) => outbox.losses.get().map(({ reason, choice }) => [reason, choice.choices]);
+
+test("an answer outlasts a reload with no signal, and gives way to a later one from another device", async () => {
+  const [first, second] = [await askQuestion(pool.admin), await askQuestion(pool.admin)];
+  const [phone, laptop] = [await openPhone(pool, pool.admin), await openPhone(pool, pool.admin)];
+  phone.setSignal("none");
+  phone.outbox.answer(first, ["Reus"]);
+  phone.outbox.answer(second, ["Reus"]);
+  await phone.reload();
+  expect(phone.pool.questions.get()).toHaveLength(2);
+  expect(phone.outbox.hasUnsent()).toBe(true);
+
+  await pause(5);
+  laptop.outbox.answer(first, ["Olot"]);
+  await laptop.settle();
+  phone.setSignal("good");
+  await phone.settle();
+
+  const held = { [first.id]: ["Olot"], [second.id]: ["Reus"] };
+  expect([phone.pool.answers.get(), phone.outbox.answers.get()]).toEqual([held, {}]);
+  await vi.waitFor(() => expect(laptop.pool.answers.get()).toEqual(held), { timeout: 10_000 });
+  expect([phone, laptop].map(lossesOf)).toEqual([[["overruled", ["Reus"]]], []]);
+});
+
+test("what never arrived is told as lost, and what only lost its reply is not", async () => {
+  const [heard, late, narrowed, deleted] = await Promise.all([1, 2, 3, 4].map(() => askQuestion(pool.admin)));
+  const phone = await openPhone(pool, pool.admin);
+  phone.setSignal("deaf");
+  phone.outbox.answer(heard, ["Reus"]);
+  await phone.outbox.flush();
+  phone.setSignal("none");
+  phone.outbox.answer(late, ["Olot"]);
+  phone.outbox.answer(narrowed, ["Lleida"]);
+  phone.outbox.answer(deleted, []);
+  phone.outbox.answer(deleted, ["Reus"]);
+
+  await edit(heard, { isClosed: true });
+  await sendChoices(pool.admin, late, "result", ["Olot"]);
+  await edit(narrowed, { options: ["Reus", "Olot"] });
+  await pool.admin.collection("questions").delete(deleted.id);
+  phone.setSignal("good");
+  await phone.settle();
+
+  expect(lossesOf(phone)).toEqual([
+    ["late", ["Olot"]],
+    ["gone", ["Lleida"]],
+    ["gone", ["Reus"]],
+  ]);
+  expect(phone.pool.answers.get()[heard.id]).toEqual(["Reus"]);
+  expect(phone.outbox.hasUnsent()).toBe(false);
+});
