@@ -122,6 +122,28 @@ export function describeEntry(
       const rest = count > changes.length ? [t("log.others", { count: count - changes.length })] : [];
       return { sentence: t(`log.${entry.action}`, { actor, reason }), details: [list([...listed, ...rest])] };
     }
+    case "question_created":
+    case "question_closed":
+    case "question_deleted":
+      return { sentence: t(`log.${entry.action}`, { actor, ...entry.details }) };
+    case "question_edited": {
+      const { question, fields, points } = entry.details;
+      const changed = list(fields.map((field) => t(`log.field.${field}`)));
+      return {
+        sentence: t("log.question_edited", { actor, question, changed }),
+        details: fields.includes("points") ? [t("log.nowPays", { points })] : [],
+      };
+    }
+    case "question_result_changed": {
+      const { question, from, to } = entry.details;
+      return {
+        sentence: t(to.length > 0 ? "log.question_decided" : "log.question_cleared", { actor, question }),
+        details: [
+          ...(to.length > 0 ? [list(to)] : []),
+          ...(from.length > 0 ? [t("log.formerResult", { choices: list(from) })] : []),
+        ],
+      };
+    }
     case "season_edited": {
       const { season, fields } = entry.details;
       const changed = list(fields.map((field) => t(`log.field.${field}`)));

@@ -21,10 +21,19 @@ interface JornadaViewProps {
   readonly visit: Visit;
   /** What goes above the heading. */
   readonly children: ReactNode;
+  /** What goes under the matches. */
+  readonly below?: ReactNode;
 }
 
 /** One jornada. Nothing that takes the other players' picks is fetched until one of its matches has locked. */
-export function JornadaView({ jornada, isEveryone, missing, visit, children }: JornadaViewProps): ReactNode {
+export function JornadaView({
+  jornada,
+  isEveryone,
+  missing,
+  visit,
+  children,
+  below,
+}: JornadaViewProps): ReactNode {
   const t = useT();
   const titleId = useId();
   const seasonHasBegun = useJornadas().some(hasLocks);
@@ -72,6 +81,7 @@ export function JornadaView({ jornada, isEveryone, missing, visit, children }: J
           )}
         </section>
         {nextUp && !first.isPressing && <NextUp {...nextUp} />}
+        {below}
         {Parts && hasStarted && !showsEveryone && isUpcoming(jornada) && (
           <WhenNear key={jornada.id}>
             <Parts.Outlook jornada={jornada} />

@@ -1,4 +1,4 @@
-import { isLive, REMOTE_PATHS } from "@quiniela/domain";
+import { isLive, QUESTIONS_PATH, REMOTE_PATHS } from "@quiniela/domain";
 import {
   Empty,
   icons,
@@ -22,14 +22,22 @@ import { JornadaView } from "./jornada-view";
 import styles from "./jornada-view.module.css";
 import { useFirstGap } from "./use-first-gap";
 import { useHeld } from "./use-held";
+import { useQuestions } from "./use-questions";
 import { useSteadyFocus } from "./use-steady-focus";
 import { useVisit } from "./use-visit";
 
 const MatchPage = onDemand(() => import(/* webpackChunkName: "scored" */ "../match/match-page"));
 const News = onDemand(() => import(/* webpackChunkName: "scored" */ "../news/news"), null);
+const QuestionsPage = onDemand(
+  () => import(/* webpackChunkName: "questions" */ "../questions/questions-page"),
+);
 
-/** The remote's page: one jornada, or one match of it. */
+/** The remote's page: one jornada, one match of it, or the bonus questions. */
 export function JornadasPage(): ReactNode {
+  return useStore(useHost().path) === QUESTIONS_PATH ? <QuestionsPage /> : <Jornadas />;
+}
+
+function Jornadas(): ReactNode {
   const t = useT();
   const { pool, path } = useHost();
   const { jornadaId, matchId, isEveryone } = placeAt(useStore(path));
@@ -47,6 +55,7 @@ export function JornadasPage(): ReactNode {
   const news = jornadas.find(({ id }) => id === newsId);
   useFirstGap(visit, useHeld(jornada !== undefined && isLive(jornada), [visit]));
   useSteadyFocus();
+  const { above, below } = useQuestions(visit);
 
   if (jornada && match) return <MatchPage key={match.id} jornada={jornada} match={match} />;
   if (!jornada || matchId) {
@@ -54,17 +63,20 @@ export function JornadasPage(): ReactNode {
       <Page>
         <Spoken as="h1">{t("page.title")}</Spoken>
         <Slot name="jornadaListActions" />
+        {above}
         <Empty icon={icons.calendar}>
           {t(jornadaId ? "page.gone" : "page.empty")}{" "}
           {jornadaId && <Link href={REMOTE_PATHS.jornadas}>{t("page.toCurrent")}</Link>}
         </Empty>
+        {below}
       </Page>
     );
   }
   return (
-    <JornadaView jornada={jornada} isEveryone={isEveryone} missing={missing} visit={visit}>
+    <JornadaView jornada={jornada} isEveryone={isEveryone} missing={missing} visit={visit} below={below}>
       <Spoken as="h1">{t("page.title")}</Spoken>
       <Slot name="jornadaListActions" />
+      {above}
       {news && visit.last && (
         <div className={styles.news}>
           <News jornada={news} last={visit.last} />
