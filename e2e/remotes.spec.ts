@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { classic } from "@quiniela/scoring-engine";
-import { installRule } from "@quiniela/test-pool";
+import { askQuestion, installRule, sendChoices } from "@quiniela/test-pool";
 import { execa } from "execa";
 import { buildRemote, CHECKOUT, writeOutsideRemote } from "./src/build-remote";
 import { test as base, expect } from "./src/fixtures";
@@ -164,11 +164,16 @@ test("the standings of release 1.0.0 score what they know, and name what they do
   const points = page.getByRole("row", { name: /Ana/ }).getByRole("cell").last();
   await expect(points).toHaveText("8");
 
+  const question = await askQuestion(pool.admin);
+  await sendChoices(ana, question, "answer", ["Reus"]);
+  await sendChoices(pool.admin, question, "result", ["Reus"]);
+  await expect(points).toHaveText("18");
+
   await setRuleset({ ...classic, bonuses: [{ ...classic.tiers[1], rule: "thrice" }] });
   await expect(page.getByRole("alert")).toContainText("thrice@1");
   await expect(points).toHaveCount(0);
   await setRuleset(classic);
-  await expect(points).toHaveText("8");
+  await expect(points).toHaveText("18");
 
   await pool.play({ hasJokers: true });
   const withJoker = await pool.createJornada({ matches: 2 });

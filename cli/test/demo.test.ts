@@ -30,9 +30,13 @@ test("the demo is a match night with a sign-in for each role, and leaves nothing
   ]);
 
   expect(jornadas[6].matches.filter(({ isLocked }) => !isLocked)).toHaveLength(4);
-  const { jokers, picks, teams } = await player.send("/api/quiniela/sync", { method: "POST", body: {} });
+  const { jokers, picks, teams, questions } = await player.send("/api/quiniela/sync", {
+    method: "POST",
+    body: {},
+  });
   const { id, live, teamA } = jornadas[6].matches.find((match) => match.live);
   expect([jokers[jornadas[6].id], picks[id]]).toEqual([id, live]);
+  expect(questions.map(({ isClosed }) => isClosed)).toEqual([false, true]);
   expect(teams[teamA].colours).toHaveLength(2);
 
   const { rows } = await viewer.send("/api/quiniela/standings", {});

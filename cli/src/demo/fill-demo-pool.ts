@@ -1,5 +1,6 @@
 import { CLUB_FACTS, generateSeason } from "@quiniela/demo-data";
 import { memberId, register, seedSeason, signIn } from "@quiniela/seed";
+import { askDemoQuestions } from "./ask-demo-questions";
 
 const password = "quiniela";
 
@@ -39,6 +40,7 @@ export async function fillDemoPool(url: string): Promise<void> {
     await admin.send("/api/quiniela/teams", { method: "POST", body: { name, facts } });
   }
   const clients = await seedSeason(admin, season, { played: 6, tonight: TONIGHT, open: 2, password });
+  await askDemoQuestions(admin, [...clients.values()], season);
 
   for (const client of clients.values()) {
     const nickname = NICKNAMES[String(client.authStore.record?.firstName)];

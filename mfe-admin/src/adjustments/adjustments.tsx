@@ -26,7 +26,7 @@ export function Adjustments(): ReactNode {
   const me = useSession();
   const season = useSeason();
   const loadingPlayers = usePlayers();
-  const adjustments = useStore(host.pool.adjustments);
+  const adjustments = useStore(host.pool.adjustments).filter(({ isQuestion }) => !isQuestion);
   const [adjustedSeason, setAdjustedSeason] = useState<string>();
   const [removing, setRemoving] = useState<Adjustment>();
 

@@ -6,7 +6,8 @@ import { PicksImport } from "./picks-import";
 
 export default function DataSection(): ReactNode {
   const host = useHost();
-  const seasons = [useSeason(), ...useStore(host.pool.finishedSeasons)];
+  const hasQuestions = useStore(host.pool.questions).length > 0;
+  const seasons = [{ ...useSeason(), hasQuestions }, ...useStore(host.pool.finishedSeasons)];
   return (
     <>
       <ExportCard

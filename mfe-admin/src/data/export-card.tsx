@@ -1,4 +1,4 @@
-import type { Season, TableQuery } from "@quiniela/domain";
+import type { FinishedSeason, TableQuery } from "@quiniela/domain";
 import { EXPORT_KINDS, type ExportFormat, type ExportKind } from "@quiniela/exporters";
 import { Button, Card, ErrorCallout, Note, SelectField, useAction } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
@@ -6,7 +6,7 @@ import { PastTableFields, TableFields } from "../groups/table-fields";
 import { useT } from "../texts";
 import styles from "./data.module.css";
 
-type NamedSeason = Pick<Season, "id" | "name">;
+type NamedSeason = Pick<FinishedSeason, "id" | "name" | "hasQuestions">;
 
 const FORMATS = [
   { format: "xlsx", label: "Excel" },
@@ -56,7 +56,7 @@ export function ExportCard({ seasons, onExport }: ExportCardProps): ReactNode {
         )}
       </fieldset>
       <ul className={styles.files}>
-        {EXPORT_KINDS.map((kind) => (
+        {EXPORT_KINDS.filter((kind) => kind !== "answers" || season.hasQuestions).map((kind) => (
           <li key={kind}>
             <span>{t(`export.${kind}`)}</span>
             {FORMATS.map(({ format, label }) => (

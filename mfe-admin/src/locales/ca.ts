@@ -17,6 +17,7 @@ import live from "../live/locales/ca";
 import members from "../members/locales/ca";
 import missing from "../missing/locales/ca";
 import page from "../page/locales/ca";
+import questions from "../questions/locales/ca";
 import results from "../results/locales/ca";
 import season from "../season/locales/ca";
 import teams from "../teams/locales/ca";
@@ -43,6 +44,7 @@ export default {
   ...members,
   ...missing,
   ...page,
+  ...questions,
   ...results,
   ...season,
   ...teams,

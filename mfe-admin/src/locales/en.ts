@@ -16,6 +16,7 @@ import live from "../live/locales/en";
 import members from "../members/locales/en";
 import missing from "../missing/locales/en";
 import page from "../page/locales/en";
+import questions from "../questions/locales/en";
 import results from "../results/locales/en";
 import season from "../season/locales/en";
 import teams from "../teams/locales/en";
@@ -41,6 +42,7 @@ export default {
   ...members,
   ...missing,
   ...page,
+  ...questions,
   ...results,
   ...season,
   ...teams,

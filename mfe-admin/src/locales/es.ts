@@ -17,6 +17,7 @@ import live from "../live/locales/es";
 import members from "../members/locales/es";
 import missing from "../missing/locales/es";
 import page from "../page/locales/es";
+import questions from "../questions/locales/es";
 import results from "../results/locales/es";
 import season from "../season/locales/es";
 import teams from "../teams/locales/es";
@@ -43,6 +44,7 @@ export default {
   ...members,
   ...missing,
   ...page,
+  ...questions,
   ...results,
   ...season,
   ...teams,

@@ -1,4 +1,10 @@
-import { isLocked, type Jornada, type MissingPicks, type PoolPlayer } from "@quiniela/domain";
+import {
+  isLocked,
+  type Jornada,
+  type MissingAnswers,
+  type MissingPicks,
+  type PoolPlayer,
+} from "@quiniela/domain";
 import {
   allLoaded,
   Button,
@@ -15,35 +21,59 @@ import {
   useNameSearch,
   usePlayers,
   useSession,
+  useStore,
 } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { fetchMissingPicks } from "../commands/missing-picks";
-import type { JornadaDialogProps } from "../jornada-actions/jornada-dialog-props";
+import { fetchMissingAnswers } from "../commands/questions";
 import { useT } from "../texts";
 import { LastLoaded } from "../typing/last-loaded";
 import { EnterPicksDialog } from "./enter-picks-dialog";
 import styles from "./missing.module.css";
 import { nextMissed } from "./next-missed";
+import { QuestionsReminder } from "./questions-reminder";
 import { Reminder } from "./reminder";
 
 const PAGE_SIZE = 30;
+const NOBODY = { byPlayer: {} };
 
-/** Who has not picked yet, with a reminder for the group and a way to enter what they send. */
-export function MissingDialog({ jornada, onClose }: JornadaDialogProps): ReactNode {
+interface MissingDialogProps {
+  /** Without it, only the open questions count. */
+  readonly jornada?: Jornada;
+  readonly onClose: () => void;
+}
+
+/** Who has not picked or answered yet, with a reminder for the group and a way to enter the picks that they send. */
+export function MissingDialog({ jornada, onClose }: MissingDialogProps): ReactNode {
   const t = useT();
   const host = useHost();
   const nameOf = useJornadaName();
   const [attempts, setAttempts] = useState(0);
   const [entering, setEntering] = useState<PoolPlayer>();
-  const missing = useFetched(() => fetchMissingPicks(host, jornada.id), `${jornada.revision} ${attempts}`);
+  const open = useStore(host.pool.questions).filter(({ isClosed }) => !isClosed);
+  const picks = useFetched<MissingPicks>(
+    async () => (jornada ? fetchMissingPicks(host, jornada.id) : NOBODY),
+    `${jornada?.revision} ${attempts}`,
+  );
+  const answers = useFetched<MissingAnswers>(
+    async () => (open.length > 0 ? fetchMissingAnswers(host) : NOBODY),
+    open.map(({ id }) => id).join(),
+  );
+  const subject = jornada ? nameOf(jornada) : t("missing.questions");
 
   return (
-    <Dialog title={t("missing.title", { jornada: nameOf(jornada) })} onClose={onClose}>
-      <LastLoaded from={allLoaded([usePlayers(), missing])}>
-        {([players, { byPlayer }]) => (
+    <Dialog title={t("missing.title", { jornada: subject })} onClose={onClose}>
+      <LastLoaded from={allLoaded([usePlayers(), picks, answers])}>
+        {([players, { byPlayer }, unanswered]) => (
           <>
-            <Latecomers jornada={jornada} players={players} byPlayer={byPlayer} onEnter={setEntering} />
-            {entering && (
+            <Latecomers
+              jornada={jornada}
+              players={players}
+              byPlayer={byPlayer}
+              unanswered={unanswered.byPlayer}
+              onEnter={setEntering}
+            />
+            {jornada && entering && (
               <EnterPicksDialog
                 jornada={jornada}
                 player={entering}
@@ -60,38 +90,42 @@ export function MissingDialog({ jornada, onClose }: JornadaDialogProps): ReactNo
 }
 
 interface LatecomersProps extends MissingPicks {
-  readonly jornada: Jornada;
+  readonly jornada?: Jornada;
   readonly players: readonly PoolPlayer[];
+  readonly unanswered: MissingAnswers["byPlayer"];
   readonly onEnter: (player: PoolPlayer) => void;
 }
 
-function Latecomers({ jornada, players, byPlayer, onEnter }: LatecomersProps): ReactNode {
+function Latecomers({ jornada, players, byPlayer, unanswered, onEnter }: LatecomersProps): ReactNode {
   const t = useT();
   const me = useSession();
   const { compare } = new Intl.Collator();
-  const next = nextMissed(jornada, { byPlayer });
+  const next = jornada && nextMissed(jornada, { byPlayer });
   const isUrgent = ({ id }: PoolPlayer) => next?.playerIds.has(id) ?? false;
   const late = players
-    .filter(({ id }) => byPlayer[id])
+    .filter(({ id }) => byPlayer[id] ?? unanswered[id])
     .sort((a, b) => Number(isUrgent(b)) - Number(isUrgent(a)) || compare(a.fullName, b.fullName));
   const search = useNameSearch(late);
   const list = useLongList(search.found, PAGE_SIZE);
-  if (late.length === 0) return <Empty icon={icons.check}>{t("missing.nobody")}</Empty>;
+  if (late.length === 0) {
+    return <Empty icon={icons.check}>{t(jornada ? "missing.nobody" : "missing.allAnswered")}</Empty>;
+  }
 
   return (
     <>
-      {next && (
+      {jornada && next && (
         <Reminder jornada={jornada} next={next} names={late.filter(isUrgent).map(({ name }) => name)} />
       )}
+      <QuestionsReminder players={late} unanswered={unanswered} />
       <NameSearchField search={search} />
       <ul className={styles.players} aria-label={t("missing.players")}>
         {list.visible.map((player) => (
           <li key={player.id}>
             <div>
               <strong>{player.fullName}</strong>
-              <Lack jornada={jornada} matchIds={byPlayer[player.id] ?? []} />
+              <Lack jornada={jornada} matchIds={byPlayer[player.id]} questionIds={unanswered[player.id]} />
             </div>
-            {player.id !== me.id && (
+            {player.id !== me.id && byPlayer[player.id] && (
               <Button
                 variant="quiet"
                 aria-label={`${t("missing.enter")}: ${player.fullName}`}
@@ -108,19 +142,19 @@ function Latecomers({ jornada, players, byPlayer, onEnter }: LatecomersProps): R
   );
 }
 
-function Lack({
-  jornada,
-  matchIds,
-}: {
-  readonly jornada: Jornada;
-  readonly matchIds: readonly string[];
-}): ReactNode {
+interface LackProps {
+  readonly jornada?: Jornada;
+  readonly matchIds?: readonly string[];
+  readonly questionIds?: readonly string[];
+}
+
+function Lack({ jornada, matchIds, questionIds }: LackProps): ReactNode {
   const t = useT();
-  const locked = jornada.matches.filter((match) => matchIds.includes(match.id) && isLocked(jornada, match));
-  return (
-    <Note>
-      {t("missing.count", { count: matchIds.length })}
-      {!jornada.isClosed && locked.length > 0 && ` · ${t("missing.locked", { count: locked.length })}`}
-    </Note>
-  );
+  const locked = jornada?.matches.filter((match) => matchIds?.includes(match.id) && isLocked(jornada, match));
+  const parts = [
+    matchIds && t("missing.count", { count: matchIds.length }),
+    !jornada?.isClosed && locked?.length && t("missing.locked", { count: locked.length }),
+    questionIds && t("missing.unanswered", { count: questionIds.length }),
+  ];
+  return <Note>{parts.filter(Boolean).join(" · ")}</Note>;
 }

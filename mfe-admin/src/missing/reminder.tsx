@@ -5,7 +5,7 @@ import { useT } from "../texts";
 import type { NextMissed } from "./next-missed";
 
 /** More names than this would not be read in a chat. */
-const MOST_NAMED = 25;
+export const MOST_NAMED = 25;
 const MOST_MATCHES = 3;
 
 interface ReminderProps {

@@ -19,6 +19,11 @@ export const SECTIONS: readonly [Section, ...Section[]] = [
   },
   { slug: "import", label: "section.import", View: onDemand(() => import("../import/import-section")) },
   { slug: "teams", label: "section.teams", View: onDemand(() => import("../teams/teams-section")) },
+  {
+    slug: "questions",
+    label: "section.questions",
+    View: onDemand(() => import("../questions/questions-section")),
+  },
   { slug: "members", label: "section.members", View: onDemand(() => import("../members/members-section")) },
   { slug: "season", label: "section.season", View: onDemand(() => import("../season/season-section")) },
   { slug: "pool", label: "section.pool", View: onDemand(() => import("../identity/pool-section")) },

@@ -23,7 +23,9 @@ export function SeasonTurnover(): ReactNode {
   const jornadas = useJornadas();
   const [last] = useStore(host.pool.finishedSeasons);
   const adjustments = useStore(host.pool.adjustments);
-  const isEmpty = usePlayers().status === "ready" && jornadas.length + adjustments.length === 0;
+  const questions = useStore(host.pool.questions);
+  const isEmpty =
+    usePlayers().status === "ready" && jornadas.length + adjustments.length + questions.length === 0;
   // What the question was about stays fixed, though another admin may change the season meanwhile.
   const [asked, setAsked] = useState<{ seasonId: string; names?: { season: string; last: string } }>();
   const close = () => setAsked(undefined);
@@ -48,6 +50,7 @@ export function SeasonTurnover(): ReactNode {
         <NewSeasonDialog
           season={season}
           jornadas={jornadas}
+          undecided={questions.filter(({ decided }) => !decided).length}
           onStart={async (name) => {
             await startSeason(host, name);
             host.notify({ tone: "success", text: t("newSeason.done", { season: name }) });

@@ -13,6 +13,9 @@ export default {
   "standings.myPlace_other": "Estás en la posición {{rank}} de {{players}}, con {{count}} puntos.",
   "standings.adjusted_one": "Los totales incluyen {{count}} ajuste",
   "standings.adjusted_other": "Los totales incluyen {{count}} ajustes",
+  "standings.questions_one": "Los totales incluyen {{count}} pregunta extra",
+  "standings.questions_other": "Los totales incluyen {{count}} preguntas extra",
+  "standings.questionsNote": "Los puntos de quienes han acertado.",
   "standings.adjustedBy":
     "Puntos que un administrador ha dado o quitado a mano. El historial dice quién ha sido.",
   "standings.live": "En juego · provisional",

@@ -1,4 +1,11 @@
-import { isLocked, type Jornada, matchesToCreate, type Season } from "@quiniela/domain";
+import {
+  type Answers,
+  isLocked,
+  type Jornada,
+  matchesToCreate,
+  type Question,
+  type Season,
+} from "@quiniela/domain";
 import { countingResult, createSheet, type Sheet } from "@quiniela/scoring-engine";
 import { type TitleRace, titleRace } from "@quiniela/scoring-engine/outlook";
 import type { ScoredSeason } from "@quiniela/ui";
@@ -11,6 +18,9 @@ export interface RaceFacts {
   readonly isFinished: boolean;
   /** By jornada id, of each pending one with a locked match. */
   readonly sheets: ReadonlyMap<string, Sheet | undefined>;
+  readonly questions: readonly Question[];
+  /** By question id, of those that have closed and have been fetched. The rest are taken as hidden. */
+  readonly answers: Readonly<Record<string, Answers>>;
 }
 
 /** Whether a jornada has a match that may yet count. */
@@ -18,7 +28,22 @@ export function isPending({ matches }: Jornada): boolean {
   return !matches.every(countingResult);
 }
 
-export function raceOf({ season, scored, jornadas, isFinished, sheets }: RaceFacts): TitleRace {
+/** The questions that may yet pay. It goes by the points that the table holds, so none is left out of both. */
+function undecided(questions: readonly Question[], { adjustments = [] }: ScoredSeason): Question[] {
+  return questions.filter(
+    ({ id, decided }) => !decided || !adjustments.some((paid) => paid.id === id && !paid.isPartial),
+  );
+}
+
+export function raceOf({
+  season,
+  scored,
+  jornadas,
+  isFinished,
+  sheets,
+  questions,
+  answers,
+}: RaceFacts): TitleRace {
   const pending = isFinished ? [] : jornadas.filter(isPending);
   const tallies = scored.tallies.filter((_, index) => !pending.includes(scored.jornadas[index] as Jornada));
   return titleRace(
@@ -28,6 +53,11 @@ export function raceOf({ season, scored, jornadas, isFinished, sheets }: RaceFac
       hasJokers: season.hasJokers,
       pending: pending.map((jornada) => ({ ...jornada, sheet: hidingOpen(jornada, sheets.get(jornada.id)) })),
       toCreate: isFinished ? [] : matchesToCreate(season.ruleset.types, season.expectedMatches, jornadas),
+      questions: undecided(isFinished ? [] : questions, scored).map(({ id, points, count }) => ({
+        points,
+        count,
+        answers: answers[id],
+      })),
     },
   );
 }

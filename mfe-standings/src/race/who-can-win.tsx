@@ -12,6 +12,7 @@ import {
 import { memo, type ReactNode, useDeferredValue, useMemo } from "react";
 import { isPending, type RaceFacts, raceOf } from "./race-of";
 import { TitleRaceCard } from "./title-race-card";
+import { useAwaitedAnswers } from "./use-awaited-answers";
 
 /** Who can still win, by results alone: a live score makes nothing certain. It is silent before the first. */
 export function WhoCanWin(): ReactNode {
@@ -21,12 +22,14 @@ export function WhoCanWin(): ReactNode {
   const scored = useScoredSeason();
   const withSheet = useMemo(() => jornadas.filter(isPending).filter(hasLocks), [jornadas]);
   const loading = useSheets(withSheet);
+  const questions = useStore(useHost().pool.questions);
+  const answers = useAwaitedAnswers(questions);
   const facts = useDeferredValue(
     useMemo(() => {
       if (scored.status !== "ready" || loading.status !== "ready") return undefined;
       const sheets = new Map(withSheet.map(({ id }, index) => [id, loading.value[index]]));
-      return { season, isFinished, jornadas, scored: scored.value, sheets };
-    }, [season, isFinished, jornadas, scored, withSheet, loading]),
+      return { season, isFinished, jornadas, scored: scored.value, sheets, questions, answers };
+    }, [season, isFinished, jornadas, scored, withSheet, loading, questions, answers]),
   );
   return facts && isWhole(facts) && <Race facts={facts} />;
 }

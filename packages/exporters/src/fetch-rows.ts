@@ -1,9 +1,10 @@
-import { hasLocks, type Roster, type SyncReply } from "@quiniela/domain";
+import { type AnswersReply, hasLocks, type Roster, type SyncReply } from "@quiniela/domain";
 import type { Titles } from "@quiniela/importers/own-format";
 import type { Sheet } from "@quiniela/scoring-engine";
+import { answerRows } from "./answer-rows";
 import { pickRows, type Rows, resultRows } from "./season-rows";
 
-export const EXPORT_KINDS = ["standings", "results", "picks"] as const;
+export const EXPORT_KINDS = ["standings", "results", "picks", "answers"] as const;
 
 export type ExportKind = (typeof EXPORT_KINDS)[number];
 
@@ -22,8 +23,20 @@ export async function fetchRows(
   kind: Exclude<ExportKind, "standings">,
   titles: Titles,
 ): Promise<Rows> {
-  const { season, jornadas } = await fetch<SyncReply>(`${API}/sync`, { method: "POST", body: { seasonId } });
+  const synced = await fetch<SyncReply>(`${API}/sync`, { method: "POST", body: { seasonId } });
+  const { season, jornadas, questions = [] } = synced;
   if (kind === "results") return resultRows(jornadas, titles);
+
+  const { members } = await fetch<Roster>(`${API}/roster`, { query: { season: seasonId } });
+  if (kind === "answers") {
+    const closed = questions
+      .filter(({ isClosed }) => isClosed)
+      .map(async (question) => ({
+        ...question,
+        ...(await fetch<AnswersReply>(`${API}/questions/${question.id}/answers`, {})),
+      }));
+    return answerRows(await Promise.all(closed), members, titles);
+  }
 
   const shown = jornadas.filter(hasLocks).map(async (jornada) => ({
     ...jornada,
@@ -31,7 +44,5 @@ export async function fetchRows(
       query: { hash: jornada.sheetHash },
     }),
   }));
-  const withSheets = await Promise.all(shown);
-  const { members } = await fetch<Roster>(`${API}/roster`, { query: { season: seasonId } });
-  return pickRows(withSheets, members, season, titles);
+  return pickRows(await Promise.all(shown), members, season, titles);
 }

@@ -53,6 +53,10 @@ function groupColumns(titles: Titles): Column<GroupRow>[] {
 function playerColumns({ pick, period }: TableReply, roster: Roster, titles: Titles): Column<StandingsRow>[] {
   const members = new Map(roster.members.map((member) => [member.id, member]));
   const adjustments = period ? [] : roster.adjustments;
+  const won = adjustments.filter(({ isQuestion }) => isQuestion);
+  const given = adjustments.filter(({ isQuestion }) => !isQuestion);
+  const sumOf = (some: typeof won, id: string) =>
+    some.reduce((sum, { points }) => sum + (points[id] ?? 0), 0);
   const hasGroups = roster.members.some(({ group }) => group);
 
   function nameOf({ id, name }: StandingsRow): string {
@@ -64,10 +68,11 @@ function playerColumns({ pick, period }: TableReply, roster: Roster, titles: Tit
     [titles.rank, ({ rank }) => rank],
     [titles.player, nameOf],
     [titles.score, ({ score }) => score],
-    [titles.adjustments, ({ id }) => adjustments.reduce((sum, { points }) => sum + (points[id] ?? 0), 0)],
+    [titles.adjustments, ({ id }) => sumOf(given, id)],
     pick !== "outcome" && [titles.exactMatches, ({ exactMatches }) => exactMatches],
     [titles.outcomeMatches, ({ outcomeMatches }) => outcomeMatches],
     hasGroups && [titles.group, ({ id }) => members.get(id)?.group ?? null],
+    won.length > 0 && [titles.questions, ({ id }) => sumOf(won, id)],
   ];
   return columns.filter((column) => column !== false);
 }

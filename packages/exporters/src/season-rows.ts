@@ -63,7 +63,7 @@ function cellsOf(pick: AnyPick): Rows[number] {
 }
 
 /** A file knows people only by name, so the second Jordi Puig is `Jordi Puig (2)`. */
-function numberNamesakes(members: readonly Member[]): Member[] {
+export function numberNamesakes(members: readonly Member[]): Member[] {
   const counts = new Map<string, number>();
   return members
     .map((member) => {

@@ -9,6 +9,7 @@ export default {
   "export.results": "Resultats",
   "export.picks": "Pronòstics",
   "export.whichTable": "Quina classificació",
+  "export.answers": "Respostes",
   "export.failed": "No s'ha pogut exportar.",
 
   "pickImport.title": "Importa pronòstics",

@@ -6,6 +6,7 @@ export default {
   "export.results": "Results",
   "export.picks": "Predictions",
   "export.whichTable": "Which standings",
+  "export.answers": "Answers",
   "export.failed": "Could not export.",
 
   "pickImport.title": "Import predictions",

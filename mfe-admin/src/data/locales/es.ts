@@ -9,6 +9,7 @@ export default {
   "export.results": "Resultados",
   "export.picks": "Pronósticos",
   "export.whichTable": "Qué clasificación",
+  "export.answers": "Respuestas",
   "export.failed": "No se ha podido exportar.",
 
   "pickImport.title": "Importar pronósticos",

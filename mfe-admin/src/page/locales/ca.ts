@@ -8,6 +8,7 @@ export default {
   "section.jornadas": "Jornades",
   "section.import": "Importa",
   "section.teams": "Equips",
+  "section.questions": "Preguntes",
   "section.members": "Membres",
   "section.season": "Temporada",
   "section.pool": "Quiniela",

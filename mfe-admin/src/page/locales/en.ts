@@ -5,6 +5,7 @@ export default {
   "section.jornadas": "Matchdays",
   "section.import": "Import",
   "section.teams": "Teams",
+  "section.questions": "Questions",
   "section.members": "Members",
   "section.season": "Season",
   "section.pool": "Pool",

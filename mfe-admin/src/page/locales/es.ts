@@ -8,6 +8,7 @@ export default {
   "section.jornadas": "Jornadas",
   "section.import": "Importar",
   "section.teams": "Equipos",
+  "section.questions": "Preguntas",
   "section.members": "Miembros",
   "section.season": "Temporada",
   "section.pool": "Quiniela",

@@ -65,6 +65,8 @@ export default {
   "newSeason.open_other": "Es tancaran {{count}} jornades obertes, i se'n veuran els pronòstics.",
   "newSeason.unscored_one": "{{count}} partit no té resultat i no donarà punts.",
   "newSeason.unscored_other": "{{count}} partits no tenen resultat i no donaran punts.",
+  "newSeason.undecided_one": "{{count}} pregunta extra no té resultat i no donarà punts.",
+  "newSeason.undecided_other": "{{count}} preguntes extra no tenen resultat i no donaran punts.",
   "newSeason.name": "Nom de la temporada nova",
   "newSeason.submit": "Acaba i comença",
   "newSeason.done": "Ha començat la temporada {{season}}.",
@@ -77,6 +79,6 @@ export default {
   "undoSeason.submit": "Torna enrere",
   "undoSeason.done": "{{last}} torna a ser la temporada actual.",
   "undoSeason.failed": "No s'ha pogut desfer la temporada.",
-  "error.season_not_empty": "Ja té jornades o ajustos. Elimina'ls abans.",
+  "error.season_not_empty": "Ja té jornades, preguntes o ajustos. Elimina'ls abans.",
   "error.first_season": "No hi ha cap temporada anterior.",
 } satisfies Translation<typeof en>;

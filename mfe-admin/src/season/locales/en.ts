@@ -59,6 +59,8 @@ export default {
   "newSeason.open_other": "{{count}} open matchdays will close, and their predictions will become visible.",
   "newSeason.unscored_one": "{{count}} match has no result, and will pay nobody.",
   "newSeason.unscored_other": "{{count}} matches have no result, and will pay nobody.",
+  "newSeason.undecided_one": "{{count}} bonus question has no result and will pay nobody.",
+  "newSeason.undecided_other": "{{count}} bonus questions have no result and will pay nobody.",
   "newSeason.name": "Name of the new season",
   "newSeason.submit": "Finish and start",
   "newSeason.done": "{{season}} has started.",
@@ -71,6 +73,6 @@ export default {
   "undoSeason.submit": "Go back",
   "undoSeason.done": "{{last}} is the current season again.",
   "undoSeason.failed": "Could not undo the season.",
-  "error.season_not_empty": "It already has matchdays or adjustments. Delete them first.",
+  "error.season_not_empty": "It already has matchdays, questions or adjustments. Delete them first.",
   "error.first_season": "There is no earlier season.",
 } as const;

@@ -67,6 +67,8 @@ export default {
   "newSeason.open_other": "Se cerrarán {{count}} jornadas abiertas, y se verán sus pronósticos.",
   "newSeason.unscored_one": "{{count}} partido no tiene resultado y no dará puntos.",
   "newSeason.unscored_other": "{{count}} partidos no tienen resultado y no darán puntos.",
+  "newSeason.undecided_one": "{{count}} pregunta extra no tiene resultado y no dará puntos.",
+  "newSeason.undecided_other": "{{count}} preguntas extra no tienen resultado y no darán puntos.",
   "newSeason.name": "Nombre de la temporada nueva",
   "newSeason.submit": "Terminar y empezar",
   "newSeason.done": "Ha empezado la temporada {{season}}.",
@@ -79,6 +81,6 @@ export default {
   "undoSeason.submit": "Volver",
   "undoSeason.done": "{{last}} vuelve a ser la temporada actual.",
   "undoSeason.failed": "No se ha podido deshacer la temporada.",
-  "error.season_not_empty": "Ya tiene jornadas o ajustes. Elimínalos antes.",
+  "error.season_not_empty": "Ya tiene jornadas, preguntas o ajustes. Elimínalos antes.",
   "error.first_season": "No hay ninguna temporada anterior.",
 } satisfies Translation<typeof en>;

@@ -11,6 +11,7 @@ export default {
   "player.nothingPlayed": "Encara no hi ha cap partit amb resultat.",
   "player.nothingPicked": "No ha fet cap pronòstic per als partits jugats fins ara.",
   "player.adjustments": "Ajustos",
+  "player.questions": "Preguntes extra",
   "player.adjusted": "Un administrador ha donat o tret aquests punts a mà. Compten en el total.",
   "player.rankOf": "Posició (de {{players}})",
   "player.jornadasWon": "Jornades guanyades",

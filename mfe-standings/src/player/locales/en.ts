@@ -9,6 +9,7 @@ export default {
   "player.nothingPlayed": "No match has a result yet.",
   "player.nothingPicked": "This player made no prediction for the matches played so far.",
   "player.adjustments": "Adjustments",
+  "player.questions": "Bonus questions",
   "player.adjusted": "An admin gave or took these points by hand. They count in the total.",
   "player.rankOf": "Position out of {{players}}",
   "player.jornadasWon": "Matchdays won",

@@ -11,6 +11,7 @@ export default {
   "player.nothingPlayed": "Aún no hay ningún partido con resultado.",
   "player.nothingPicked": "No ha hecho ningún pronóstico para los partidos jugados hasta ahora.",
   "player.adjustments": "Ajustes",
+  "player.questions": "Preguntas extra",
   "player.adjusted": "Un administrador ha dado o quitado estos puntos a mano. Cuentan en el total.",
   "player.rankOf": "Posición (de {{players}})",
   "player.jornadasWon": "Jornadas ganadas",

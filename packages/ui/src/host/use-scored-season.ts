@@ -1,4 +1,10 @@
-import { hasResults, type Jornada, type PoolPlayer, withAdjustments } from "@quiniela/domain";
+import {
+  type Adjustment,
+  hasResults,
+  type Jornada,
+  type PoolPlayer,
+  withAdjustments,
+} from "@quiniela/domain";
 import type { Loadable } from "@quiniela/remote-contract";
 import { countingResult, type Scorer, type Sheet, type Tally, tallyJornada } from "@quiniela/scoring-engine";
 import { useMemo } from "react";
@@ -16,6 +22,8 @@ export interface ScoredSeason {
   readonly scorer: Scorer;
   /** With their adjustments. */
   readonly players: readonly PoolPlayer[];
+  /** Those that `players` count, which for a moment may be older than the pool's. */
+  readonly adjustments?: readonly Adjustment[];
   /** Those with at least one result, in date order. */
   readonly jornadas: readonly Jornada[];
   /** One for each of `jornadas`. */
@@ -58,6 +66,7 @@ export function useScoredSeason(view = confirmed): Loadable<ScoredSeason> {
         const finish = () => ({
           scorer,
           players: adjusted(players, adjustments, jornadas.length),
+          adjustments,
           jornadas,
           tallies: steps.map(resultOf),
         });
