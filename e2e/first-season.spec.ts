@@ -21,6 +21,10 @@ test("from the printed link to a table and charts that move by themselves", asyn
   await expectAccessible(organiser);
   await register(organiser, "Montse", "montse@example.com");
   await expect(organiser.getByText("You are the organiser.")).toBeVisible();
+  for (const step of [1, 2, 3, 4]) {
+    await expect(organiser.getByText(`Step ${step} of 4`)).toBeVisible();
+    await organiser.getByRole("button", { name: "Skip" }).click();
+  }
 
   await organiser.getByRole("button", { name: "Create matchday" }).click();
   const dialog = organiser.getByRole("dialog");

@@ -3,6 +3,7 @@ import type { Choices, ReadJornada } from "@quiniela/importers/portable";
 import { useHost, useSeason } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { applyImport, rememberLayouts } from "../commands/imports";
+import { CompetitionCard } from "../competition/competition-card";
 import { FeedSection } from "../feed/feed-section";
 import { useT } from "../texts";
 import { LastLoaded } from "../typing/last-loaded";
@@ -10,7 +11,8 @@ import { ImportSteps } from "./import-steps";
 import { type Given, SourceBox } from "./source-box";
 import { useImportTarget } from "./use-import-target";
 
-export default function ImportSection(): ReactNode {
+/** `onDone` is for the first run, which has just offered the list, and has a next step of its own. */
+export default function ImportSection({ onDone }: { readonly onDone?: () => void }): ReactNode {
   const t = useT();
   const host = useHost();
   const season = useSeason();
@@ -20,7 +22,8 @@ export default function ImportSection(): ReactNode {
   async function apply(read: readonly ReadJornada[], choices: Choices): Promise<void> {
     await applyImport(host, { seasonId: season.id, revisions, jornadas: read, choices });
     host.notify({ tone: "success", text: t("import.done") });
-    host.navigate(`${REMOTE_PATHS.admin}/jornadas`);
+    if (onDone) onDone();
+    else host.navigate(`${REMOTE_PATHS.admin}/jornadas`);
   }
 
   return (
@@ -46,7 +49,10 @@ export default function ImportSection(): ReactNode {
           )}
         </LastLoaded>
       ) : (
-        <FeedSection target={target} onApply={apply} />
+        <>
+          {!onDone && target.status === "ready" && <CompetitionCard listed={target.value.competition} />}
+          <FeedSection target={target} onApply={apply} />
+        </>
       )}
     </>
   );

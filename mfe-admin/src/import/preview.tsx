@@ -94,6 +94,7 @@ export function Preview({
           {t("preview.summary", { added: count("new"), changed: count("changed"), same: count("unchanged") })}
         </output>
         {reading.undrawn > 0 && <Note>{t("preview.undrawn", { count: reading.undrawn })}</Note>}
+        {plan.skipped.length > 0 && <Note>{t("competition.skipped", { count: plan.skipped.length })}</Note>}
         {kept > 0 && <Note>{t("preview.kept", { count: kept })}</Note>}
         {waiting > 0 && <Callout tone="warning">{t("preview.waiting", { count: waiting })}</Callout>}
         <LockHint plan={plan} />

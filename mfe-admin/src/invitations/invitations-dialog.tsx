@@ -26,6 +26,7 @@ import {
 import { GroupNameField } from "../groups/group-name-field";
 import { useT } from "../texts";
 import styles from "./invitations.module.css";
+import { InvitationCode, ShareButton } from "./share-invitation";
 
 export function InvitationsDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const t = useT();
@@ -90,8 +91,13 @@ function Invitations({ first }: { readonly first: InvitationsReply }): ReactNode
             hint={invitation.group && t("groups.of", { group: invitation.group })}
             text={reachableLink(invitation.url)}
           />
+          <details>
+            <summary>{t("invitations.code")}</summary>
+            <InvitationCode url={reachableLink(invitation.url)} />
+          </details>
           <div className={styles.footer}>
             <Note>{t("invitations.uses", { count: invitation.uses })}</Note>
+            <ShareButton url={reachableLink(invitation.url)} />
             <Button
               variant="quiet"
               aria-label={`${t("invitations.withdraw")}: ${invitation.name}`}

@@ -2,20 +2,24 @@ import { REMOTE_PATHS } from "@quiniela/domain";
 import { Button, Icon, icons, useHost, useJornadas } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { CreateJornada } from "../jornada-form/create-jornada";
+import { stepPath } from "../page/step-path";
 import { useT } from "../texts";
 import styles from "./add-jornadas.module.css";
 
-/** The two ways to add jornadas. In an empty season, importing is the one to take. */
+/** The ways to add jornadas. In an empty season, the list of competitions is the one to take. */
 export function AddJornadas(): ReactNode {
   const t = useT();
   const host = useHost();
   const isEmpty = useJornadas().length === 0;
   return (
     <div className={styles.buttons}>
-      <Button
-        variant={isEmpty ? "primary" : "secondary"}
-        onClick={() => host.navigate(`${REMOTE_PATHS.admin}/import`)}
-      >
+      {isEmpty && (
+        <Button variant="primary" onClick={() => host.navigate(stepPath("competition"))}>
+          <Icon path={icons.trophy} />
+          {t("competition.choose")}
+        </Button>
+      )}
+      <Button onClick={() => host.navigate(`${REMOTE_PATHS.admin}/import`)}>
         <Icon path={icons.page} />
         {t(isEmpty ? "jornadas.importSeason" : "jornadas.import")}
       </Button>

@@ -15,6 +15,7 @@ export function AdminPage(): ReactNode {
   const season = useSeason();
   const path = useStore(host.path);
   const current = SECTIONS.find((section) => `${path}/`.startsWith(`${pathOf(section)}/`)) ?? SECTIONS[0];
+  if (current.isWholePage) return <current.View />;
 
   return (
     <Page>

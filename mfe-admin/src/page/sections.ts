@@ -8,6 +8,8 @@ export interface Section {
   readonly slug: string;
   readonly label: Extract<MessageKey<typeof en>, `section.${string}`>;
   readonly View: ComponentType;
+  /** It has a title of its own, and is drawn without the page's links. */
+  readonly isWholePage?: boolean;
 }
 
 /** The admin page's sections, in the order of their links. The first is also the page's front. */
@@ -31,4 +33,10 @@ export const SECTIONS: readonly [Section, ...Section[]] = [
   { slug: "scoring", label: "section.scoring", View: onDemand(() => import("../scoring/scoring-section")) },
   { slug: "data", label: "section.data", View: onDemand(() => import("../data/data-section")) },
   { slug: "log", label: "section.log", View: onDemand(() => import("../log/log-section")) },
+  {
+    slug: "start",
+    label: "section.start",
+    View: onDemand(() => import("../first-run/first-run")),
+    isWholePage: true,
+  },
 ];

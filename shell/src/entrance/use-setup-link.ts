@@ -1,3 +1,4 @@
+import { FIRST_RUN_PATH } from "@quiniela/domain";
 import type { Host } from "@quiniela/remote-contract";
 import { failureOf, useErrorText } from "@quiniela/ui";
 import { useEffect, useEffectEvent, useState } from "react";
@@ -25,10 +26,11 @@ export function useSetupLink({ connection, toasts }: Shell, host: Host | undefin
       await server.call("/api/quiniela/setup", { method: "POST", body: { token } });
       await pool.refresh();
       toasts.notify({ tone: "success", text: t("setup.done") });
+      navigate(FIRST_RUN_PATH, { replace: true });
     } catch (error) {
       toasts.notify({ tone: "error", text: errorText(error) });
+      navigate(HOME, { replace: true });
     }
-    navigate(HOME, { replace: true });
   });
 
   useEffect(() => {

@@ -60,7 +60,7 @@ export default {
   "register.done": "Registre completat. Ja has iniciat la sessió.",
   "setup.welcome":
     "Amb aquest enllaç organitzaràs la quiniela. Registra't, o inicia la sessió si ja tens compte.",
-  "setup.done": "Ara organitzes la quiniela. Importa una temporada o crea una jornada.",
+  "setup.done": "Ara organitzes la quiniela.",
 
   "password.password": "Contrasenya nova",
   "password.failed": "No s'ha pogut canviar la contrasenya.",

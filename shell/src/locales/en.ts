@@ -57,7 +57,7 @@ export default {
   "register.title": "Join the pool",
   "register.done": "Registration complete. You are logged in.",
   "setup.welcome": "This link makes you the organiser. Register, or log in if you already have an account.",
-  "setup.done": "You are the organiser. Import a season or create a matchday.",
+  "setup.done": "You are the organiser.",
 
   "password.password": "New password",
   "password.failed": "Error changing password.",

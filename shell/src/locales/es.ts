@@ -60,7 +60,7 @@ export default {
   "register.done": "Registro completado. Ya has iniciado sesión.",
   "setup.welcome":
     "Con este enlace organizarás la quiniela. Regístrate, o inicia sesión si ya tienes cuenta.",
-  "setup.done": "Ahora organizas la quiniela. Importa una temporada o crea una jornada.",
+  "setup.done": "Ahora organizas la quiniela.",
 
   "password.password": "Nueva contraseña",
   "password.failed": "Error al cambiar la contraseña.",

@@ -15,5 +15,6 @@ export default {
   "section.widget": "Publica",
   "section.scoring": "Puntuació",
   "section.data": "Dades",
+  "section.start": "Primers passos",
   "section.log": "Historial",
 } satisfies Translation<typeof en>;

@@ -12,5 +12,6 @@ export default {
   "section.widget": "Publish",
   "section.scoring": "Scoring",
   "section.data": "Data",
+  "section.start": "Set-up",
   "section.log": "Log",
 } as const;

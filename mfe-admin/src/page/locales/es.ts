@@ -15,5 +15,6 @@ export default {
   "section.widget": "Publicar",
   "section.scoring": "Puntuación",
   "section.data": "Datos",
+  "section.start": "Primeros pasos",
   "section.log": "Historial",
 } satisfies Translation<typeof en>;

@@ -1,0 +1,74 @@
+import type { InvitationsReply } from "@quiniela/domain";
+import {
+  Button,
+  Card,
+  Checkbox,
+  CopyField,
+  ErrorCallout,
+  Loaded,
+  Note,
+  reachableLink,
+  Stack,
+  useAction,
+  useFetched,
+  useHost,
+} from "@quiniela/ui";
+import { type ReactNode, useState } from "react";
+import { fetchInvitations, requireInvitation } from "../commands/invitations";
+import { InvitationCode, ShareButton } from "../invitations/share-invitation";
+import { useT } from "../texts";
+import { ensureInvitation, generalInvitation } from "./ensure-invitation";
+import styles from "./first-run.module.css";
+import type { StepProps } from "./step-frame";
+
+export function InviteStep({ onDone }: StepProps): ReactNode {
+  const t = useT();
+  const host = useHost();
+  const fetched = useFetched(() => fetchInvitations(host), "");
+  return (
+    <Stack>
+      <Loaded from={fetched}>{(first) => <GroupInvitation first={first} />}</Loaded>
+      <Button onClick={onDone}>{t("start.finish")}</Button>
+      <Note>{t("start.again")}</Note>
+    </Stack>
+  );
+}
+
+function GroupInvitation({ first }: { readonly first: InvitationsReply }): ReactNode {
+  const t = useT();
+  const host = useHost();
+  const [latest, setLatest] = useState(first);
+  const change = useAction(async (send: () => Promise<InvitationsReply>) => setLatest(await send()));
+  const { needsInvitation } = latest;
+  const invitation = generalInvitation(latest);
+  const url = invitation && reachableLink(invitation.url);
+
+  return (
+    <Card className={styles.fields}>
+      {url ? (
+        <>
+          <InvitationCode url={url} />
+          <ShareButton url={url} isMain />
+          <CopyField label={t("start.link", { name: invitation.name })} text={url} />
+        </>
+      ) : (
+        <Button
+          variant="primary"
+          isBusy={change.isPending}
+          onClick={() => change.run(() => ensureInvitation(host, t("invitations.anyone")))}
+        >
+          {t("invitations.create")}
+        </Button>
+      )}
+      <div>
+        <Checkbox
+          label={t("invitations.required")}
+          checked={needsInvitation}
+          onChange={(wanted) => change.run(() => requireInvitation(host, wanted))}
+        />
+        <Note aria-live="polite">{t(needsInvitation ? "invitations.closed" : "invitations.open")}</Note>
+      </div>
+      <ErrorCallout what={t("invitations.failed")} error={change.error} />
+    </Card>
+  );
+}
