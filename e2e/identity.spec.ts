@@ -1,4 +1,6 @@
-import { expect, expectAccessible, test } from "./src/fixtures";
+import { expect, expectAccessible } from "./src/fixtures";
+import { test } from "./src/other-site";
+import { setPublic } from "./src/public-pool";
 
 const NAME = "La <Porra> del Cinquè";
 const PHONE = { viewport: { width: 320, height: 640 } };
@@ -21,6 +23,7 @@ const headerEnd = (page) =>
 test("what the organiser chooses reaches a player at once, a visitor at first paint, and the app offline", async ({
   pool,
   openAs,
+  otherSite,
 }) => {
   const player = await openAs(await pool.register({ firstName: "Ana" }), "/reglas", {
     ...PHONE,
@@ -77,6 +80,19 @@ test("what the organiser chooses reaches a player at once, a visitor at first pa
     .locator("#root")
     .evaluate((root) => getComputedStyle(root, "::before").content);
   expect([opening, await visitor.title(), await headerEnd(visitor)]).toEqual([`"${NAME}"`, NAME, "#524a00"]);
+
+  await setPublic(pool, true);
+  const widgets = `<quiniela-standings></quiniela-standings>
+    <quiniela-standings style="--quiniela-background:#fff;--quiniela-text:#111"></quiniela-standings>`;
+  const site = await openAs(null, await otherSite(`<script src="${pool.url}/widget.js"></script>${widgets}`));
+  const bands = site.getByRole("paragraph").filter({ hasText: NAME });
+  await expect(bands.first().locator("img")).toHaveJSProperty("naturalWidth", 96);
+  await expect(bands.last()).toHaveCSS("background-color", "rgb(255, 255, 255)");
+  await expect(bands.last()).toHaveCSS("color", "rgb(17, 17, 17)");
+  await pool.admin.send("/api/quiniela/identity", { method: "PATCH", body: { accent: "#0b6b4a" } });
+  await expect(bands.first()).toHaveCSS("color", "rgb(11, 107, 74)");
+  await site.goto(`${pool.url}/embed`);
+  await expect(bands.locator("img")).toHaveJSProperty("naturalWidth", 96);
 
   await pool.restart(async () => {
     const response = await player.reload();

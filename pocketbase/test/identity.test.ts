@@ -60,6 +60,7 @@ test("a pool that has chosen nothing, or has gone back on it, shows no trace", a
   await patch(pool.admin, "house-rules", { text: " \n " });
   expect(await shown()).toEqual(before);
   expect(Object.keys(await sync(ana)).join()).not.toMatch(/identity|houseRules|hasPaid/);
+  expect(await get(ana, "standings")).not.toHaveProperty("brand");
 });
 
 test.each([
@@ -97,6 +98,23 @@ describe("a name and a welcome stay text", () => {
 
     await pool.restart();
     expect(await textAt("/join")).toBe(page);
+  });
+
+  test("in the public tables, a finished season's too, and in /embed", async () => {
+    const seasons = pool.admin.collection("seasons");
+    const finished = await seasons.update((await sync(ana)).season.id, { isPublic: true });
+    const next = await seasons.create({ name: "Second" });
+    const tableOf = async () => JSON.parse(await textAt(`/api/quiniela/standings?season=${finished.id}`));
+    expect((await tableOf()).brand.name).toBe(NAME);
+    await patch(pool.admin, "identity", { accent: "#0b6b4a" });
+    expect((await tableOf()).brand.accent).toContain("#0b6b4a");
+
+    const page = await textAt(`/embed?season=${finished.id}`);
+    expect(page).toContain('<html lang="es"');
+    expect(page).toContain("y.z;");
+    expect(page).not.toContain("<b>");
+    await seasons.delete(next.id);
+    await seasons.update(finished.id, { isPublic: false });
   });
 
   test("in mail", async () => {

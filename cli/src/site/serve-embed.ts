@@ -2,6 +2,8 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import {
   type EmbedRenderer,
+  type Identity,
+  isLanguage,
   missingOption,
   parseWidgetOptions,
   standingsQueryOf,
@@ -21,12 +23,14 @@ const KEPT_BYTES = 16 * 1024 * 1024;
 
 const HEADERS = {
   "Content-Type": HTML_TYPE,
-  "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'",
+  "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; img-src 'self'",
   "X-Robots-Tag": "noindex",
 };
 
 /** The public table as a page with no script. It is the only page that other sites may frame. */
-export function createServeEmbed(tables: PublicTables): (query: URLSearchParams) => Promise<Prepared> {
+export function createServeEmbed(
+  tables: PublicTables,
+): (query: URLSearchParams, identity?: Identity) => Promise<Prepared> {
   const lengths = new WeakMap<Prepared, number>();
   const markup = new LRUCache<string, string>({
     maxSize: KEPT_BYTES / 2,
@@ -58,7 +62,7 @@ export function createServeEmbed(tables: PublicTables): (query: URLSearchParams)
       const whole =
         markup.get(key) ?? renderer().renderTable({ ...reply, rows: reply.rows.slice(0, length) }, language);
       markup.set(key, whole);
-      return prepare(renderer().renderPage(options, { table: whole }), {
+      return prepare(renderer().renderPage(options, { table: whole, pool: reply.brand?.name }), {
         ...HEADERS,
         "Cache-Control": SHARED_CACHING,
       });
@@ -75,8 +79,10 @@ export function createServeEmbed(tables: PublicTables): (query: URLSearchParams)
     return problemPage(500, options, "unreachable");
   }
 
-  return (query) => {
-    const options = parseWidgetOptions((option) => query.get(option));
+  return (query, identity) => {
+    // Everyone shares one page, so it cannot follow a browser's language.
+    const language = [identity?.language].find(isLanguage);
+    const options = parseWidgetOptions((option) => query.get(option), language);
     return pageFor(options).catch(async (error: unknown) => {
       if (!(error instanceof Rejection)) throw error;
       // A frame has no script to ask again with, so the browser is told to.

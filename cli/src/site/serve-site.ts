@@ -70,7 +70,7 @@ export function createServeSite(
   return async (path, query) => {
     const chosen = await followed.get();
     const { identity } = chosen;
-    if (path === "/embed") return serveEmbed(query);
+    if (path === "/embed") return serveEmbed(query, identity);
     if (path === "/remotes.json") {
       return once(path, chosen, (registry) =>
         prepare(JSON.stringify(registry), { "Content-Type": JSON_TYPE, "Cache-Control": "no-store" }),

@@ -1,4 +1,12 @@
-import { isPeriod, type Language, type TableQuery, tableParamsOf, type WidgetTheme } from "@quiniela/domain";
+import {
+  type Brand,
+  DEFAULT_IDENTITY,
+  isPeriod,
+  type Language,
+  type TableQuery,
+  tableParamsOf,
+  type WidgetTheme,
+} from "@quiniela/domain";
 
 export interface WidgetChoices {
   readonly lang: Language;
@@ -17,6 +25,7 @@ export interface Snippets {
 
 // A frame cannot size itself, so it is given the height of its rows in pixels. A longer table scrolls.
 const HEAD_HEIGHT = 40;
+const BRAND_HEIGHT = 47;
 const SUBJECT_HEIGHT = 40;
 const ROW_HEIGHT = 45;
 const MOST_ROWS = 20;
@@ -27,6 +36,7 @@ export function snippetsOf(
   seasonId: string,
   choices: WidgetChoices,
   length: number,
+  brand: Brand | undefined,
 ): Snippets {
   const { query, ...looks } = choices;
   const options = [
@@ -37,10 +47,14 @@ export function snippetsOf(
   const attributes = options.map(([name, value]) => ` ${name}="${escapeHtml(value)}"`).join("");
   const link = `${origin}/embed?${new URLSearchParams(options)}`;
   const rows = Math.min(Math.max(length, 2), Number(choices.top || MOST_ROWS));
-  const frameHeight = HEAD_HEIGHT + (query.group || isPeriod(query) ? SUBJECT_HEIGHT : 0) + ROW_HEIGHT * rows;
+  const frameHeight =
+    (brand ? BRAND_HEIGHT : 0) +
+    HEAD_HEIGHT +
+    (query.group || isPeriod(query) ? SUBJECT_HEIGHT : 0) +
+    ROW_HEIGHT * rows;
   return {
     script: `<script src="${origin}/widget.js" async></script>\n<quiniela-standings${attributes}></quiniela-standings>`,
-    frame: `<iframe src="${escapeHtml(link)}" title="Quiniela" width="100%" height="${frameHeight}" style="border:0"></iframe>`,
+    frame: `<iframe src="${escapeHtml(link)}" title="${escapeHtml((brand ?? DEFAULT_IDENTITY).name)}" width="100%" height="${frameHeight}" style="border:0"></iframe>`,
     link,
     frameHeight,
   };

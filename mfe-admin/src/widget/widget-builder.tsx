@@ -1,4 +1,5 @@
 import {
+  brandOf,
   groupNames,
   LANGUAGE_NAMES,
   LANGUAGES,
@@ -6,7 +7,16 @@ import {
   type TableQuery,
   WIDGET_THEMES,
 } from "@quiniela/domain";
-import { Card, CopyField, SelectField, usePlayerGroups, useSeason, useTranslator } from "@quiniela/ui";
+import {
+  Card,
+  CopyField,
+  SelectField,
+  useHost,
+  usePlayerGroups,
+  useSeason,
+  useStore,
+  useTranslator,
+} from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { TableFields } from "../groups/table-fields";
 import { useT } from "../texts";
@@ -33,7 +43,8 @@ export function WidgetBuilder({ origin, players, preview }: WidgetBuilderProps):
   });
   const groups = usePlayerGroups();
   const length = groups.status === "ready" ? lengthOf(choices.query, players, groups.value) : players;
-  const snippets = snippetsOf(origin, useSeason().id, choices, length);
+  const brand = brandOf(useStore(useHost().identity));
+  const snippets = snippetsOf(origin, useSeason().id, choices, length, brand);
   return (
     <>
       <Card>

@@ -3,15 +3,23 @@ import type { EmbedRenderer } from "@quiniela/domain";
 import { Spoken } from "@quiniela/ui";
 import { renderToStaticMarkup } from "react-dom/server";
 import { tableTexts } from "../table/table-texts";
+import { BrandBand } from "./brand-band";
 import { PublicTable, WidgetFrame, WidgetView } from "./widget-view";
 
 const ROW_END = "</tr>";
 
 const embed: EmbedRenderer = {
-  renderTable: (table, language) => renderToStaticMarkup(<PublicTable table={table} language={language} />),
+  renderTable: (table, language) =>
+    renderToStaticMarkup(
+      <>
+        <BrandBand brand={table.brand} />
+        <PublicTable table={table} language={language} />
+      </>,
+    ),
 
   renderPage(options, content) {
-    const title = tableTexts[options.language]["standings.title"];
+    const pool = "table" in content && content.pool;
+    const title = [tableTexts[options.language]["standings.title"], pool].filter(Boolean).join(" · ");
     const page = (
       <html
         lang={options.language}

@@ -70,5 +70,7 @@ async function fetchTable(address: URL): Promise<WidgetState> {
   if (response.status === 401) return { problem: "private" };
   if (response.status === 404) return { problem: missingOption(await response.json()) };
   if (!response.ok) throw new Refused(response);
-  return (await response.json()) as TableReply;
+  const table = (await response.json()) as TableReply;
+  const { brand } = table;
+  return brand?.logo ? { ...table, brand: { ...brand, logo: new URL(brand.logo, address).href } } : table;
 }

@@ -1,4 +1,4 @@
-import { DEFAULT_LANGUAGE, isLanguage, WIDGET_THEMES } from "@quiniela/domain";
+import { brandOf, DEFAULT_IDENTITY, DEFAULT_LANGUAGE, isLanguage, WIDGET_THEMES } from "@quiniela/domain";
 import { rankPlayers } from "@quiniela/scoring-engine";
 import { type StoryPoolOptions, storyPool } from "@quiniela/story-kit";
 import type { Meta, StoryObj } from "@storybook/react";
@@ -73,6 +73,12 @@ export const Restyled: Story = {
     },
   },
 };
+
+const brand = brandOf({ ...DEFAULT_IDENTITY, name: "Mundial de la Grada", accent: "#0b6b4a" });
+
+export const Branded: Story = { args: { rows: rowsOf(), top: 5, brand } };
+
+export const BrandedAndRestyled: Story = { args: { ...Restyled.args, top: 5, brand } };
 
 export const Loading: Story = {};
 

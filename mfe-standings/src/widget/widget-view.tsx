@@ -9,6 +9,7 @@ import type { ComponentProps, ReactNode } from "react";
 import { StandingsTable } from "../table/standings-table";
 import { groupTableLabels, tableLabels, tableTexts } from "../table/table-texts";
 import { withSwings } from "../table/with-swings";
+import { BrandBand } from "./brand-band";
 import { widgetTexts } from "./widget-texts";
 import styles from "./widget-view.module.css";
 
@@ -31,6 +32,7 @@ export function WidgetView({
   const notice = rows ? problem && "stale" : (problem ?? "loading");
   return (
     <WidgetFrame options={options}>
+      <BrandBand brand={state.brand} />
       {provisional && <output className={styles.live}>{tableTexts[language]["standings.asItStands"]}</output>}
       {rows && <PublicTable table={{ ...state, rows: rows.slice(0, top) }} language={language} />}
       {notice && <output className={styles.notice}>{widgetTexts[language][notice]}</output>}

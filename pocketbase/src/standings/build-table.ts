@@ -1,5 +1,6 @@
 import {
   asItStands,
+  brandOf,
   groupingOf,
   groupsByPlayer,
   hasResults,
@@ -16,6 +17,7 @@ import {
 } from "@quiniela/domain";
 import type { Scorer } from "@quiniela/scoring-engine";
 import { type Grouping, rankFrom, type Subtotal, subtotalOf } from "@quiniela/scoring-engine/incremental";
+import { identityOf } from "../identity/pool-settings";
 import { findJornadas } from "../jornadas/stored-jornadas";
 import { hashOf } from "../platform/reply";
 import { keepAWhile, recallOrMake } from "../platform/shared-cache";
@@ -40,6 +42,7 @@ export function buildTable(
   const grouping = groupingIn(app, stored, query);
   const heading = {
     seasonId: season.id,
+    brand: brandOf(identityOf(app)),
     pick: season.pick === "outcome" ? season.pick : undefined,
     by: grouping.by,
     group: grouping.group,

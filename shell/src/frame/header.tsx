@@ -37,7 +37,9 @@ export function Header({ identity, account, path, onSignOut }: HeaderProps): Rea
     <header className={styles.header}>
       <div className={styles.row}>
         <Logo logo={identity.logo} size={32} />
-        <p className={styles.brand}>{identity.name}</p>
+        <p className={styles.brand} data-long={identity.name.length > 14}>
+          {identity.name}
+        </p>
         <nav className={styles.tabs} aria-label={t("nav.label")}>
           {TABS.map((tab) => link(tab, styles.tab))}
         </nav>

@@ -1,5 +1,6 @@
 import type { PickSource, RuleReference, StandingsRow } from "@quiniela/scoring-engine";
 import type { AnyRow } from "@quiniela/scoring-engine/incremental";
+import type { Brand } from "../identity/brand";
 import type { Identity } from "../identity/identity";
 import type { Jornada } from "../jornadas/jornada";
 import type { Swing } from "../jornadas/live";
@@ -137,6 +138,8 @@ export interface MissingPicks {
 /** The reply of `GET /api/quiniela/standings`. */
 export interface StandingsReply {
   readonly seasonId: string;
+  /** Only if the pool has a name, a logo or an accent of its own. */
+  readonly brand?: Brand;
   /** Only in a season of 1X2, where no row has exact matches. */
   readonly pick?: "outcome";
   readonly rows: readonly StandingsRow[];

@@ -38,7 +38,7 @@ export interface EmbedRenderer {
   readonly renderTable: (table: TableReply, language: Language) => string;
   readonly renderPage: (
     options: WidgetOptions,
-    content: { table: string } | { problem: WidgetProblem },
+    content: { table: string; pool?: string } | { problem: WidgetProblem },
   ) => string;
 }
 

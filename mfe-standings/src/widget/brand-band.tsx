@@ -1,0 +1,15 @@
+import type { Brand } from "@quiniela/domain";
+import type { CSSProperties, ReactNode } from "react";
+import styles from "./brand-band.module.css";
+
+/** Whose table it is, if the pool has a name, a logo or an accent of its own. */
+export function BrandBand({ brand }: { readonly brand: Brand | undefined }): ReactNode {
+  if (!brand) return null;
+  const { name, logo, accent, tint } = brand;
+  return (
+    <p className={styles.band} style={{ "--pool-accent": accent, "--pool-tint": tint } as CSSProperties}>
+      {logo && <img src={logo} alt="" />}
+      <span>{name}</span>
+    </p>
+  );
+}
