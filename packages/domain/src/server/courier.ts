@@ -1,6 +1,6 @@
 // What the server and the `quiniela` command, which fetches from other services for it, agree on.
 
-/** For one request. A league's season from football-data.org is about a tenth of the size. */
+/** For one request. The 189 matches of a Champions League take 0.4 MB at football-data.org. */
 export const OUTSIDE_LIMITS = { seconds: 10, bytes: 5_242_880 } as const;
 
 export type OutsideFailure = "unreachable" | "too_large";

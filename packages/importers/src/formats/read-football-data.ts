@@ -3,7 +3,8 @@ import type { Score } from "@quiniela/scoring-engine";
 import { assertFitsSeason, type Fixture, problemAt, type WrittenScore } from "../fixture";
 import type { Problem, Reading, ReadSettings } from "../reading";
 import { arrangeFixtures } from "../rounds/arrange-fixtures";
-import { listOf, objectOf, scoreOf, textOf } from "./json-values";
+import { readScore } from "./football-data-score";
+import { listOf, objectOf, textOf } from "./json-values";
 
 const STATUSES = new Map<string, MatchStatus>([
   ["POSTPONED", "postponed"],
@@ -41,11 +42,11 @@ function readMatch(
   // Midnight stands for "no time yet", unless the match is timed: a World Cup does play at that hour.
   const isUntimed = (state === "SCHEDULED" || STATUSES.has(state)) && start?.includes("T00:00:00");
 
+  const [teamA, teamB] = [teamOf(match.homeTeam), teamOf(match.awayTeam)];
   // `fullTime` is also the score of a match in play.
   const isOver = state === "FINISHED" || state === "AWARDED";
-  const score = isOver ? readScore(objectOf(match.score)) : undefined;
-  if (isOver && !score)
-    problems.push(problemAt(line, "unreadable_score", JSON.stringify(match.score ?? null)));
+  const score = isOver ? readResult(objectOf(match.score), state) : undefined;
+  if (isOver && !score) problems.push(problemAt(line, "unreadable_score", `${teamA} - ${teamB}`));
 
   const matchday = textOf(match.matchday);
   return {
@@ -53,8 +54,8 @@ function readMatch(
     round: [textOf(match.stage).replace(/_/g, " "), matchday && `Matchday ${matchday}`]
       .filter(Boolean)
       .join(", "),
-    teamA: teamOf(match.homeTeam),
-    teamB: teamOf(match.awayTeam),
+    teamA,
+    teamB,
     [isUntimed ? "day" : "kickoff"]: start,
     score,
     live: IN_PLAY.test(state) ? readLiveScore(objectOf(match.score), state, minutes) : undefined,
@@ -67,15 +68,10 @@ function teamOf(team: unknown): string {
   return name === null ? "N.N." : textOf(name);
 }
 
-/** `fullTime` counts a shoot-out's goals, and `penalties` is not always there to take them off again. */
-function readScore(score: Record<string, unknown>): WrittenScore | undefined {
-  const [fullTime, halfTime, at90] = [score.fullTime, score.halfTime, score.regularTime].map(partOf);
-  const duration = textOf(score.duration).toUpperCase();
-  if (duration === "EXTRA_TIME") return fullTime && { final: fullTime, hasExtraTime: true, at90, halfTime };
-  if (duration !== "PENALTY_SHOOTOUT") return fullTime && { final: fullTime, halfTime };
-  const extra = partOf(score.extraTime) ?? { teamA: 0, teamB: 0 };
-  const final = at90 && scoreOf(at90.teamA + extra.teamA, at90.teamB + extra.teamB);
-  return final && { final, hasExtraTime: true, at90, halfTime };
+/** An awarded score was never played, so no extra time can hide in it. */
+function readResult(score: Record<string, unknown>, state: string): WrittenScore | undefined {
+  const written = readScore(score);
+  return written && state === "AWARDED" ? { ...written, at90: written.at90 ?? written.final } : written;
 }
 
 /** Extra time can show in the status before it does in `duration`, and `regularTime` can come later still. */
@@ -83,9 +79,4 @@ function readLiveScore(score: Record<string, unknown>, state: string, minutes: n
   const isPast90 = state === "EXTRA_TIME" || state === "PENALTY_SHOOTOUT";
   const written = readScore(isPast90 ? { ...score, duration: state } : score);
   return minutes === 90 && written?.hasExtraTime ? written.at90 : written?.final;
-}
-
-function partOf(part: unknown): Score | undefined {
-  const { home, away } = objectOf(part);
-  return scoreOf(home, away);
 }
