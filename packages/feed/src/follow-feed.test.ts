@@ -22,3 +22,10 @@ test("a sync of another year puts none of its results on this season's matches",
   expect(follow({ result }, "2024-09-16T19:00:00.000Z").news).toBeUndefined();
   expect(follow({ result }).news).toHaveLength(1);
 });
+
+test("a result that waits for an admin is live meanwhile, though the match never was", () => {
+  expect(follow({ result, isDoubtful: true })).toMatchObject({
+    news: undefined,
+    live: { j1: { m1: result } },
+  });
+});

@@ -105,7 +105,7 @@ function withTimeOf({ kickoff, status }: Match, read: ReadMatch): ReadMatch {
   return { ...read, kickoff, status, day: kickoff ? undefined : read.day };
 }
 
-/** A score that was live stays up while the feed has no better one, and while its result waits for an admin. */
+/** A result that waits for an admin counts as live meanwhile. A live score stays up while the feed has no better one. */
 function liveScoreOf(
   read: ReadMatch,
   { before, doubtfulScore }: MatchPlan,
@@ -114,5 +114,5 @@ function liveScoreOf(
 ) {
   if (before?.result || before?.status === "void") return undefined;
   const hasStarted = !read.status && Date.parse(read.kickoff ?? "") <= now;
-  return read.live ?? (hasStarted && last ? (doubtfulScore ?? last) : undefined);
+  return read.live ?? doubtfulScore ?? (hasStarted ? last : undefined);
 }
