@@ -163,7 +163,7 @@ test.each([
 ])(
   "%s in %s comes back as each %s, and names the joker that is left out",
   async (format, language, shape, replies, picks) => {
-    const reading = await readPicks((await exported("picks", format, language, replies)).bytes, shape);
+    const reading = await readPicks((await exported("picks", format, language, replies)).bytes, { shape });
     expect(reading.matches.map((read) => [...read.picks.values()])).toEqual([picks]);
     expect([...reading.idle]).toEqual([2]);
     expect(reading.problems).toEqual([

@@ -22,7 +22,7 @@ const TARGET = {
   aliases: [],
 };
 const plan = async (source, target, choices) =>
-  planPicks(await readPicks(source), { ...TARGET, ...target }, choices);
+  planPicks(await readPicks(source, { shape: "score" }), { ...TARGET, ...target }, choices);
 const workbook = (sheets) =>
   writeXlsxFile(Object.entries(sheets).map(([sheet, data]) => ({ sheet, data }))).toBuffer();
 
@@ -172,7 +172,10 @@ test("a sheet of scores that has no header is named", async () => {
     ],
     Pau: [["Barça", "Inter", "1-0"]],
   });
-  expect((await plan(source)).problems).toEqual([{ code: "unread_sheet", line: 1, text: "Pau" }]);
+  expect((await readPicks(source)).account.sheets).toEqual([
+    { name: "All", use: "read" },
+    { name: "Pau", use: "unread" },
+  ]);
 });
 
 test("a jornada that has picks takes none", async () => {
@@ -192,6 +195,25 @@ test("a pairing that is played twice needs its jornada", async () => {
   );
   expect(problems).toEqual([{ code: "ambiguous_match", line: 2, text: "Barça - Inter" }]);
   expect(request.picks).toEqual({ j1m1: "1-0", fm1: "2-0" });
+
+  const bare = "Match,Ana\nBarça - Inter,0-0";
+  const [{ key, jornadas: offered }] = (await plan(bare, { jornadas })).meetings;
+  expect(offered.map(({ id }) => id)).toEqual(["j1", "f"]);
+  expect((await plan(bare, { jornadas }, { meetings: { [key]: "f" } })).request.picks).toEqual({
+    fm1: "0-0",
+  });
+});
+
+test("a team is taken for one of the season's only when that is near certain", async () => {
+  const { teams } = await plan("Match,Ana\nAFC Ajax - Celtic FC,2-1\nInter Miami - Barça B,0-0");
+  expect(teams).toEqual({ "AFC Ajax": "Ajax", "Celtic FC": "Celtic" });
+});
+
+test("a viewer is left out, and never made a new member", async () => {
+  const viewers = [{ id: "v", fullName: "Ana Font" }];
+  const { players, request } = await plan("Match,Ana,Núria\nBarça - Inter,2-1,0-0", { viewers });
+  expect(players[0]).toMatchObject({ meaning: "skip", isViewer: true });
+  expect(request.players).toEqual([{ id: "Núria Vila" }]);
 });
 
 test("a team is known by a stored alias, or by the organiser's choice", async () => {
@@ -218,7 +240,7 @@ describe("names", () => {
   });
 
   test("no member is given two names, even by choice", async () => {
-    const chosen = { 0: "Jordi Puig", 1: "Jordi Puig", 2: "skip" };
+    const chosen = { Puchi: "Jordi Puig", JP: "Jordi Puig", Ana: "skip" };
     expect(await meanings(["Puchi", "JP", "Ana"], chosen)).toEqual(["Jordi Puig", "", "skip"]);
   });
 });
@@ -229,7 +251,7 @@ test.each([
     "too_many_players",
     `Player,Match,Pick\n${Array.from({ length: 10_001 }, (_, n) => `P${n},A - B,1-0`).join("\n")}`,
   ],
-  ["unclear_picks", "Name,Match,Result,Said\nAna,Barça - Inter,5-5,2-1"],
+  ["unclear_picks", "Match,Ana,Pau\nBarça - Inter,V,D"],
   ["no_picks", "Home,Away,Result\nBarça,Inter,2-1"],
 ])("%s is refused by name", async (code, source) => {
   await expect(readPicks(source)).rejects.toMatchObject({ code });
@@ -250,7 +272,7 @@ test.each(Object.entries(LAYOUTS))("%s with damaged bytes gives a plan or a name
 );
 
 describe("in a season of 1X2", () => {
-  const planSigns = async (source) => planPicks(await readPicks(source, "outcome"), TARGET);
+  const planSigns = async (source) => planPicks(await readPicks(source, { shape: "outcome" }), TARGET);
 
   test.each([
     "Player,Match,Prediction\nNúria,Barça - Inter,1\nPau,Barça - Inter,x\nNúria,Ajax - Celtic,X\nPau,Inter - Ajax,2",

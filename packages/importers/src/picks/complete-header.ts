@@ -1,6 +1,7 @@
 import { isRoundLabel } from "../rounds/parse-round";
 import type { Row } from "../rows/read-rows";
-import { pickColumnOf, teamsIn } from "./pick-columns";
+import { pickColumnOf } from "./pick-columns";
+import { teamsIn } from "./teams-in";
 
 /**
  * A header often gives only the players, as in `Jornada 2, Pau, Ana`. This fills in the titles over the matches,

@@ -1,20 +1,33 @@
-import { fullName, LIMITS, nameKey, parseName, Refusal } from "@quiniela/domain";
+import { fullName, LIMITS, nameKey, type PickMode, parseName, Refusal } from "@quiniela/domain";
 import { parseMoment } from "../dates/take-moment";
 import { assertFitsSeason } from "../fixture";
-import { tidy } from "../formats/listing";
+import { tidy, withoutEmoji } from "../formats/listing";
 import { ImportError } from "../import-error";
 import { pairingKey, teamKey } from "../team-key";
-import type { Notation } from "./notations";
-import type { PickProblem, PicksReading, WrittenMatch, WrittenPlayer } from "./picks-reading";
+import { readPick } from "./notations";
+import {
+  NO_PICK,
+  type PickNotice,
+  type PickProblem,
+  type PicksReading,
+  type WrittenMatch,
+  type WrittenPlayer,
+} from "./picks-reading";
 
-const NO_PICK = /^(?:[-–—_?\s]*|n\/?[ap])$/i;
 const QUOTED_LENGTH = 120;
 
-/** Takes what a layout finds, cell by cell. */
-export interface PickGatherer extends PicksReading {
+interface Circumstances {
+  readonly hasJoker?: boolean;
+  /** It takes the place of the player's earlier pick, as in a form or a chat. Elsewhere two picks are a conflict. */
+  readonly replaces?: boolean;
+}
+
+/** Takes what a reader finds, cell by cell. */
+export interface PickGatherer {
+  readonly shape: PickMode;
   readonly idle: Set<number>;
-  readonly shape: Notation["shape"];
-  readonly isPick: (text: string) => boolean;
+  /** Says which sheet the lines that follow are in. */
+  readonly enter: (sheet: string) => void;
   /** The index of the player with a name. With no `lastName`, the first word is the first name. */
   readonly player: (line: number, name: string, lastName?: string) => number | undefined;
   readonly pick: (
@@ -22,19 +35,31 @@ export interface PickGatherer extends PicksReading {
     player: number,
     match: WrittenMatch,
     text: string,
-    hasJoker?: boolean,
+    how: Circumstances,
   ) => void;
   readonly problem: (line: number, code: PickProblem["code"], text: string) => void;
+  readonly notice: (line: number, code: PickNotice["code"], text: string) => void;
+  readonly tally: () => { picks: number; problems: number };
+  readonly reading: () => PicksReading;
 }
 
-export function gatherPicks({ shape, read }: Notation): PickGatherer {
+export function gatherPicks(shape: PickMode): PickGatherer {
   const players: WrittenPlayer[] = [];
   const matches: (WrittenMatch & { picks: Map<number, string> })[] = [];
   const problems: PickProblem[] = [];
+  const notices: PickNotice[] = [];
+  const [idle, answeredAgain, letters] = [new Set<number>(), new Set<number>(), new Set<string>()];
+  let [sheet, count] = ["", 0];
 
-  const problem: PickGatherer["problem"] = (line, code, text) => {
-    problems.push({ code, line, text: text.slice(0, QUOTED_LENGTH) });
-  };
+  const place = (line: number, text: string) => ({
+    line,
+    ...(sheet && { sheet }),
+    text: text.slice(0, QUOTED_LENGTH),
+  });
+  const problem: PickGatherer["problem"] = (line, code, text) =>
+    void problems.push({ code, ...place(line, text) });
+  const notice: PickGatherer["notice"] = (line, code, text) =>
+    void notices.push({ code, ...place(line, text) });
 
   const playerNamed = findOnce(
     (name: WrittenPlayer) => `${name.firstName}\n${name.lastName}`,
@@ -56,13 +81,19 @@ export function gatherPicks({ shape, read }: Notation): PickGatherer {
   );
 
   return {
-    players,
-    idle: new Set(),
-    matches,
-    problems,
-    problem,
     shape,
-    isPick: (text) => read(text) !== undefined,
+    idle,
+    problem,
+    notice,
+    enter(name) {
+      sheet = name;
+    },
+    tally: () => ({ picks: count, problems: problems.length }),
+    reading() {
+      // `V` is the visitor in L, E, V, and the home side's victory in V, E, D.
+      if (letters.has("V") && letters.has("D") && !letters.has("L")) throw new ImportError("unclear_picks");
+      return { players, idle, matches, problems, notices };
+    },
     player(line, name, lastName) {
       const [first = "", ...rest] = lastName === undefined ? name.split(/\s+/) : [name, lastName];
       try {
@@ -74,19 +105,26 @@ export function gatherPicks({ shape, read }: Notation): PickGatherer {
         return undefined;
       }
     },
-    pick(line, player, match, text, hasJoker) {
+    pick(line, player, match, text, { hasJoker, replaces }) {
       if (NO_PICK.test(text)) return;
       const report = (code: PickProblem["code"]) =>
         problem(line, code, `${players[player]?.firstName}, ${match.teamA} - ${match.teamB}: ${text}`);
-      const pick = read(text) ?? read(tidy(text));
+      const pick = readPick(text, shape, match) ?? readPick(withoutEmoji(tidy(text)), shape, match);
       if (!pick && shape === "outcome") return report("unreadable_outcome");
       // A spreadsheet turns 2-1 into a date, whose day and month depend on where it was typed.
       if (!pick)
         return report(parseMoment(text.slice(0, QUOTED_LENGTH))?.date ? "pick_is_date" : "unreadable_pick");
 
       const picks = picksOf(match);
-      if ((picks.get(player) ?? pick) === pick) picks.set(player, pick);
-      else report("conflicting_pick");
+      const differs = (picks.get(player) ?? pick) !== pick;
+      if (differs && !replaces) return report("conflicting_pick");
+      if (differs && !answeredAgain.has(player)) {
+        answeredAgain.add(player);
+        notice(line, "answered_again", fullName(players[player] as WrittenPlayer));
+      }
+      picks.set(player, pick);
+      count++;
+      if (text.length === 1) letters.add(text.toUpperCase());
       if (hasJoker) report("joker_left_out");
     },
   };

@@ -1,5 +1,11 @@
 export { ImportError } from "../import-error";
-export { MAX_PICKS_BYTES, type PickProblem, type PicksReading } from "./picks-reading";
+export {
+  MAX_PICKS_BYTES,
+  PICK_ROLES,
+  type PickNotice,
+  type PickProblem,
+  type PicksReading,
+} from "./picks-reading";
 export {
   type PicksChoices,
   type PicksPlan,

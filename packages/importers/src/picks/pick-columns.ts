@@ -1,13 +1,14 @@
 import { foldName } from "@quiniela/scoring-engine";
 import { type Column, columnOf } from "../cells/columns";
-import { parseMatchLine } from "../cells/parse-match-line";
-import { MAX_TEXT_LENGTH, tidy } from "../formats/listing";
-import { isRoundLabel } from "../rounds/parse-round";
-import type { WrittenMatch } from "./picks-reading";
 
-const PICK = "(?:pick|predict(?:ion|ed)|guess|tip|pronostico?|prediccion?|apuesta|aposta|porra)s?";
+const PICK = "(?:pick|pred|predict(?:ion|ed)|guess|tip|bet|pronostico?|prediccion?|apuesta|aposta|porra)s?";
 const RESULT = "(?:results?|scores?|resulta(?:t|do)s?|marcador)";
 const REAL = "(?:reale?s?|actual|of+icial)";
+const NAME =
+  "(?:(?:your|full|player|user|participant) )?name|(?:el teu |tu )?(?:nom|nombre)(?: i cognoms?| y apellidos?| completo?| o apodo| del? (?:participante?|jugador|usuario?))?";
+const PERSON =
+  "player|member|participante?|jugadora?|membre|miembro|user(?:name)?|usuario?|nick(?:name)?|apodo|alias|persona?|who|qui|quien";
+const ASKS_NAME = "what(?: is| s) your name|who are you|como te llamas|quien eres|com et dius|qui ets";
 
 /** What a row that is no player has in the place of a name. */
 export const NOBODY = new RegExp(
@@ -22,15 +23,17 @@ export const JOKER = /^(?:joker|comod[ií]n?)$/i;
 const HEADERS = {
   firstName: /^first ?name$/,
   lastName: /^(?:last ?name|surname|cognoms?|apellidos?)$/,
-  name: /^(?:(?:your |full |player )?name|(?:el teu |tu )?(?:nom|nombre)(?: i cognoms| y apellidos| complet| completo)?|player|member|participante?|jugadora?|membre|miembro|who|qui|quien)$/,
-  pick: new RegExp(`^${PICK}$`),
+  name: new RegExp(`^(?:${NAME}|${PERSON}|${ASKS_NAME})$`),
+  pick: new RegExp(`^(?:(?:my|your|mi|tu|el meu|el teu) (?:${PICK}|${RESULT})|${PICK})$`),
   /** How the match ended. A bare `Result` may also be a pick, where nothing else is. */
   outcome: new RegExp(`^(?:${REAL}|${REAL} ${RESULT}|${RESULT} ${REAL})$`),
   /** Beside a score it only repeats it, or the result. */
-  sign: /^(?:1x2|signe|signo)$/,
+  sign: /^(?:1 ?x ?2|l ?e ?v|sign[eo]?|winner|ganador|guanyador)$/,
+  sentAt:
+    /^(?:timestamp|marca (?:de temps|de tiempo|temporal|horaria)|submitted(?: at)?|completion time|hora de finali[tz]+acion?)$/,
   /** What a sheet often has beside the picks, and is no player. */
   aside:
-    /^(?:p|pts?|points?|punts|puntos|puntuacion?|totals?|n|no|num|id|pos|position|posicion?|timestamp|marca (?:de temps|temporal)|(?:direccion de )?(?:e ?mail|correo|correu).*|notes?|notas?|comments?|remarks?|observacione?s|venue|location|estadio?)$|\b(?:pts|points|punts|puntos)\b/,
+    /^(?:p|pts?|puntuacion?|totals?|n|no|num|id|(?:match|game) (?:number|no|id)|(?:n|no|num|numero|id) (?:del? )?parti(?:t|do)|pos|position|posicion?|(?:direccion de )?(?:e ?mail|correo|correu).*|adreca .*|notes?|notas?|comments?|remarks?|observacione?s|venue|location|estadio?)$|\b(?:pts|points?|punts|puntos)\b/,
 } as const;
 
 export type PickColumn = keyof typeof HEADERS | Column;
@@ -43,18 +46,12 @@ export function pickColumnOf(header: string): PickColumn | undefined {
   return (own?.[0] as PickColumn | undefined) ?? columnOf(header);
 }
 
-/** What part of a pick a header such as `Mi pronóstico` or `Predicted home` may hold. */
+/** What part of a pick a header such as `Pronóstico final` or `Predicted home` may hold. */
 export function pickPartOf(header: string): "home" | "away" | "whole" | undefined {
   const words = wordsOf(header);
   if (!new RegExp(`\\b${PICK}\\b`).test(words)) return undefined;
   if (/\b(?:home|local|casa|[1al]$)\b/.test(words)) return "home";
-  return /\b(?:away|visitante?|fuera|fora|[2bv]$)\b/.test(words) ? "away" : "whole";
-}
-
-/** The teams in a text such as `Barça - Inter`. */
-export function teamsIn(text: string): Pick<WrittenMatch, "teamA" | "teamB"> | undefined {
-  const match = parseMatchLine(tidy(text.slice(0, MAX_TEXT_LENGTH)));
-  return match && !isRoundLabel(match.teamB) ? { teamA: match.teamA, teamB: match.teamB } : undefined;
+  return /\b(?:away|visitante?|visita|fuera|fora|[2bv]$)\b/.test(words) ? "away" : "whole";
 }
 
 function wordsOf(header: string): string {
