@@ -4,6 +4,7 @@ import { backupCommand } from "./commands/backup";
 import { demoCommand } from "./commands/demo";
 import { fetchServerCommand } from "./commands/fetch-server";
 import { fixturesCommand } from "./commands/fixtures";
+import { picksCommand } from "./commands/picks";
 import { recoverCommand } from "./commands/recover";
 import { restoreCommand } from "./commands/restore";
 import { rulesCommand } from "./commands/rules";
@@ -17,6 +18,7 @@ export async function runProgram(): Promise<void> {
     .addCommand(serveCommand())
     .addCommand(demoCommand())
     .addCommand(fixturesCommand())
+    .addCommand(picksCommand())
     .addCommand(rulesCommand())
     .addCommand(recoverCommand())
     .addCommand(backupCommand())
