@@ -110,9 +110,10 @@ test("picks are imported from a pasted sheet, and exported again", async ({ pool
     PHONE,
   );
 
-  await page
-    .getByLabel("Drop a file or paste predictions")
-    .fill("Match\tMontse\t=1+1\nFCB - Inter\t1-0\t2-1");
+  await page.getByLabel("Drop a file or paste predictions").fill("Duel\tMontse\t=1+1\nFCB - Inter\t1-0\t2-1");
+  await expect(page.getByText("2 predictions")).toBeVisible();
+  await expectFit(page);
+  await page.getByRole("button", { name: "Confirm the columns" }).click();
   await page.getByLabel("FCB").selectOption("Barça");
   await expect(page.getByText("1 member will be created")).toBeVisible();
   await expectFit(page);

@@ -1,6 +1,7 @@
 import { inApp, refusal, type StoryHostOptions, storyPool } from "@quiniela/story-kit";
 import type { Meta, StoryObj } from "@storybook/react";
 import { expect } from "storybook/test";
+import { createReader } from "../import/reader/create-reader";
 import { TextsProvider } from "../texts";
 import { PicksImport } from "./picks-import";
 
@@ -23,6 +24,7 @@ const host: StoryHostOptions = {
 export default {
   title: "Admin/Import predictions",
   component: PicksImport,
+  args: { startReader: (onReply) => ({ send: createReader(onReply), stop() {} }) },
   decorators: [inApp(TextsProvider)],
   globals: { language: "en" },
 } satisfies Meta<typeof PicksImport>;
@@ -35,7 +37,20 @@ export const PredictedMeanwhile: StoryObj = {
   async play({ canvas, userEvent }) {
     await userEvent.click(await canvas.findByLabelText(/^Drop a file/));
     await userEvent.paste(["Home;Away;Quim", ...rows].join("\n"));
-    await userEvent.click(await canvas.findByRole("button", { name: "Import 1 prediction" }));
+    await userEvent.click(
+      await canvas.findByRole("button", { name: "Import 1 prediction" }, { timeout: 3000 }),
+    );
     await expect(await canvas.findByText("Left out: it has predictions")).toBeVisible();
+  },
+};
+
+export const UnknownHeaders: StoryObj = {
+  parameters: { host },
+  async play({ canvas, userEvent }) {
+    await userEvent.click(await canvas.findByLabelText(/^Drop a file/));
+    await userEvent.paste(["Wer;Heim;Gast;Tipp", ...rows.map((row) => `Quim;${row}`)].join("\n"));
+    await expect(
+      await canvas.findByRole("button", { name: "Confirm the columns" }, { timeout: 3000 }),
+    ).toBeDisabled();
   },
 };

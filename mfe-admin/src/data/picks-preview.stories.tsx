@@ -1,6 +1,7 @@
 import { playersOf } from "@quiniela/domain";
 import { inApp, storyPool } from "@quiniela/story-kit";
 import type { Meta, StoryObj } from "@storybook/react";
+import { useState } from "react";
 import { expect, fn } from "storybook/test";
 import { TextsProvider } from "../texts";
 import { PicksPreview } from "./picks-preview";
@@ -20,10 +21,15 @@ const picks = new Map([
   [0, "2-1"],
   [1, "0-0"],
 ]);
+const target = { jornadas, players, pickedIds: ["jornada2"], aliases: [] };
 
 export default {
   title: "Admin/Preview of imported picks",
   component: PicksPreview,
+  render: function Choosing(args) {
+    const [choices, setChoices] = useState(args.choices);
+    return <PicksPreview {...args} choices={choices} onChoose={setChoices} />;
+  },
   decorators: [inApp(TextsProvider)],
   args: {
     reading: {
@@ -40,11 +46,11 @@ export default {
         picks,
       })),
       problems: [{ code: "pick_is_date", line: 5, text: "Laia, Lleida - Reus: 2026-01-02" }],
+      notices: [{ code: "answered_again", line: 4, text: "Laia Font" }],
     },
-    jornadas,
-    players,
-    pickedIds: ["jornada2"],
-    aliases: [],
+    target,
+    choices: {},
+    isStale: false,
     onApply: fn(),
   },
 } satisfies Meta<typeof PicksPreview>;
@@ -53,7 +59,7 @@ type Story = StoryObj<typeof PicksPreview>;
 
 export const WithDoubts: Story = {};
 
-export const NoFixturesYet: Story = { args: { jornadas: [] } };
+export const NoFixturesYet: Story = { args: { target: { ...target, jornadas: [] } } };
 
 export const Settled: Story = {
   globals: { language: "en" },

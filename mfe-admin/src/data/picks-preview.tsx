@@ -9,43 +9,46 @@ import {
   ErrorCallout,
   FormActions,
   Note,
-  ShowMore,
   Stack,
   TitleRow,
   useAction,
   useJornadaName,
-  useLongList,
 } from "@quiniela/ui";
 import { type ReactNode, useMemo, useState } from "react";
 import { useT } from "../texts";
 import styles from "./data.module.css";
+import { LineList } from "./line-list";
+import { MeetingChoices } from "./meeting-choices";
 import { PlayerChoices } from "./player-choices";
 import { TeamChoices } from "./team-choices";
 
-interface PicksPreviewProps extends PicksTarget {
+interface PicksPreviewProps {
   readonly reading: PicksReading;
+  readonly target: PicksTarget;
+  readonly choices: PicksChoices;
+  /** The text has changed since it was read. */
+  readonly isStale: boolean;
+  readonly onChoose: (choices: PicksChoices) => void;
   readonly onApply: (request: PicksImport) => Promise<void>;
 }
 
 /** What a file of picks would do, and the names that the organiser has to settle. */
 export function PicksPreview({
   reading,
-  jornadas,
-  players,
-  pickedIds,
-  aliases,
+  target,
+  choices,
+  isStale,
+  onChoose,
   onApply,
 }: PicksPreviewProps): ReactNode {
   const t = useT();
   const nameOf = useJornadaName();
-  const [choices, setChoices] = useState<PicksChoices>({});
   const [acceptsLosses, setAcceptsLosses] = useState(false);
-  const plan = useMemo(
-    () => planPicks(reading, { jornadas, players, pickedIds, aliases }, choices),
-    [reading, jornadas, players, pickedIds, aliases, choices],
-  );
+  const { jornadas, players } = target;
+  const plan = useMemo(() => planPicks(reading, target, choices), [reading, target, choices]);
+  // Those who answered again come before a chat's small talk.
+  const notices = [...reading.notices].sort((a, b) => a.code.localeCompare(b.code));
   const apply = useAction(() => onApply(plan.request));
-  const problems = useLongList(plan.problems, 10);
   const count = plan.jornadas.reduce((sum, { picks, isPicked }) => (isPicked ? sum : sum + picks), 0);
   const isSettled =
     plan.players.every(({ meaning }) => meaning) && (plan.problems.length === 0 || acceptsLosses);
@@ -56,25 +59,31 @@ export function PicksPreview({
       <PlayerChoices
         planned={plan.players}
         players={players}
-        onChoose={(index, meaning) =>
-          setChoices({ ...choices, players: { ...choices.players, [index]: meaning } })
+        onChoose={(name, meaning) =>
+          onChoose({ ...choices, players: { ...choices.players, [name]: meaning } })
         }
       />
       <TeamChoices
         strangers={plan.strangers}
         jornadas={jornadas}
-        chosen={choices.teams ?? {}}
-        onChoose={(teams) => setChoices({ ...choices, teams })}
+        chosen={plan.teams}
+        onChoose={(teams) => onChoose({ ...choices, teams })}
       />
+      <MeetingChoices
+        meetings={plan.meetings}
+        chosen={choices.meetings ?? {}}
+        onChoose={(meetings) => onChoose({ ...choices, meetings })}
+      />
+      {notices.length > 0 && (
+        <Card>
+          <h4>{t("pickImport.notices")}</h4>
+          <LineList lines={notices} />
+        </Card>
+      )}
       {plan.problems.length > 0 && (
         <Card>
           <Callout tone="warning">{t("pickImport.problems", { count: plan.problems.length })}</Callout>
-          {problems.visible.map(({ code, line, text }) => (
-            <p key={`${line} ${code} ${text}`}>
-              <strong>{t("pickImport.line", { line })}</strong> {t(`pickImport.${code}`, { text })}
-            </p>
-          ))}
-          <ShowMore list={problems} />
+          <LineList lines={plan.problems} />
           <Checkbox
             label={t("pickImport.acceptLosses")}
             checked={acceptsLosses}
@@ -98,7 +107,7 @@ export function PicksPreview({
         <FormActions>
           <Button
             variant="primary"
-            disabled={count === 0 || !isSettled}
+            disabled={count === 0 || !isSettled || isStale}
             isBusy={apply.isPending}
             onClick={() => apply.run()}
           >

@@ -10,7 +10,7 @@ const AT_A_TIME = 20;
 interface PlayerChoicesProps {
   readonly planned: readonly PlannedPlayer[];
   readonly players: readonly PoolPlayer[];
-  readonly onChoose: (index: number, meaning: string) => void;
+  readonly onChoose: (name: string, meaning: string) => void;
 }
 
 /** Whom each name in a file means. Those in doubt come first, then the new ones. */
@@ -22,8 +22,8 @@ export function PlayerChoices({ planned, players, onChoose }: PlayerChoicesProps
     order.flatMap(({ index }) => planned[index] ?? []),
     AT_A_TIME,
   );
+  const newMember = { value: "new", label: t("pickImport.newMember") };
   const options = [
-    { value: "new", label: t("pickImport.newMember") },
     { value: "skip", label: t("pickImport.skip") },
     ...players
       .map(({ id, fullName }) => ({ value: id, label: fullName }))
@@ -36,15 +36,19 @@ export function PlayerChoices({ planned, players, onChoose }: PlayerChoicesProps
       <h4>{t("pickImport.players")}</h4>
       {count > 0 && <Note>{t("pickImport.newMembers", { count })}</Note>}
       <div className={styles.choices}>
-        {list.visible.map(({ index, name, meaning, picks }) => (
+        {list.visible.map(({ index, name, meaning, isViewer, picks }) => (
           <SelectField
             key={index}
             label={name}
-            hint={t("pickImport.count", { count: picks })}
+            hint={isViewer ? t("pickImport.viewer") : t("pickImport.count", { count: picks })}
             error={meaning ? undefined : t("pickImport.whichPlayer")}
             value={meaning}
-            options={meaning ? options : [{ value: "", label: "" }, ...options]}
-            onChange={(chosen) => onChoose(index, chosen)}
+            options={[
+              ...(meaning ? [] : [{ value: "", label: "" }]),
+              ...(isViewer ? [] : [newMember]),
+              ...options,
+            ]}
+            onChange={(chosen) => onChoose(name, chosen)}
           />
         ))}
       </div>

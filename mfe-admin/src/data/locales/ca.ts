@@ -16,7 +16,7 @@ export default {
   "pickImport.hint":
     "Per portar-los d'un full de càlcul o d'una altra quiniela. Només entren a les jornades que encara no en tenen cap.",
   "pickImport.box": "Arrossega-hi un fitxer o enganxa-hi pronòstics",
-  "pickImport.layouts": "Excel o CSV, amb una fila per partit, per jugador o per pronòstic.",
+  "pickImport.layouts": "Excel, CSV, les respostes d'un formulari o missatges del xat.",
   "pickImport.example.score": "Partit; Anna; Pau\nBarça - Inter; 2-1; 0-0",
   "pickImport.example.outcome": "Partit; Anna; Pau\nBarça - Inter; 1; X",
   "pickImport.noJornadas": "Aquesta temporada encara no té partits. Importa'n primer el calendari.",
@@ -33,17 +33,22 @@ export default {
     "Hi ha {{count}} elements que no es poden importar, i després no es podran afegir.",
   "pickImport.line": "Fila {{line}}:",
   "pickImport.unreadable_match": "«{{text}}» no conté els noms de dos equips.",
-  "pickImport.unreadable_pick": "«{{text}}» no és un resultat com ara 2-1.",
+  "pickImport.unreadable_pick": "«{{text}}» no és un resultat com ara 2-1, o el signe no hi concorda.",
   "pickImport.unreadable_outcome": "«{{text}}» no és 1, X ni 2, que és com es juga aquesta temporada.",
   "pickImport.joker_left_out": "«{{text}}» s'importa sense el comodí, i per tant no comptarà el doble.",
   "pickImport.pick_is_date":
     "El full de càlcul ha convertit «{{text}}» en una data. Dona format de text a la cel·la i torna-ho a escriure.",
   "pickImport.conflicting_pick": "«{{text}}» difereix d'un pronòstic anterior, que és el que compta.",
   "pickImport.invalid_player": "El nom del jugador, «{{text}}», és buit o massa llarg.",
-  "pickImport.unread_sheet": "El full «{{text}}» té resultats, però cap capçalera amb partits i jugadors.",
   "pickImport.unknown_match": "«{{text}}» no és cap partit d'aquesta temporada. Comprova qui juga a casa.",
-  "pickImport.ambiguous_match":
-    "«{{text}}» es juga més d'una vegada. Indica'n la jornada en una columna Jornada.",
+  "pickImport.ambiguous_match": "«{{text}}» es juga més d'una vegada. Tria'n la jornada més amunt.",
+  "pickImport.viewer": "És espectador i no juga. Per importar-los, abans fes que sigui jugador a Membres.",
+  "pickImport.meetings": "De quina jornada són?",
+  "pickImport.notices": "Fes-hi un cop d'ull",
+  "pickImport.answered_again": "{{text}} ha tornat a respondre, i compta l'última resposta.",
+  "pickImport.unused_line": "«{{text}}» no té cap pronòstic i queda fora.",
+  "pickImport.lacking":
+    "No s'hi ha trobat cap pronòstic. Tria les columnes del jugador, del partit i del pronòstic.",
   "pickImport.acceptLosses": "Importa la resta",
   "pickImport.count_one": "{{count}} pronòstic",
   "pickImport.count_other": "{{count}} pronòstics",
@@ -56,10 +61,25 @@ export default {
   "pickImport.done": "Pronòstics importats.",
   "pickImport.failed": "No s'ha importat res.",
 
+  "pickColumn.name": "Jugador",
+  "pickColumn.firstName": "Nom",
+  "pickColumn.lastName": "Cognoms",
+  "pickColumn.match": "Tots dos equips",
+  "pickColumn.teamA": "Equip local",
+  "pickColumn.teamB": "Equip visitant",
+  "pickColumn.pick": "Pronòstic",
+  "pickColumn.playerPicks": "Pronòstics d'aquest jugador",
+  "pickColumn.matchPicks": "Pronòstics d'aquest partit",
+  "pickColumn.goalsA": "Gols del local",
+  "pickColumn.goalsB": "Gols del visitant",
+  "pickColumn.round": "Jornada",
+  "pickColumn.sentAt": "Quan es va enviar",
+  "pickColumn.joker": "Comodí",
+
   "failure.no_picks":
-    "No s'hi ha trobat cap pronòstic. El full necessita una capçalera com ara Local, Visitant i, després, el nom de cada jugador.",
+    "No s'hi ha trobat cap pronòstic. Cal una taula amb jugadors, partits i pronòstics, o missatges com ara «Anna: Barça 2-1 Inter».",
   "failure.unclear_picks":
-    "La columna «{{name}}» té marcadors. Anomena-la Pronòstic si són els pronòstics; si no, treu-la.",
+    "Els signes tenen V i D alhora, i la V podria ser la victòria de qualsevol dels dos. Canvia'ls per 1, X i 2.",
   "failure.too_many_players": "Supera el límit de {{limit}} jugadors.",
   "error.jornada_has_picks": "«{{jornada}}» ja té pronòstics.",
 } satisfies Translation<typeof en>;

@@ -13,7 +13,7 @@ export default {
   "pickImport.hint":
     "For moving in from a spreadsheet or another pool. They go only into matchdays that have none yet.",
   "pickImport.box": "Drop a file or paste predictions",
-  "pickImport.layouts": "Excel or CSV, with a row for each match, for each player or for each prediction.",
+  "pickImport.layouts": "Excel, CSV, a form's responses or messages from the chat.",
   "pickImport.example.score": "Match; Ana; Pau\nBarça - Inter; 2-1; 0-0",
   "pickImport.example.outcome": "Match; Ana; Pau\nBarça - Inter; 1; X",
   "pickImport.noJornadas": "This season has no matches yet. Import its fixtures first.",
@@ -29,7 +29,7 @@ export default {
   "pickImport.problems_other": "{{count}} parts cannot be imported, and cannot be added afterwards.",
   "pickImport.line": "Row {{line}}:",
   "pickImport.unreadable_match": "“{{text}}” does not name two teams.",
-  "pickImport.unreadable_pick": "“{{text}}” is not a score such as 2-1.",
+  "pickImport.unreadable_pick": "“{{text}}” is not a score such as 2-1, or its sign does not agree.",
   "pickImport.unreadable_outcome": "“{{text}}” is not 1, X or 2, which is what this season plays.",
   "pickImport.joker_left_out": "“{{text}}” goes in without its joker, so it will not pay double.",
   "pickImport.pick_is_date":
@@ -37,10 +37,15 @@ export default {
   "pickImport.conflicting_pick":
     "“{{text}}” differs from an earlier prediction, which is the one that counts.",
   "pickImport.invalid_player": "The player's name, “{{text}}”, is missing or too long.",
-  "pickImport.unread_sheet": "The sheet “{{text}}” has scores, but no header that names matches and players.",
   "pickImport.unknown_match": "“{{text}}” is not a match of this season. Check which team is at home.",
-  "pickImport.ambiguous_match":
-    "“{{text}}” is played more than once. Name its matchday in a Matchday column.",
+  "pickImport.ambiguous_match": "“{{text}}” is played more than once. Choose its matchday above.",
+  "pickImport.viewer": "A viewer, who does not play. To import these, first make them a player in Members.",
+  "pickImport.meetings": "Which matchday are these from?",
+  "pickImport.notices": "Worth a look",
+  "pickImport.answered_again": "{{text}} answered again, and the later answer counts.",
+  "pickImport.unused_line": "“{{text}}” has no prediction, and is left out.",
+  "pickImport.lacking":
+    "No prediction was found. Choose the columns that give the player, the match and the prediction.",
   "pickImport.acceptLosses": "Import without them",
   "pickImport.count_one": "{{count}} prediction",
   "pickImport.count_other": "{{count}} predictions",
@@ -53,10 +58,25 @@ export default {
   "pickImport.done": "Predictions imported.",
   "pickImport.failed": "Nothing was imported.",
 
+  "pickColumn.name": "Player",
+  "pickColumn.firstName": "First name",
+  "pickColumn.lastName": "Last name",
+  "pickColumn.match": "Both teams",
+  "pickColumn.teamA": "Home team",
+  "pickColumn.teamB": "Away team",
+  "pickColumn.pick": "Prediction",
+  "pickColumn.playerPicks": "This player's predictions",
+  "pickColumn.matchPicks": "This match's predictions",
+  "pickColumn.goalsA": "Home goals",
+  "pickColumn.goalsB": "Away goals",
+  "pickColumn.round": "Matchday",
+  "pickColumn.sentAt": "When it was sent",
+  "pickColumn.joker": "Joker",
+
   "failure.no_picks":
-    "No prediction was found. The sheet needs a header such as Home, Away, and then each player's name.",
+    "No prediction was found. Give a table with players, matches and predictions, or messages such as “Ana: Barça 2-1 Inter”.",
   "failure.unclear_picks":
-    "The column “{{name}}” has scores. Call it Prediction if they are the predictions, or else remove it.",
+    "Its signs have both V and D, so V could be either side's win. Change them to 1, X and 2.",
   "failure.too_many_players": "It has more than the limit of {{limit}} players.",
   "error.jornada_has_picks": "{{jornada}} already has predictions.",
 } as const;

@@ -16,7 +16,7 @@ export default {
   "pickImport.hint":
     "Para traerlos de una hoja de cálculo o de otra quiniela. Solo entran en las jornadas que aún no tienen ninguno.",
   "pickImport.box": "Arrastra un archivo o pega pronósticos",
-  "pickImport.layouts": "Excel o CSV, con una fila por partido, por jugador o por pronóstico.",
+  "pickImport.layouts": "Excel, CSV, las respuestas de un formulario o mensajes del chat.",
   "pickImport.example.score": "Partido; Ana; Pablo\nBarça - Inter; 2-1; 0-0",
   "pickImport.example.outcome": "Partido; Ana; Pablo\nBarça - Inter; 1; X",
   "pickImport.noJornadas": "Esta temporada aún no tiene partidos. Importa primero su calendario.",
@@ -33,18 +33,22 @@ export default {
     "Hay {{count}} elementos que no se pueden importar, y después no se podrán añadir.",
   "pickImport.line": "Fila {{line}}:",
   "pickImport.unreadable_match": "«{{text}}» no contiene los nombres de dos equipos.",
-  "pickImport.unreadable_pick": "«{{text}}» no es un resultado como 2-1.",
+  "pickImport.unreadable_pick": "«{{text}}» no es un resultado como 2-1, o su signo no concuerda.",
   "pickImport.unreadable_outcome": "«{{text}}» no es 1, X ni 2, que es como se juega esta temporada.",
   "pickImport.joker_left_out": "«{{text}}» se importa sin su comodín, así que no contará el doble.",
   "pickImport.pick_is_date":
     "La hoja de cálculo ha convertido «{{text}}» en una fecha. Da formato de texto a la celda y vuelve a escribirlo.",
   "pickImport.conflicting_pick": "«{{text}}» difiere de un pronóstico anterior, que es el que cuenta.",
   "pickImport.invalid_player": "El nombre del jugador, «{{text}}», está vacío o es demasiado largo.",
-  "pickImport.unread_sheet":
-    "La hoja «{{text}}» tiene resultados, pero ninguna cabecera con partidos y jugadores.",
   "pickImport.unknown_match": "«{{text}}» no es un partido de esta temporada. Comprueba quién juega en casa.",
-  "pickImport.ambiguous_match":
-    "«{{text}}» se juega más de una vez. Indica su jornada en una columna Jornada.",
+  "pickImport.ambiguous_match": "«{{text}}» se juega más de una vez. Elige su jornada más arriba.",
+  "pickImport.viewer": "Es espectador y no juega. Para importarlos, antes haz que sea jugador en Miembros.",
+  "pickImport.meetings": "¿De qué jornada son?",
+  "pickImport.notices": "Échale un vistazo",
+  "pickImport.answered_again": "{{text}} ha vuelto a responder, y cuenta la última respuesta.",
+  "pickImport.unused_line": "«{{text}}» no tiene ningún pronóstico y queda fuera.",
+  "pickImport.lacking":
+    "No se ha encontrado ningún pronóstico. Elige las columnas del jugador, del partido y del pronóstico.",
   "pickImport.acceptLosses": "Importar el resto",
   "pickImport.count_one": "{{count}} pronóstico",
   "pickImport.count_other": "{{count}} pronósticos",
@@ -57,10 +61,25 @@ export default {
   "pickImport.done": "Pronósticos importados.",
   "pickImport.failed": "No se ha importado nada.",
 
+  "pickColumn.name": "Jugador",
+  "pickColumn.firstName": "Nombre",
+  "pickColumn.lastName": "Apellidos",
+  "pickColumn.match": "Los dos equipos",
+  "pickColumn.teamA": "Equipo local",
+  "pickColumn.teamB": "Equipo visitante",
+  "pickColumn.pick": "Pronóstico",
+  "pickColumn.playerPicks": "Pronósticos de este jugador",
+  "pickColumn.matchPicks": "Pronósticos de este partido",
+  "pickColumn.goalsA": "Goles del local",
+  "pickColumn.goalsB": "Goles del visitante",
+  "pickColumn.round": "Jornada",
+  "pickColumn.sentAt": "Cuándo se envió",
+  "pickColumn.joker": "Comodín",
+
   "failure.no_picks":
-    "No se ha encontrado ningún pronóstico. La hoja necesita una cabecera como Local, Visitante y, después, el nombre de cada jugador.",
+    "No se ha encontrado ningún pronóstico. Hace falta una tabla con jugadores, partidos y pronósticos, o mensajes como «Ana: Barça 2-1 Inter».",
   "failure.unclear_picks":
-    "La columna «{{name}}» tiene marcadores. Llámala Pronóstico si son los pronósticos; si no, quítala.",
+    "Los signos tienen V y D a la vez, y la V podría ser la victoria de cualquiera de los dos. Cámbialos por 1, X y 2.",
   "failure.too_many_players": "Supera el límite de {{limit}} jugadores.",
   "error.jornada_has_picks": "«{{jornada}}» ya tiene pronósticos.",
 } satisfies Translation<typeof en>;

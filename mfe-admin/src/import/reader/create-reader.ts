@@ -1,8 +1,10 @@
 import { ImportError, MAX_FIXTURES_BYTES, readFixtures } from "@quiniela/importers";
+import { MAX_PICKS_BYTES, readPicks } from "@quiniela/importers/picks";
 import { type Opened, openSource } from "@quiniela/importers/rows";
 
 const READERS = {
   fixtures: { read: readFixtures, maxBytes: MAX_FIXTURES_BYTES },
+  picks: { read: readPicks, maxBytes: MAX_PICKS_BYTES },
 };
 
 export type ReaderName = keyof typeof READERS;
