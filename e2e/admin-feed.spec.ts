@@ -43,6 +43,8 @@ test("an admin connects football-data.org, names a team once and confirms a fina
   await saveToken("Settings", "good-token");
   await expect(page.getByText("Last sync:")).toBeVisible();
 
+  await expect(page.getByText("On the free plan, scores are delayed.")).toBeVisible();
+
   await expect(page.getByText("1 team name is new to this season.")).toBeVisible();
   await page.getByRole("button", { name: "Review", exact: true }).click();
   await expect(page.getByLabel("FC Nord 1909")).toHaveValue("Nord");

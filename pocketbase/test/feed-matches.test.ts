@@ -49,6 +49,23 @@ describe("fixtures", () => {
     expect(await lastLogEntry(pool.admin)).toMatchObject({ actor: "", action: "fixtures_imported" });
   });
 
+  test("the provider is credited from its first match on, which no admin can undo and no season inherits", async () => {
+    const season = async () => (await sync(pool.admin)).season;
+    expect((await season()).isFed).toBe(false);
+    await deliver(match("Nord - Sud", SOON));
+    await pool.admin.collection("seasons").update((await season()).id, { isFed: false });
+    expect((await season()).isFed).toBe(true);
+    expect((await pool.admin.collection("seasons").create({ name: "Next", isFed: true })).isFed).toBe(false);
+  });
+
+  test("a round of 32 and a match for third place need no admin, though the rules have no such types", async () => {
+    const jornadas = await deliver(
+      match("Nord - Sud", SOON, { stage: "LAST_32", matchday: null }),
+      match("Est - Oest", fromNow(400 * HOUR), { stage: "THIRD_PLACE", matchday: null }),
+    );
+    expect(jornadas.map(({ type }) => type)).toEqual(["Play-offs", "Semis"]);
+  });
+
   test("a postponed match is on again once it has a new kick-off", async () => {
     await deliver(match("Nord - Sud", SOON));
     const [off] = await deliver(match("Nord - Sud", SOON, { status: "POSTPONED" }));
@@ -146,10 +163,9 @@ describe("scores", () => {
     ]).toEqual(expected);
   });
 
-  test("a second leg that may hide extra time stays live until an admin confirms it", async () => {
+  test("a second leg that may hide extra time is live until an admin confirms it", async () => {
     const firstLeg = match("Sud - Nord", LAST_WEEK, finished("2-1", { stage: "PLAYOFFS" }));
     const leg = { stage: "PLAYOFFS", matchday: 2 };
-    await scoreAfter(inPlay("2-1", leg), firstLeg);
     expect(await scoreAfter(finished("3-1", leg), firstLeg)).toBe("live 3-1");
     await pool.enterResults((await sync(pool.admin)).jornadas[1], ["2-1"]);
     expect(await scoreAfter(finished("3-1", leg), firstLeg)).toBe("2-1");

@@ -34,6 +34,7 @@ export function FeedPanel({ onSync, ...settings }: FeedPanelProps): ReactNode {
       ) : (
         <Note>{t(hasToken ? "feed.newSeason" : "feed.why")}</Note>
       )}
+      <Note>{t("feed.delayed")}</Note>
       <ErrorCallout what={t("feed.lastFailed")} error={failure} />
       <ErrorCallout error={sync.error} />
       <FormActions>
@@ -44,6 +45,7 @@ export function FeedPanel({ onSync, ...settings }: FeedPanelProps): ReactNode {
           </Button>
         )}
       </FormActions>
+      {syncedAt && <Note>{t("feed.credit")}</Note>}
       {isEditing && <FeedDialog {...settings} onClose={() => setEditing(false)} />}
     </Card>
   );

@@ -7,6 +7,7 @@ export default {
 
   "page.title": "Jornades",
   "page.empty": "Encara no hi ha cap jornada. La primera apareixerà aquí tan bon punt es creï.",
+  "page.credit": "Dades de futbol proporcionades per l'API de Football-Data.org",
   "page.gone": "Aquesta adreça no porta enlloc d'aquesta temporada.",
   "page.toCurrent": "Ves a la jornada actual",
   "page.nextUp_one": "{{jornada}}: et falta {{count}} pronòstic",

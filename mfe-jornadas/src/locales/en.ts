@@ -5,6 +5,7 @@ export default {
 
   "page.title": "Matchdays",
   "page.empty": "There are no matchdays yet. The first will appear here as soon as it is created.",
+  "page.credit": "Football data provided by the Football-Data.org API",
   "page.gone": "This address leads to nothing in this season.",
   "page.toCurrent": "Go to the current matchday",
   "page.nextUp_one": "{{jornada}}: {{count}} match to predict",

@@ -7,6 +7,7 @@ export default {
 
   "page.title": "Jornadas",
   "page.empty": "Aún no hay jornadas. La primera aparecerá aquí en cuanto se cree.",
+  "page.credit": "Datos de fútbol proporcionados por la API de Football-Data.org",
   "page.gone": "Esta dirección no lleva a nada de esta temporada.",
   "page.toCurrent": "Ir a la jornada actual",
   "page.nextUp_one": "{{jornada}}: te falta {{count}} pronóstico",

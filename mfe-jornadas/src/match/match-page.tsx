@@ -19,6 +19,7 @@ import {
 import { type ReactNode, useDeferredValue } from "react";
 import { WhatINeed } from "../night/what-i-need";
 import { jornadaPath } from "../paths";
+import { FeedCredit } from "../rows/feed-credit";
 import { revealMatch } from "../scored/reveal";
 import { scoredView } from "../scored/scored-view";
 import { useT } from "../scored/texts";
@@ -46,6 +47,7 @@ export default scoredView(function MatchPage(props: MatchPageProps): ReactNode {
           {nameOf(jornada)}
         </Link>
         {isLocked(jornada, match) ? <LockedMatch {...props} /> : <HiddenMatch {...props} />}
+        <FeedCredit />
       </Stack>
       {isWide && (
         <Stack>

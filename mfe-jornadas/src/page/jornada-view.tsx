@@ -4,6 +4,7 @@ import { type ReactNode, useId, useState } from "react";
 import { JornadaHeading } from "../heading/jornada-heading";
 import { everyonePath, jornadaPath } from "../paths";
 import type { ToPredict } from "../predict/to-predict";
+import { FeedCredit } from "../rows/feed-credit";
 import { WhenNear } from "../rows/when-near";
 import type { MyLines } from "../scored/pick-line";
 import { useT } from "../texts";
@@ -87,6 +88,7 @@ export function JornadaView({
             <Parts.Outlook jornada={jornada} />
           </WhenNear>
         )}
+        <FeedCredit />
       </Stack>
       {hasSide && (
         <Stack>

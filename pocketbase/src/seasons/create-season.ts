@@ -23,7 +23,14 @@ import { writeLog } from "../write-log";
 import { currentRoster, touchRoster } from "./roster";
 import { findSeason } from "./stored-seasons";
 
-const FRESH = { revision: 1, isFinished: false, roster: null, leftOpen: null, rulesChangedAt: "" };
+const FRESH = {
+  revision: 1,
+  isFinished: false,
+  isFed: false,
+  roster: null,
+  leftOpen: null,
+  rulesChangedAt: "",
+};
 
 /** Starts a season, by the last one's rules unless it brings its own, and finishes the last. */
 export function createSeason(event: RecordEvent): void {

@@ -13,7 +13,7 @@ const SEASON = `
   SELECT json_object(
     'season', json_object('id', id, 'name', name, 'ruleset', json(ruleset), 'rulesChangedAt', rulesChangedAt,
       'isPublic', ${jsonBoolean("isPublic")}, 'minutes', minutes, 'expectedMatches', json(expectedMatches),
-      'revision', revision, ${GAME}),
+      'isFed', ${jsonBoolean("isFed")}, 'revision', revision, ${GAME}),
     'isFinished', ${jsonBoolean("isFinished")}, 'rosterVersion', rosterVersion)
   FROM seasons WHERE iif({:id} = '', NOT isFinished, id = {:id})`;
 

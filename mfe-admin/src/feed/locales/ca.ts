@@ -3,8 +3,10 @@ import type en from "./en";
 
 export default {
   "feed.title": "Resultats automàtics",
-  "feed.why":
-    "Amb un token gratuït de football-data.org, els partits, els marcadors en directe i els resultats arriben sols.",
+  "feed.why": "Amb un token gratuït de football-data.org, els partits i els resultats arriben sols.",
+  "feed.delayed":
+    "Amb el pla gratuït els marcadors arriben amb retard. Per tenir els gols en directe cal un pla de pagament, o que els introdueixis tu.",
+  "feed.credit": "Dades de futbol proporcionades per l'API de Football-Data.org",
   "feed.newSeason": "El token està desat, però aquesta temporada encara no segueix cap competició.",
   "feed.following": "Aquesta temporada segueix la competició {{competition}} {{year}} de football-data.org.",
   "feed.syncedAt": "Última sincronització: {{when}}",

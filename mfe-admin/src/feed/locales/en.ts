@@ -1,7 +1,9 @@
 export default {
   "feed.title": "Automatic results",
-  "feed.why":
-    "With a free token from football-data.org, fixtures, live scores and results arrive by themselves.",
+  "feed.why": "With a free token from football-data.org, fixtures and results arrive by themselves.",
+  "feed.delayed":
+    "On the free plan, scores are delayed. For live goals you need a paid plan, or to enter them yourself.",
+  "feed.credit": "Football data provided by the Football-Data.org API",
   "feed.newSeason": "The token is saved, but this season does not follow a competition yet.",
   "feed.following": "Following {{competition}} {{year}} at football-data.org.",
   "feed.syncedAt": "Last sync: {{when}}",

@@ -3,8 +3,10 @@ import type en from "./en";
 
 export default {
   "feed.title": "Resultados automáticos",
-  "feed.why":
-    "Con un token gratuito de football-data.org, los partidos, los marcadores en directo y los resultados llegan solos.",
+  "feed.why": "Con un token gratuito de football-data.org, los partidos y los resultados llegan solos.",
+  "feed.delayed":
+    "Con el plan gratuito los marcadores llegan con retraso. Para tener los goles en directo hace falta un plan de pago, o que los introduzcas tú.",
+  "feed.credit": "Datos de fútbol proporcionados por la API de Football-Data.org",
   "feed.newSeason": "El token está guardado, pero esta temporada aún no sigue ninguna competición.",
   "feed.following": "Esta temporada sigue la competición {{competition}} {{year}} de football-data.org.",
   "feed.syncedAt": "Última sincronización: {{when}}",

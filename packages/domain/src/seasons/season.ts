@@ -31,6 +31,8 @@ export interface Season extends Game {
   readonly minutes: 90 | 120;
   /** Of the whole season, created or not. It decides who can still win, and no points. */
   readonly expectedMatches: ExpectedMatches;
+  /** Whether football-data.org has given it data, and so is to be credited. */
+  readonly isFed?: boolean;
   /** Raised by every write. */
   readonly revision: number;
 }

@@ -12,9 +12,9 @@ export function jornadaFromRecord(record: Jornada): Jornada {
 }
 
 export function seasonFromRecord(record: Season): Season {
-  const { id, name, ruleset, rulesChangedAt, isPublic, minutes, expectedMatches, revision } = record;
+  const { id, name, ruleset, rulesChangedAt, isPublic, minutes, expectedMatches, isFed, revision } = record;
   const game = { lock: record.lock, pick: record.pick, hasJokers: record.hasJokers };
-  return { id, name, ruleset, rulesChangedAt, isPublic, minutes, expectedMatches, revision, ...game };
+  return { id, name, ruleset, rulesChangedAt, isPublic, minutes, expectedMatches, isFed, revision, ...game };
 }
 
 export function memberFromRecord(record: Member): Member {
