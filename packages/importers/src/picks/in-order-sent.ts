@@ -7,7 +7,7 @@ export function inOrderSent(rows: readonly Row[], column: number): readonly Row[
   const moments = rows.map(({ cells }) => takeMoment(tidy(cells[column]?.slice(0, 60) ?? ""))[0]);
   const readings = [false, true].map((isMonthFirst) =>
     moments.map((moment) => {
-      if (!moment?.date) return 0;
+      if (!moment?.date || !("month" in moment.date)) return 0;
       const { year = 2000, month, day, maySwap } = moment.date;
       const [realMonth, realDay] = isMonthFirst && maySwap ? [day, month] : [month, day];
       const { hour = 0, minute = 0 } = moment.time ?? {};
