@@ -21,6 +21,7 @@ END:VTIMEZONE
 
 test.each([
   CALENDAR,
+  CALENDAR.replaceAll("\r", "  \r"),
   calendar(["DTSTART;TZID=America/Mexico_City:20270611T130000\nSUMMARY:Alba - Br\n isa"]),
   calendar(['DTSTART;TZID="Romance Standard Time":20270611T210000\nSUMMARY:Alba vs. Brisa'], OUTLOOK),
   calendar(["DTSTART:20270611T200000\nSUMMARY:Alba v Brisa"], "X-WR-TIMEZONE:Europe/London\n"),

@@ -146,7 +146,7 @@ test("columns of betting odds are no times", async () => {
 
 test("the oldest football.json gives its scores and its zones", async () => {
   const scores = { score1: 1, score2: 1, score1i: 0, score2i: 1, score1et: 2, score2et: 1 };
-  const match = { date: "2025-07-11", time: "21:00", timezone: "UTC+3", team1: "Vallès", team2: "Norte" };
+  const match = { date: "2025-07-11", time: "21:00", timezone: "UTC+3", team1: "Vallès 🔥", team2: "Norte" };
   const json = JSON.stringify({ rounds: [{ name: "Final", matches: [{ ...match, ...scores }] }] });
   expect(await linesOf(json)).toEqual(["2025-07-11T18:00 Vallès - Norte 1-1"]);
   expect(await linesOf(json, { minutes: 120 })).toEqual(["2025-07-11T18:00 Vallès - Norte 2-1"]);

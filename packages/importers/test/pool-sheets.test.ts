@@ -25,6 +25,7 @@ describe("a table is read with no question", () => {
     ["Round,Date,Home,Away,Result,", "1,D T,H,A,h,a"],
     ["Jornada;Fecha;Local;Resultado;;Visitante", "1;D T;H;h;a;A"],
     ["Jornada;Data;Local;Resultat;;;Visitant", "1;D T;H;h;-;a;A"],
+    ["Fuera,Gol,Gol,Casa,Fecha", "A,a,h,H,D T"],
     ["Date,Home,Away,Score,Score", "D T,H,A,h,a"],
     ["Fecha,Local,Goles,,Visita", "D T,H,h,a,A"],
     ["fecha,hora,equipo_local,equipo_visitante,goles_local,goles_visitante", "D,T,H,A,h,a"],

@@ -84,7 +84,10 @@ function withGoals(titled: Roles, columns: readonly Seen[]): Roles {
     columns[home + 1]?.look === "dash" ? untitled[1] : untitled.find((index) => index === home + 1);
   const away = next !== undefined && columns[next]?.look === "number" ? next : twin;
   if (home === -1 || away === undefined || titled.includes("goalsA")) return titled;
-  return titled.map((role, index) => (index === home ? "goalsA" : index === away ? "goalsB" : role));
+  // Goals that name no side come in the order of their teams.
+  const isAwayFirst = titled.includes("teamB") && titled.indexOf("teamB") < titled.indexOf("teamA");
+  const [goalsA, goalsB] = isAwayFirst ? [away, home] : [home, away];
+  return titled.map((role, index) => (index === goalsA ? "goalsA" : index === goalsB ? "goalsB" : role));
 }
 
 /** Beside the teams' own columns, `Match` is a number. Over one team and then the other, it is their title. */

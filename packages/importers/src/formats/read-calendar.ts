@@ -22,7 +22,7 @@ export function isCalendar(text: string): boolean {
 export function readCalendar(text: string): Listing {
   assertFitsSeason(text.match(/^BEGIN:VEVENT/gim)?.length ?? 0);
   try {
-    const parsed = ICAL.parse(text.trim()) as unknown[];
+    const parsed = ICAL.parse(withoutTrailingSpaces(text)) as unknown[];
     const calendars = (Array.isArray(parsed[0]) ? parsed : [parsed]).map(
       (one) => new ICAL.Component(one as unknown[]),
     );
@@ -39,6 +39,11 @@ export function readCalendar(text: string): Listing {
   } catch {
     throw new ImportError("damaged_calendar");
   }
+}
+
+/** Those before a folded line's next part belong to its text. */
+function withoutTrailingSpaces(text: string): string {
+  return text.trim().replace(/(?<![ \t])[ \t]+\n(?![ \t])/g, "\n");
 }
 
 function readEvent(event: Component, line: number, problems: Problem[]): Entry | undefined {

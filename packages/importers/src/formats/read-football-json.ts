@@ -4,7 +4,7 @@ import { readCells } from "../cells/read-cells";
 import { assertFitsSeason, problemAt, type WrittenScore } from "../fixture";
 import type { Problem } from "../reading";
 import { listOf, objectOf, scoreOf, textOf } from "./json-values";
-import { type Entry, type Listing, MAX_TEXT_LENGTH, tidy } from "./listing";
+import { type Entry, type Listing, MAX_TEXT_LENGTH, tidy, withoutEmoji } from "./listing";
 
 export function isFootballJson(json: unknown): boolean {
   const { matches, rounds } = objectOf(json);
@@ -28,7 +28,7 @@ export function readFootballJson(json: unknown): Listing {
 
 function readMatch(match: Record<string, unknown>, line: number, problems: Problem[]): Entry {
   const text = (value: unknown) =>
-    tidy(textOf(isObject(value) ? value.name : value).slice(0, MAX_TEXT_LENGTH));
+    withoutEmoji(tidy(textOf(isObject(value) ? value.name : value).slice(0, MAX_TEXT_LENGTH)));
   const written = isObject(match.score) ? match.score : olderScore(match);
   const score = readScore(written);
   if (!score && (written.et ?? written.ft)) {
