@@ -121,6 +121,7 @@ describe("the organiser is asked", () => {
       "colega,local,visitante,goles_local,goles_visitante\nNora,Alba,Brisa,2,1",
     ],
     ["a result beside another score", "Name,Match,Result,Said\nNora,Alba - Brisa,5-5,2-1"],
+    ["an unknown title in a header of two rows", ",Nora,\nDuel,Pronòstic,Punts\nAlba - Brisa,2-1,8"],
     ["no header", "Nora,Alba - Brisa,2-1"],
   ])("to confirm the guess for %s", async (_name, source) => {
     const reading = await readPicks(source);

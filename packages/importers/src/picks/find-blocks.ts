@@ -66,9 +66,12 @@ function guessBlock(rows: readonly Row[]): { titles: readonly Row[]; blocks: Blo
   const index = counts.findIndex((count) => count > Math.max(1, ...counts.map((one) => one / 2)));
   const [top, ...rest] = rows.slice(index);
   if (index === -1 || !top) return { titles: [], blocks: [] };
-  const header = headerOf(top, rest.slice(0, SAMPLE_ROWS));
+  const [above, below] = [rows[index - 1], rest.slice(0, SAMPLE_ROWS)];
+  const overTop = above && stackedHeader(above, top, below);
+  const underTop = !overTop && rest[0] && stackedHeader(top, rest[0], below.slice(1));
+  const header = overTop || underTop || headerOf(top, below);
   return {
-    titles: rows.slice(0, index),
-    blocks: [{ header, line: top.line, round: "", rows: rest, isGuess: true }],
+    titles: rows.slice(0, overTop ? index - 1 : index),
+    blocks: [{ header, line: top.line, round: "", rows: underTop ? rest.slice(1) : rest, isGuess: true }],
   };
 }

@@ -64,6 +64,9 @@ export function stackedHeader(upper: Row, lower: Row, below: readonly Row[]): He
 }
 
 /** A row of answers may be all signs, such as `1, 2` or `L, V`, but starts with a name or a time. */
-function isPlayerRow({ cells: [first = ""] }: Row): boolean {
-  return first !== "" && !pickColumnOf(first) && !isRoundLabel(first);
+function isPlayerRow({ cells }: Row): boolean {
+  const [first = ""] = cells;
+  const isTitled =
+    pickColumnOf(first) || isRoundLabel(first) || cells.some((cell) => pickColumnOf(cell) === "pick");
+  return first !== "" && !isTitled;
 }
