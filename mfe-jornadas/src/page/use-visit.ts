@@ -18,6 +18,7 @@ export function useVisit(): Visit {
   const { pool, session } = useHost();
   const memberId = session.get().id;
   const [visit, setVisit] = useState<Visit>(() => ({ last: readLastVisit(memberId) }));
+  const [openedCurrent] = useState(pool.isCurrent.get);
   const jornadas = useStore(pool.jornadas);
   const picks = useStore(pool.ownPicks);
 
@@ -38,14 +39,17 @@ export function useVisit(): Visit {
     }
     document.addEventListener("visibilitychange", comeOrGo, { signal });
 
-    const unfollow = pool.isCurrent.subscribe(() => {
+    function catchUp(): void {
       if (pool.isCurrent.get() && !isTouched) setVisit((outdated) => ({ ...outdated }));
-    });
+    }
+    const unfollow = pool.isCurrent.subscribe(catchUp);
+    // The facts may have arrived between the first drawing and this effect.
+    if (!openedCurrent) catchUp();
     return () => {
       listening.abort();
       unfollow();
     };
-  }, [pool, memberId]);
+  }, [pool, memberId, openedCurrent]);
 
   useEffect(() => {
     if (!document.hidden) recordVisit(memberId, jornadas, picks);
