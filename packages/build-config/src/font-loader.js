@@ -3,8 +3,8 @@ import subsetFont from "subset-font";
 
 export const raw = true;
 
-/** ASCII, Spanish and Catalan punctuation, dashes, and every accented Latin letter. Rarer signs take the system's face. */
-const KEPT = /[ -~\u00a0¡¿«»·ºª–’…−\u00c0-\u02ba\u1e00-\u1e9f]/;
+/** Digits, Latin letters and the punctuation of names and scores. Rarer signs take the system's face. */
+const KEPT = /[\da-zA-Z !'()+,./:?\u00a0¡¿«»·ºª–’−\u00c0-\u02ba\u1e00-\u1e9f-]/;
 const CHARACTERS = Array.from({ length: 0x2300 }, (_, code) => String.fromCharCode(code)).filter(
   (character) => KEPT.test(character),
 );
