@@ -62,7 +62,7 @@ export function createAnswer({
   /** Its arrival is noted before anything is waited for, and it is handled even if its caller has hung up. */
   async function save(received: Omit<Arrived, "arrival">, response: ServerResponse): Promise<void> {
     const { arrival, release } = queues.ledger.hold();
-    const work = async () => void (await relay({ ...received, arrival }, response));
+    const work = () => relay({ ...received, arrival }, response).then(() => undefined);
     try {
       const member = await identify(received.request.headers.authorization);
       countForServer(member ?? received.address);

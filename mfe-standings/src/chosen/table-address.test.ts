@@ -3,10 +3,10 @@ import { tableAt, tablePath } from "./table-address";
 
 const result = { teamA: 1, teamB: 0 };
 const jornadas = [
-  ["a", "2026-09-10", { result }],
-  ["b", "2026-10-10", { result }],
-  ["c", "2026-10-20", {}],
-].map(([id, day, match]) => ({ id, date: `${day}T12:00:00.000Z`, matches: [match] }));
+  { id: "a", date: "2026-09-10T12:00:00.000Z", matches: [{ result }] },
+  { id: "b", date: "2026-10-10T12:00:00.000Z", matches: [{ result }] },
+  { id: "c", date: "2026-10-20T12:00:00.000Z", matches: [{}] },
+];
 const GROUPS = [
   "Recursos Humans",
   "recursos-humans",

@@ -39,7 +39,9 @@ test.each([
 ])("with %j skipped, %j are left out", async (skipped, names) => {
   const plan = await seasonOf("nations", skipped).plan(CUP);
   expect(plan.skipped).toEqual(names);
-  expect([...namesIn(plan), ...names].sort()).toEqual(namesIn(await seasonOf("nations").plan(CUP)).sort());
+  const all = namesIn(await seasonOf("nations").plan(CUP));
+  expect(namesIn(plan)).toEqual(all.filter((name) => !names.includes(name)));
+  expect(all).toEqual(expect.arrayContaining(names));
 });
 
 test("a jornada that the season has is kept up to date, though its round is skipped", async () => {

@@ -58,7 +58,9 @@ test("any accent meets AA in both themes", () => {
     .map((value) => `#${value.toString(16).padStart(6, "0")}`);
   const corners = ["#000000", "#ffffff", "#ff0000", "#00ff00", "#0000ff", "#ffff00", "#00ffff", "#ff00ff"];
   fc.assert(
-    fc.property(accents, (accent) => void expect(failuresOf(paletteOf(accent))).toEqual([])),
+    fc.property(accents, (accent) => {
+      expect(failuresOf(paletteOf(accent))).toEqual([]);
+    }),
     { seed: 1, numRuns: 400, examples: corners.map((corner) => [corner]) },
   );
 });

@@ -50,9 +50,9 @@ export function readBlock(
     if (!isNamed) return gatherer.player(row.line, context.owner ?? "");
     const name = cellOf(row, has("firstName") ? "firstName" : "name");
     if (has("lastName")) return gatherer.player(row.line, name, cellOf(row, "lastName"));
-    return NOBODY.test(name)
-      ? void gatherer.notice(row.line, "unused_line", textOf(row))
-      : gatherer.player(row.line, name);
+    if (!NOBODY.test(name)) return gatherer.player(row.line, name);
+    gatherer.notice(row.line, "unused_line", textOf(row));
+    return undefined;
   }
   const teamsOf = teamsReader();
 
