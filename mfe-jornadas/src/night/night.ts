@@ -4,6 +4,7 @@ import type { Sheet, Tally } from "@quiniela/scoring-engine";
 import {
   allLoaded,
   confirmed,
+  LOADING,
   mapLoadable,
   provisional,
   useScoredSeason,
@@ -45,6 +46,6 @@ export function useNight(jornada: Jornada): Loadable<Night> {
       ),
     [season, sheets, jornada, myId],
   );
-  // After a goal the ranks follow in work that a tap can interrupt.
-  return useDeferredValue(latest);
+  // At first and after a goal, the ranks follow in work that a tap can interrupt.
+  return useDeferredValue<Loadable<Night>>(latest, LOADING);
 }

@@ -1,15 +1,16 @@
 import type { Jornada } from "@quiniela/domain";
 import type { Loadable } from "@quiniela/remote-contract";
 import { rankPlayers, type StandingsRow } from "@quiniela/scoring-engine";
-import { mapLoadable, remember, type ScoredSeason, useScoredSeason } from "@quiniela/ui";
-import { useDeferredValue } from "react";
-
-const tableOf = remember(({ scorer, players, tallies }: ScoredSeason) =>
-  tallies.length === 0 ? [] : rankPlayers(scorer, players, tallies),
-);
+import { mapLoadable, resultOf, type ScoredSeason, useInSlices, useScoredSeason } from "@quiniela/ui";
+import { useMemo } from "react";
 
 /** The season's table in one view of its jornadas. It has no rows until there is a result. */
 export function useSeasonTable(view: (jornada: Jornada) => Jornada): Loadable<readonly StandingsRow[]> {
-  // After a goal the ranks follow in work that a tap can interrupt.
-  return mapLoadable(useDeferredValue(useScoredSeason(view)), tableOf);
+  const season = useScoredSeason(view);
+  return useInSlices(useMemo(() => mapLoadable(season, ranking), [season]));
+}
+
+function ranking({ scorer, players, tallies }: ScoredSeason) {
+  const table = { compute: () => (tallies.length === 0 ? [] : rankPlayers(scorer, players, tallies)) };
+  return { steps: [table], finish: () => resultOf(table) };
 }

@@ -37,7 +37,7 @@ export { resultOf, useInSlices, type Work } from "./host/use-in-slices";
 export { confirmed, provisional, useJornadasAs } from "./host/use-jornadas-as";
 export { useNow } from "./host/use-now";
 export { usePlayers } from "./host/use-players";
-export { type ScoredSeason, useScoredSeason } from "./host/use-scored-season";
+export { type ScoredSeason, tallying, useScoredSeason } from "./host/use-scored-season";
 export { useScorer } from "./host/use-scorer";
 export { useSheets } from "./host/use-sheets";
 export { Fixture, ScoreText } from "./match/fixture";

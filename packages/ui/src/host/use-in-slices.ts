@@ -1,5 +1,5 @@
 import type { Loadable } from "@quiniela/remote-contract";
-import { useEffect, useState } from "react";
+import { useDeferredValue, useEffect, useState } from "react";
 import { LOADING, ready } from "./loadable";
 
 const SLICE_MS = 15;
@@ -38,7 +38,9 @@ function attempt<T>(job: Loadable<Job<T>>): Loadable<T> {
  * The value of a memoised job: at once if it is small, and otherwise after several tasks, so that taps get through.
  * While the next job loads or is worked on, the last value stays up.
  */
-export function useInSlices<T>(job: Loadable<Job<T>>): Loadable<T> {
+export function useInSlices<T>(latest: Loadable<Job<T>>): Loadable<T> {
+  // A store's change is drawn in one task for the whole page, so the work that it brings waits for the next.
+  const job = useDeferredValue(latest);
   const [shown, setShown] = useState<{ job?: typeof job; value: Loadable<T> }>({ value: LOADING });
   const value = shown.job === job ? shown.value : attempt(job);
   const isPending = value.status === "loading";

@@ -11,7 +11,7 @@ import { useMemo } from "react";
 import { useHost, useStore } from "./host-context";
 import { allLoaded, LOADING, mapLoadable } from "./loadable";
 import { remember } from "./remember";
-import { resultOf, useInSlices } from "./use-in-slices";
+import { resultOf, useInSlices, type Work } from "./use-in-slices";
 import { confirmed, useJornadasAs } from "./use-jornadas-as";
 import { usePlayers } from "./use-players";
 import { useScorer } from "./use-scorer";
@@ -30,9 +30,9 @@ export interface ScoredSeason {
   readonly tallies: readonly Tally[];
 }
 
-// A new result replaces one jornada, so only that one is scored again.
-const tallying = remember(
-  (jornada: Jornada, sheet: Sheet, players: readonly PoolPlayer[], scorer: Scorer) => ({
+/** A jornada's tally, shared by all who ask. A new result replaces one jornada, so only that one is scored again. */
+export const tallying = remember(
+  (jornada: Jornada, sheet: Sheet, players: readonly PoolPlayer[], scorer: Scorer): Work<Tally> => ({
     compute: () => tallyJornada(scorer, players, { ...jornada, sheet }),
   }),
 );
@@ -42,6 +42,24 @@ const adjusted = remember(withAdjustments<PoolPlayer>);
 /** A result can lock its match, and arrive before the sheet that shows its picks. */
 function hidesResult({ matches }: Jornada, sheet?: Sheet): boolean {
   return matches.some((match) => countingResult(match) && sheet?.hidden?.includes(match.id));
+}
+
+/** Scores each sheet as it arrives, so that the last one leaves little to do. */
+function useHeadStart(jornadas: readonly Jornada[], scorer: Scorer): void {
+  const loadingPlayers = usePlayers();
+  const sheets = useStore(useHost().pool.sheets);
+  const job = useMemo(
+    () =>
+      mapLoadable(loadingPlayers, (players) => ({
+        steps: jornadas.flatMap((jornada) => {
+          const sheet = sheets[jornada.id];
+          return sheet?.status === "ready" ? tallying(jornada, sheet.value, players, scorer) : [];
+        }),
+        finish: () => undefined,
+      })),
+    [loadingPlayers, sheets, jornadas, scorer],
+  );
+  useInSlices(job);
 }
 
 /** The season by its results or, in the `provisional` view, by its live scores too. */
@@ -55,6 +73,7 @@ export function useScoredSeason(view = confirmed): Loadable<ScoredSeason> {
   const isBehind =
     held.status === "ready" && jornadas.some((jornada, index) => hidesResult(jornada, held.value[index]));
   const loadingSheets: typeof held = isBehind ? LOADING : held;
+  useHeadStart(jornadas, scorer);
 
   // A result may wait for its sheet, or for its turn. Meanwhile the last table stays up.
   const job = useMemo(
