@@ -1,6 +1,6 @@
-import { type Jornada, liveScore, type Match } from "@quiniela/domain";
+import { type Jornada, liveScore, type Match, type Phase, phaseOf } from "@quiniela/domain";
 import { Badge, classNames, Icon, icons, Spoken, TeamMark, TeamName } from "@quiniela/ui";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import styles from "./match-row.module.css";
 import { MatchStatus } from "./match-status";
 import type { PickLine } from "./pick-line";
@@ -22,14 +22,19 @@ interface MatchRowProps {
 }
 
 /** A match that cannot be predicted here: its time or its score, my prediction and my points. */
-export function MatchRow({
-  jornada,
+export function MatchRow({ jornada, ...props }: MatchRowProps): ReactNode {
+  return <Row {...props} phase={phaseOf(jornada, props.match)} />;
+}
+
+// It is not given the jornada, which every goal replaces.
+const Row = memo(function Row({
+  phase,
   match,
   line,
   hasColumns,
   noResult,
   icon = icons.chevronRight,
-}: MatchRowProps): ReactNode {
+}: Omit<MatchRowProps, "jornada"> & { readonly phase: Phase }): ReactNode {
   const t = useT();
   const live = liveScore(match);
   const score = match.result ?? live;
@@ -50,7 +55,7 @@ export function MatchRow({
   return (
     <span className={classNames(styles.row, !hasColumns && styles.bare)}>
       <span className={styles.status}>
-        {(!score && noResult) || <MatchStatus jornada={jornada} match={match} />}
+        {(!score && noResult) || <MatchStatus phase={phase} match={match} />}
       </span>{" "}
       <span className={styles.teams}>
         {(["teamA", "teamB"] as const).map((side) => (
@@ -72,4 +77,4 @@ export function MatchRow({
       <Icon path={icon} size={14} />
     </span>
   );
-}
+});

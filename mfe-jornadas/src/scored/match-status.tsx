@@ -1,19 +1,12 @@
-import { type Jornada, type Match, phaseOf } from "@quiniela/domain";
+import type { Match, Phase } from "@quiniela/domain";
 import { Icon, icons, LiveMark, Spoken, useFormats } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useT } from "./texts";
 
 /** Where a match stands, in a word or a time. */
-export function MatchStatus({
-  jornada,
-  match,
-}: {
-  readonly jornada: Jornada;
-  readonly match: Match;
-}): ReactNode {
+export function MatchStatus({ phase, match }: { readonly phase: Phase; readonly match: Match }): ReactNode {
   const t = useT();
   const { time } = useFormats();
-  const phase = phaseOf(jornada, match);
   if (phase === "live") return <LiveMark>{t("row.live")}</LiveMark>;
   if (phase === "played") return t("row.played");
   if (match.status) return "–";

@@ -40,24 +40,38 @@ const openSheet = remember((sheet: Sheet, players: readonly PoolPlayer[]) => {
   return { picksOf, sourceOf: readMarks(sheet) };
 });
 
+// A goal replaces only its own match, so the others keep their awards, and their rows are not drawn again.
+const scoreMatch = remember(
+  (
+    match: Match,
+    type: string,
+    sheet: Sheet,
+    players: readonly PoolPlayer[],
+    scorer: Scorer,
+  ): RevealedMatch | undefined => {
+    const { picksOf, sourceOf } = openSheet(sheet, players);
+    const picks = picksOf(match.id);
+    if (picks.isHidden) return undefined;
+    const result = countingResult(match) ?? liveScore(match);
+    const awards = result ? awardPicks(scorer, type, result, picks) : [];
+    const lines: Record<number, PickLine> = {};
+
+    function lineAt(seat: number): PickLine {
+      const seen = pickAt(picks, seat);
+      if (seen.state !== "shown") return {};
+      const source = sourceOf(match.id, players[seat]?.id ?? "");
+      return { pick: seen.pick, hasJoker: seen.isJoker, source, award: awards[seat] };
+    }
+    return { pool: picks.pool, lineAt: (seat) => (lines[seat] ??= lineAt(seat)) };
+  },
+);
+
 /** A match's picks, scored by its result or its live score. While they are hidden there is nothing. */
 export function revealMatch(
   { jornada, sheet, players, scorer }: Reveal,
   match: Match,
 ): RevealedMatch | undefined {
-  const { picksOf, sourceOf } = openSheet(sheet, players);
-  const picks = picksOf(match.id);
-  if (picks.isHidden || !isLocked(jornada, match)) return undefined;
-  const result = countingResult(match) ?? liveScore(match);
-  const awards = result ? awardPicks(scorer, jornada.type, result, picks) : [];
-
-  function lineAt(seat: number): PickLine {
-    const seen = pickAt(picks, seat);
-    if (seen.state !== "shown") return {};
-    const source = sourceOf(match.id, players[seat]?.id ?? "");
-    return { pick: seen.pick, hasJoker: seen.isJoker, source, award: awards[seat] };
-  }
-  return { pool: picks.pool, lineAt };
+  return isLocked(jornada, match) ? scoreMatch(match, jornada.type, sheet, players, scorer) : undefined;
 }
 
 /** One player's part in each match that is not hidden. */

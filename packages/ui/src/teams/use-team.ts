@@ -18,7 +18,16 @@ export interface Team {
 export function describeTeam(stored: string, teams: Teams, language: Language): Team {
   const name = teamName(stored, teams, language);
   const { shortName = name, code, colours, country } = teams[stored] ?? {};
-  return { name, shortName, code: code ?? country?.code ?? codeOf(shortName), colours, flag: country?.flag };
+  return {
+    name,
+    shortName,
+    // Most callers want only a name, and making up a code is nearly all of the work.
+    get code() {
+      return code ?? country?.code ?? codeOf(shortName);
+    },
+    colours,
+    flag: country?.flag,
+  };
 }
 
 /** Returns a function that describes a team, given the name that its matches store. */
