@@ -1,8 +1,8 @@
 import { startTransition, useEffect, useState } from "react";
 
-/** Counts up to `total` by `step` a frame, so that laying out a long list never holds up a key or a tap. */
-export function useGradualCount(total: number, step: number): number {
-  const [count, setCount] = useState(0);
+/** Counts from `first` up to `total` by `step` a frame, so that laying out a long list never holds up a key or a tap. */
+export function useGradualCount(total: number, step: number, first = 0): number {
+  const [count, setCount] = useState(first);
   useEffect(() => {
     if (count >= total) return;
     const frame = requestAnimationFrame(() => startTransition(() => setCount(count + step)));

@@ -9,6 +9,7 @@ import {
   useSession,
 } from "@quiniela/ui";
 import { memo, type ReactNode, useMemo } from "react";
+import { useGradualCount } from "../everyone/use-gradual-count";
 import { type Reveal, revealMatch } from "../scored/reveal";
 import { useT } from "../scored/texts";
 import { groupPicks } from "./group-picks";
@@ -16,6 +17,7 @@ import { PickGroupRow } from "./pick-group-row";
 import styles from "./pick-groups.module.css";
 
 const GROUPS_AT_A_TIME = 12;
+const GROUPS_A_FRAME = 3;
 /** A pool of up to this many is named in full. */
 const SMALL_POOL = 30;
 const NAMES_IN_A_LARGE_POOL = 3;
@@ -36,15 +38,21 @@ export const PickGroups = memo(function PickGroups({ reveal, matchId }: PickGrou
   );
   const match = jornada.matches.find(({ id }) => id === matchId);
   const revealed = match && revealMatch(reveal, match);
-  const groups = useLongList(
-    revealed
-      ? groupPicks(
-          search.found.map((player) => [player, revealed.lineAt(player.seat)]),
-          myId,
-        )
-      : [],
-    GROUPS_AT_A_TIME,
-    ({ pickers }) => pickers[0]?.player.id === myId,
+  const found = useMemo(
+    () =>
+      revealed
+        ? groupPicks(
+            search.found.map((player) => [player, revealed.lineAt(player.seat)]),
+            myId,
+          )
+        : [],
+    [revealed, search.found, myId],
+  );
+  const groups = useLongList(found, GROUPS_AT_A_TIME, ({ pickers }) => pickers[0]?.player.id === myId);
+  const drawn = useGradualCount(
+    groups.visible.length,
+    GROUPS_A_FRAME,
+    players.length > SMALL_POOL ? GROUPS_A_FRAME : Infinity,
   );
   // A match that has only just locked waits for the sheet that shows it.
   if (!revealed) return <Loading />;
@@ -57,7 +65,7 @@ export const PickGroups = memo(function PickGroups({ reveal, matchId }: PickGrou
         </div>
       )}
       <ul className={styles.groups} aria-label={t("picks.of", { match: nameOf(match) })}>
-        {groups.visible.map((group) => (
+        {groups.visible.slice(0, drawn).map((group) => (
           <PickGroupRow
             key={group.key}
             group={group}
