@@ -74,7 +74,7 @@ for (const game of [{ lock: "jornada" }, { lock: "match", hasJokers: true }]) {
       new RegExp(` ${rank}(st|nd|rd|th)`),
     );
     await expectInSight(goalBoxes(page).first());
-    await expect(page.getByRole("img", { name: /^Last matches: (\w+, ){4}\w+$/ })).toHaveCount(20);
+    await expect(page.getByText(/^Last matches: (\w+, ){4}\w+$/)).toHaveCount(20);
     await expectTwoScreensAtMost(page);
     await expectAccessible(page);
 
@@ -107,7 +107,7 @@ test("the arrows, the chooser and an address reach any jornada, and a visit star
   await expect(title).toHaveText("Jornada 2");
 
   const chooser = page.getByRole("combobox", { name: "Choose a matchday" });
-  await expect(chooser.locator(":checked")).toHaveAttribute("label", "Jornada 2 · 3 to predict");
+  await expect(chooser.locator(":checked")).toHaveText("Jornada 2 · 3 to predict");
   await chooser.selectOption(first.id);
   await page.getByRole("link", { name: "Everyone" }).click();
   await page.reload();
