@@ -78,9 +78,8 @@ export const PicksGrid = memo(function PicksGrid({
               </tr>
             </thead>
             <tbody>
-              {rows.visible.slice(0, drawn).map(({ id, seat, rank, name, fullName, score }, line) => (
-                // Rewriting a line costs a phone less than replacing it, and a goal can replace them all.
-                <tr key={line} className={classNames(id === myId && styles.mine)}>
+              {rows.visible.slice(0, drawn).map(({ id, seat, rank, name, fullName, score }) => (
+                <tr key={id} className={classNames(id === myId && styles.mine)}>
                   <th scope="row" className={styles.player} title={fullName}>
                     <span>
                       <small>{rank}</small> <bdi>{name}</bdi>
