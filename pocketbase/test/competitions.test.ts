@@ -16,7 +16,7 @@ const seasonOf = async () => (await sync(pool.admin)).season;
 const editSeason = async (changes) => pool.admin.collection("seasons").update((await seasonOf()).id, changes);
 
 test("openfootball hears nothing until an admin asks for something of the list", async () => {
-  expect(await get(pool.admin, "import")).toEqual({ aliases: [], resultSources: {} });
+  expect(await get(pool.admin, "import")).toEqual({ aliases: [], layouts: {}, resultSources: {} });
   await patch(pool.admin, "competition", { competition: { id: "laliga", year: 2025 } });
   for (const [id, year] of [
     ["../other", 2025],
@@ -103,5 +103,5 @@ test("a sync leaves out the rounds that were ticked off, and the next season sta
   expect((await sync(pool.admin)).jornadas.map(({ name }) => name)).toEqual(["Final"]);
 
   await pool.admin.collection("seasons").create({ name: "Next" });
-  expect(await get(pool.admin, "import")).toEqual({ aliases: [], resultSources: {} });
+  expect(await get(pool.admin, "import")).toEqual({ aliases: [], layouts: {}, resultSources: {} });
 });
