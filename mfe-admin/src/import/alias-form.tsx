@@ -38,7 +38,9 @@ export function AliasForm({ questions, onConfirm }: AliasFormProps): ReactNode {
           label={spelling}
           value={name}
           hint={likely && t("aliases.likely", { team: likely })}
-          error={isShared(name) ? t("aliases.shared") : isTried && !name ? t("questions.open") : undefined}
+          error={
+            isShared(name) ? t("aliases.shared") : isTried && !name ? t("questions.unanswered") : undefined
+          }
           options={[
             ...new Set([...(likely ? ["", likely] : []), spelling, ...[...candidates, name].sort()]),
           ].map((value) => ({

@@ -57,7 +57,7 @@ export function QuestionsForm({ questions, onAnswer }: QuestionsFormProps): Reac
             key={code}
             label={t(`questions.${code}`)}
             hint={t(`questions.${code}Hint`, { text, detail })}
-            error={isTried && !answers[code] ? t("questions.open") : undefined}
+            error={isTried && !answers[code] ? t("questions.unanswered") : undefined}
             value={String(answers[code] ?? "")}
             options={optionsOf(question)}
             onChange={(value) => setPicked({ ...picked, [code]: code === "year" ? Number(value) : value })}

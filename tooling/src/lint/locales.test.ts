@@ -20,6 +20,19 @@ test.each(folders)("%s has the same keys and values to fill in every language", 
   expect(placeholders(files[`${folder}es.ts`])).toEqual(english);
 });
 
+test.each(folders.filter((folder) => folder.endsWith("/src/locales/")))(
+  "%s gathers no text over another folder's",
+  (gathering) => {
+    const gathered = files[`${gathering}en.ts`];
+    const own = folders.filter((folder) => folder.startsWith(gathering.replace(/locales\/$/, "")));
+    const overwritten = own
+      .map((folder) => Object.entries(files[`${folder}en.ts`]))
+      .filter((texts) => texts.every(([key]) => key in gathered))
+      .flatMap((texts) => texts.filter(([key, text]) => gathered[key] !== text));
+    expect(overwritten).toEqual([]);
+  },
+);
+
 test("every refusal has a text", () => {
   const keys = new Set(Object.values(files).flatMap(Object.keys));
   expect(REFUSAL_CODES.filter((code) => !keys.has(`error.${code}`))).toEqual([]);

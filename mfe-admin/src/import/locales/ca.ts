@@ -59,7 +59,7 @@ export default {
   "questions.yearHint": "El de la primera data, «{{text}}».",
   "questions.submit": "Continua",
   "questions.roundsTitle": "Sobre les dates i les jornades",
-  "questions.open": "Tria una resposta.",
+  "questions.unanswered": "Tria una resposta.",
   "questions.oddYear": "Un any que no encaixa",
   "questions.oddYearHint":
     "«{{text}}» queda lluny de les altres dates de la temporada. El {{detail}} hi encaixaria. Si el fitxer és d'una altra temporada, tria'n un altre.",

@@ -57,7 +57,7 @@ export default {
   "questions.yearHint": "Of the first date, “{{text}}”.",
   "questions.submit": "Continue",
   "questions.roundsTitle": "About the dates and matchdays",
-  "questions.open": "Choose an answer.",
+  "questions.unanswered": "Choose an answer.",
   "questions.oddYear": "A year that does not fit",
   "questions.oddYearHint":
     "“{{text}}” is far from the season's other dates. In {{detail}} it would fit. If this is another season's file, choose another.",

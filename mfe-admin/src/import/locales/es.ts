@@ -61,7 +61,7 @@ export default {
   "questions.yearHint": "El de la primera fecha, «{{text}}».",
   "questions.submit": "Continuar",
   "questions.roundsTitle": "Sobre las fechas y las jornadas",
-  "questions.open": "Elige una respuesta.",
+  "questions.unanswered": "Elige una respuesta.",
   "questions.oddYear": "Un año que no encaja",
   "questions.oddYearHint":
     "«{{text}}» queda lejos de las demás fechas de la temporada. En {{detail}} encajaría. Si el archivo es de otra temporada, elige otro.",
