@@ -18,6 +18,8 @@ test("an import with a match far ahead offers to close by match, and the rest st
   const page = await openAs(await pool.register({ isAdmin: true }), "/admin/import", NARROW);
   const lines = [`${inHours(-24)} Nord - Sud 1-0`, `${inHours(700)} Est - Oest`, `${inHours(702)} Mar - Cim`];
   await page.getByLabel("Drop a file").fill(["Matchday 19", ...lines].join("\n"));
+  await page.getByLabel("Matches that are weeks apart").selectOption("One matchday");
+  await button(page, "Continue").click();
   await expect(page.getByText("Nord – Sud comes 30 days ahead of the rest of Matchday 19")).toBeVisible();
   await expect(page.getByText("will be closed to predictions")).toBeVisible();
   await expectAccessible(page);

@@ -36,12 +36,12 @@ test("house rules with an installed rule are replayed, saved, announced and expl
   await bonuses.getByLabel("Add a bonus").selectOption("brave@1");
   await bonuses.getByRole("button", { name: "Add" }).click();
   await bonuses.getByLabel("League phase").fill("7");
-  await page.getByLabel("Type 1").fill("Liga");
+  await page.getByLabel("Type 1").fill("Lligueta");
 
-  const down = page.getByRole("button", { name: "Move down: Liga" });
+  const down = page.getByRole("button", { name: "Move down: Lligueta" });
   await down.press("Enter");
   await expect(down).toBeFocused();
-  await page.getByRole("button", { name: "Move up: Liga" }).click();
+  await page.getByRole("button", { name: "Move up: Lligueta" }).click();
   await expect(page.getByRole("row", { name: "Pau 2 4 pts 1 9 pts Up 1" })).toBeVisible();
   await expectAccessible(page);
   await expect(leader).toContainText("Ana");
@@ -54,7 +54,7 @@ test("house rules with an installed rule are replayed, saved, announced and expl
   await player.getByRole("button", { name: /\+9 pts/ }).click();
   await expect(player.getByText("Right outcome (1X2) +2 · brave +7")).toBeVisible();
   await player.getByRole("link", { name: "See the rules" }).click();
-  await expect(player.getByRole("row", { name: "Liga 4 3 2 7" })).toBeVisible();
+  await expect(player.getByRole("row", { name: "Lligueta 4 3 2 7" })).toBeVisible();
   await expectAccessible(player);
   await player.reload();
   await expect(player.getByText("House rules, version 1")).toBeVisible();

@@ -111,6 +111,7 @@ export const OtherNames: Story = {
     await expect(await canvas.findByLabelText("Vallès", {}, READ)).toHaveValue("Atlètic Vallès");
     await expect(canvas.getByLabelText("Los Azules")).toHaveValue("");
     await userEvent.selectOptions(canvas.getByLabelText("Los Azules"), "Porto Azul");
+    await userEvent.selectOptions(canvas.getByLabelText("Süd"), "Dynamo Süd");
     await userEvent.click(canvas.getByRole("button", { name: "Confirm the teams" }));
     await expect(await canvas.findByText(/^New matches: 0 · Changed: 1/)).toBeVisible();
     await userEvent.click(canvas.getByRole("button", { name: "Review the teams" }));
