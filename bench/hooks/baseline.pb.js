@@ -2,6 +2,7 @@
 
 // The command asks for these as it starts. The benchmark then goes round its door.
 routerAdd("GET", "/door/routes", (event) => event.json(200, []));
+routerAdd("GET", "/door/identity", (event) => event.json(200, {}));
 
 $app.onServe().bindFunc((event) => {
   const { app } = event;
