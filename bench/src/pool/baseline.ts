@@ -17,8 +17,6 @@ const PAGE_SIZE = 1000;
 export async function startBaseline(product: Contender): Promise<Contender> {
   const bench = await startBenchServer({
     files: { "server/hooks/main.pb.js": hookSource("baseline.pb.js") },
-    // Go's default. The product gives up some speed to use less memory.
-    env: { GOGC: "100" },
   });
   const [from, to] = [product, bench].map(({ server }) => join(server.dataFolder, "pb_data")) as [
     string,

@@ -16,9 +16,8 @@ export function hookSource(name: string): string {
   return readFileSync(new URL(`../../hooks/${name}`, import.meta.url), "utf8");
 }
 
-export async function startBenchServer({ files, env }: ServerOptions): Promise<BenchServer> {
+export async function startBenchServer({ files }: Pick<ServerOptions, "files">): Promise<BenchServer> {
   const server = await startServer({
-    env,
     files: { "server/hooks/bench.pb.js": hookSource("bench.pb.js"), ...files },
   });
   const http = createHttp(server.url);

@@ -24,13 +24,7 @@ const LOOPBACK: Readonly<Record<string, string>> = { "0.0.0.0": "127.0.0.1", "[:
 /** Enough for all that the door lets in at once, and their hooks. A request that finds none free builds one. */
 const RUNTIMES = 48;
 
-/**
- * Go would let the heap double between collections. At 30, collecting takes two fifths of a save's processor
- * time, and a fixed limit would choke a large pool.
- */
-const HEAP_GROWTH_PERCENT = "80";
-
-/** V8 too would let its heap grow at the first rush, by some 50 MB, and keep them. */
+/** V8 would let its heap grow at the first rush, by some 50 MB, and keep them. */
 const DOOR_HEAP = "--semi-space-growth-factor=1 --heap-growing-percent=30";
 
 /** Resolves when the pool answers: the door on the chosen address, and PocketBase behind it. The signal stops both. */
@@ -82,7 +76,6 @@ export async function startServer(settings: Settings, signal: AbortSignal): Prom
 
 function environmentOf(settings: Settings): Record<string, string | undefined> {
   return {
-    GOGC: process.env.GOGC ?? HEAP_GROWTH_PERCENT,
     QUINIELA_DATA: settings.data,
     QUINIELA_RATE_LIMITS: settings.rateLimits,
     QUINIELA_MAIL_SETTINGS: JSON.stringify(settings.mail),

@@ -37,7 +37,7 @@ export function savePredictions(event: RequestEvent, { id: playerId }: Account):
     const game = gameOf(tx, jornada.seasonId);
     const wanted = parseJoker(body.joker, jornada, game);
     const scores = wanted === undefined ? body.scores : (body.scores ?? {});
-    const changes = { ...parsePickChanges(scores, jornada.matches, game.pick) };
+    const changes = parsePickChanges(scores, jornada.matches, game.pick);
     refuseLocked(jornada, (match) => match.id in changes);
 
     const subjects = [...Object.keys(changes), ...(wanted === undefined ? [] : ["joker"])];

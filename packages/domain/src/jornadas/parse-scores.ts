@@ -24,7 +24,11 @@ export function parseScoreChanges(value: unknown, matches: Named): ScoreChanges 
 }
 
 /** The same for a save of picks, which must have the shape that the season plays. */
-export function parsePickChanges(value: unknown, matches: Named, pick: PickMode): PickChanges {
+export function parsePickChanges(
+  value: unknown,
+  matches: Named,
+  pick: PickMode,
+): Record<string, AnyPick | null> {
   return parseChanges<AnyPick>(value, matches, pick === "outcome" ? parseOutcomePick : parseScore);
 }
 
