@@ -14,6 +14,13 @@ export async function choosePort(address: Address): Promise<number> {
   return port;
 }
 
+export function isTaken(address: Address): Promise<boolean> {
+  return choosePort(address).then(
+    () => false,
+    () => true,
+  );
+}
+
 /** Resolves to the port. */
 export async function listen(server: Server, { host, port }: Address): Promise<number> {
   try {

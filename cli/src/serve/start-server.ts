@@ -6,7 +6,7 @@ import { createDoor } from "../door/open-door";
 import { connectUpstream } from "../door/upstream";
 import { PACKAGE_FILES } from "../package-files";
 import type { Settings } from "../settings";
-import { choosePort, listen } from "./choose-port";
+import { choosePort, isTaken, listen } from "./choose-port";
 import { type PocketBaseProcess, runPocketBase } from "./run-pocketbase";
 import { startCourier } from "./start-courier";
 
@@ -44,6 +44,7 @@ export async function startServer(settings: Settings, signal: AbortSignal): Prom
   closed.signal.addEventListener("abort", () => courier.close());
   signal.addEventListener("abort", () => void close());
 
+  let hasListened = false;
   try {
     const port = await listen(door.server, settings.http);
     const address = `http://${LOOPBACK[settings.http.host] ?? settings.http.host}:${port}`;
@@ -63,13 +64,17 @@ export async function startServer(settings: Settings, signal: AbortSignal): Prom
       },
       signal: closed.signal,
     });
+    hasListened = true;
     const stopped = ended.finally(close);
     await Promise.race([door.open(url), stopped]);
     const check = await upstream.send("POST", "/api/quiniela/setup/check", {}, JSON.stringify({ token }));
     const setupLink = check.resume().statusCode === 204 ? `${url}/setup#${token}` : undefined;
     return { address, port, setupLink, ended: stopped };
   } catch (error) {
+    // The server cannot be handed a socket, so its port may be given to another between the choice and its start.
+    const hasLostPort = !hasListened && (await isTaken({ host: "127.0.0.1", port: behind.port }));
     await close();
+    if (hasLostPort && !signal.aborted) return startServer(settings, signal);
     throw error;
   }
 }
