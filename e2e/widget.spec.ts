@@ -79,10 +79,12 @@ test("a widget says when the pool is out of reach, and is live again after a res
     await expectStandings(page, LEVEL);
   });
   await pool.enterResults(jornada, ["2-1"]);
-  await expectStandings(page, EXACT);
+  // Each failed attempt doubles the widget's wait, and it may have the table before it has its stream.
+  const longestRetry = 30_000;
+  await expectStandings(page, EXACT, longestRetry);
   await expect(page.getByRole("status")).toHaveCount(0);
   await pool.enterResults(jornada, ["3-1"]);
-  await expectStandings(page, OUTCOME);
+  await expectStandings(page, OUTCOME, longestRetry);
 });
 
 test("a hidden tab catches up when it is shown", async ({ pool, page, otherSite }) => {

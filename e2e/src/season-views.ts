@@ -12,8 +12,12 @@ export function standingsRows(scope: Page | Locator): Promise<string[]> {
     );
 }
 
-export function expectStandings(scope: Page | Locator, rows: readonly string[]): Promise<void> {
-  return expect.poll(() => standingsRows(scope)).toEqual(rows);
+export function expectStandings(
+  scope: Page | Locator,
+  rows: readonly string[],
+  timeout?: number,
+): Promise<void> {
+  return expect.poll(() => standingsRows(scope), { timeout }).toEqual(rows);
 }
 
 export function chartCard(page: Page, title: "Cumulative points" | "Positions"): Locator {
