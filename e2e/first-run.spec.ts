@@ -9,7 +9,7 @@ import {
   startOpenfootball,
   toScoreChanges,
 } from "@quiniela/test-pool";
-import { test as base, expect, expectAccessible } from "./src/fixtures";
+import { test as base, expect, expectAccessible, requestsOf } from "./src/fixtures";
 
 const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true };
 const ORGANISER = { email: "nuria@example.com", password: PASSWORD };
@@ -183,9 +183,7 @@ test("an office plays LaLiga, and never hears of a semi-final", async ({
   const player = await openAs(pool.friend, "/reglas");
   await expect(player.getByRole("columnheader", { name: "League" })).toBeVisible();
   await expect(player.getByText(/Semi|rules have changed/)).toHaveCount(0);
-  expect(await player.evaluate("performance.getEntries().map(({ name }) => name).join()")).not.toMatch(
-    /remotes\/admin|competition/,
-  );
+  expect(requestsOf(player).join()).not.toMatch(/remotes\/admin|competition/);
   expect(await seasonOf(pool.admin)).toMatchObject({
     rulesChangedAt: "",
     expectedMatches: { Liga: 380 },

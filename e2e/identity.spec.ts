@@ -1,4 +1,4 @@
-import { expect, expectAccessible } from "./src/fixtures";
+import { expect, expectAccessible, requestsOf } from "./src/fixtures";
 import { test } from "./src/other-site";
 import { setPublic } from "./src/public-pool";
 
@@ -30,9 +30,7 @@ test("what the organiser chooses reaches a player at once, a visitor at first pa
     serviceWorkers: "allow",
   });
   await expect(player.getByRole("heading", { name: "Scoring" })).toBeVisible();
-  const fetched = (page) =>
-    page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  expect((await fetched(player)).join()).not.toMatch(/identity|house-rules|payments|logo/);
+  expect(requestsOf(player).join()).not.toMatch(/identity|house-rules|payments|logo/);
 
   await pool.admin.collection("users").update(pool.admin.authStore.record.id, { language: "en" });
   const organiser = await openAs(pool.admin, "/admin/pool", PHONE);
@@ -72,7 +70,7 @@ test("what the organiser chooses reaches a player at once, a visitor at first pa
   await expect(visitor.getByText("Whoever loses <b>buys</b> dinner.")).toBeVisible();
   await expect(visitor.locator("html")).toHaveAttribute("lang", "es");
   await expectAccessible(visitor);
-  expect((await fetched(visitor)).join()).not.toContain("identity");
+  expect(requestsOf(visitor).join()).not.toContain("identity");
 
   await visitor.route("**/*.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
   await visitor.reload();

@@ -1,5 +1,5 @@
 import { askQuestion, memberId, sendChoices } from "@quiniela/test-pool";
-import { expect, expectAccessible, test } from "./src/fixtures";
+import { expect, expectAccessible, requestsOf, test } from "./src/fixtures";
 
 const PHONE = { viewport: { width: 320, height: 640 } };
 const expectedMatches = { "Fase de Liga": 0, "Play-offs": 0, Octavos: 0, Quartos: 0, Semis: 0, Final: 1 };
@@ -15,10 +15,7 @@ test("questions go from the organiser's suggestion to the table, and nobody wins
 
   const phone = await openAs(ana, "/jornadas", PHONE);
   await expect(phone.getByRole("group", { name: /Reus/ })).toBeVisible();
-  const fetched = await phone.evaluate(() =>
-    performance.getEntriesByType("resource").map(({ name }) => name),
-  );
-  expect(fetched.filter((name) => /question|answer/.test(name))).toEqual([]);
+  expect(requestsOf(phone).filter((name) => /question|answer/.test(name))).toEqual([]);
 
   await pool.admin.collection("users").update(memberId(pool.admin), { language: "en" });
   const admin = await openAs(pool.admin, "/admin/questions");

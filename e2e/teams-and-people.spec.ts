@@ -1,5 +1,5 @@
 import { memberId } from "@quiniela/test-pool";
-import { expect, expectAccessible, test } from "./src/fixtures";
+import { expect, expectAccessible, requestsOf, test } from "./src/fixtures";
 
 /** A phone's photo: 12 megapixels of noise, which shrinks worst, with its left half red. */
 async function phonePhoto(page) {
@@ -27,10 +27,7 @@ test("teams come with the matchday, in the reader's language, and follow the org
   const named = (name) => player.getByText(name, { exact: true });
   await expect(named("Alemanya")).toBeVisible();
   await expect(named("Gladbach")).toBeVisible();
-  const flags = () =>
-    player.evaluate(() =>
-      performance.getEntries().flatMap(({ name }) => /flags\/(\w+)/.exec(name)?.[1] ?? []),
-    );
+  const flags = () => requestsOf(player).flatMap((address) => /flags\/(\w+)/.exec(address)?.[1] ?? []);
   await expect.poll(flags).toEqual(["de"]);
 
   await pool.admin.collection("users").update(memberId(pool.admin), { language: "en" });

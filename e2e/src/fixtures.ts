@@ -17,6 +17,7 @@ import { watchPages } from "./watch-pages";
 
 export { expect } from "@playwright/test";
 export { expectAccessible } from "./accessibility";
+export { requestsOf } from "./watch-pages";
 
 interface Fixtures {
   /** Set it with `test.use({ poolOptions })`. */
