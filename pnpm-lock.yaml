@@ -97,6 +97,9 @@ importers:
       '@playwright/test':
         specifier: 'catalog:'
         version: 1.66.1
+      '@quiniela/api':
+        specifier: workspace:*
+        version: link:../packages/api
       '@quiniela/build-config':
         specifier: workspace:*
         version: link:../packages/build-config
@@ -139,12 +142,18 @@ importers:
       '@exodus/bytes':
         specifier: 1.16.0
         version: 1.16.0
+      '@quiniela/api':
+        specifier: workspace:*
+        version: link:../packages/api
       '@quiniela/demo-data':
         specifier: workspace:*
         version: link:../packages/demo-data
       '@quiniela/domain':
         specifier: workspace:*
         version: link:../packages/domain
+      '@quiniela/identity':
+        specifier: workspace:*
+        version: link:../packages/identity
       '@quiniela/importers':
         specifier: workspace:*
         version: link:../packages/importers
@@ -154,6 +163,9 @@ importers:
       '@quiniela/seed':
         specifier: workspace:*
         version: link:../packages/seed
+      '@quiniela/site':
+        specifier: workspace:*
+        version: link:../packages/site
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -206,9 +218,15 @@ importers:
       '@quiniela/domain':
         specifier: workspace:*
         version: link:../packages/domain
+      '@quiniela/importers':
+        specifier: workspace:*
+        version: link:../packages/importers
       '@quiniela/scoring-engine':
         specifier: workspace:*
         version: link:../scoring-engine
+      '@quiniela/site':
+        specifier: workspace:*
+        version: link:../packages/site
       '@quiniela/test-pool':
         specifier: workspace:*
         version: link:../packages/test-pool
@@ -227,6 +245,9 @@ importers:
 
   mfe-admin:
     dependencies:
+      '@quiniela/api':
+        specifier: workspace:*
+        version: link:../packages/api
       '@quiniela/domain':
         specifier: workspace:*
         version: link:../packages/domain
@@ -236,6 +257,9 @@ importers:
       '@quiniela/feed':
         specifier: workspace:*
         version: link:../packages/feed
+      '@quiniela/identity':
+        specifier: workspace:*
+        version: link:../packages/identity
       '@quiniela/importers':
         specifier: workspace:*
         version: link:../packages/importers
@@ -245,6 +269,9 @@ importers:
       '@quiniela/scoring-engine':
         specifier: workspace:*
         version: link:../scoring-engine
+      '@quiniela/site':
+        specifier: workspace:*
+        version: link:../packages/site
       '@quiniela/ui':
         specifier: workspace:*
         version: link:../packages/ui
@@ -331,6 +358,9 @@ importers:
 
   mfe-jornadas:
     dependencies:
+      '@quiniela/api':
+        specifier: workspace:*
+        version: link:../packages/api
       '@quiniela/domain':
         specifier: workspace:*
         version: link:../packages/domain
@@ -340,6 +370,9 @@ importers:
       '@quiniela/scoring-engine':
         specifier: workspace:*
         version: link:../scoring-engine
+      '@quiniela/site':
+        specifier: workspace:*
+        version: link:../packages/site
       '@quiniela/ui':
         specifier: workspace:*
         version: link:../packages/ui
@@ -371,15 +404,24 @@ importers:
 
   mfe-standings:
     dependencies:
+      '@quiniela/api':
+        specifier: workspace:*
+        version: link:../packages/api
       '@quiniela/domain':
         specifier: workspace:*
         version: link:../packages/domain
+      '@quiniela/identity':
+        specifier: workspace:*
+        version: link:../packages/identity
       '@quiniela/remote-contract':
         specifier: workspace:*
         version: link:../packages/remote-contract
       '@quiniela/scoring-engine':
         specifier: workspace:*
         version: link:../scoring-engine
+      '@quiniela/site':
+        specifier: workspace:*
+        version: link:../packages/site
       '@quiniela/ui':
         specifier: workspace:*
         version: link:../packages/ui
@@ -424,6 +466,18 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@26.6.12)(vite@8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
+  packages/api:
+    dependencies:
+      '@quiniela/domain':
+        specifier: workspace:*
+        version: link:../domain
+      '@quiniela/identity':
+        specifier: workspace:*
+        version: link:../identity
+      '@quiniela/scoring-engine':
+        specifier: workspace:*
+        version: link:../../scoring-engine
+
   packages/build-config:
     dependencies:
       '@module-federation/enhanced':
@@ -432,9 +486,9 @@ importers:
       '@module-federation/runtime-tools':
         specifier: 2.9.7
         version: 2.9.7
-      '@quiniela/domain':
+      '@quiniela/site':
         specifier: workspace:*
-        version: link:../domain
+        version: link:../site
       '@rspack/core':
         specifier: 'catalog:'
         version: 2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24)
@@ -448,9 +502,15 @@ importers:
 
   packages/client:
     dependencies:
+      '@quiniela/api':
+        specifier: workspace:*
+        version: link:../api
       '@quiniela/domain':
         specifier: workspace:*
         version: link:../domain
+      '@quiniela/identity':
+        specifier: workspace:*
+        version: link:../identity
       '@quiniela/remote-contract':
         specifier: workspace:*
         version: link:../remote-contract
@@ -495,6 +555,9 @@ importers:
 
   packages/exporters:
     dependencies:
+      '@quiniela/api':
+        specifier: workspace:*
+        version: link:../api
       '@quiniela/domain':
         specifier: workspace:*
         version: link:../domain
@@ -533,6 +596,19 @@ importers:
         specifier: workspace:*
         version: link:../../scoring-engine
     devDependencies:
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@26.6.12)(vite@8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+
+  packages/identity:
+    dependencies:
+      '@quiniela/domain':
+        specifier: workspace:*
+        version: link:../domain
+    devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@26.6.12)(vite@8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
@@ -591,12 +667,18 @@ importers:
       '@quiniela/domain':
         specifier: workspace:*
         version: link:../domain
+      '@quiniela/identity':
+        specifier: workspace:*
+        version: link:../identity
       '@quiniela/scoring-engine':
         specifier: workspace:*
         version: link:../../scoring-engine
 
   packages/seed:
     dependencies:
+      '@quiniela/api':
+        specifier: workspace:*
+        version: link:../api
       '@quiniela/demo-data':
         specifier: workspace:*
         version: link:../demo-data
@@ -614,6 +696,19 @@ importers:
         specifier: 'catalog:'
         version: 20.19.43
 
+  packages/site:
+    dependencies:
+      '@quiniela/api':
+        specifier: workspace:*
+        version: link:../api
+      '@quiniela/domain':
+        specifier: workspace:*
+        version: link:../domain
+    devDependencies:
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@26.6.12)(vite@8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+
   packages/story-kit:
     dependencies:
       '@quiniela/demo-data':
@@ -622,6 +717,9 @@ importers:
       '@quiniela/domain':
         specifier: workspace:*
         version: link:../domain
+      '@quiniela/identity':
+        specifier: workspace:*
+        version: link:../identity
       '@quiniela/remote-contract':
         specifier: workspace:*
         version: link:../remote-contract
@@ -734,18 +832,27 @@ importers:
 
   pocketbase:
     dependencies:
+      '@quiniela/api':
+        specifier: workspace:*
+        version: link:../packages/api
       '@quiniela/domain':
         specifier: workspace:*
         version: link:../packages/domain
       '@quiniela/feed':
         specifier: workspace:*
         version: link:../packages/feed
+      '@quiniela/identity':
+        specifier: workspace:*
+        version: link:../packages/identity
       '@quiniela/importers':
         specifier: workspace:*
         version: link:../packages/importers
       '@quiniela/scoring-engine':
         specifier: workspace:*
         version: link:../scoring-engine
+      '@quiniela/site':
+        specifier: workspace:*
+        version: link:../packages/site
       '@quiniela/teams':
         specifier: workspace:*
         version: link:../packages/teams
@@ -798,18 +905,27 @@ importers:
       '@module-federation/enhanced':
         specifier: 'catalog:'
         version: 2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24))(typescript@7.1.2)(webpack@5.114.2(esbuild@0.28.2))
+      '@quiniela/api':
+        specifier: workspace:*
+        version: link:../packages/api
       '@quiniela/client':
         specifier: workspace:*
         version: link:../packages/client
       '@quiniela/domain':
         specifier: workspace:*
         version: link:../packages/domain
+      '@quiniela/identity':
+        specifier: workspace:*
+        version: link:../packages/identity
       '@quiniela/remote-contract':
         specifier: workspace:*
         version: link:../packages/remote-contract
       '@quiniela/scoring-engine':
         specifier: workspace:*
         version: link:../scoring-engine
+      '@quiniela/site':
+        specifier: workspace:*
+        version: link:../packages/site
       '@quiniela/teams':
         specifier: workspace:*
         version: link:../packages/teams
@@ -862,15 +978,24 @@ importers:
       '@microsoft/api-extractor':
         specifier: 7.61.0
         version: 7.61.0(@types/node@20.19.43)
+      '@quiniela/api':
+        specifier: workspace:*
+        version: link:../packages/api
       '@quiniela/build-config':
         specifier: workspace:*
         version: link:../packages/build-config
       '@quiniela/domain':
         specifier: workspace:*
         version: link:../packages/domain
+      '@quiniela/remote-contract':
+        specifier: workspace:*
+        version: link:../packages/remote-contract
       '@quiniela/scoring-engine':
         specifier: workspace:*
         version: link:../scoring-engine
+      '@quiniela/site':
+        specifier: workspace:*
+        version: link:../packages/site
       '@quiniela/test-pool':
         specifier: workspace:*
         version: link:../packages/test-pool

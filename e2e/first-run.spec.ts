@@ -1,4 +1,4 @@
-import { editionsAround, findCompetition } from "@quiniela/domain";
+import { editionsAround, findCompetition } from "@quiniela/importers/competitions";
 import {
   askQuestion,
   connect,

@@ -1,4 +1,4 @@
-import type { MailSettings } from "@quiniela/domain";
+import type { MailSettings } from "@quiniela/api/internal";
 
 const PORTS: Readonly<Record<string, number>> = { "smtp:": 587, "smtps:": 465 };
 

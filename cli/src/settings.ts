@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
-import { LIMITS, type MailSettings, normalizeEmail } from "@quiniela/domain";
+import type { MailSettings } from "@quiniela/api/internal";
+import { LIMITS, normalizeEmail } from "@quiniela/domain";
 import { type Command, Option } from "commander";
 import { readSender, readSmtpUrl } from "./mail-settings";
 import { Problem } from "./problem";

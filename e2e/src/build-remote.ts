@@ -2,7 +2,7 @@ import { mkdir, symlink, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { compile, remoteConfig } from "@quiniela/build-config";
-import type { RemoteKey } from "@quiniela/domain";
+import type { RemoteKey } from "@quiniela/site";
 import type { Configuration } from "@rspack/core";
 
 export const CHECKOUT = fileURLToPath(new URL("../..", import.meta.url));

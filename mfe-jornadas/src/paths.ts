@@ -1,4 +1,4 @@
-import { REMOTE_PATHS } from "@quiniela/domain";
+import { REMOTE_PATHS } from "@quiniela/site";
 
 const EVERYONE = "todos";
 const MATCH = "partido";

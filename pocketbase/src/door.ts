@@ -1,5 +1,6 @@
 // What the command's front door asks of the server. To anyone else these routes do not exist.
-import { type ChosenIdentity, DOOR_PATHS, Refusal } from "@quiniela/domain";
+import { type ChosenIdentity, DOOR_PATHS } from "@quiniela/api/internal";
+import { Refusal } from "@quiniela/domain";
 import { readSettings } from "./identity/pool-settings";
 import { doorHeader } from "./platform/door-header";
 import { handlersOf, KB, ROUTE_TERMS, type Route } from "./platform/handlers";

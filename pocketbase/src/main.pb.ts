@@ -1,4 +1,4 @@
-import { STOCK_BODY_LIMIT } from "@quiniela/domain";
+import { STOCK_BODY_LIMIT } from "@quiniela/api/internal";
 import { type Handlers, ROUTE_TERMS } from "./platform/handlers";
 import type * as Server from "./server";
 

@@ -1,4 +1,4 @@
-import { NEWER_DATA_EXIT_CODE } from "@quiniela/domain";
+import { NEWER_DATA_EXIT_CODE } from "@quiniela/api/internal";
 import { scheduleBackups } from "./backups";
 import { allowBatches } from "./batches";
 import { configureMail } from "./mail/send-mail";

@@ -1,4 +1,5 @@
-import { type Account, isObject, Refusal, type SyncReply, syncSpreadMs } from "@quiniela/domain";
+import { type SyncReply, syncSpreadMs } from "@quiniela/api";
+import { type Account, isObject, Refusal } from "@quiniela/domain";
 import { syncSettings } from "./identity/sync-settings";
 import { closeDueJornadas } from "./jornadas/close-due-jornadas";
 import { findJornadas, revisionsIn } from "./jornadas/stored-jornadas";

@@ -1,4 +1,5 @@
-import { fullName, type LogEvent, type Member } from "@quiniela/domain";
+import type { LogEvent } from "@quiniela/api";
+import { fullName, type Member } from "@quiniela/domain";
 import { assign, newRecord } from "./platform/records";
 
 /** Adds to the pool's log. With no `actor`, it was the server or its operator. */

@@ -1,5 +1,5 @@
+import { OWN_PICKS_TOPIC } from "@quiniela/api";
 import { createRandom } from "@quiniela/demo-data";
-import { OWN_PICKS_TOPIC } from "@quiniela/domain";
 import { EXPORT_KINDS, exportSeason } from "@quiniela/exporters";
 import { memberId } from "@quiniela/test-pool";
 import { beforeAll, describe, expect, test } from "vitest";

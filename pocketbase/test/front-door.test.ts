@@ -1,4 +1,4 @@
-import { DOOR_PATHS, doorHeaders } from "@quiniela/domain";
+import { DOOR_PATHS, doorHeaders } from "@quiniela/api/internal";
 import { connect, memberId, PASSWORD, toScoreChanges } from "@quiniela/test-pool";
 import { beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { GATE, shutGate, tablesAsked } from "./gate";

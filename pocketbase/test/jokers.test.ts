@@ -1,4 +1,4 @@
-import { OWN_PICKS_TOPIC } from "@quiniela/domain";
+import { OWN_PICKS_TOPIC } from "@quiniela/api";
 import { beforeAll, beforeEach, expect, test } from "vitest";
 import { follow } from "./follow";
 import {

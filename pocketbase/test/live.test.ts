@@ -1,4 +1,4 @@
-import { ANNOUNCEMENT } from "@quiniela/domain";
+import { ANNOUNCEMENT } from "@quiniela/api";
 import { connect, memberId } from "@quiniela/test-pool";
 import { afterEach, beforeAll, beforeEach, expect, test } from "vitest";
 import { edit, get, lastLogEntry, outcome, poolForFile, reread, scoreText, sync } from "./requests";

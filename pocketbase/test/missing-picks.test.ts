@@ -1,4 +1,4 @@
-import { OWN_PICKS_TOPIC } from "@quiniela/domain";
+import { OWN_PICKS_TOPIC } from "@quiniela/api";
 import { createSheet } from "@quiniela/scoring-engine";
 import { memberId, toScoreChanges } from "@quiniela/test-pool";
 import { beforeAll, expect, test } from "vitest";

@@ -1,4 +1,4 @@
-import { ANNOUNCEMENT } from "@quiniela/domain";
+import { ANNOUNCEMENT } from "@quiniela/api";
 import { askQuestion, connect, memberId, PASSWORD, signIn } from "@quiniela/test-pool";
 import { beforeAll, describe, expect, test } from "vitest";
 import { GAMES } from "./game-model";

@@ -1,4 +1,4 @@
-import { ANNOUNCEMENT } from "@quiniela/domain";
+import { ANNOUNCEMENT } from "@quiniela/api";
 import { connect, memberId } from "@quiniela/test-pool";
 import { beforeAll, beforeEach, expect, test } from "vitest";
 import { follow } from "./follow";

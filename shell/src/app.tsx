@@ -1,4 +1,4 @@
-import { LINK_PATHS } from "@quiniela/domain";
+import { LINK_PATHS } from "@quiniela/site";
 import { HostContext, Loaded, Loading, onDemand, useStore } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { usePathname } from "wouter/use-browser-location";

@@ -1,6 +1,7 @@
 import type { Connection } from "@quiniela/client";
-import { type Language, remoteAt } from "@quiniela/domain";
+import type { Language } from "@quiniela/domain";
 import type { Loadable, Store, WritableStore } from "@quiniela/remote-contract";
+import { remoteAt } from "@quiniela/site";
 import { createToasts, type Toasts } from "./frame/toasts";
 import { createLanguage } from "./language";
 import { createRemotes, type Remotes } from "./remotes/create-remotes";

@@ -1,4 +1,4 @@
-import { REMOTE_PATHS, remoteAt } from "@quiniela/domain";
+import { REMOTE_PATHS, remoteAt } from "@quiniela/site";
 import { icons } from "@quiniela/ui";
 
 export const HOME = REMOTE_PATHS.jornadas;

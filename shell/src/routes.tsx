@@ -1,5 +1,5 @@
 import type { Connection } from "@quiniela/client";
-import { LINK_PATHS, REMOTE_PATHS } from "@quiniela/domain";
+import { LINK_PATHS, REMOTE_PATHS } from "@quiniela/site";
 import { Empty, icons, onDemand, Page, useSession } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { Redirect, Route, Switch } from "wouter";

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { OWN_PICKS_TOPIC } from "@quiniela/domain";
+import { OWN_PICKS_TOPIC } from "@quiniela/api";
 import pMap from "p-map";
 import type { Contender } from "../pool/contender";
 import type { Player } from "../pool/seed-pool";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { SyncReply } from "@quiniela/domain";
+import type { SyncReply } from "@quiniela/api";
 import type { Product } from "./product";
 
 const ROUNDS = 38;

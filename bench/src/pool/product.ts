@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import type { Game, StandingsReply } from "@quiniela/domain";
+import type { StandingsReply } from "@quiniela/api";
+import type { Game } from "@quiniela/domain";
 import { createHttp } from "../load/create-http";
 import type { Contender } from "./contender";
 import { seedPool } from "./seed-pool";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { ANNOUNCEMENT, type StandingsReply, type SyncReply } from "@quiniela/domain";
+import { ANNOUNCEMENT, type StandingsReply, type SyncReply } from "@quiniela/api";
 import { PORTAL_TOPICS } from "../load/crowd";
 import { openStream, type Stream } from "../load/open-stream";
 import { whenLetIn } from "../load/when-let-in";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { Progress } from "@quiniela/domain";
+import type { Progress } from "@quiniela/api";
 import { changeResult } from "../pool/change-result";
 import type { Product } from "../pool/product";
 import { assertSameTable, referenceTable, rightTable } from "../pool/reference-table";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { reconnectSpreadMs, type SyncReply, type SyncRequest } from "@quiniela/domain";
+import { reconnectSpreadMs, type SyncReply, type SyncRequest } from "@quiniela/api";
 import type { Crowd } from "../load/crowd";
 import { inventPicks } from "../load/invent-picks";
 import { whenLetIn } from "../load/when-let-in";

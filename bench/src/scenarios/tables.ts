@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { TableReply } from "@quiniela/domain";
+import type { TableReply } from "@quiniela/api";
 import type { StandingsRow } from "@quiniela/scoring-engine";
 import { changeResult } from "../pool/change-result";
 import type { Product } from "../pool/product";

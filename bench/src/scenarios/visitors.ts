@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { StandingsReply } from "@quiniela/domain";
+import type { StandingsReply } from "@quiniela/api";
 import { atPace } from "../load/at-pace";
 import { Busy, createHttp } from "../load/create-http";
 import { connectCrowd } from "../load/crowd";

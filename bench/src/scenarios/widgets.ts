@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { ANNOUNCEMENT, type StandingsReply, widgetSpreadMs } from "@quiniela/domain";
+import { ANNOUNCEMENT, type StandingsReply, widgetSpreadMs } from "@quiniela/api";
 import pMap from "p-map";
 import type { Reply } from "../load/create-http";
 import { openStream, type Stream } from "../load/open-stream";

@@ -1,4 +1,4 @@
-import type { Recovery } from "@quiniela/domain";
+import type { Recovery } from "@quiniela/api/internal";
 import { Command } from "commander";
 import { askData } from "../data/ask-data";
 import { Problem } from "../problem";

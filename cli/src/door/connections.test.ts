@@ -4,7 +4,7 @@ import { connect } from "node:net";
 import { PassThrough } from "node:stream";
 import { text } from "node:stream/consumers";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { HEARTBEAT_MS, HEARTBEAT_TOPIC } from "@quiniela/domain";
+import { HEARTBEAT_MS, HEARTBEAT_TOPIC } from "@quiniela/api";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { relayStream } from "./event-streams";
 import { limitIdlers } from "./limit-idlers";

@@ -1,5 +1,5 @@
 import type { ServerResponse } from "node:http";
-import { HEARTBEAT_MS, HEARTBEAT_TOPIC } from "@quiniela/domain";
+import { HEARTBEAT_MS, HEARTBEAT_TOPIC } from "@quiniela/api";
 import { type EventStream, endToEnd } from "./upstream";
 
 const HEARTBEAT = Buffer.from(`event:${HEARTBEAT_TOPIC}\ndata:{}\n\n`);

@@ -1,4 +1,4 @@
-import { type RouteTerms, STOCK_BODY_LIMIT } from "@quiniela/domain";
+import { type RouteTerms, STOCK_BODY_LIMIT } from "@quiniela/api/internal";
 
 /** PocketBase's own routes that hash a password for a visitor. */
 const STOCK_PASSWORD_ROUTES = [

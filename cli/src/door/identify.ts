@@ -1,5 +1,6 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
-import { DOOR_PATHS, isObject } from "@quiniela/domain";
+import { DOOR_PATHS } from "@quiniela/api/internal";
+import { isObject } from "@quiniela/domain";
 import { LRUCache } from "lru-cache";
 import { askTogether } from "../http/ask-together";
 import type { Upstream } from "./upstream";

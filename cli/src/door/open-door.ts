@@ -1,6 +1,6 @@
 import { createServer, type Server } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import { DOOR_PATHS, type RouteTerms } from "@quiniela/domain";
+import { DOOR_PATHS, type RouteTerms } from "@quiniela/api/internal";
 import { Rejection } from "../http/rejection";
 import { sendRejection } from "../http/send";
 import { causeOf } from "../problem";

@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { OLDEST_SAVE_FILE } from "@quiniela/domain";
+import { OLDEST_SAVE_FILE } from "@quiniela/api/internal";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { BUSY } from "../http/rejection";
 import { openQueues } from "./queues";

@@ -1,6 +1,6 @@
 import { closeSync, constants, openSync, writeSync } from "node:fs";
 import { join } from "node:path";
-import { OLDEST_SAVE_FILE } from "@quiniela/domain";
+import { OLDEST_SAVE_FILE } from "@quiniela/api/internal";
 
 /** How long a save may keep a lock waiting. */
 export const LONGEST_HOLD_MS = 60_000;

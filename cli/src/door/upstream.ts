@@ -8,7 +8,7 @@ import {
 import { type ClientHttp2Session, connect } from "node:http2";
 import type { Readable } from "node:stream";
 import { json } from "node:stream/consumers";
-import { doorHeaders } from "@quiniela/domain";
+import { doorHeaders } from "@quiniela/api/internal";
 import { BUSY } from "../http/rejection";
 
 export const STREAM_PATH = "/api/realtime";

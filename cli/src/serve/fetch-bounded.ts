@@ -1,4 +1,4 @@
-import { OUTSIDE_LIMITS, type OutsideFailure } from "@quiniela/domain";
+import { OUTSIDE_LIMITS, type OutsideFailure } from "@quiniela/api/internal";
 
 interface Fetched {
   readonly status: number;

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
-import { NEWER_DATA_EXIT_CODE } from "@quiniela/domain";
+import { NEWER_DATA_EXIT_CODE } from "@quiniela/api/internal";
 import { execa } from "execa";
 import { Problem } from "../problem";
 

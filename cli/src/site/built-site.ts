@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
-import type { SiteFile, SiteManifest } from "@quiniela/domain";
+import type { SiteFile, SiteManifest } from "@quiniela/site";
 import { HTML_TYPE, JSON_TYPE, type Prepared } from "../http/send";
 import { PACKAGE_FILES } from "../package-files";
 import { followFile } from "./follow-file";

@@ -1,4 +1,4 @@
-import type { ChosenIdentity } from "@quiniela/domain";
+import type { ChosenIdentity } from "@quiniela/api/internal";
 
 export interface FollowedIdentity {
   /** The same object until it changes. */

@@ -1,4 +1,5 @@
-import { DEFAULT_LANGUAGE, type Identity, iconsOf, logoPath, paletteOf } from "@quiniela/domain";
+import { DEFAULT_LANGUAGE } from "@quiniela/domain";
+import { type Identity, iconsOf, logoPath, paletteOf } from "@quiniela/identity";
 import { escapeHtml, jsonScript } from "./markup";
 
 /** What the page must be drawn with before any script has run. */

@@ -1,4 +1,5 @@
-import { type ChosenIdentity, type Identity, LOGO_SIDES, logoPath } from "@quiniela/domain";
+import type { ChosenIdentity } from "@quiniela/api/internal";
+import { type Identity, LOGO_SIDES, logoPath } from "@quiniela/identity";
 import type { Prepared } from "../http/send";
 
 /** The pool's logo, if this is an address of it. Even opened as a page, it can run nothing. */

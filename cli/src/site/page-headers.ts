@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { RemoteRegistry } from "@quiniela/domain";
+import type { RemoteRegistry } from "@quiniela/site";
 import { originOf } from "./remote-registry";
 
 /** What keeps the portal to its own code, its remotes' and the page's one `style`, and out of other sites' frames. */

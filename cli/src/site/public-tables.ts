@@ -1,6 +1,7 @@
 import type { IncomingMessage, OutgoingHttpHeaders } from "node:http";
 import { text } from "node:stream/consumers";
-import { SHARED_CACHE_SECONDS, TABLE_PARAMS } from "@quiniela/domain";
+import { SHARED_CACHE_SECONDS } from "@quiniela/api";
+import { TABLE_PARAMS } from "@quiniela/domain";
 import { LRUCache } from "lru-cache";
 import { askTogether } from "../http/ask-together";
 import { createLane, type Lane } from "../http/lane";

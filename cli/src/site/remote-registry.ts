@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { isObject, REMOTE_KEYS, type RemoteRegistry } from "@quiniela/domain";
+import { isObject } from "@quiniela/domain";
+import { REMOTE_KEYS, type RemoteRegistry } from "@quiniela/site";
 import { followFile } from "./follow-file";
 
 const PATH = /^\/[^\s/\\]\S*$/;

@@ -1,4 +1,4 @@
-import type { RemoteKey, RemoteRegistry, SiteManifest } from "@quiniela/domain";
+import type { RemoteKey, RemoteRegistry, SiteManifest } from "@quiniela/site";
 import { escapeHtml, jsonScript } from "./markup";
 import { BUILT_IN_REMOTES } from "./remote-registry";
 

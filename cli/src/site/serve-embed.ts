@@ -1,16 +1,16 @@
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import type { TableReply } from "@quiniela/api";
+import { isLanguage } from "@quiniela/domain";
+import type { Identity } from "@quiniela/identity";
 import {
   type EmbedRenderer,
-  type Identity,
-  isLanguage,
   missingOption,
   parseWidgetOptions,
   standingsQueryOf,
-  type TableReply,
   type WidgetOptions,
   type WidgetProblem,
-} from "@quiniela/domain";
+} from "@quiniela/site";
 import { LRUCache } from "lru-cache";
 import { createLane } from "../http/lane";
 import { Rejection } from "../http/rejection";

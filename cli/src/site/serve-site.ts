@@ -1,4 +1,5 @@
-import { type ChosenIdentity, type RemoteKey, type RemoteRegistry, remoteAt } from "@quiniela/domain";
+import type { ChosenIdentity } from "@quiniela/api/internal";
+import { type RemoteKey, type RemoteRegistry, remoteAt } from "@quiniela/site";
 import { NOT_FOUND } from "../http/rejection";
 import { HTML_TYPE, JSON_TYPE, type Prepared, prepare } from "../http/send";
 import { type BuiltSite, followBuiltSite } from "./built-site";

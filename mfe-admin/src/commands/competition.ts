@@ -1,4 +1,4 @@
-import type { CompetitionChoice, CompetitionFile, Listed } from "@quiniela/domain";
+import type { CompetitionChoice, CompetitionFile, Listed } from "@quiniela/importers/competitions";
 import type { Host } from "@quiniela/remote-contract";
 import { write } from "./write";
 

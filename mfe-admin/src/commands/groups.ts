@@ -1,4 +1,5 @@
-import type { GroupChange, Jornada, Roster, SyncReply } from "@quiniela/domain";
+import type { Roster, SyncReply } from "@quiniela/api";
+import type { GroupChange, Jornada } from "@quiniela/domain";
 import type { Host } from "@quiniela/remote-contract";
 import { write } from "./write";
 

@@ -1,13 +1,11 @@
 import {
   HOUSE_RULES_PATH,
   type HouseRules,
-  IDENTITY_PATH,
-  type IdentityChanges,
-  type LogoUrls,
   PAYMENTS_PATH,
   type PaymentChanges,
   type Payments,
-} from "@quiniela/domain";
+} from "@quiniela/api";
+import { IDENTITY_PATH, type IdentityChanges, type LogoUrls } from "@quiniela/identity";
 import type { Host } from "@quiniela/remote-contract";
 import { write } from "./write";
 

@@ -1,4 +1,4 @@
-import type { InvitationsReply } from "@quiniela/domain";
+import type { InvitationsReply } from "@quiniela/api";
 import type { Host } from "@quiniela/remote-contract";
 
 const INVITATIONS = "/api/quiniela/invitations";

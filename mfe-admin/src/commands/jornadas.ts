@@ -1,4 +1,5 @@
-import type { Instant, Jornada, JornadaDraft, Progress, ScoreChanges } from "@quiniela/domain";
+import type { Progress } from "@quiniela/api";
+import type { Instant, Jornada, JornadaDraft, ScoreChanges } from "@quiniela/domain";
 import type { Host } from "@quiniela/remote-contract";
 import { write } from "./write";
 

@@ -1,4 +1,5 @@
-import { type AccessLink, type Account, type Member, picturePath } from "@quiniela/domain";
+import type { AccessLink } from "@quiniela/api";
+import { type Account, type Member, picturePath } from "@quiniela/domain";
 import type { Host } from "@quiniela/remote-contract";
 import { write } from "./write";
 

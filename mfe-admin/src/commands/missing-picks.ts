@@ -1,4 +1,5 @@
-import type { MissingPicks, PickChanges } from "@quiniela/domain";
+import type { MissingPicks } from "@quiniela/api";
+import type { PickChanges } from "@quiniela/domain";
 import type { Host } from "@quiniela/remote-contract";
 import { write } from "./write";
 

@@ -1,4 +1,4 @@
-import { type Listed, resolveListed } from "@quiniela/domain";
+import { type Listed, resolveListed } from "@quiniela/importers/competitions";
 import type { Reading } from "@quiniela/importers/portable";
 import { Button, Card, Link, Note, Stack, TitleRow, useAction, useHost } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";

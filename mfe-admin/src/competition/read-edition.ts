@@ -1,4 +1,4 @@
-import { type Listed, resolveListed } from "@quiniela/domain";
+import { type Listed, resolveListed } from "@quiniela/importers/competitions";
 import type { Answers, Reading } from "@quiniela/importers/portable";
 import type { Host } from "@quiniela/remote-contract";
 import { fetchCompetitionFile } from "../commands/competition";

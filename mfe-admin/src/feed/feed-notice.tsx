@@ -1,5 +1,5 @@
-import { REMOTE_PATHS } from "@quiniela/domain";
 import type { Reading } from "@quiniela/importers/portable";
+import { REMOTE_PATHS } from "@quiniela/site";
 import { Callout, Link, useFetched, useHost, useNow, useSeason } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { fetchFeed } from "../commands/feed";

@@ -1,10 +1,10 @@
+import type { PresetId } from "@quiniela/domain";
 import {
   COMPETITIONS,
   type Competition,
   editionsAround,
-  type PresetId,
   resolveListed,
-} from "@quiniela/domain";
+} from "@quiniela/importers/competitions";
 import { Button, classNames, Icon, icons, useHost } from "@quiniela/ui";
 import { Fragment, type ReactNode, useId, useState } from "react";
 import choiceStyles from "../season/choice-field.module.css";

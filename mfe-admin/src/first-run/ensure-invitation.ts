@@ -1,4 +1,4 @@
-import type { Invitation, InvitationsReply } from "@quiniela/domain";
+import type { Invitation, InvitationsReply } from "@quiniela/api";
 import type { Host } from "@quiniela/remote-contract";
 import { createInvitation, fetchInvitations } from "../commands/invitations";
 

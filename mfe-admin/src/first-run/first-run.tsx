@@ -1,4 +1,4 @@
-import { isWithin, REMOTE_PATHS } from "@quiniela/domain";
+import { isWithin, REMOTE_PATHS } from "@quiniela/site";
 import { Page, useHost, useStore } from "@quiniela/ui";
 import type { ComponentType, ReactNode } from "react";
 import { STEPS, type Step, stepPath } from "../page/step-path";

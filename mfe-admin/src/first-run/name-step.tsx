@@ -1,4 +1,4 @@
-import { DEFAULT_IDENTITY, type IdentityChanges } from "@quiniela/domain";
+import { DEFAULT_IDENTITY, type IdentityChanges } from "@quiniela/identity";
 import { Button, Card, ErrorCallout, Form, useAction, useFormErrors, useHost, useStore } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { changeIdentity } from "../commands/identity";

@@ -1,4 +1,5 @@
-import { editionsAround, PRESETS, type PresetId, resolveListed } from "@quiniela/domain";
+import { PRESETS, type PresetId } from "@quiniela/domain";
+import { editionsAround, resolveListed } from "@quiniela/importers/competitions";
 import type { Reading } from "@quiniela/importers/portable";
 import type { Loadable } from "@quiniela/remote-contract";
 import { Button, Callout, Card, SelectField, useHost } from "@quiniela/ui";

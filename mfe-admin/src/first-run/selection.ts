@@ -1,15 +1,17 @@
 import {
-  type CompetitionChoice,
   type Jornada,
-  type Listed,
   PRESETS,
   type PresetId,
-  resolveListed,
   type Season,
-  type SkippedRounds,
   type StageMatches,
   stagesIn,
 } from "@quiniela/domain";
+import {
+  type CompetitionChoice,
+  type Listed,
+  resolveListed,
+  type SkippedRounds,
+} from "@quiniela/importers/competitions";
 import { isSkipped, matchdayOf, type ReadJornada } from "@quiniela/importers/portable";
 import type { SetUpChanges } from "../commands/seasons";
 import { isReadyFor, presetChanges } from "./preset-changes";

@@ -1,4 +1,4 @@
-import type { Listed } from "@quiniela/domain";
+import type { Listed } from "@quiniela/importers/competitions";
 import type { Reading } from "@quiniela/importers/portable";
 import type { Loadable } from "@quiniela/remote-contract";
 import { LOADING, ready, useFetched, useHost } from "@quiniela/ui";

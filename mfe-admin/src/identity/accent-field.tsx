@@ -1,4 +1,4 @@
-import { DEFAULT_IDENTITY } from "@quiniela/domain";
+import { DEFAULT_IDENTITY } from "@quiniela/identity";
 import { Note } from "@quiniela/ui";
 import { type ReactNode, useId } from "react";
 import { useT } from "../texts";

@@ -1,4 +1,5 @@
-import { type HouseRules, LIMITS, parseParagraphs } from "@quiniela/domain";
+import type { HouseRules } from "@quiniela/api";
+import { LIMITS, parseParagraphs } from "@quiniela/domain";
 import {
   Button,
   Card,

@@ -1,10 +1,5 @@
-import {
-  DEFAULT_IDENTITY,
-  type Identity,
-  type IdentityChanges,
-  LANGUAGE_NAMES,
-  LANGUAGES,
-} from "@quiniela/domain";
+import { LANGUAGE_NAMES, LANGUAGES } from "@quiniela/domain";
+import { DEFAULT_IDENTITY, type Identity, type IdentityChanges } from "@quiniela/identity";
 import { type ErrorAt, SelectField, TextField } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useT } from "../texts";

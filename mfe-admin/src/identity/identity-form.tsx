@@ -1,4 +1,5 @@
-import { type IdentityChanges, LIMITS, parseIdentityChanges } from "@quiniela/domain";
+import { LIMITS } from "@quiniela/domain";
+import { type IdentityChanges, parseIdentityChanges } from "@quiniela/identity";
 import {
   Button,
   Card,

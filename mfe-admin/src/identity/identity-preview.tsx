@@ -1,4 +1,4 @@
-import { type Identity, logoPath, paletteOf } from "@quiniela/domain";
+import { type Identity, logoPath, paletteOf } from "@quiniela/identity";
 import { Badge } from "@quiniela/ui";
 import type { CSSProperties, ReactNode } from "react";
 import { useT } from "../texts";

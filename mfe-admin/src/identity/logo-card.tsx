@@ -1,4 +1,5 @@
-import { LIMITS, LOGO_SIDES, type LogoUrls, logoPath } from "@quiniela/domain";
+import { LIMITS } from "@quiniela/domain";
+import { LOGO_SIDES, type LogoUrls, logoPath } from "@quiniela/identity";
 import {
   Button,
   Card,

@@ -1,4 +1,4 @@
-import { PAYMENTS_PATH } from "@quiniela/domain";
+import { PAYMENTS_PATH } from "@quiniela/api";
 import { inApp, refusal, type StoryHostOptions } from "@quiniela/story-kit";
 import type { Meta, StoryObj } from "@storybook/react";
 import { expect } from "storybook/test";

@@ -1,5 +1,5 @@
-import { REMOTE_PATHS } from "@quiniela/domain";
 import type { Choices, ReadJornada } from "@quiniela/importers/portable";
+import { REMOTE_PATHS } from "@quiniela/site";
 import { useHost, useSeason } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { applyImport, rememberLayouts } from "../commands/imports";

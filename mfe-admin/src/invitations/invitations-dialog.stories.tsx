@@ -1,4 +1,4 @@
-import type { InvitationsReply } from "@quiniela/domain";
+import type { InvitationsReply } from "@quiniela/api";
 import { inApp, refusal } from "@quiniela/story-kit";
 import type { Meta, StoryObj } from "@storybook/react";
 import { fn } from "storybook/test";

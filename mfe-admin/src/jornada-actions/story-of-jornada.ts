@@ -1,4 +1,5 @@
-import type { Jornada, Progress } from "@quiniela/domain";
+import type { Progress } from "@quiniela/api";
+import type { Jornada } from "@quiniela/domain";
 import { type StoryHostOptions, storyPool } from "@quiniela/story-kit";
 
 const PICKS_PER_MATCH = 7;

@@ -1,4 +1,4 @@
-import { REMOTE_PATHS } from "@quiniela/domain";
+import { REMOTE_PATHS } from "@quiniela/site";
 import { Button, Icon, icons, useHost, useJornadas } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { CreateJornada } from "../jornada-form/create-jornada";

@@ -1,4 +1,5 @@
-import { type Jornada, REMOTE_PATHS } from "@quiniela/domain";
+import type { Jornada } from "@quiniela/domain";
+import { REMOTE_PATHS } from "@quiniela/site";
 import { Link, useHost } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { JornadaActions } from "../jornada-actions/jornada-actions";

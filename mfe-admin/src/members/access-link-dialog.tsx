@@ -1,4 +1,5 @@
-import { type AccessLink, fullName } from "@quiniela/domain";
+import type { AccessLink } from "@quiniela/api";
+import { fullName } from "@quiniela/domain";
 import {
   Button,
   CopyField,

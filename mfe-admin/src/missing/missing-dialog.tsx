@@ -1,10 +1,5 @@
-import {
-  isLocked,
-  type Jornada,
-  type MissingAnswers,
-  type MissingPicks,
-  type PoolPlayer,
-} from "@quiniela/domain";
+import type { MissingPicks } from "@quiniela/api";
+import { isLocked, type Jornada, type MissingAnswers, type PoolPlayer } from "@quiniela/domain";
 import {
   allLoaded,
   Button,

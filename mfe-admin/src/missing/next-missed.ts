@@ -1,11 +1,5 @@
-import {
-  type Instant,
-  isOpenToPicks,
-  type Jornada,
-  lockTimeOf,
-  type Match,
-  type MissingPicks,
-} from "@quiniela/domain";
+import type { MissingPicks } from "@quiniela/api";
+import { type Instant, isOpenToPicks, type Jornada, lockTimeOf, type Match } from "@quiniela/domain";
 
 export interface NextMissed {
   readonly at: Instant;

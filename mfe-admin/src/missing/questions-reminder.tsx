@@ -1,4 +1,5 @@
-import { type MissingAnswers, type PoolPlayer, QUESTIONS_PATH } from "@quiniela/domain";
+import type { MissingAnswers, PoolPlayer } from "@quiniela/domain";
+import { QUESTIONS_PATH } from "@quiniela/site";
 import { CopyField, useFormats, useHost, useStore } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useT } from "../texts";

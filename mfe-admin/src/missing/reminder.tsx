@@ -1,4 +1,5 @@
-import { type Jornada, REMOTE_PATHS } from "@quiniela/domain";
+import type { Jornada } from "@quiniela/domain";
+import { REMOTE_PATHS } from "@quiniela/site";
 import { CopyField, useFormats, useJornadaName, useMatchName } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useT } from "../texts";

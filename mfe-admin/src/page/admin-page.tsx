@@ -1,4 +1,4 @@
-import { REMOTE_PATHS } from "@quiniela/domain";
+import { REMOTE_PATHS } from "@quiniela/site";
 import { Link, Note, Page, Spoken, Stack, TitleRow, useHost, useSeason, useStore } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useT } from "../texts";

@@ -1,4 +1,4 @@
-import { FIRST_RUN_PATH } from "@quiniela/domain";
+import { FIRST_RUN_PATH } from "@quiniela/site";
 
 /** The steps of the first run, in order. */
 export const STEPS = ["name", "competition", "game", "invite"] as const;

@@ -1,12 +1,6 @@
-import {
-  type Brand,
-  DEFAULT_IDENTITY,
-  isPeriod,
-  type Language,
-  type TableQuery,
-  tableParamsOf,
-  type WidgetTheme,
-} from "@quiniela/domain";
+import { isPeriod, type Language, type TableQuery, tableParamsOf } from "@quiniela/domain";
+import { type Brand, DEFAULT_IDENTITY } from "@quiniela/identity";
+import type { WidgetTheme } from "@quiniela/site";
 
 export interface WidgetChoices {
   readonly lang: Language;

@@ -1,12 +1,6 @@
-import {
-  brandOf,
-  groupNames,
-  LANGUAGE_NAMES,
-  LANGUAGES,
-  type PlayerGroups,
-  type TableQuery,
-  WIDGET_THEMES,
-} from "@quiniela/domain";
+import { groupNames, LANGUAGE_NAMES, LANGUAGES, type PlayerGroups, type TableQuery } from "@quiniela/domain";
+import { brandOf } from "@quiniela/identity";
+import { WIDGET_THEMES } from "@quiniela/site";
 import {
   Card,
   CopyField,

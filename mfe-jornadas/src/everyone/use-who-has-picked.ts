@@ -1,4 +1,5 @@
-import type { Jornada, Progress } from "@quiniela/domain";
+import type { Progress } from "@quiniela/api";
+import type { Jornada } from "@quiniela/domain";
 import { useFetched, useHost, useNow } from "@quiniela/ui";
 import { useCallback } from "react";
 

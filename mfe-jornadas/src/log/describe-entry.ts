@@ -1,4 +1,4 @@
-import type { LogDetails, LogEntry, ResultChange } from "@quiniela/domain";
+import type { LogDetails, LogEntry, ResultChange } from "@quiniela/api";
 import { formatMatch, formatScore, formatSigned, type Translate } from "@quiniela/ui";
 import type en from "./locales/en";
 

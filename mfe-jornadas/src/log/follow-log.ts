@@ -1,4 +1,4 @@
-import { type LogEntry, logEntryFromRecord } from "@quiniela/domain";
+import { type LogEntry, logEntryFromRecord } from "@quiniela/api";
 import type { Loadable, Server } from "@quiniela/remote-contract";
 
 export const PAGE_SIZE = 30;

@@ -1,4 +1,4 @@
-import type { LogEntry, LogEvent } from "@quiniela/domain";
+import type { LogEntry, LogEvent } from "@quiniela/api";
 import { classic } from "@quiniela/scoring-engine";
 import { refusal, STORY_NOW, type StoryHostOptions } from "@quiniela/story-kit";
 import type { Meta, StoryObj } from "@storybook/react";

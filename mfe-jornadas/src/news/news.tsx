@@ -1,4 +1,5 @@
-import { isUpcoming, type Jornada, REMOTE_PATHS } from "@quiniela/domain";
+import { isUpcoming, type Jornada } from "@quiniela/domain";
+import { REMOTE_PATHS } from "@quiniela/site";
 import { allLoaded, confirmed, remember, useJornadaName, useSession } from "@quiniela/ui";
 import { type ReactNode, useMemo } from "react";
 import { jornadaPath } from "../paths";

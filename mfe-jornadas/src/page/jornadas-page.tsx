@@ -1,4 +1,5 @@
-import { isLive, QUESTIONS_PATH, REMOTE_PATHS } from "@quiniela/domain";
+import { isLive } from "@quiniela/domain";
+import { QUESTIONS_PATH, REMOTE_PATHS } from "@quiniela/site";
 import {
   Empty,
   icons,

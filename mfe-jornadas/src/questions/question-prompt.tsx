@@ -1,4 +1,4 @@
-import { QUESTIONS_PATH } from "@quiniela/domain";
+import { QUESTIONS_PATH } from "@quiniela/site";
 import { Icon, icons, Link, useHost, useSession, useStore } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import linkStyles from "../page/next-up.module.css";

@@ -1,4 +1,4 @@
-import { REMOTE_PATHS } from "@quiniela/domain";
+import { REMOTE_PATHS } from "@quiniela/site";
 import { Empty, Icon, icons, Link, Note, Page, Stack, useHost, useSession, useStore } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { ClosedQuestion } from "./closed-question";

@@ -1,12 +1,5 @@
-import {
-  groupKey,
-  isLive,
-  isPeriod,
-  type Jornada,
-  type Period,
-  REMOTE_PATHS,
-  type TableQuery,
-} from "@quiniela/domain";
+import { groupKey, isLive, isPeriod, type Jornada, type Period, type TableQuery } from "@quiniela/domain";
+import { REMOTE_PATHS } from "@quiniela/site";
 import { monthsOf } from "@quiniela/ui";
 import { latestPlayed } from "../page/latest-played";
 import { GROUP_SEGMENT, GROUPS_SEGMENT, JORNADA_SEGMENT, PERIOD_SEGMENT } from "../page/paths";

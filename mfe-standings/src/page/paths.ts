@@ -1,4 +1,4 @@
-import { REMOTE_PATHS } from "@quiniela/domain";
+import { REMOTE_PATHS } from "@quiniela/site";
 
 export const PLAYER_SEGMENT = "jugador";
 export const RECAP_SEGMENT = "resumen";

@@ -1,5 +1,7 @@
-import { hasResults, isLive, REMOTE_PATHS, type StandingsReply } from "@quiniela/domain";
+import type { StandingsReply } from "@quiniela/api";
+import { hasResults, isLive } from "@quiniela/domain";
 import type { Host } from "@quiniela/remote-contract";
+import { REMOTE_PATHS } from "@quiniela/site";
 import { useHost } from "@quiniela/ui";
 import { createContext, type ReactNode, startTransition, useContext, useEffect, useState } from "react";
 

@@ -1,4 +1,5 @@
-import { hasResults, isLive, type StandingsReply } from "@quiniela/domain";
+import type { StandingsReply } from "@quiniela/api";
+import { hasResults, isLive } from "@quiniela/domain";
 import {
   Columns,
   Loaded,

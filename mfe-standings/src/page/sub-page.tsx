@@ -1,4 +1,4 @@
-import { REMOTE_PATHS } from "@quiniela/domain";
+import { REMOTE_PATHS } from "@quiniela/site";
 import { Icon, icons, Link, Page, Stack } from "@quiniela/ui";
 import { type ReactNode, useEffect, useRef } from "react";
 import styles from "./sub-page.module.css";

@@ -1,4 +1,5 @@
-import { hasResults, isLive, REMOTE_PATHS } from "@quiniela/domain";
+import { hasResults, isLive } from "@quiniela/domain";
+import { REMOTE_PATHS } from "@quiniela/site";
 import { Tabs, useJornadas } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useT } from "../texts";

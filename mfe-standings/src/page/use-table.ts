@@ -1,4 +1,5 @@
-import { isLive, type StandingsReply } from "@quiniela/domain";
+import type { StandingsReply } from "@quiniela/api";
+import { isLive } from "@quiniela/domain";
 import type { Loadable } from "@quiniela/remote-contract";
 import {
   allLoaded,

@@ -1,4 +1,4 @@
-import { type Identity, logoPath } from "@quiniela/domain";
+import { type Identity, logoPath } from "@quiniela/identity";
 import { HIGHLIGHT_ICONS } from "./highlight-icons";
 import type { Highlight, WordedRecap } from "./word-recap";
 import { wrapText } from "./wrap-text";

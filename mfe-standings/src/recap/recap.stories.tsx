@@ -1,4 +1,4 @@
-import { DEFAULT_IDENTITY } from "@quiniela/domain";
+import { DEFAULT_IDENTITY } from "@quiniela/identity";
 import { inApp } from "@quiniela/story-kit";
 import type { Meta, StoryObj } from "@storybook/react";
 import { expect } from "storybook/test";

@@ -1,4 +1,4 @@
-import type { Brand } from "@quiniela/domain";
+import type { Brand } from "@quiniela/identity";
 import type { CSSProperties, ReactNode } from "react";
 import styles from "./brand-band.module.css";
 

@@ -1,5 +1,5 @@
 /* oxlint-disable react/no-danger -- all that is inserted is the bundled CSS and the output of `renderTable` */
-import type { EmbedRenderer } from "@quiniela/domain";
+import type { EmbedRenderer } from "@quiniela/site";
 import { Spoken } from "@quiniela/ui";
 import { renderToStaticMarkup } from "react-dom/server";
 import { tableTexts } from "../table/table-texts";

@@ -1,4 +1,4 @@
-import { ANNOUNCEMENT, SHARED_CACHE_SECONDS } from "@quiniela/domain";
+import { ANNOUNCEMENT, SHARED_CACHE_SECONDS } from "@quiniela/api";
 import { Refused } from "./refused";
 
 const TOPIC = `${ANNOUNCEMENT.collection}/${ANNOUNCEMENT.id}`;

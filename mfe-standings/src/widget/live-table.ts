@@ -1,4 +1,5 @@
-import { missingOption, type TableReply, widgetSpreadMs } from "@quiniela/domain";
+import { type TableReply, widgetSpreadMs } from "@quiniela/api";
+import { missingOption } from "@quiniela/site";
 import type { OnNews } from "./follow-announcements";
 import { Refused } from "./refused";
 import type { WidgetState } from "./widget-view";

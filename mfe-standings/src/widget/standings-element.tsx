@@ -1,4 +1,5 @@
-import { languageOfTag, parseWidgetOptions, standingsQueryOf, WIDGET_OPTIONS } from "@quiniela/domain";
+import { languageOfTag } from "@quiniela/domain";
+import { parseWidgetOptions, standingsQueryOf, WIDGET_OPTIONS } from "@quiniela/site";
 import { createRoot } from "react-dom/client";
 import type { WatchTable } from "./pool-tables";
 import { type WidgetState, WidgetView } from "./widget-view";

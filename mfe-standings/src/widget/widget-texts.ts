@@ -1,4 +1,5 @@
-import type { Language, WidgetProblem } from "@quiniela/domain";
+import type { Language } from "@quiniela/domain";
+import type { WidgetProblem } from "@quiniela/site";
 
 /** The widget is too small for a translator, and these texts need none. */
 export const widgetTexts: Readonly<

@@ -1,5 +1,7 @@
-import { brandOf, DEFAULT_IDENTITY, DEFAULT_LANGUAGE, isLanguage, WIDGET_THEMES } from "@quiniela/domain";
+import { DEFAULT_LANGUAGE, isLanguage } from "@quiniela/domain";
+import { brandOf, DEFAULT_IDENTITY } from "@quiniela/identity";
 import { rankPlayers } from "@quiniela/scoring-engine";
+import { WIDGET_THEMES } from "@quiniela/site";
 import { type StoryPoolOptions, storyPool } from "@quiniela/story-kit";
 import type { Meta, StoryObj } from "@storybook/react";
 import type { CSSProperties } from "react";

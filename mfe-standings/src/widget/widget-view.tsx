@@ -1,10 +1,6 @@
-import {
-  jornadaName,
-  type Language,
-  type TableReply,
-  type WidgetOptions,
-  type WidgetProblem,
-} from "@quiniela/domain";
+import type { TableReply } from "@quiniela/api";
+import { jornadaName, type Language } from "@quiniela/domain";
+import type { WidgetOptions, WidgetProblem } from "@quiniela/site";
 import type { ComponentProps, ReactNode } from "react";
 import { StandingsTable } from "../table/standings-table";
 import { groupTableLabels, tableLabels, tableTexts } from "../table/table-texts";

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { ModuleFederationPlugin } from "@module-federation/enhanced/rspack";
-import type { RemoteKey } from "@quiniela/domain";
+import type { RemoteKey } from "@quiniela/site";
 import { type Configuration, rspack } from "@rspack/core";
 import { type BuildConfig, baseConfig, type Mode } from "./build-config";
 import { compileAhead } from "./compile-ahead";

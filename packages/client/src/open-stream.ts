@@ -1,4 +1,4 @@
-import { HEARTBEAT_MS, HEARTBEAT_TOPIC } from "@quiniela/domain";
+import { HEARTBEAT_MS, HEARTBEAT_TOPIC } from "@quiniela/api";
 import type PocketBase from "pocketbase";
 import { CallError, retryAfterOf } from "./call-error";
 import { oneAtATime } from "./one-at-a-time";

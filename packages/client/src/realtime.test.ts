@@ -1,4 +1,4 @@
-import { HEARTBEAT_TOPIC } from "@quiniela/domain";
+import { HEARTBEAT_TOPIC } from "@quiniela/api";
 import PocketBase from "pocketbase";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { openRealtime } from "./realtime";

@@ -14,3 +14,9 @@ export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = {
 export function isLanguage(value: unknown): value is Language {
   return LANGUAGES.some((language) => language === value);
 }
+
+/** The language that a tag such as `es-MX` names, if it is one of the pool's. */
+export function languageOfTag(tag: string): Language | undefined {
+  const [primary] = tag.toLowerCase().split(/[-_]/);
+  return isLanguage(primary) ? primary : undefined;
+}

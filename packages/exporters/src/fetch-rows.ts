@@ -1,4 +1,5 @@
-import { type AnswersReply, hasLocks, type Roster, type SyncReply } from "@quiniela/domain";
+import type { Roster, SyncReply } from "@quiniela/api";
+import { type AnswersReply, hasLocks } from "@quiniela/domain";
 import type { Titles } from "@quiniela/importers/own-format";
 import type { Sheet } from "@quiniela/scoring-engine";
 import { answerRows } from "./answer-rows";

@@ -1,12 +1,5 @@
-import {
-  fullName,
-  jornadaName,
-  type Language,
-  type Roster,
-  type TableQuery,
-  type TableReply,
-  tableParamsOf,
-} from "@quiniela/domain";
+import type { Roster, TableReply } from "@quiniela/api";
+import { fullName, jornadaName, type Language, type TableQuery, tableParamsOf } from "@quiniela/domain";
 import { TITLES, type Titles } from "@quiniela/importers/own-format";
 import type { StandingsRow } from "@quiniela/scoring-engine";
 import type { GroupRow } from "@quiniela/scoring-engine/incremental";

@@ -1,4 +1,5 @@
-import type { Account, Identity, Jornada, Language } from "@quiniela/domain";
+import type { Account, Jornada, Language } from "@quiniela/domain";
+import type { Identity } from "@quiniela/identity";
 import type { Outbox } from "./outbox";
 import type { Pool } from "./pool";
 import type { Server } from "./server";

@@ -1,4 +1,5 @@
-export type { Account, Identity, Jornada, Language, Match, Member, Season } from "@quiniela/domain";
+export type { Account, Jornada, Language, Match, Member, Season } from "@quiniela/domain";
+export type { Identity } from "@quiniela/identity";
 export type { Host, Notice, PlacedSlot, SlotName, Slots, View } from "./host";
 export type { Choice, DraftPick, Loss, NamedMatch, Outbox, SaveState } from "./outbox";
 export type { Pool } from "./pool";

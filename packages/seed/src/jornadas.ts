@@ -1,4 +1,5 @@
-import { type Jornada, type JornadaDraft, jornadaFromRecord, type PickChanges } from "@quiniela/domain";
+import { jornadaFromRecord } from "@quiniela/api";
+import type { Jornada, JornadaDraft, PickChanges } from "@quiniela/domain";
 import type PocketBase from "pocketbase";
 
 export async function createJornada(admin: PocketBase, draft: JornadaDraft): Promise<Jornada> {

@@ -1,13 +1,12 @@
 import {
   type Adjustment,
   applyScoreChanges,
-  DEFAULT_IDENTITY,
   type FinishedSeason,
-  type Identity,
   type Language,
   type Picks,
   type Teams,
 } from "@quiniela/domain";
+import { DEFAULT_IDENTITY, type Identity } from "@quiniela/identity";
 import {
   type CallOptions,
   createStore,

@@ -1,7 +1,7 @@
+import type { AdjustmentSummary } from "@quiniela/api";
 import {
   type Account,
   type AdjustmentDraft,
-  type AdjustmentSummary,
   fullName,
   hasResults,
   LIMITS,

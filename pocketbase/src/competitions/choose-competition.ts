@@ -1,4 +1,4 @@
-import { parseCompetitionChoice } from "@quiniela/domain";
+import { parseCompetitionChoice } from "@quiniela/importers/competitions";
 import { readBody } from "../platform/read-body";
 import { replyJson } from "../platform/reply";
 import { execute } from "../platform/sql";

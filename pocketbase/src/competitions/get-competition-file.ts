@@ -1,4 +1,5 @@
-import { type CompetitionFile, Refusal, resolveListed } from "@quiniela/domain";
+import { Refusal } from "@quiniela/domain";
+import { type CompetitionFile, resolveListed } from "@quiniela/importers/competitions";
 import { fetchOutside } from "../platform/fetch-outside";
 import { queryParam } from "../platform/read-body";
 import { replyJson } from "../platform/reply";

@@ -1,4 +1,5 @@
-import { type Account, type HouseRules, LIMITS, parseParagraphs } from "@quiniela/domain";
+import type { HouseRules } from "@quiniela/api";
+import { type Account, LIMITS, parseParagraphs } from "@quiniela/domain";
 import { readBody } from "../platform/read-body";
 import { hashOf, replyJson } from "../platform/reply";
 import { inTransaction } from "../platform/transaction";

@@ -1,4 +1,5 @@
-import { type Account, DEFAULT_IDENTITY, type Identity, parseIdentityChanges } from "@quiniela/domain";
+import type { Account } from "@quiniela/domain";
+import { DEFAULT_IDENTITY, type Identity, parseIdentityChanges } from "@quiniela/identity";
 import { readBody } from "../platform/read-body";
 import { changedFields } from "../platform/records";
 import { hashOf, replyJson } from "../platform/reply";

@@ -1,4 +1,5 @@
-import { isObject, LIMITS, LOGO_SIDES, type LogoSide, type LogoUrls, Refusal } from "@quiniela/domain";
+import { isObject, LIMITS, Refusal } from "@quiniela/domain";
+import { LOGO_SIDES, type LogoSide, type LogoUrls } from "@quiniela/identity";
 import { type PictureKind, parsePicture } from "../pictures/parse-picture";
 import { pngSize } from "../pictures/png-size";
 

@@ -1,4 +1,5 @@
-import { isObject, type PaymentChanges, type Payments, Refusal } from "@quiniela/domain";
+import type { PaymentChanges, Payments } from "@quiniela/api";
+import { isObject, Refusal } from "@quiniela/domain";
 import { findAccount } from "../members/accounts";
 import { readBody } from "../platform/read-body";
 import { replyJson } from "../platform/reply";

@@ -1,4 +1,4 @@
-import { DEFAULT_IDENTITY, type Identity, type LogoUrls } from "@quiniela/domain";
+import { DEFAULT_IDENTITY, type Identity, type LogoUrls } from "@quiniela/identity";
 import { execute, selectJson } from "../platform/sql";
 
 /** What the organiser has chosen for the whole pool. What they have not has no row. */

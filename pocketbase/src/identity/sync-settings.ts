@@ -1,4 +1,4 @@
-import type { SyncReply } from "@quiniela/domain";
+import type { SyncReply } from "@quiniela/api";
 import { selectNumber } from "../platform/sql";
 import { readSettings } from "./pool-settings";
 

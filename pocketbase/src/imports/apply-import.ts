@@ -1,12 +1,5 @@
-import {
-  type Jornada,
-  LIMITS,
-  type LogDetails,
-  type Member,
-  parseJornada,
-  Refusal,
-  type Season,
-} from "@quiniela/domain";
+import type { LogDetails } from "@quiniela/api";
+import { type Jornada, LIMITS, type Member, parseJornada, Refusal, type Season } from "@quiniela/domain";
 import {
   type Choices,
   type ImportTarget,

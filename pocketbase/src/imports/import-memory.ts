@@ -1,4 +1,4 @@
-import type { CompetitionChoice } from "@quiniela/domain";
+import type { CompetitionChoice } from "@quiniela/importers/competitions";
 import { type Alias, type ImportMemory, type ResultSource, teamKey } from "@quiniela/importers/portable";
 import { execute, selectJson, selectList } from "../platform/sql";
 

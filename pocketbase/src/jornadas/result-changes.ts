@@ -1,4 +1,5 @@
-import type { Match, ResultChange } from "@quiniela/domain";
+import type { ResultChange } from "@quiniela/api";
+import type { Match } from "@quiniela/domain";
 import { sameScore } from "@quiniela/scoring-engine";
 
 /** The results that differ between two versions of a jornada's matches. */

@@ -1,4 +1,5 @@
-import { DEFAULT_IDENTITY, type MailSettings } from "@quiniela/domain";
+import type { MailSettings } from "@quiniela/api/internal";
+import { DEFAULT_IDENTITY } from "@quiniela/identity";
 import { identityOf } from "../identity/pool-settings";
 import { encodeWords } from "./encode-words";
 

@@ -1,11 +1,5 @@
-import {
-  type Account,
-  assertPasswordFits,
-  fullName,
-  type LinkHolder,
-  parseName,
-  Refusal,
-} from "@quiniela/domain";
+import type { LinkHolder } from "@quiniela/api";
+import { type Account, assertPasswordFits, fullName, parseName, Refusal } from "@quiniela/domain";
 import { readBody } from "../platform/read-body";
 import { assign } from "../platform/records";
 import { replyJson } from "../platform/reply";

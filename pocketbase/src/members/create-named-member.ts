@@ -1,4 +1,5 @@
-import { DEFAULT_LANGUAGE, type Member, memberFromRecord, parseName } from "@quiniela/domain";
+import { memberFromRecord } from "@quiniela/api";
+import { DEFAULT_LANGUAGE, type Member, parseName } from "@quiniela/domain";
 import { assign, newRecord } from "../platform/records";
 import { touchRoster } from "../seasons/roster";
 import { accountOf, assertRoomForMember } from "./accounts";

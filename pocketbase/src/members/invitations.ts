@@ -1,14 +1,6 @@
-import {
-  type Account,
-  type EntranceReply,
-  type Invitation,
-  type InvitationsReply,
-  LIMITS,
-  LINK_PATHS,
-  parseGroup,
-  parseName,
-  Refusal,
-} from "@quiniela/domain";
+import type { EntranceReply, Invitation, InvitationsReply } from "@quiniela/api";
+import { type Account, LIMITS, parseGroup, parseName, Refusal } from "@quiniela/domain";
+import { LINK_PATHS } from "@quiniela/site";
 import { hasMail } from "../mail/send-mail";
 import { linkTo, newToken } from "../platform/links";
 import { readBody } from "../platform/read-body";

@@ -1,4 +1,4 @@
-import { OWN_PICKS_TOPIC, type OwnPicksEvent } from "@quiniela/domain";
+import { OWN_PICKS_TOPIC, type OwnPicksEvent } from "@quiniela/api";
 
 // Scanning every connection on each save is slow in a large pool, so each member's are listed in the store.
 

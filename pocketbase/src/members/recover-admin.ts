@@ -1,4 +1,5 @@
-import { fullName, type Recovery } from "@quiniela/domain";
+import type { Recovery } from "@quiniela/api/internal";
+import { fullName } from "@quiniela/domain";
 import { isFromNewerVersion } from "../platform/applied-migrations";
 import { selectList } from "../platform/sql";
 import { inTransaction } from "../platform/transaction";

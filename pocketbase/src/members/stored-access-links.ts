@@ -1,4 +1,6 @@
-import { type AccessLink, type Account, LINK_PATHS, Refusal } from "@quiniela/domain";
+import type { AccessLink } from "@quiniela/api";
+import { type Account, Refusal } from "@quiniela/domain";
+import { LINK_PATHS } from "@quiniela/site";
 import { linkTo, newToken } from "../platform/links";
 import { execute, selectText } from "../platform/sql";
 import { findAccount } from "./accounts";

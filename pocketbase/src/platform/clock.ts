@@ -1,4 +1,4 @@
-import { OLDEST_SAVE_FILE } from "@quiniela/domain";
+import { OLDEST_SAVE_FILE } from "@quiniela/api/internal";
 import { doorHeader } from "./door-header";
 
 /** When a request's whole body had arrived. A save is judged by this, however long it then waited. */

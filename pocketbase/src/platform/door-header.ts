@@ -1,4 +1,4 @@
-import { doorHeaders } from "@quiniela/domain";
+import { doorHeaders } from "@quiniela/api/internal";
 
 /** The name of a header that only the command's front door can write. */
 export function doorHeader(name: keyof ReturnType<typeof doorHeaders>): string {

@@ -1,4 +1,4 @@
-import { COURIER_HEADER, type Errand, type ErrandReport, OUTSIDE_LIMITS } from "@quiniela/domain";
+import { COURIER_HEADER, type Errand, type ErrandReport, OUTSIDE_LIMITS } from "@quiniela/api/internal";
 
 /** Gets an address of another service, within `OUTSIDE_LIMITS` and following no redirect. It never throws. */
 export function fetchOutside(

@@ -1,4 +1,4 @@
-import type { RouteTerms } from "@quiniela/domain";
+import type { RouteTerms } from "@quiniela/api/internal";
 import { answerErrors } from "./answer-errors";
 
 export interface Route extends RouteTerms {

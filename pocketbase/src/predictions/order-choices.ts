@@ -1,4 +1,4 @@
-import type { SaveTiming } from "@quiniela/domain";
+import type { SaveTiming } from "@quiniela/api";
 import { execute, selectJson, selectNumber } from "../platform/sql";
 
 /** When the choice that stands was made, and which save brought it. It outlives a pick that is removed. */

@@ -1,4 +1,5 @@
-import { isObject, Refusal, type SaveTiming } from "@quiniela/domain";
+import type { SaveTiming } from "@quiniela/api";
+import { isObject, Refusal } from "@quiniela/domain";
 
 const DEVICE = /^[\w-]{1,40}$/;
 

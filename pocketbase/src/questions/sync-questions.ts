@@ -1,4 +1,4 @@
-import type { SyncReply } from "@quiniela/domain";
+import type { SyncReply } from "@quiniela/api";
 import { epochOf } from "../platform/epoch";
 import { hashOf } from "../platform/reply";
 import { selectText } from "../platform/sql";

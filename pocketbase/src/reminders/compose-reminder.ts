@@ -1,11 +1,5 @@
-import {
-  type Account,
-  type Jornada,
-  jornadaName,
-  LINK_PATHS,
-  QUESTIONS_PATH,
-  REMOTE_PATHS,
-} from "@quiniela/domain";
+import { type Account, type Jornada, jornadaName } from "@quiniela/domain";
+import { LINK_PATHS, QUESTIONS_PATH, REMOTE_PATHS } from "@quiniela/site";
 import { MAIL_TEXTS } from "../mail/mail-texts";
 import type { Mail } from "../mail/send-mail";
 import { findAccount } from "../members/accounts";

@@ -1,11 +1,5 @@
-import {
-  jornadaName,
-  type Language,
-  type LockMode,
-  QUESTIONS_PATH,
-  REMOTE_PATHS,
-  Refusal,
-} from "@quiniela/domain";
+import { jornadaName, type Language, type LockMode, Refusal } from "@quiniela/domain";
+import { QUESTIONS_PATH, REMOTE_PATHS } from "@quiniela/site";
 import { identityOf } from "../identity/pool-settings";
 import { jornadasIn } from "../jornadas/stored-jornadas";
 import { findAccount } from "../members/accounts";

@@ -1,4 +1,6 @@
-import { type Account, LINK_PATHS, Refusal, type ReminderSettings } from "@quiniela/domain";
+import type { ReminderSettings } from "@quiniela/api";
+import { type Account, Refusal } from "@quiniela/domain";
+import { LINK_PATHS } from "@quiniela/site";
 import { hasMail } from "../mail/send-mail";
 import { linkTo, newToken } from "../platform/links";
 import { readBody } from "../platform/read-body";

@@ -1,4 +1,5 @@
-import { Refusal, type RuleFile, type RulesReply, ruleFileName } from "@quiniela/domain";
+import type { RulesReply } from "@quiniela/api";
+import { Refusal, type RuleFile, ruleFileName } from "@quiniela/domain";
 import { queryParam } from "../platform/read-body";
 import { hashOf, replyJson, replyVersioned } from "../platform/reply";
 import { installedRules, readRuleModule } from "./installed-rules";

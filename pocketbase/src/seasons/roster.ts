@@ -1,4 +1,5 @@
-import { Refusal, type Roster } from "@quiniela/domain";
+import type { Roster } from "@quiniela/api";
+import { Refusal } from "@quiniela/domain";
 import { CURRENT_ADJUSTMENTS } from "../adjustments/stored-adjustments";
 import { MEMBER, MEMBER_WITHOUT_PICTURE } from "../members/accounts";
 import { queryParam } from "../platform/read-body";

@@ -1,6 +1,6 @@
+import type { Roster, TableReply } from "@quiniela/api";
 import {
   asItStands,
-  brandOf,
   groupingOf,
   groupsByPlayer,
   hasResults,
@@ -9,12 +9,11 @@ import {
   type Jornada,
   type Period,
   playersOf,
-  type Roster,
   swingsOf,
   type TableQuery,
-  type TableReply,
   withAdjustments,
 } from "@quiniela/domain";
+import { brandOf } from "@quiniela/identity";
 import type { Scorer } from "@quiniela/scoring-engine";
 import { type Grouping, rankFrom, type Subtotal, subtotalOf } from "@quiniela/scoring-engine/incremental";
 import { identityOf } from "../identity/pool-settings";

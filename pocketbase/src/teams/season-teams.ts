@@ -1,4 +1,5 @@
-import type { SyncReply, Teams } from "@quiniela/domain";
+import type { SyncReply } from "@quiniela/api";
+import type { Teams } from "@quiniela/domain";
 import { epochOf } from "../platform/epoch";
 import { hashOf, type Versioned } from "../platform/reply";
 import { keep, recall, recallOrMake } from "../platform/shared-cache";

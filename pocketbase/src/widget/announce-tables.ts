@@ -1,4 +1,4 @@
-import { ANNOUNCEMENT } from "@quiniela/domain";
+import { ANNOUNCEMENT } from "@quiniela/api";
 import { assign } from "../platform/records";
 import { hashOf } from "../platform/reply";
 import { oneAtATime } from "../platform/shared-cache";

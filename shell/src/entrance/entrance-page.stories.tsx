@@ -1,4 +1,5 @@
-import { DEFAULT_IDENTITY, type Language } from "@quiniela/domain";
+import type { Language } from "@quiniela/domain";
+import { DEFAULT_IDENTITY } from "@quiniela/identity";
 import { createStore } from "@quiniela/remote-contract";
 import { inApp, refusal } from "@quiniela/story-kit";
 import type { Meta, StoryObj } from "@storybook/react";

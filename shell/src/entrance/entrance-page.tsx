@@ -1,5 +1,5 @@
 import type { Connection } from "@quiniela/client";
-import { LINK_PATHS } from "@quiniela/domain";
+import { LINK_PATHS } from "@quiniela/site";
 import { Button, Callout, onDemand, useStore } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import type { Shell } from "../create-shell";

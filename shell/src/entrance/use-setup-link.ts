@@ -1,5 +1,5 @@
-import { FIRST_RUN_PATH } from "@quiniela/domain";
 import type { Host } from "@quiniela/remote-contract";
+import { FIRST_RUN_PATH } from "@quiniela/site";
 import { failureOf, useErrorText } from "@quiniela/ui";
 import { useEffect, useEffectEvent, useState } from "react";
 import { navigate, usePathname } from "wouter/use-browser-location";

@@ -1,5 +1,5 @@
 import type { OpenOutbox } from "@quiniela/client";
-import { isWithin } from "@quiniela/domain";
+import { isWithin } from "@quiniela/site";
 import { Callout, useHost, useSession, useStore } from "@quiniela/ui";
 import { type ReactNode, useEffect, useRef } from "react";
 import { UntoldLosses } from "../losses/untold-losses";

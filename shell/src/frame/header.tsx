@@ -1,4 +1,6 @@
-import { type Account, type Identity, isWithin } from "@quiniela/domain";
+import type { Account } from "@quiniela/domain";
+import type { Identity } from "@quiniela/identity";
+import { isWithin } from "@quiniela/site";
 import { Avatar, Icon, icons, Menu, useIsWide } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { Link, useSearch } from "wouter";

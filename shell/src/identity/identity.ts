@@ -1,5 +1,5 @@
 import type { OpenPool } from "@quiniela/client";
-import { DEFAULT_IDENTITY, type Identity } from "@quiniela/domain";
+import { DEFAULT_IDENTITY, type Identity } from "@quiniela/identity";
 import { createStore } from "@quiniela/remote-contract";
 
 const served = document.getElementById("identity")?.textContent;

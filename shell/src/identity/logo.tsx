@@ -1,4 +1,4 @@
-import { type Identity, logoPath } from "@quiniela/domain";
+import { type Identity, logoPath } from "@quiniela/identity";
 import type { ReactNode } from "react";
 
 /** It always stands beside the pool's name, so it says nothing itself. */

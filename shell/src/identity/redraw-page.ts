@@ -1,4 +1,4 @@
-import { type Identity, iconsOf, paletteOf } from "@quiniela/domain";
+import { type Identity, iconsOf, paletteOf } from "@quiniela/identity";
 import { renewPage } from "../../service-worker/kept-pointers";
 
 /** Brings what the page was served with, outside React, up to a new identity. */

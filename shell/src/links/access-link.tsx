@@ -1,5 +1,6 @@
+import type { LinkHolder } from "@quiniela/api";
 import type { Connection, Credentials } from "@quiniela/client";
-import { type Account, fullName, type Language, type LinkHolder } from "@quiniela/domain";
+import { type Account, fullName, type Language } from "@quiniela/domain";
 import { Callout, ErrorCallout, failureOf, Loaded, useFetched } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { navigate } from "wouter/use-browser-location";

@@ -1,5 +1,6 @@
-import { type Language, LINK_PATHS } from "@quiniela/domain";
+import type { Language } from "@quiniela/domain";
 import type { WritableStore } from "@quiniela/remote-contract";
+import { LINK_PATHS } from "@quiniela/site";
 import { inApp, refusal } from "@quiniela/story-kit";
 import { useHost } from "@quiniela/ui";
 import type { Meta, StoryObj } from "@storybook/react";

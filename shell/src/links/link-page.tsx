@@ -1,5 +1,5 @@
 import type { Connection } from "@quiniela/client";
-import { LINK_PATHS } from "@quiniela/domain";
+import { LINK_PATHS } from "@quiniela/site";
 import { Button, useStore } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { navigate, useLocationProperty } from "wouter/use-browser-location";

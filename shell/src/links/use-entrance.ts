@@ -1,5 +1,5 @@
+import type { EntranceReply } from "@quiniela/api";
 import type { Connection } from "@quiniela/client";
-import type { EntranceReply } from "@quiniela/domain";
 import type { Loadable } from "@quiniela/remote-contract";
 import { useFetched } from "@quiniela/ui";
 

@@ -1,5 +1,5 @@
-import type { RemoteKey } from "@quiniela/domain";
 import { createStore, type Loadable, type Store, type WritableStore } from "@quiniela/remote-contract";
+import type { RemoteKey } from "@quiniela/site";
 import { fetchManifest } from "./fetch-manifest";
 import { type LoadedRemote, loadRemote } from "./load-remote";
 import { fetchRegistry, isAdmitted, registryOfPage } from "./registry";

@@ -1,4 +1,8 @@
-import { type FederationManifest, type RemoteFiles, remoteFilesOf } from "@quiniela/domain";
+import {
+  type FederationManifest,
+  type RemoteFiles,
+  remoteFilesOf,
+} from "@quiniela/remote-contract/federation-manifest";
 import { RemoteError, stage } from "./remote-error";
 
 export async function fetchManifest(url: string): Promise<RemoteFiles> {

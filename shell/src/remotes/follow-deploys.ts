@@ -1,4 +1,4 @@
-import { REMOTE_KEYS } from "@quiniela/domain";
+import { REMOTE_KEYS } from "@quiniela/site";
 import type { Remotes } from "./create-remotes";
 
 /** A script or style that fails to load may have gone with a deploy. If so, this moves on to the new build. */

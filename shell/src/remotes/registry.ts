@@ -1,4 +1,4 @@
-import type { RemoteRegistry } from "@quiniela/domain";
+import type { RemoteRegistry } from "@quiniela/site";
 
 /** Where the remotes were when this page was served. */
 export function registryOfPage(): RemoteRegistry {

@@ -1,5 +1,5 @@
-import type { RemoteKey } from "@quiniela/domain";
 import type { Host, PlacedSlot, SlotName } from "@quiniela/remote-contract";
+import type { RemoteKey } from "@quiniela/site";
 import { Loading, ScoringBoundary, useHost, useSession, useStore } from "@quiniela/ui";
 import { type ComponentType, createContext, type ReactNode, useContext } from "react";
 import type { Remotes } from "./create-remotes";

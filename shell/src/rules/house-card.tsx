@@ -1,4 +1,4 @@
-import { HOUSE_RULES_PATH, type HouseRules } from "@quiniela/domain";
+import { HOUSE_RULES_PATH, type HouseRules } from "@quiniela/api";
 import { Badge, Card, Loaded, Note, TitleRow, useFetched, useHost, useStore } from "@quiniela/ui";
 import { type ReactNode, useEffect } from "react";
 import styles from "./rules-page.module.css";

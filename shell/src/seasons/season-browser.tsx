@@ -1,6 +1,7 @@
 import { openFinishedSeason } from "@quiniela/client/finished-season";
-import { type FinishedSeason, REMOTE_PATHS, remoteAt } from "@quiniela/domain";
+import type { FinishedSeason } from "@quiniela/domain";
 import { createStore, type Host } from "@quiniela/remote-contract";
+import { REMOTE_PATHS, remoteAt } from "@quiniela/site";
 import { Callout, HostContext, Loaded, Stack, useFetched, useHost, useSeason, useStore } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { linkTo } from "../pages";

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { REMOTE_KEYS, type RemoteKey, type SiteFile, type SiteManifest } from "@quiniela/domain";
+import { REMOTE_KEYS, type RemoteKey, type SiteFile, type SiteManifest } from "@quiniela/site";
 import { filesIn, ROOT } from "../workspace";
 import { PARTS } from "./parts";
 import { remoteEntryFiles } from "./remote-entry-files";

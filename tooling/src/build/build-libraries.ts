@@ -104,6 +104,7 @@ function bundleTypes(name: string, folder: string): void {
 function paths(root: string): Record<string, string[]> {
   return {
     "@quiniela/domain": [join(root, "packages/domain/src/index")],
+    "@quiniela/identity": [join(root, "packages/identity/src/index")],
     "@quiniela/scoring-engine": [join(root, "scoring-engine/src/index")],
   };
 }

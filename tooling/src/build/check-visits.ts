@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, relative, sep } from "node:path";
-import type { SiteManifest } from "@quiniela/domain";
+import type { SiteManifest } from "@quiniela/site";
 import { DIST, PUBLIC } from "./assemble";
 import { remoteEntryFiles } from "./remote-entry-files";
 

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { BuildConfig } from "@quiniela/build-config";
-import { REMOTE_KEYS } from "@quiniela/domain";
+import { REMOTE_KEYS } from "@quiniela/site";
 import { ROOT } from "../workspace";
 
 /** A package that builds on its own, into its own `dist`. */

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type FederationManifest, remoteFilesOf } from "@quiniela/domain";
+import { type FederationManifest, remoteFilesOf } from "@quiniela/remote-contract/federation-manifest";
 
 /** The scripts and styles that loading a built remote always fetches, relative to its folder. */
 export function remoteEntryFiles(folder: string): string[] {

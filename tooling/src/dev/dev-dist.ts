@@ -1,6 +1,6 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { SiteManifest } from "@quiniela/domain";
+import type { SiteManifest } from "@quiniela/site";
 import type { Configuration } from "@rspack/core";
 import { loadConfig, type Part } from "../build/parts";
 import { filesIn, ROOT } from "../workspace";

@@ -1,4 +1,4 @@
-import type { InvitationsReply, SyncReply } from "@quiniela/domain";
+import type { InvitationsReply, SyncReply } from "@quiniela/api";
 import { builtInRules, builtInTieBreaks } from "@quiniela/scoring-engine";
 import {
   type Client,

@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { REMOTE_KEYS } from "@quiniela/domain";
+import { REMOTE_KEYS } from "@quiniela/site";
 import { PARTS } from "../build/parts";
 import { emptyDevDist } from "../dev/dev-dist";
 import { createDevPool } from "../dev/dev-pool";

@@ -1,4 +1,5 @@
-import type { AnswersReply, SaveOrder } from "@quiniela/domain";
+import type { SaveOrder } from "@quiniela/api";
+import type { AnswersReply } from "@quiniela/domain";
 import { CallError } from "../call-error";
 import { type AnswerChoice, type Draft, isOfJornada, lost } from "./draft";
 import { type OutboxParts, timingOf } from "./save-drafts";

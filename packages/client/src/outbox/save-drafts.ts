@@ -1,4 +1,5 @@
-import type { Jornada, Picks, SaveOrder, SaveTiming } from "@quiniela/domain";
+import type { SaveOrder, SaveTiming } from "@quiniela/api";
+import type { Jornada, Picks } from "@quiniela/domain";
 import type { PoolState } from "../pool/pool-state";
 import type { Call } from "../send";
 import { type Draft, isHeld, type JornadaChoice, lost, readPick, subjectOf } from "./draft";

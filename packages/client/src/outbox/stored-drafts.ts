@@ -1,4 +1,5 @@
-import type { SaveTiming, TypedScore } from "@quiniela/domain";
+import type { SaveTiming } from "@quiniela/api";
+import type { TypedScore } from "@quiniela/domain";
 import { type Choice, createStore, type Store } from "@quiniela/remote-contract";
 import { addressOf, type ChoiceTime, type Draft, subjectOf } from "./draft";
 

@@ -1,16 +1,12 @@
 import {
-  type Account,
   accountFromRecord,
-  isLocked,
-  type Jornada,
   jornadaFromRecord,
   memberFromRecord,
   OWN_PICKS_TOPIC,
   type OwnPicksEvent,
-  type Season,
   seasonFromRecord,
-  teamsIn,
-} from "@quiniela/domain";
+} from "@quiniela/api";
+import { type Account, isLocked, type Jornada, type Season, teamsIn } from "@quiniela/domain";
 import type { Server } from "@quiniela/remote-contract";
 import type { RecordEvent } from "../realtime";
 import type { PoolState } from "./pool-state";

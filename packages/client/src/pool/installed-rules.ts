@@ -1,11 +1,5 @@
-import {
-  filesNeededBy,
-  type Plugins,
-  type RuleFile,
-  type RulesReply,
-  ruleFileName,
-  type SyncReply,
-} from "@quiniela/domain";
+import type { RulesReply, SyncReply } from "@quiniela/api";
+import { filesNeededBy, type Plugins, type RuleFile, ruleFileName } from "@quiniela/domain";
 import { createStore, type Server, type Store } from "@quiniela/remote-contract";
 import { findPlugin, type Rule, type Ruleset, type TieBreak } from "@quiniela/scoring-engine";
 

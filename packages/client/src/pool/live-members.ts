@@ -1,4 +1,5 @@
-import type { Member, Roster } from "@quiniela/domain";
+import type { Roster } from "@quiniela/api";
+import type { Member } from "@quiniela/domain";
 import { createStore, type Loadable, type Pool, type Server } from "@quiniela/remote-contract";
 import { createJournal } from "./journal";
 

@@ -1,4 +1,4 @@
-import type { SyncReply } from "@quiniela/domain";
+import type { SyncReply } from "@quiniela/api";
 import type { Server } from "@quiniela/remote-contract";
 import type { PoolState } from "./pool-state";
 

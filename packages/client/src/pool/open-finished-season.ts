@@ -1,4 +1,4 @@
-import type { SyncReply } from "@quiniela/domain";
+import type { SyncReply } from "@quiniela/api";
 import { createStore, type Pool, type Server } from "@quiniela/remote-contract";
 import { createInstalledRules } from "./installed-rules";
 import { createLiveMembers } from "./live-members";

@@ -1,4 +1,6 @@
-import type { Account, Identity, SyncReply } from "@quiniela/domain";
+import type { SyncReply } from "@quiniela/api";
+import type { Account } from "@quiniela/domain";
+import type { Identity } from "@quiniela/identity";
 import type { Pool, Server, Store } from "@quiniela/remote-contract";
 import type PocketBase from "pocketbase";
 import type { Auth } from "../auth";

@@ -1,11 +1,5 @@
-import {
-  type Answers,
-  applyScoreChanges,
-  type OwnPicksEvent,
-  type Picks,
-  type Scores,
-  type SyncReply,
-} from "@quiniela/domain";
+import type { OwnPicksEvent, SyncReply } from "@quiniela/api";
+import { type Answers, applyScoreChanges, type Picks, type Scores } from "@quiniela/domain";
 import { createStore, type Pool } from "@quiniela/remote-contract";
 import { setIfDifferent } from "../set-if-different";
 

@@ -1,12 +1,5 @@
-import {
-  type Account,
-  type OwnPicksEvent,
-  type Question,
-  type Season,
-  type SyncReply,
-  sheetSpreadMs,
-  type Teams,
-} from "@quiniela/domain";
+import { type OwnPicksEvent, type SyncReply, sheetSpreadMs } from "@quiniela/api";
+import type { Account, Question, Season, Teams } from "@quiniela/domain";
 import { createStore, type Server, type Store, type WritableStore } from "@quiniela/remote-contract";
 import { oneAtATime } from "../one-at-a-time";
 import { setIfDifferent } from "../set-if-different";

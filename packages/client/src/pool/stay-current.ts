@@ -1,4 +1,4 @@
-import { reconnectSpreadMs } from "@quiniela/domain";
+import { reconnectSpreadMs } from "@quiniela/api";
 import { createStore, type Pool } from "@quiniela/remote-contract";
 import type { Realtime } from "../realtime";
 import type { PoolState } from "./pool-state";

@@ -1,4 +1,5 @@
-import { type SkippedRounds, type Stage, typeFor } from "@quiniela/domain";
+import { type Stage, typeFor } from "@quiniela/domain";
+import type { SkippedRounds } from "../competitions/competition-choice";
 import type { ReadJornada } from "../reading";
 import { parseRound } from "../rounds/parse-round";
 

@@ -1,4 +1,4 @@
-import type { ReminderSettings } from "@quiniela/domain";
+import type { ReminderSettings } from "@quiniela/api";
 import { inApp, refusal } from "@quiniela/story-kit";
 import type { Meta, StoryObj } from "@storybook/react";
 import { TextsProvider } from "../texts";

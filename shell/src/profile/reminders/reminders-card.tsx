@@ -1,4 +1,4 @@
-import type { ReminderSettings } from "@quiniela/domain";
+import type { ReminderSettings } from "@quiniela/api";
 import {
   Card,
   Checkbox,

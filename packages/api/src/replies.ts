@@ -1,15 +1,21 @@
+import type {
+  Account,
+  Adjustment,
+  Answers,
+  FinishedSeason,
+  Jornada,
+  Member,
+  PickChanges,
+  Picks,
+  Question,
+  ScoreChanges,
+  Season,
+  Swing,
+  Teams,
+} from "@quiniela/domain";
+import type { Brand, Identity } from "@quiniela/identity";
 import type { PickSource, RuleReference, StandingsRow } from "@quiniela/scoring-engine";
 import type { AnyRow } from "@quiniela/scoring-engine/incremental";
-import type { Brand } from "../identity/brand";
-import type { Identity } from "../identity/identity";
-import type { Jornada } from "../jornadas/jornada";
-import type { Swing } from "../jornadas/live";
-import type { PickChanges, Picks, ScoreChanges } from "../jornadas/parse-scores";
-import type { Account, Member } from "../members/member";
-import type { Answers, Question } from "../questions/question";
-import type { Adjustment } from "../seasons/adjustment";
-import type { FinishedSeason, Season } from "../seasons/season";
-import type { Teams } from "../teams/team";
 
 /** What a client already holds, so that `POST /api/quiniela/sync` sends only the rest. */
 export interface SyncRequest {

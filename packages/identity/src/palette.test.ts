@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { DEFAULT_IDENTITY } from "./identity";
 import { paletteOf } from "./palette";
 
-const css = readFileSync(new URL("../../../ui/src/styles/tokens.css", import.meta.url), "utf8");
+const css = readFileSync(new URL("../../ui/src/styles/tokens.css", import.meta.url), "utf8");
 const STOCK = Object.fromEntries(
   Array.from(css.matchAll(/(--color-[\w-]+): (.*);/g), (found) => found.slice(1)),
 );

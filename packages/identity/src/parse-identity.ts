@@ -1,7 +1,4 @@
-import { isLanguage } from "../language";
-import { LIMITS } from "../limits";
-import { parseName, parseParagraphs, parseShortName } from "../parse-name";
-import { Refusal } from "../refusal";
+import { isLanguage, LIMITS, parseName, parseParagraphs, parseShortName, Refusal } from "@quiniela/domain";
 import type { Identity, IdentityChanges } from "./identity";
 
 /** The fields that were sent, tidied. One that is left out stays as it is. */

@@ -1,4 +1,4 @@
-import { DEFAULT_LANGUAGE, type Language } from "../language";
+import { DEFAULT_LANGUAGE, type Language } from "@quiniela/domain";
 
 /** How a pool presents itself. Anyone may know all of it. */
 export interface Identity {

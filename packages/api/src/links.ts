@@ -1,8 +1,4 @@
-import type { Instant } from "../jornadas/jornada";
-import type { Account } from "./member";
-
-/** The pages that a secret link opens. The token follows a `#`, so it reaches no server's log. */
-export const LINK_PATHS = { join: "/join", access: "/access", stopMail: "/stop-mail" } as const;
+import type { Account, Instant } from "@quiniela/domain";
 
 /** The reply of `POST /api/quiniela/entrance`. */
 export interface EntranceReply {
@@ -36,6 +32,3 @@ export interface AccessLink {
 
 /** Whose an access link is. `email` is empty if they have yet to claim their place. */
 export type LinkHolder = Pick<Account, "firstName" | "lastName" | "email">;
-
-/** What the server tells `quiniela recover`: a link or, for an address that is no admin's, those that are. */
-export type Recovery = AccessLink | { readonly admins: readonly string[] };

@@ -1,7 +1,4 @@
-import { isObject } from "../is-object";
-import { LIMITS } from "../limits";
-import { Refusal } from "../refusal";
-import { STAGES, type Stage } from "../seasons/stage";
+import { isObject, LIMITS, Refusal, STAGES, type Stage } from "@quiniela/domain";
 import {
   type Competition,
   type CompetitionId,

@@ -1,6 +1,4 @@
-import type { Jornada } from "../jornadas/jornada";
-import type { Account, Member } from "../members/member";
-import type { Season } from "../seasons/season";
+import type { Account, Jornada, Member, Season } from "@quiniela/domain";
 import type { LogEntry } from "./log-entry";
 
 // A PocketBase record has its entity's fields, plus some of its own, and spells instants with a space.

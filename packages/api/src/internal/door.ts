@@ -1,5 +1,5 @@
 // What the `quiniela` command, as the front door, and the server behind it agree on.
-import type { Identity, LogoUrls } from "../identity/identity";
+import type { Identity, LogoUrls } from "@quiniela/identity";
 
 /**
  * The headers in which the door vouches for a request. Their names hold a key that is new at each start

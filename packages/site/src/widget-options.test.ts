@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseWidgetOptions } from "./widget";
+import { parseWidgetOptions } from "./widget-options";
 
 const parse = (given, fallback) => parseWidgetOptions((option) => given[option] ?? null, fallback);
 

@@ -1,18 +1,18 @@
-import { DEFAULT_LANGUAGE, isLanguage, type Language } from "../language";
-import type { RefusalParams } from "../refusal";
-import type { TableReply } from "../server/api";
-import { TABLE_PARAMS, type TableQuery, tableParamsOf } from "../tables/table-query";
+import type { TableReply } from "@quiniela/api";
+import {
+  DEFAULT_LANGUAGE,
+  type Language,
+  languageOfTag,
+  type RefusalParams,
+  TABLE_PARAMS,
+  type TableQuery,
+  tableParamsOf,
+} from "@quiniela/domain";
 
 /** The attributes of `<quiniela-standings>`, which are also the parameters of `/embed`. */
 export const WIDGET_OPTIONS = ["lang", "theme", "top", "season", ...TABLE_PARAMS] as const;
 
 export const WIDGET_THEMES = ["auto", "light", "dark"] as const;
-
-/** The one record that anyone may follow. It changes when a public table has changed and is ready to fetch. */
-export const ANNOUNCEMENT = { collection: "announcements", id: "publicstandings" } as const;
-
-/** How long a shared cache may keep a public table. */
-export const SHARED_CACHE_SECONDS = 1;
 
 export type WidgetOption = (typeof WIDGET_OPTIONS)[number];
 
@@ -86,10 +86,4 @@ export function standingsQueryOf(options: WidgetOptions): Record<string, string>
 export function missingOption(refusal: unknown): WidgetProblem {
   const field = (refusal as NotFound).data?.reason?.params.field;
   return field === "from" || field === "to" ? field : "season";
-}
-
-/** The language that a tag such as `es-MX` names, if it is one of the pool's. */
-export function languageOfTag(tag: string): Language | undefined {
-  const [primary] = tag.toLowerCase().split(/[-_]/);
-  return isLanguage(primary) ? primary : undefined;
 }

@@ -28,18 +28,5 @@ export function remoteAt(path: string): RemoteKey | undefined {
   return path === "/" ? "jornadas" : REMOTE_KEYS.find((key) => isWithin(path, REMOTE_PATHS[key]));
 }
 
-export interface SiteFile {
-  readonly hash: string;
-  /** Its name carries its hash, so it may be cached for ever. */
-  readonly isImmutable: boolean;
-  /** A `.br` and a `.gz` lie beside it. */
-  readonly isCompressed: boolean;
-}
-
-/** What the build tells the server about the static files, in `site.json`. */
-export interface SiteManifest {
-  /** By URL path. */
-  readonly files: Readonly<Record<string, SiteFile>>;
-  /** The scripts and styles that each built-in remote always fetches, so that the page can preload them. */
-  readonly remoteEntryFiles: Readonly<Record<RemoteKey, readonly string[]>>;
-}
+/** The pages that a secret link opens. The token follows a `#`, so it reaches no server's log. */
+export const LINK_PATHS = { join: "/join", access: "/access", stopMail: "/stop-mail" } as const;

@@ -1,7 +1,5 @@
+import type { Game, Instant, Match, QuestionDraft } from "@quiniela/domain";
 import type { Ruleset, Score } from "@quiniela/scoring-engine";
-import type { Instant, Match } from "../jornadas/jornada";
-import type { QuestionDraft } from "../questions/question";
-import type { Game } from "../seasons/season";
 
 /** One match's result before and after a save. */
 export interface ResultChange {

@@ -1,6 +1,4 @@
-import { PRESETS, type PresetId } from "../seasons/presets";
-import { seasonYear } from "../seasons/season";
-import type { StageMatches } from "../seasons/stage";
+import { PRESETS, type PresetId, type StageMatches, seasonYear } from "@quiniela/domain";
 
 /** One season of a competition, or one tournament. */
 export interface Edition {

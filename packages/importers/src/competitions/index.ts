@@ -1,0 +1,2 @@
+export * from "./competition-choice";
+export * from "./competitions";

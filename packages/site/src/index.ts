@@ -1,0 +1,3 @@
+export * from "./addresses";
+export * from "./site-manifest";
+export * from "./widget-options";
