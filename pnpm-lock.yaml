@@ -257,6 +257,12 @@ importers:
       '@quiniela/feed':
         specifier: workspace:*
         version: link:../packages/feed
+      '@quiniela/game-ui':
+        specifier: workspace:*
+        version: link:../packages/game-ui
+      '@quiniela/host':
+        specifier: workspace:*
+        version: link:../packages/host
       '@quiniela/identity':
         specifier: workspace:*
         version: link:../packages/identity
@@ -309,6 +315,9 @@ importers:
       '@quiniela/domain':
         specifier: workspace:*
         version: link:../packages/domain
+      '@quiniela/host':
+        specifier: workspace:*
+        version: link:../packages/host
       '@quiniela/remote-contract':
         specifier: workspace:*
         version: link:../packages/remote-contract
@@ -364,6 +373,12 @@ importers:
       '@quiniela/domain':
         specifier: workspace:*
         version: link:../packages/domain
+      '@quiniela/game-ui':
+        specifier: workspace:*
+        version: link:../packages/game-ui
+      '@quiniela/host':
+        specifier: workspace:*
+        version: link:../packages/host
       '@quiniela/remote-contract':
         specifier: workspace:*
         version: link:../packages/remote-contract
@@ -410,6 +425,12 @@ importers:
       '@quiniela/domain':
         specifier: workspace:*
         version: link:../packages/domain
+      '@quiniela/game-ui':
+        specifier: workspace:*
+        version: link:../packages/game-ui
+      '@quiniela/host':
+        specifier: workspace:*
+        version: link:../packages/host
       '@quiniela/identity':
         specifier: workspace:*
         version: link:../packages/identity
@@ -600,6 +621,59 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@26.6.12)(vite@8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
+  packages/game-ui:
+    dependencies:
+      '@quiniela/domain':
+        specifier: workspace:*
+        version: link:../domain
+      '@quiniela/host':
+        specifier: workspace:*
+        version: link:../host
+      '@quiniela/scoring-engine':
+        specifier: workspace:*
+        version: link:../../scoring-engine
+      '@quiniela/ui':
+        specifier: workspace:*
+        version: link:../ui
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+    devDependencies:
+      '@storybook/react':
+        specifier: 'catalog:'
+        version: 10.6.9(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@10.6.9(@types/react@19.3.4)(react@19.3.1))(typescript@7.1.2)
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      storybook:
+        specifier: 'catalog:'
+        version: 10.6.9(@types/react@19.3.4)(react@19.3.1)
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@26.6.12)(vite@8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+
+  packages/host:
+    dependencies:
+      '@quiniela/domain':
+        specifier: workspace:*
+        version: link:../domain
+      '@quiniela/remote-contract':
+        specifier: workspace:*
+        version: link:../remote-contract
+      '@quiniela/scoring-engine':
+        specifier: workspace:*
+        version: link:../../scoring-engine
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+    devDependencies:
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@26.6.12)(vite@8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+
   packages/identity:
     dependencies:
       '@quiniela/domain':
@@ -717,6 +791,9 @@ importers:
       '@quiniela/domain':
         specifier: workspace:*
         version: link:../domain
+      '@quiniela/host':
+        specifier: workspace:*
+        version: link:../host
       '@quiniela/identity':
         specifier: workspace:*
         version: link:../identity
@@ -801,6 +878,9 @@ importers:
       '@quiniela/domain':
         specifier: workspace:*
         version: link:../domain
+      '@quiniela/host':
+        specifier: workspace:*
+        version: link:../host
       '@quiniela/remote-contract':
         specifier: workspace:*
         version: link:../remote-contract
@@ -914,6 +994,12 @@ importers:
       '@quiniela/domain':
         specifier: workspace:*
         version: link:../packages/domain
+      '@quiniela/game-ui':
+        specifier: workspace:*
+        version: link:../packages/game-ui
+      '@quiniela/host':
+        specifier: workspace:*
+        version: link:../packages/host
       '@quiniela/identity':
         specifier: workspace:*
         version: link:../packages/identity

@@ -5,7 +5,7 @@ const config: StorybookConfig = {
   framework: "storybook-react-rsbuild",
   stories: [
     "*.stories.tsx",
-    "../packages/ui/src/**/*.stories.tsx",
+    "../packages/*ui/src/**/*.stories.tsx",
     "../shell/src/**/*.stories.tsx",
     "../mfe-*/src/**/*.stories.tsx",
   ],

@@ -1,5 +1,5 @@
+import { slotView } from "@quiniela/host";
 import { defineRemote } from "@quiniela/remote-contract";
-import { slotView } from "@quiniela/ui";
 import { JornadaListActions } from "./jornadas/jornada-list-actions";
 import { MatchdayActions } from "./jornadas/matchday-actions";
 import { AdminPage } from "./page/admin-page";

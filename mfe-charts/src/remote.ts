@@ -1,5 +1,5 @@
+import { slotView } from "@quiniela/host";
 import { defineRemote } from "@quiniela/remote-contract";
-import { slotView } from "@quiniela/ui";
 import { ChartsPage } from "./page/charts-page";
 import { TextsProvider } from "./texts";
 

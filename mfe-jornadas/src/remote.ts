@@ -1,5 +1,6 @@
+import { slotView } from "@quiniela/host";
 import { defineRemote } from "@quiniela/remote-contract";
-import { onDemand, slotView } from "@quiniela/ui";
+import { onDemand } from "@quiniela/ui";
 import { JornadasPage } from "./page/jornadas-page";
 import { prefetchTexts, TextsProvider } from "./texts";
 

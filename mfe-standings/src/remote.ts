@@ -1,5 +1,5 @@
+import { slotView } from "@quiniela/host";
 import { defineRemote } from "@quiniela/remote-contract";
-import { slotView } from "@quiniela/ui";
 import { LiveTable } from "./page/live-table";
 import { PageProvider } from "./page/page-provider";
 import { WhoCanWin } from "./page/standings-page";

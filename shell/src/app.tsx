@@ -1,5 +1,6 @@
+import { HostContext, useStore } from "@quiniela/host";
 import { LINK_PATHS } from "@quiniela/site";
-import { HostContext, Loaded, Loading, onDemand, useStore } from "@quiniela/ui";
+import { Loaded, Loading, onDemand } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { usePathname } from "wouter/use-browser-location";
 import type { Shell } from "./create-shell";

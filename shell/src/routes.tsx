@@ -1,6 +1,7 @@
 import type { Connection } from "@quiniela/client";
+import { useSession } from "@quiniela/host";
 import { LINK_PATHS, REMOTE_PATHS } from "@quiniela/site";
-import { Empty, icons, onDemand, Page, useSession } from "@quiniela/ui";
+import { Empty, icons, onDemand, Page } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { Redirect, Route, Switch } from "wouter";
 import { SETUP_PATH } from "./entrance/use-setup-link";

@@ -1,20 +1,7 @@
 import type { Adjustment } from "@quiniela/domain";
-import {
-  AdjustmentCard,
-  Button,
-  Card,
-  ConfirmDialog,
-  FormActions,
-  IconButton,
-  icons,
-  Loaded,
-  Note,
-  useHost,
-  usePlayers,
-  useSeason,
-  useSession,
-  useStore,
-} from "@quiniela/ui";
+import { AdjustmentCard } from "@quiniela/game-ui";
+import { useHost, usePlayers, useSeason, useSession, useStore } from "@quiniela/host";
+import { Button, Card, ConfirmDialog, FormActions, IconButton, icons, Loaded, Note } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { adjustPoints, removeAdjustment } from "../commands/adjustments";
 import { useT } from "../texts";

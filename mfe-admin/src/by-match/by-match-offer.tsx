@@ -1,4 +1,5 @@
-import { Button, Callout, ErrorCallout, Stack, useAction, useHost, useSeason } from "@quiniela/ui";
+import { useHost, useSeason } from "@quiniela/host";
+import { Button, Callout, ErrorCallout, Stack, useAction } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { editSeason } from "../commands/seasons";
 import { useT } from "../texts";

@@ -1,6 +1,6 @@
 import type { Match } from "@quiniela/domain";
+import { useMatchName } from "@quiniela/game-ui";
 import { earlyMatches } from "@quiniela/importers/portable";
-import { useMatchName } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useT } from "../texts";
 import { ByMatchOffer } from "./by-match-offer";

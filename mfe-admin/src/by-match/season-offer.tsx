@@ -1,4 +1,5 @@
-import { useJornadaName, useJornadas, useNow } from "@quiniela/ui";
+import { useJornadas, useNow } from "@quiniela/host";
+import { useJornadaName } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { EarlyMatchesOffer } from "./early-matches-offer";
 

@@ -1,6 +1,7 @@
+import { useHost } from "@quiniela/host";
 import { type Listed, resolveListed } from "@quiniela/importers/competitions";
 import type { Reading } from "@quiniela/importers/portable";
-import { Button, Card, Link, Note, Stack, TitleRow, useAction, useHost } from "@quiniela/ui";
+import { Button, Card, Link, Note, Stack, TitleRow, useAction } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { Problems } from "../import/problems";
 import { stepPath } from "../page/step-path";

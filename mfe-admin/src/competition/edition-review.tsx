@@ -1,5 +1,5 @@
+import { useHost, useSeason } from "@quiniela/host";
 import type { Choices, Reading } from "@quiniela/importers/portable";
-import { useHost, useSeason } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { applyImport } from "../commands/imports";
 import { ReadingSteps } from "../import/reading-steps";

@@ -1,5 +1,6 @@
 import { exportSeason } from "@quiniela/exporters";
-import { Stack, saveFile, useHost, useSeason, useStore } from "@quiniela/ui";
+import { useHost, useSeason, useStore } from "@quiniela/host";
+import { Stack, saveFile } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { ExportCard } from "./export-card";
 import { PicksImport } from "./picks-import";

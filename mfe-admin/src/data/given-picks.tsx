@@ -1,7 +1,7 @@
 import { fullName, type PicksImport } from "@quiniela/domain";
+import { allLoaded, useFetched, useHost, useJornadas, usePlayers, useSeason, useStore } from "@quiniela/host";
 import { ImportError, type PicksChoices, type PicksTarget } from "@quiniela/importers/picks";
 import type { Layouts } from "@quiniela/importers/portable";
-import { allLoaded, useFetched, useHost, useJornadas, usePlayers, useSeason, useStore } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { fetchImportMemory, rememberLayouts } from "../commands/imports";
 import { fetchPickedJornadas, importPicks } from "../commands/picks-import";

@@ -1,7 +1,8 @@
 import { fullName } from "@quiniela/domain";
+import { formatMatch } from "@quiniela/game-ui";
 import { PICK_ROLES, type PicksReading } from "@quiniela/importers/picks";
 import type { Account } from "@quiniela/importers/portable";
-import { Callout, formatMatch, Note, Stack } from "@quiniela/ui";
+import { Callout, Note, Stack } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { ColumnsForm } from "../import/columns/columns-form";
 import type { TableAsking } from "../import/columns/use-table-answers";

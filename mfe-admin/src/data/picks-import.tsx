@@ -1,4 +1,5 @@
-import { Note, useSeason } from "@quiniela/ui";
+import { useSeason } from "@quiniela/host";
+import { Note } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import type { StartReader } from "../import/reader/start-worker";
 import { type Given, SourceBox } from "../import/source-box";

@@ -1,6 +1,7 @@
+import { useFetched, useHost, useNow, useSeason } from "@quiniela/host";
 import type { Reading } from "@quiniela/importers/portable";
 import { REMOTE_PATHS } from "@quiniela/site";
-import { Callout, Link, useFetched, useHost, useNow, useSeason } from "@quiniela/ui";
+import { Callout, Link } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { fetchFeed } from "../commands/feed";
 import { useImportTarget } from "../import/use-import-target";

@@ -1,8 +1,9 @@
 import type { FeedStatus } from "@quiniela/feed";
+import { ready } from "@quiniela/host";
 import type { ReadMatch } from "@quiniela/importers/portable";
 import { classic } from "@quiniela/scoring-engine";
 import { inApp, refusal, STORY_NOW, type StoryHostOptions, storyPool } from "@quiniela/story-kit";
-import { Page, ready } from "@quiniela/ui";
+import { Page } from "@quiniela/ui";
 import type { Meta, StoryObj } from "@storybook/react";
 import { expect, fn } from "storybook/test";
 import { TextsProvider } from "../texts";

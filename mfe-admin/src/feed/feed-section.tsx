@@ -1,6 +1,6 @@
+import { allLoaded, useFetched, useHost, useNow, useSeason } from "@quiniela/host";
 import type { Choices, ImportTarget, ReadJornada } from "@quiniela/importers/portable";
 import type { Loadable } from "@quiniela/remote-contract";
-import { allLoaded, useFetched, useHost, useNow, useSeason } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { connectFeed, disconnectFeed, fetchFeed, syncFeed } from "../commands/feed";
 import { saveResults } from "../commands/jornadas";

@@ -1,17 +1,7 @@
-import type { Match } from "@quiniela/domain";
+import { type Match, readTyped, type TypedScore, typedFrom } from "@quiniela/domain";
+import { Fixture, formatMatch, ScoreBoxes } from "@quiniela/game-ui";
 import type { Score } from "@quiniela/scoring-engine";
-import {
-  Button,
-  ErrorCallout,
-  Fixture,
-  formatMatch,
-  Note,
-  readTyped,
-  ScoreBoxes,
-  type TypedScore,
-  typedFrom,
-  useAction,
-} from "@quiniela/ui";
+import { Button, ErrorCallout, Note, useAction } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { useT } from "../texts";
 import styles from "./waiting-score.module.css";

@@ -1,11 +1,12 @@
 import type { PresetId } from "@quiniela/domain";
+import { useHost } from "@quiniela/host";
 import {
   COMPETITIONS,
   type Competition,
   editionsAround,
   resolveListed,
 } from "@quiniela/importers/competitions";
-import { Button, classNames, Icon, icons, useHost } from "@quiniela/ui";
+import { Button, classNames, Icon, icons } from "@quiniela/ui";
 import { Fragment, type ReactNode, useId, useState } from "react";
 import choiceStyles from "../season/choice-field.module.css";
 import { useT } from "../texts";

@@ -1,6 +1,7 @@
 import { Refusal } from "@quiniela/domain";
+import { allLoaded, useFetched, useHost, useJornadas, useSeason } from "@quiniela/host";
 import type { Reading } from "@quiniela/importers/portable";
-import { allLoaded, Button, onDemand, useFetched, useHost, useJornadas, useSeason } from "@quiniela/ui";
+import { Button, onDemand } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { chooseCompetition } from "../commands/competition";
 import { fetchImportMemory } from "../commands/imports";

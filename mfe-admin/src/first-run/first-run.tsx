@@ -1,5 +1,6 @@
+import { useHost, useStore } from "@quiniela/host";
 import { isWithin, REMOTE_PATHS } from "@quiniela/site";
-import { Page, useHost, useStore } from "@quiniela/ui";
+import { Page } from "@quiniela/ui";
 import type { ComponentType, ReactNode } from "react";
 import { STEPS, type Step, stepPath } from "../page/step-path";
 import { CompetitionStep } from "./competition-step";

@@ -1,17 +1,7 @@
 import { type Game, PRESETS, type PresetId, presetOf } from "@quiniela/domain";
+import { useHost, useJornadas, useSeason } from "@quiniela/host";
 import { builtInRules, findPlugin, type Ruleset } from "@quiniela/scoring-engine";
-import {
-  Button,
-  Callout,
-  Card,
-  ErrorCallout,
-  Form,
-  useAction,
-  useHost,
-  useJornadas,
-  useSeason,
-  useTranslator,
-} from "@quiniela/ui";
+import { Button, Callout, Card, ErrorCallout, Form, useAction, useTranslator } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { setUpSeason } from "../commands/seasons";
 import { ChoiceField } from "../season/choice-field";

@@ -1,4 +1,5 @@
 import type { InvitationsReply } from "@quiniela/api";
+import { useFetched, useHost } from "@quiniela/host";
 import {
   Button,
   Card,
@@ -10,8 +11,6 @@ import {
   reachableLink,
   Stack,
   useAction,
-  useFetched,
-  useHost,
 } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { fetchInvitations, requireInvitation } from "../commands/invitations";

@@ -1,5 +1,6 @@
+import { useHost, useStore } from "@quiniela/host";
 import { DEFAULT_IDENTITY, type IdentityChanges } from "@quiniela/identity";
-import { Button, Card, ErrorCallout, Form, useAction, useFormErrors, useHost, useStore } from "@quiniela/ui";
+import { Button, Card, ErrorCallout, Form, useAction, useFormErrors } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { changeIdentity } from "../commands/identity";
 import { IdentityFields } from "../identity/identity-fields";

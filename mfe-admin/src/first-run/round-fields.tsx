@@ -1,6 +1,7 @@
 import { PRESETS, type Stage, stagesIn, typeFor } from "@quiniela/domain";
+import { useHost } from "@quiniela/host";
 import { matchdayOf, type ReadJornada, stageOf } from "@quiniela/importers/portable";
-import { Checkbox, Note, SelectField, useFormats, useHost, useTypeLabel } from "@quiniela/ui";
+import { Checkbox, Note, SelectField, useFormats, useTypeLabel } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useT } from "../texts";
 import styles from "./first-run.module.css";

@@ -1,8 +1,9 @@
 import { PRESETS, type PresetId } from "@quiniela/domain";
+import { useHost } from "@quiniela/host";
 import { editionsAround, resolveListed } from "@quiniela/importers/competitions";
 import type { Reading } from "@quiniela/importers/portable";
 import type { Loadable } from "@quiniela/remote-contract";
-import { Button, Callout, Card, SelectField, useHost } from "@quiniela/ui";
+import { Button, Callout, Card, SelectField } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { OpenfootballFailure } from "../competition/openfootball-notes";
 import { Problems } from "../import/problems";

@@ -1,7 +1,7 @@
+import { LOADING, ready, useFetched, useHost } from "@quiniela/host";
 import type { Listed } from "@quiniela/importers/competitions";
 import type { Reading } from "@quiniela/importers/portable";
 import type { Loadable } from "@quiniela/remote-contract";
-import { LOADING, ready, useFetched, useHost } from "@quiniela/ui";
 import { useState } from "react";
 import { readEdition } from "../competition/read-edition";
 

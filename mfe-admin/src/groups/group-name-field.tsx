@@ -1,5 +1,6 @@
 import { groupNames } from "@quiniela/domain";
-import { TextField, usePlayerGroups } from "@quiniela/ui";
+import { usePlayerGroups } from "@quiniela/host";
+import { TextField } from "@quiniela/ui";
 import { type ReactNode, useId } from "react";
 
 interface GroupNameFieldProps {

@@ -1,5 +1,7 @@
 import { groupNames, groupsByPlayer, type Jornada, type Member, type TableQuery } from "@quiniela/domain";
-import { GroupField, Loaded, PeriodFields, useFetched, useHost, useJornadas, useStore } from "@quiniela/ui";
+import { GroupField, PeriodFields } from "@quiniela/game-ui";
+import { useFetched, useHost, useJornadas, useStore } from "@quiniela/host";
+import { Loaded } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { fetchPastSeason } from "../commands/groups";
 

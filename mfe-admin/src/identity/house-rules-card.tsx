@@ -1,17 +1,7 @@
 import type { HouseRules } from "@quiniela/api";
 import { LIMITS, parseParagraphs } from "@quiniela/domain";
-import {
-  Button,
-  Card,
-  ErrorCallout,
-  Form,
-  FormActions,
-  useAction,
-  useFetched,
-  useFormErrors,
-  useHost,
-  useStore,
-} from "@quiniela/ui";
+import { useFetched, useHost, useStore } from "@quiniela/host";
+import { Button, Card, ErrorCallout, Form, FormActions, useAction, useFormErrors } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { changeHouseRules, fetchHouseRules } from "../commands/identity";
 import { useT } from "../texts";

@@ -1,16 +1,7 @@
 import { LIMITS } from "@quiniela/domain";
+import { useHost, useStore } from "@quiniela/host";
 import { type IdentityChanges, parseIdentityChanges } from "@quiniela/identity";
-import {
-  Button,
-  Card,
-  ErrorCallout,
-  Form,
-  FormActions,
-  useAction,
-  useFormErrors,
-  useHost,
-  useStore,
-} from "@quiniela/ui";
+import { Button, Card, ErrorCallout, Form, FormActions, useAction, useFormErrors } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { changeIdentity } from "../commands/identity";
 import { useT } from "../texts";

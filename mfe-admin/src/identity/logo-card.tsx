@@ -1,16 +1,7 @@
 import { LIMITS } from "@quiniela/domain";
+import { useHost, useStore } from "@quiniela/host";
 import { LOGO_SIDES, type LogoUrls, logoPath } from "@quiniela/identity";
-import {
-  Button,
-  Card,
-  CropDialog,
-  ErrorCallout,
-  Note,
-  useAction,
-  useHost,
-  usePhoto,
-  useStore,
-} from "@quiniela/ui";
+import { Button, Card, CropDialog, ErrorCallout, Note, useAction, usePhoto } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { removeLogo, setLogo } from "../commands/identity";
 import { useT } from "../texts";

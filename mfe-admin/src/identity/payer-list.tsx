@@ -1,4 +1,5 @@
 import { fullName, type Member } from "@quiniela/domain";
+import { useHost } from "@quiniela/host";
 import {
   Checkbox,
   ErrorCallout,
@@ -6,7 +7,6 @@ import {
   ShowMore,
   TitleRow,
   useAction,
-  useHost,
   useLongList,
   useNameSearch,
 } from "@quiniela/ui";

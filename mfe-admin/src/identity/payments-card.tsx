@@ -1,15 +1,5 @@
-import {
-  allLoaded,
-  Card,
-  Checkbox,
-  ErrorCallout,
-  Note,
-  useAction,
-  useFetched,
-  useHost,
-  useSeason,
-  useStore,
-} from "@quiniela/ui";
+import { allLoaded, useFetched, useHost, useSeason, useStore } from "@quiniela/host";
+import { Card, Checkbox, ErrorCallout, Note, useAction } from "@quiniela/ui";
 import { type ReactNode, useMemo, useState } from "react";
 import { changePayments, fetchPayments } from "../commands/identity";
 import { useT } from "../texts";

@@ -1,21 +1,8 @@
-import type { Season } from "@quiniela/domain";
+import { readTyped, type Season, type TypedScore, typedFrom } from "@quiniela/domain";
+import { Fixture, formatMatch, ScoreBoxes } from "@quiniela/game-ui";
 import type { JornadaPlan } from "@quiniela/importers/portable";
 import type { Score } from "@quiniela/scoring-engine";
-import {
-  Button,
-  Card,
-  Checkbox,
-  Fixture,
-  formatMatch,
-  Note,
-  readTyped,
-  ScoreBoxes,
-  Spoken,
-  Stack,
-  TitleRow,
-  type TypedScore,
-  typedFrom,
-} from "@quiniela/ui";
+import { Button, Card, Checkbox, Note, Spoken, Stack, TitleRow } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { useT } from "../texts";
 import styles from "./import.module.css";

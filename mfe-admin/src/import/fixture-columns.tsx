@@ -1,6 +1,7 @@
+import { formatMatch, formatScore } from "@quiniela/game-ui";
 import type { Column } from "@quiniela/importers";
 import { type Account, ImportError, type Reading } from "@quiniela/importers/portable";
-import { Callout, formatMatch, formatScore, Note, Stack, useFormats } from "@quiniela/ui";
+import { Callout, Note, Stack, useFormats } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useT } from "../texts";
 import { ColumnsForm } from "./columns/columns-form";

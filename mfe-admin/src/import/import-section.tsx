@@ -1,6 +1,6 @@
+import { useHost, useSeason } from "@quiniela/host";
 import type { Choices, ReadJornada } from "@quiniela/importers/portable";
 import { REMOTE_PATHS } from "@quiniela/site";
-import { useHost, useSeason } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { applyImport, rememberLayouts } from "../commands/imports";
 import { CompetitionCard } from "../competition/competition-card";

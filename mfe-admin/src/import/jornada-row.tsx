@@ -1,15 +1,7 @@
 import { parseInstant } from "@quiniela/domain";
+import { formatMatch } from "@quiniela/game-ui";
 import type { Choices, JornadaPlan } from "@quiniela/importers/portable";
-import {
-  Badge,
-  Callout,
-  formatMatch,
-  Note,
-  SelectField,
-  TitleRow,
-  useFormats,
-  useTypeLabel,
-} from "@quiniela/ui";
+import { Badge, Callout, Note, SelectField, TitleRow, useFormats, useTypeLabel } from "@quiniela/ui";
 import { type ReactNode, useId, useState } from "react";
 import { TimeField } from "../jornada-form/time-field";
 import { type TypedTime, timeFromInstant } from "../jornada-form/typed-time";

@@ -1,5 +1,6 @@
+import { formatMatch, formatScore } from "@quiniela/game-ui";
 import type { MatchPlan } from "@quiniela/importers/portable";
-import { Badge, formatMatch, formatScore, Note, useFormats } from "@quiniela/ui";
+import { Badge, Note, useFormats } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useT } from "../texts";
 

@@ -1,5 +1,6 @@
+import { formatMatch, formatScore } from "@quiniela/game-ui";
 import type { Choices, MeetingQuestion } from "@quiniela/importers/portable";
-import { formatMatch, formatScore, SelectField, useFormats, useJornadaName } from "@quiniela/ui";
+import { SelectField, useFormats, useJornadaName } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { useT } from "../texts";
 import { StepForm } from "./step-form";

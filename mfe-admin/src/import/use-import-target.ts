@@ -1,6 +1,6 @@
+import { mapLoadable, useFetched, useHost, useJornadas, useSeason } from "@quiniela/host";
 import type { ImportRequest, ImportTarget } from "@quiniela/importers/portable";
 import type { Loadable } from "@quiniela/remote-contract";
-import { mapLoadable, useFetched, useHost, useJornadas, useSeason } from "@quiniela/ui";
 import { fetchImportMemory } from "../commands/imports";
 import { importTarget, revisionsOf } from "./import-target";
 

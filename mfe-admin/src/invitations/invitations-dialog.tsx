@@ -1,4 +1,5 @@
 import type { InvitationsReply } from "@quiniela/api";
+import { useFetched, useHost } from "@quiniela/host";
 import {
   Button,
   Checkbox,
@@ -13,8 +14,6 @@ import {
   Stack,
   TextField,
   useAction,
-  useFetched,
-  useHost,
 } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import {

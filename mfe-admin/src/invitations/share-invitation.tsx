@@ -1,4 +1,5 @@
-import { Button, Icon, useHost, useStore } from "@quiniela/ui";
+import { useHost, useStore } from "@quiniela/host";
+import { Button, Icon } from "@quiniela/ui";
 import { QRCodeSVG } from "qrcode.react";
 import type { ReactNode } from "react";
 import { useT } from "../texts";

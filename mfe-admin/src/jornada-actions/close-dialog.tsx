@@ -1,5 +1,6 @@
 import { isOpenToPicks } from "@quiniela/domain";
-import { ConfirmDialog, useHost, useJornadaName } from "@quiniela/ui";
+import { useHost } from "@quiniela/host";
+import { ConfirmDialog, useJornadaName } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { closeJornada } from "../commands/jornadas";
 import { useT } from "../texts";

@@ -1,5 +1,6 @@
 import { hasResults } from "@quiniela/domain";
-import { Callout, ConfirmDialog, Loaded, Stack, useFetched, useHost, useJornadaName } from "@quiniela/ui";
+import { useFetched, useHost } from "@quiniela/host";
+import { Callout, ConfirmDialog, Loaded, Stack, useJornadaName } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { deleteJornada, fetchProgress } from "../commands/jornadas";
 import { useT } from "../texts";

@@ -1,6 +1,7 @@
 import { hasResults, hasScore, isLocked, type Jornada } from "@quiniela/domain";
+import { useJornadas, useNow } from "@quiniela/host";
 import { isUnplayed } from "@quiniela/scoring-engine";
-import { Button, Icon, icons, Menu, useJornadaName, useJornadas, useNow } from "@quiniela/ui";
+import { Button, Icon, icons, Menu, useJornadaName } from "@quiniela/ui";
 import { type ComponentType, type ReactNode, useState } from "react";
 import { EditDialog } from "../jornada-form/edit-dialog";
 import { LiveDialog } from "../live/live-dialog";

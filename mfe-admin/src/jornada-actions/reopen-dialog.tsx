@@ -1,5 +1,6 @@
 import { assertReopenable } from "@quiniela/domain";
-import { useHost, useJornadaName } from "@quiniela/ui";
+import { useHost } from "@quiniela/host";
+import { useJornadaName } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { reopenJornada } from "../commands/jornadas";
 import { DeadlineField } from "../jornada-form/deadline-field";

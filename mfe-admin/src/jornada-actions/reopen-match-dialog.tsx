@@ -7,7 +7,9 @@ import {
   parseInstant,
   Refusal,
 } from "@quiniela/domain";
-import { SelectField, useHost, useJornadaName, useMatchName } from "@quiniela/ui";
+import { useMatchName } from "@quiniela/game-ui";
+import { useHost } from "@quiniela/host";
+import { SelectField, useJornadaName } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { reopenMatch } from "../commands/jornadas";
 import { TimeField } from "../jornada-form/time-field";

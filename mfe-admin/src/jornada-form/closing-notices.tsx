@@ -6,7 +6,8 @@ import {
   type Match,
   parseInstant,
 } from "@quiniela/domain";
-import { Callout, useFormats, useNow } from "@quiniela/ui";
+import { useNow } from "@quiniela/host";
+import { Callout, useFormats } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useT } from "../texts";
 import { type TypedJornada, timedMatches } from "./typed-jornada";

@@ -1,4 +1,5 @@
-import { Button, Icon, icons, useHost, useJornadas, useSeason } from "@quiniela/ui";
+import { useHost, useJornadas, useSeason } from "@quiniela/host";
+import { Button, Icon, icons } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { createJornada } from "../commands/jornadas";
 import { useT } from "../texts";

@@ -1,5 +1,7 @@
 import type { Jornada, JornadaDraft } from "@quiniela/domain";
-import { Button, Callout, formatMatch, useHost, useJornadaName } from "@quiniela/ui";
+import { formatMatch } from "@quiniela/game-ui";
+import { useHost } from "@quiniela/host";
+import { Button, Callout, useJornadaName } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { editJornada } from "../commands/jornadas";
 import { isStale } from "../commands/write";

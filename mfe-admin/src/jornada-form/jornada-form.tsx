@@ -1,4 +1,5 @@
 import type { Jornada, JornadaDraft } from "@quiniela/domain";
+import { useSeason } from "@quiniela/host";
 import {
   Button,
   ErrorCallout,
@@ -8,7 +9,6 @@ import {
   TextField,
   useAction,
   useFormErrors,
-  useSeason,
   useTypeLabel,
 } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";

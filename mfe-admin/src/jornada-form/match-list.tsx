@@ -1,5 +1,6 @@
 import { LIMITS, teamsIn } from "@quiniela/domain";
-import { Button, type ErrorAt, Icon, icons, Note, Stack, TitleRow, useJornadas } from "@quiniela/ui";
+import { useJornadas } from "@quiniela/host";
+import { Button, type ErrorAt, Icon, icons, Note, Stack, TitleRow } from "@quiniela/ui";
 import { type ReactNode, useId, useRef, useState } from "react";
 import { useT } from "../texts";
 import { MatchFields } from "./match-fields";

@@ -1,5 +1,7 @@
 import type { Match } from "@quiniela/domain";
-import { Button, Callout, formatMatch, formatScore, Loaded, Stack, useFetched, useHost } from "@quiniela/ui";
+import { formatMatch, formatScore } from "@quiniela/game-ui";
+import { useFetched, useHost } from "@quiniela/host";
+import { Button, Callout, Loaded, Stack } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { fetchProgress } from "../commands/jornadas";
 import { useT } from "../texts";

@@ -1,5 +1,6 @@
+import { useHost, useJornadas } from "@quiniela/host";
 import { REMOTE_PATHS } from "@quiniela/site";
-import { Button, Icon, icons, useHost, useJornadas } from "@quiniela/ui";
+import { Button, Icon, icons } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { CreateJornada } from "../jornada-form/create-jornada";
 import { stepPath } from "../page/step-path";

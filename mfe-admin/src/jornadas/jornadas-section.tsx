@@ -1,4 +1,4 @@
-import { useJornadas } from "@quiniela/ui";
+import { useJornadas } from "@quiniela/host";
 import type { ReactNode } from "react";
 import { SeasonOffer } from "../by-match/season-offer";
 import { LazyFeedNotice } from "../feed/lazy-feed-notice";

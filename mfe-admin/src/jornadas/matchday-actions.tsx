@@ -1,6 +1,7 @@
 import type { Jornada } from "@quiniela/domain";
+import { useHost } from "@quiniela/host";
 import { REMOTE_PATHS } from "@quiniela/site";
-import { Link, useHost } from "@quiniela/ui";
+import { Link } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { JornadaActions } from "../jornada-actions/jornada-actions";
 import { CreateDialog } from "../jornada-form/create-jornada";

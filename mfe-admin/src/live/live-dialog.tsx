@@ -1,6 +1,7 @@
 import { isLocked, liveScore, type Match } from "@quiniela/domain";
+import { useSeason, useStore } from "@quiniela/host";
 import { isUnplayed } from "@quiniela/scoring-engine";
-import { Button, Dialog, ErrorCallout, Note, useJornadaName, useSeason, useStore } from "@quiniela/ui";
+import { Button, Dialog, ErrorCallout, Note, useJornadaName } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import type { JornadaDialogProps } from "../jornada-actions/jornada-dialog-props";
 import { ClosingQuestion } from "../results/closing-question";

@@ -1,16 +1,7 @@
 import { LIMITS, type Match } from "@quiniela/domain";
+import { Fixture, formatScore, ScoreText, useMatchName, useTeams } from "@quiniela/game-ui";
 import type { Score } from "@quiniela/scoring-engine";
-import {
-  Badge,
-  Button,
-  Fixture,
-  formatScore,
-  IconButton,
-  icons,
-  ScoreText,
-  useMatchName,
-  useTeams,
-} from "@quiniela/ui";
+import { Badge, Button, IconButton, icons } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useT } from "../texts";
 import type { Call } from "./create-scoreboard";

@@ -1,5 +1,5 @@
+import { useHost } from "@quiniela/host";
 import type { Host } from "@quiniela/remote-contract";
-import { useHost } from "@quiniela/ui";
 import { saveLiveScores, saveResults } from "../commands/jornadas";
 import { useT } from "../texts";
 import { createScoreboard, type Scoreboard } from "./create-scoreboard";

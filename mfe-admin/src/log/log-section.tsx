@@ -1,4 +1,4 @@
-import { Slot } from "@quiniela/ui";
+import { Slot } from "@quiniela/host";
 import type { ReactNode } from "react";
 
 /** Every member may read the log, so a remote that players load draws it. */

@@ -1,5 +1,6 @@
 import type { AccessLink } from "@quiniela/api";
 import { fullName } from "@quiniela/domain";
+import { useHost } from "@quiniela/host";
 import {
   Button,
   CopyField,
@@ -9,7 +10,6 @@ import {
   reachableLink,
   useAction,
   useFormats,
-  useHost,
 } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { createAccessLink } from "../commands/members";

@@ -1,15 +1,6 @@
 import { fullName } from "@quiniela/domain";
-import {
-  Button,
-  Dialog,
-  ErrorCallout,
-  Form,
-  FormActions,
-  Note,
-  TextField,
-  useAction,
-  useHost,
-} from "@quiniela/ui";
+import { useHost } from "@quiniela/host";
+import { Button, Dialog, ErrorCallout, Form, FormActions, Note, TextField, useAction } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { addMember } from "../commands/members";
 import { useT } from "../texts";

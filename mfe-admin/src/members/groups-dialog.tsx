@@ -1,4 +1,5 @@
-import { Button, Dialog, ErrorCallout, Form, FormActions, Note, useAction, useHost } from "@quiniela/ui";
+import { useHost } from "@quiniela/host";
+import { Button, Dialog, ErrorCallout, Form, FormActions, Note, useAction } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { setGroup } from "../commands/groups";
 import { GroupNameField } from "../groups/group-name-field";

@@ -1,5 +1,7 @@
 import { fullName } from "@quiniela/domain";
-import { Avatar, Badge, Checkbox, ConfirmDialog, ErrorCallout, Note, useAction, useHost } from "@quiniela/ui";
+import { Avatar } from "@quiniela/game-ui";
+import { useHost } from "@quiniela/host";
+import { Badge, Checkbox, ConfirmDialog, ErrorCallout, Note, useAction } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { changeRoles, type Roles } from "../commands/members";
 import { useT } from "../texts";

@@ -1,4 +1,4 @@
-import { allLoaded, mapLoadable, useFetched, useHost, useSession, useStore } from "@quiniela/ui";
+import { allLoaded, mapLoadable, useFetched, useHost, useSession, useStore } from "@quiniela/host";
 import { type ReactNode, useMemo } from "react";
 import { fetchAccounts } from "../commands/members";
 import { LastLoaded } from "../typing/last-loaded";

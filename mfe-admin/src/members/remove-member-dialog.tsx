@@ -1,5 +1,6 @@
 import { fullName, type Member } from "@quiniela/domain";
-import { Callout, ConfirmDialog, Loaded, Stack, useFetched, useHost } from "@quiniela/ui";
+import { useFetched, useHost } from "@quiniela/host";
+import { Callout, ConfirmDialog, Loaded, Stack } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { previewRemoval, removeMember } from "../commands/members";
 import { useT } from "../texts";

@@ -1,5 +1,7 @@
 import { fullName, type Member } from "@quiniela/domain";
-import { Avatar, ConfirmDialog, useHost } from "@quiniela/ui";
+import { Avatar } from "@quiniela/game-ui";
+import { useHost } from "@quiniela/host";
+import { ConfirmDialog } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { removeNickname, removePicture } from "../commands/members";
 import { useT } from "../texts";

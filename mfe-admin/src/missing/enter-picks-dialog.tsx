@@ -1,16 +1,7 @@
 import type { PickChanges, PoolPlayer } from "@quiniela/domain";
-import {
-  Button,
-  Callout,
-  ErrorCallout,
-  Form,
-  FormActions,
-  useAction,
-  useFormats,
-  useHost,
-  useMatchName,
-  useSeason,
-} from "@quiniela/ui";
+import { useMatchName } from "@quiniela/game-ui";
+import { useHost, useSeason } from "@quiniela/host";
+import { Button, Callout, ErrorCallout, Form, FormActions, useAction, useFormats } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { enterPicks } from "../commands/missing-picks";
 import type { JornadaDialogProps } from "../jornada-actions/jornada-dialog-props";

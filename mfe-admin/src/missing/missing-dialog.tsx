@@ -1,7 +1,7 @@
 import type { MissingPicks } from "@quiniela/api";
 import { isLocked, type Jornada, type MissingAnswers, type PoolPlayer } from "@quiniela/domain";
+import { allLoaded, useFetched, useHost, usePlayers, useSession, useStore } from "@quiniela/host";
 import {
-  allLoaded,
   Button,
   Dialog,
   Empty,
@@ -9,14 +9,9 @@ import {
   NameSearchField,
   Note,
   ShowMore,
-  useFetched,
-  useHost,
   useJornadaName,
   useLongList,
   useNameSearch,
-  usePlayers,
-  useSession,
-  useStore,
 } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { fetchMissingPicks } from "../commands/missing-picks";

@@ -1,6 +1,7 @@
 import type { Match } from "@quiniela/domain";
+import { Fixture, OutcomeButtons, useMatchName } from "@quiniela/game-ui";
 import type { Outcome } from "@quiniela/scoring-engine";
-import { Card, Fixture, OutcomeButtons, useMatchName } from "@quiniela/ui";
+import { Card } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import styles from "../results/result-rows.module.css";
 

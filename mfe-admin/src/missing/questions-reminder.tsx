@@ -1,6 +1,7 @@
 import type { MissingAnswers, PoolPlayer } from "@quiniela/domain";
+import { useHost, useStore } from "@quiniela/host";
 import { QUESTIONS_PATH } from "@quiniela/site";
-import { CopyField, useFormats, useHost, useStore } from "@quiniela/ui";
+import { CopyField, useFormats } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useT } from "../texts";
 import { MOST_NAMED } from "./reminder";

@@ -1,6 +1,7 @@
 import type { Jornada } from "@quiniela/domain";
+import { useMatchName } from "@quiniela/game-ui";
 import { REMOTE_PATHS } from "@quiniela/site";
-import { CopyField, useFormats, useJornadaName, useMatchName } from "@quiniela/ui";
+import { CopyField, useFormats, useJornadaName } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useT } from "../texts";
 import type { NextMissed } from "./next-missed";

@@ -1,5 +1,6 @@
+import { useHost, useSeason, useStore } from "@quiniela/host";
 import { REMOTE_PATHS } from "@quiniela/site";
-import { Link, Note, Page, Spoken, Stack, TitleRow, useHost, useSeason, useStore } from "@quiniela/ui";
+import { Link, Note, Page, Spoken, Stack, TitleRow } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useT } from "../texts";
 import styles from "./admin-page.module.css";

@@ -1,5 +1,6 @@
 import { QUESTION_FIELDS, type Question } from "@quiniela/domain";
-import { Button, ConfirmDialog, Icon, icons, Menu, useHost } from "@quiniela/ui";
+import { useHost } from "@quiniela/host";
+import { Button, ConfirmDialog, Icon, icons, Menu } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { closeQuestion, deleteQuestion, editQuestion } from "../commands/questions";
 import { useT } from "../texts";

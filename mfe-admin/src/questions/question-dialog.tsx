@@ -1,4 +1,5 @@
 import { parseQuestion, QUESTION_FIELDS, type QuestionDraft, Refusal, teamsIn } from "@quiniela/domain";
+import { useHost, useJornadas } from "@quiniela/host";
 import {
   Button,
   Callout,
@@ -9,8 +10,6 @@ import {
   TextField,
   useAction,
   useFormErrors,
-  useHost,
-  useJornadas,
 } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { TimeField } from "../jornada-form/time-field";

@@ -1,21 +1,7 @@
 import { type Question, takesAnswers } from "@quiniela/domain";
-import {
-  Badge,
-  Button,
-  Card,
-  Icon,
-  icons,
-  Note,
-  Stack,
-  TitleRow,
-  useFormats,
-  useHost,
-  useJornadas,
-  useNow,
-  useSeason,
-  useStore,
-  useTeams,
-} from "@quiniela/ui";
+import { useTeams } from "@quiniela/game-ui";
+import { useHost, useJornadas, useNow, useSeason, useStore } from "@quiniela/host";
+import { Badge, Button, Card, Icon, icons, Note, Stack, TitleRow, useFormats } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { createQuestion } from "../commands/questions";
 import rowStyles from "../jornadas/jornada-list.module.css";

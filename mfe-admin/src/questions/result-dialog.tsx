@@ -1,7 +1,8 @@
 import { groupAnswers, type Question } from "@quiniela/domain";
+import { useTeams } from "@quiniela/game-ui";
+import { allLoaded, useFetched, useHost, usePlayers } from "@quiniela/host";
 import { choiceKey } from "@quiniela/scoring-engine";
 import {
-  allLoaded,
   Button,
   Callout,
   Checkbox,
@@ -11,11 +12,7 @@ import {
   ShowMore,
   TextField,
   useAction,
-  useFetched,
-  useHost,
   useLongList,
-  usePlayers,
-  useTeams,
 } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { fetchAnswers, saveQuestionResult } from "../commands/questions";

@@ -1,5 +1,6 @@
 import type { LockMode, Match } from "@quiniela/domain";
-import { ConfirmDialog, useFormats, useMatchName } from "@quiniela/ui";
+import { useMatchName } from "@quiniela/game-ui";
+import { ConfirmDialog, useFormats } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useT } from "../texts";
 

@@ -1,17 +1,7 @@
-import type { Match } from "@quiniela/domain";
+import { type Match, readTyped, typedFrom } from "@quiniela/domain";
+import { Fixture, formatScore, ScoreBoxes, useMatchName } from "@quiniela/game-ui";
 import { sameScore } from "@quiniela/scoring-engine";
-import {
-  Badge,
-  Button,
-  Card,
-  Fixture,
-  formatScore,
-  Note,
-  readTyped,
-  ScoreBoxes,
-  typedFrom,
-  useMatchName,
-} from "@quiniela/ui";
+import { Badge, Button, Card, Note } from "@quiniela/ui";
 import { type ReactNode, useId } from "react";
 import { useT } from "../texts";
 import styles from "./result-rows.module.css";

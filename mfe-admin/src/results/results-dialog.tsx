@@ -1,4 +1,6 @@
 import { isLocked, type Match } from "@quiniela/domain";
+import { useMatchName } from "@quiniela/game-ui";
+import { useHost, useSeason, useStore } from "@quiniela/host";
 import {
   Button,
   Callout,
@@ -8,11 +10,7 @@ import {
   Note,
   useAction,
   useFormats,
-  useHost,
   useJornadaName,
-  useMatchName,
-  useSeason,
-  useStore,
 } from "@quiniela/ui";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { saveResults } from "../commands/jornadas";

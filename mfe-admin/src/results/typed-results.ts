@@ -1,6 +1,5 @@
-import type { Match, ScoreChanges } from "@quiniela/domain";
+import { type Match, readTyped, type ScoreChanges, type TypedScore, typedFrom } from "@quiniela/domain";
 import { type Score, sameScore } from "@quiniela/scoring-engine";
-import { readTyped, type TypedScore, typedFrom } from "@quiniela/ui";
 
 /** The boxes that this admin has typed in, by match id. Every other match shows the server's result. */
 export type TypedResults = Readonly<Record<string, TypedScore>>;

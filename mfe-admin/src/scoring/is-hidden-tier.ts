@@ -1,6 +1,6 @@
 import { DOES_NOT_HOLD, ruleQuestions, runTrial } from "@quiniela/domain";
+import { remember } from "@quiniela/host";
 import { findPlugin, type Rule, type RuleReference } from "@quiniela/scoring-engine";
-import { remember } from "@quiniela/ui";
 
 const holdingOf = remember((rule: Rule) =>
   runTrial(ruleQuestions(rule)).answers.map((answer) => answer !== DOES_NOT_HOLD),

@@ -1,5 +1,6 @@
+import { ScoreText } from "@quiniela/game-ui";
 import type { StandingsRow } from "@quiniela/scoring-engine";
-import { Badge, ScoreText, ShowMore, Spoken, useLongList } from "@quiniela/ui";
+import { Badge, ShowMore, Spoken, useLongList } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import styles from "./scoring.module.css";
 import { useT } from "./texts";

@@ -1,10 +1,6 @@
 import { hasResults, withAdjustments } from "@quiniela/domain";
-import { type ScorableSeason, type Sheet, type StandingsRow, standings } from "@quiniela/scoring-engine";
 import {
   allLoaded,
-  Card,
-  ErrorCallout,
-  Loaded,
   mapLoadable,
   useHost,
   useJornadas,
@@ -13,7 +9,9 @@ import {
   useSession,
   useSheets,
   useStore,
-} from "@quiniela/ui";
+} from "@quiniela/host";
+import { type ScorableSeason, type Sheet, type StandingsRow, standings } from "@quiniela/scoring-engine";
+import { Card, ErrorCallout, Loaded } from "@quiniela/ui";
 import { type ReactNode, useDeferredValue, useMemo } from "react";
 import type { RulesetChange } from "../commands/rulesets";
 import { ReplayTable } from "./replay-table";

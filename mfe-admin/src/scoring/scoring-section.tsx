@@ -1,13 +1,5 @@
-import {
-  Failed,
-  Stack,
-  useFetched,
-  useHost,
-  useJornadas,
-  useSeason,
-  useStore,
-  useTranslator,
-} from "@quiniela/ui";
+import { useFetched, useHost, useJornadas, useSeason, useStore } from "@quiniela/host";
+import { Failed, Stack, useTranslator } from "@quiniela/ui";
 import { type ReactNode, useMemo } from "react";
 import { changeRuleset } from "../commands/rulesets";
 import { Replay } from "./replay";

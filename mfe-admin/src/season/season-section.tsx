@@ -1,4 +1,5 @@
-import { Stack, useHost, useSeason } from "@quiniela/ui";
+import { useHost, useSeason } from "@quiniela/host";
+import { Stack } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { Adjustments } from "../adjustments/adjustments";
 import { editSeason } from "../commands/seasons";

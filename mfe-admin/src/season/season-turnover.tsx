@@ -1,15 +1,5 @@
-import {
-  Button,
-  Card,
-  ConfirmDialog,
-  FormActions,
-  Note,
-  useHost,
-  useJornadas,
-  usePlayers,
-  useSeason,
-  useStore,
-} from "@quiniela/ui";
+import { useHost, useJornadas, usePlayers, useSeason, useStore } from "@quiniela/host";
+import { Button, Card, ConfirmDialog, FormActions, Note } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { startSeason, undoSeason } from "../commands/seasons";
 import { useT } from "../texts";

@@ -1,6 +1,7 @@
 import { hasLocks } from "@quiniela/domain";
+import { useFetched, useHost, useJornadas, useSeason, useSheets } from "@quiniela/host";
 import { JOKER } from "@quiniela/scoring-engine";
-import { useFetched, useHost, useJornadaName, useJornadas, useSeason, useSheets } from "@quiniela/ui";
+import { useJornadaName } from "@quiniela/ui";
 import { fetchPickedJornadas } from "../commands/picks-import";
 import { useT } from "../texts";
 import type { FixedSettings } from "./game-fields";

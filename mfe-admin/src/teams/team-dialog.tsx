@@ -1,18 +1,17 @@
 import { type Country, parseTeamEdit, type TeamEdit, type TeamFacts } from "@quiniela/domain";
+import { describeTeam, TeamDisc } from "@quiniela/game-ui";
+import { useHost } from "@quiniela/host";
 import {
   Button,
   Dialog,
-  describeTeam,
   ErrorCallout,
   Form,
   FormActions,
   Note,
   SelectField,
-  TeamDisc,
   TextField,
   useAction,
   useFormErrors,
-  useHost,
   useTranslator,
 } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";

@@ -1,19 +1,7 @@
 import type { Teams, TeamsReply } from "@quiniela/domain";
+import { TeamMark, useTeam, useTeams } from "@quiniela/game-ui";
 import { foldName } from "@quiniela/scoring-engine";
-import {
-  Badge,
-  Button,
-  Empty,
-  icons,
-  Note,
-  ShowMore,
-  Stack,
-  TeamMark,
-  TextField,
-  useLongList,
-  useTeam,
-  useTeams,
-} from "@quiniela/ui";
+import { Badge, Button, Empty, icons, Note, ShowMore, Stack, TextField, useLongList } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { RowList } from "../page/row-list";
 import { useT } from "../texts";

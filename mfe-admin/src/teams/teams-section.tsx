@@ -1,4 +1,4 @@
-import { useFetched, useHost, useStore } from "@quiniela/ui";
+import { useFetched, useHost, useStore } from "@quiniela/host";
 import type { ReactNode } from "react";
 import { fetchTeamEdits } from "../commands/teams";
 import { LastLoaded } from "../typing/last-loaded";

@@ -1,16 +1,8 @@
 import { groupNames, LANGUAGE_NAMES, LANGUAGES, type PlayerGroups, type TableQuery } from "@quiniela/domain";
+import { useHost, usePlayerGroups, useSeason, useStore } from "@quiniela/host";
 import { brandOf } from "@quiniela/identity";
 import { WIDGET_THEMES } from "@quiniela/site";
-import {
-  Card,
-  CopyField,
-  SelectField,
-  useHost,
-  usePlayerGroups,
-  useSeason,
-  useStore,
-  useTranslator,
-} from "@quiniela/ui";
+import { Card, CopyField, SelectField, useTranslator } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { TableFields } from "../groups/table-fields";
 import { useT } from "../texts";

@@ -1,17 +1,6 @@
 import { groupNames } from "@quiniela/domain";
-import {
-  Card,
-  Checkbox,
-  ErrorCallout,
-  Note,
-  Stack,
-  useAction,
-  useHost,
-  usePlayerGroups,
-  usePlayers,
-  useSeason,
-  useStore,
-} from "@quiniela/ui";
+import { useHost, usePlayerGroups, usePlayers, useSeason, useStore } from "@quiniela/host";
+import { Card, Checkbox, ErrorCallout, Note, Stack, useAction } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { editSeason } from "../commands/seasons";
 import { useT } from "../texts";

@@ -1,4 +1,5 @@
-import { Loaded, Page, Spoken, useScoredSeason, useSession } from "@quiniela/ui";
+import { useScoredSeason, useSession } from "@quiniela/host";
+import { Loaded, Page, Spoken } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useT } from "../texts";
 import { SeasonCharts } from "./season-charts";

@@ -1,4 +1,5 @@
-import { Empty, icons, type ScoredSeason, useJornadaName } from "@quiniela/ui";
+import type { ScoredSeason } from "@quiniela/host";
+import { Empty, icons, useJornadaName } from "@quiniela/ui";
 import { type ReactNode, useMemo, useState } from "react";
 import { ChartCard } from "../chart-card/chart-card";
 import { PlayersPanel } from "../players/players-panel";

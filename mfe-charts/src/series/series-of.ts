@@ -1,6 +1,6 @@
 import type { PoolPlayer } from "@quiniela/domain";
+import type { ScoredSeason } from "@quiniela/host";
 import { rankHistory } from "@quiniela/scoring-engine";
-import type { ScoredSeason } from "@quiniela/ui";
 
 /** What a chart plots: points so far, or position. */
 export type Measure = "scores" | "ranks";

@@ -1,15 +1,6 @@
 import { type Jornada, liveScore, type Match } from "@quiniela/domain";
-import {
-  classNames,
-  formatPick,
-  formatScore,
-  Icon,
-  icons,
-  Link,
-  Spoken,
-  useMatchName,
-  useTeam,
-} from "@quiniela/ui";
+import { formatPick, formatScore, useMatchName, useTeam } from "@quiniela/game-ui";
+import { classNames, Icon, icons, Link, Spoken } from "@quiniela/ui";
 import { memo, type ReactNode } from "react";
 import { matchPath } from "../paths";
 import type { PickLine } from "../scored/pick-line";

@@ -1,5 +1,6 @@
 import { type Jornada } from "@quiniela/domain";
-import { Loaded, useHost, useSession, useStore } from "@quiniela/ui";
+import { useHost, useSession, useStore } from "@quiniela/host";
+import { Loaded } from "@quiniela/ui";
 import { type ReactNode, useDeferredValue } from "react";
 import { scoredView } from "../scored/scored-view";
 import { useReveal } from "../scored/use-reveal";

@@ -1,4 +1,5 @@
 import { isOpenToPicks, type Match, type Picks, type PoolPlayer } from "@quiniela/domain";
+import { useSeason } from "@quiniela/host";
 import {
   Card,
   classNames,
@@ -8,7 +9,6 @@ import {
   Spoken,
   useLongList,
   useNameSearch,
-  useSeason,
 } from "@quiniela/ui";
 import { memo, type ReactNode, useMemo } from "react";
 import { jornadaTable } from "../scored/jornada-table";

@@ -1,6 +1,6 @@
 import type { Progress } from "@quiniela/api";
 import type { Jornada } from "@quiniela/domain";
-import { useFetched, useHost, useNow } from "@quiniela/ui";
+import { useFetched, useHost, useNow } from "@quiniela/host";
 import { useCallback } from "react";
 
 /** No event tells of another player's save, so it is asked again this often. */

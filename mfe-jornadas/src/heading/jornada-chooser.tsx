@@ -1,5 +1,6 @@
 import { isLive, type Jornada } from "@quiniela/domain";
-import { Icon, icons, useFormats, useHost, useJornadaName, useJornadas } from "@quiniela/ui";
+import { useHost, useJornadas } from "@quiniela/host";
+import { Icon, icons, useFormats, useJornadaName } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import type { ToPredict } from "../predict/to-predict";
 import { useT } from "../texts";

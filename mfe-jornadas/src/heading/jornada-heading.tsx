@@ -1,5 +1,6 @@
 import { type Jornada, liveScore } from "@quiniela/domain";
-import { Callout, Note, Slot, useFormats, useHost, useJornadas, useSeason, useTypeLabel } from "@quiniela/ui";
+import { Slot, useHost, useJornadas, useSeason } from "@quiniela/host";
+import { Callout, Note, useFormats, useTypeLabel } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import type { ToPredict } from "../predict/to-predict";
 import { useT } from "../texts";

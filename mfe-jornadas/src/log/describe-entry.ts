@@ -1,5 +1,6 @@
 import type { LogDetails, LogEntry, ResultChange } from "@quiniela/api";
-import { formatMatch, formatScore, formatSigned, type Translate } from "@quiniela/ui";
+import { formatMatch, formatScore, formatSigned } from "@quiniela/game-ui";
+import type { Translate } from "@quiniela/ui";
 import type en from "./locales/en";
 
 type T = Translate<typeof en>;

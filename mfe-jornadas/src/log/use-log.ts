@@ -1,5 +1,5 @@
+import { LOADING, useHost, useStore } from "@quiniela/host";
 import type { Loadable } from "@quiniela/remote-contract";
-import { LOADING, useHost, useStore } from "@quiniela/ui";
 import { useEffect, useState } from "react";
 import { followLog, type Log } from "./follow-log";
 

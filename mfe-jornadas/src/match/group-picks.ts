@@ -1,6 +1,6 @@
 import type { PoolPlayer } from "@quiniela/domain";
+import { formatPick } from "@quiniela/game-ui";
 import type { PickSource } from "@quiniela/scoring-engine";
-import { formatPick } from "@quiniela/ui";
 import type { PickLine } from "../scored/pick-line";
 
 export interface Picker {

@@ -1,4 +1,5 @@
 import { isLocked, type Jornada, type Match } from "@quiniela/domain";
+import { Slot, useHost, useSession, useStore } from "@quiniela/host";
 import { isUnplayed } from "@quiniela/scoring-engine";
 import {
   Callout,
@@ -8,13 +9,9 @@ import {
   icons,
   Link,
   Loaded,
-  Slot,
   Stack,
-  useHost,
   useIsWide,
   useJornadaName,
-  useSession,
-  useStore,
 } from "@quiniela/ui";
 import { type ReactNode, useDeferredValue } from "react";
 import { WhatINeed } from "../night/what-i-need";

@@ -1,4 +1,5 @@
-import { Avatar, Badge, Button, formatReasons, Note, useTranslator } from "@quiniela/ui";
+import { Avatar, formatReasons } from "@quiniela/game-ui";
+import { Badge, Button, Note, useTranslator } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { PickText } from "../scored/pick-text";
 import { Points } from "../scored/points";

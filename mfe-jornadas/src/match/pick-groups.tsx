@@ -1,13 +1,7 @@
 import { liveScore } from "@quiniela/domain";
-import {
-  Loading,
-  NameSearchField,
-  ShowMore,
-  useLongList,
-  useMatchName,
-  useNameSearch,
-  useSession,
-} from "@quiniela/ui";
+import { useMatchName } from "@quiniela/game-ui";
+import { useSession } from "@quiniela/host";
+import { Loading, NameSearchField, ShowMore, useLongList, useNameSearch } from "@quiniela/ui";
 import { memo, type ReactNode, useMemo } from "react";
 import { useGradualCount } from "../everyone/use-gradual-count";
 import { type Reveal, revealMatch } from "../scored/reveal";

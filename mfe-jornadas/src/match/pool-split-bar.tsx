@@ -1,6 +1,7 @@
+import { formatScore } from "@quiniela/game-ui";
 import { type AnyPick, outcomeOfPick, type PoolPick } from "@quiniela/scoring-engine";
 import { poolSplit } from "@quiniela/scoring-engine/outlook";
-import { classNames, formatScore, Note, Spoken } from "@quiniela/ui";
+import { classNames, Note, Spoken } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useT } from "../scored/texts";
 import styles from "./pool-split-bar.module.css";

@@ -1,15 +1,6 @@
 import { type Jornada, liveScore, type Match } from "@quiniela/domain";
-import {
-  Card,
-  formatScore,
-  LiveMark,
-  Note,
-  Spoken,
-  TeamMark,
-  TeamName,
-  useFormats,
-  useMatchName,
-} from "@quiniela/ui";
+import { formatScore, TeamMark, TeamName, useMatchName } from "@quiniela/game-ui";
+import { Card, LiveMark, Note, Spoken, useFormats } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { MatchNotes } from "../rows/match-notes";
 import type { PickLine } from "../scored/pick-line";

@@ -1,6 +1,7 @@
 import { isUpcoming, type Jornada } from "@quiniela/domain";
+import { allLoaded, confirmed, remember, useSession } from "@quiniela/host";
 import { REMOTE_PATHS } from "@quiniela/site";
-import { allLoaded, confirmed, remember, useJornadaName, useSession } from "@quiniela/ui";
+import { useJornadaName } from "@quiniela/ui";
 import { type ReactNode, useMemo } from "react";
 import { jornadaPath } from "../paths";
 import { jornadaTable } from "../scored/jornada-table";

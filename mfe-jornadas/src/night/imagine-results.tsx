@@ -1,21 +1,8 @@
-import type { Match } from "@quiniela/domain";
+import { type Match, readTyped, type TypedScore, typedFrom } from "@quiniela/domain";
+import { Fixture, OutcomeButtons, ScoreBoxes } from "@quiniela/game-ui";
+import { useSeason } from "@quiniela/host";
 import { isOutcomePick, type Outcome, outcomeOf, standInFor } from "@quiniela/scoring-engine";
-import {
-  Button,
-  Card,
-  Fixture,
-  Form,
-  FormActions,
-  Icon,
-  icons,
-  Note,
-  OutcomeButtons,
-  readTyped,
-  ScoreBoxes,
-  type TypedScore,
-  typedFrom,
-  useSeason,
-} from "@quiniela/ui";
+import { Button, Card, Form, FormActions, Icon, icons, Note } from "@quiniela/ui";
 import { type ReactNode, useDeferredValue, useState } from "react";
 import { linesOf } from "../scored/reveal";
 import { useT } from "../scored/texts";

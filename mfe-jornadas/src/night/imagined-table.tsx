@@ -1,17 +1,7 @@
-import { asItStands, swingsOf } from "@quiniela/domain";
+import { asItStands, readTyped, swingsOf, type TypedScore } from "@quiniela/domain";
+import { ScoreText } from "@quiniela/game-ui";
 import { isUnplayed, rankPlayers, type ScorableMatch, tallyJornada } from "@quiniela/scoring-engine";
-import {
-  Badge,
-  Movement,
-  Note,
-  readTyped,
-  ScoreText,
-  ShowMore,
-  TitleRow,
-  type TypedScore,
-  useLongList,
-  useMovementWords,
-} from "@quiniela/ui";
+import { Badge, Movement, Note, ShowMore, TitleRow, useLongList, useMovementWords } from "@quiniela/ui";
 import { memo, type ReactNode, useId, useMemo } from "react";
 import { useT } from "../scored/texts";
 import { usePlace } from "../scored/use-place";

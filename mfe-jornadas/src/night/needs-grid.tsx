@@ -1,7 +1,8 @@
 import { liveScore, type Match } from "@quiniela/domain";
+import { useTeam } from "@quiniela/game-ui";
 import { outcomeOf, type PickKind, sameScore } from "@quiniela/scoring-engine";
 import type { RankedResult } from "@quiniela/scoring-engine/outlook";
-import { classNames, Spoken, useTeam } from "@quiniela/ui";
+import { classNames, Spoken } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useT } from "../scored/texts";
 import { usePlace } from "../scored/use-place";

@@ -1,6 +1,4 @@
 import type { Jornada } from "@quiniela/domain";
-import type { Loadable } from "@quiniela/remote-contract";
-import type { Sheet, Tally } from "@quiniela/scoring-engine";
 import {
   allLoaded,
   confirmed,
@@ -10,7 +8,9 @@ import {
   useScoredSeason,
   useSession,
   useSheets,
-} from "@quiniela/ui";
+} from "@quiniela/host";
+import type { Loadable } from "@quiniela/remote-contract";
+import type { Sheet, Tally } from "@quiniela/scoring-engine";
 import { useCallback, useDeferredValue, useMemo } from "react";
 import type { Reveal } from "../scored/reveal";
 

@@ -1,6 +1,6 @@
 import { isLocked, type Jornada } from "@quiniela/domain";
+import { Slot } from "@quiniela/host";
 import { isUnplayed } from "@quiniela/scoring-engine";
-import { Slot } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { scoredView } from "../scored/scored-view";
 import { ImagineResults } from "./imagine-results";

@@ -1,7 +1,9 @@
 import { asItStands, liveScore } from "@quiniela/domain";
+import { formatScore } from "@quiniela/game-ui";
+import { useSeason } from "@quiniela/host";
 import { isUnplayed, outcomeOf } from "@quiniela/scoring-engine";
 import { rankByResult } from "@quiniela/scoring-engine/outlook";
-import { Card, formatScore, Loaded, Note, TitleRow, useSeason } from "@quiniela/ui";
+import { Card, Loaded, Note, TitleRow } from "@quiniela/ui";
 import { memo, type ReactNode } from "react";
 import { type Reveal, revealMatch } from "../scored/reveal";
 import { useT } from "../scored/texts";

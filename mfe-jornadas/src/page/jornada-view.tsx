@@ -1,5 +1,6 @@
 import { hasLocks, isOpenToPicks, isUpcoming, type Jornada } from "@quiniela/domain";
-import { Columns, Failed, Slot, Stack, useHost, useIsWide, useJornadas, useSession } from "@quiniela/ui";
+import { Slot, useHost, useJornadas, useSession } from "@quiniela/host";
+import { Columns, Failed, Stack, useIsWide } from "@quiniela/ui";
 import { type ReactNode, useId, useState } from "react";
 import { JornadaHeading } from "../heading/jornada-heading";
 import { everyonePath, jornadaPath } from "../paths";

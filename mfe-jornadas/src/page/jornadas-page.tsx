@@ -1,18 +1,7 @@
 import { isLive } from "@quiniela/domain";
+import { Slot, useHost, useJornadas, useSession, useStore } from "@quiniela/host";
 import { QUESTIONS_PATH, REMOTE_PATHS } from "@quiniela/site";
-import {
-  Empty,
-  icons,
-  Link,
-  onDemand,
-  Page,
-  Slot,
-  Spoken,
-  useHost,
-  useJornadas,
-  useSession,
-  useStore,
-} from "@quiniela/ui";
+import { Empty, icons, Link, onDemand, Page, Spoken } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { jornadaInTheNews } from "../news/last-visit";
 import { placeAt } from "../paths";

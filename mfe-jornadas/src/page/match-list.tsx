@@ -1,5 +1,7 @@
 import { isLocked, isOpenToPicks, type Jornada, type Match, phaseOf } from "@quiniela/domain";
-import { Stack, useHost, useMatchName, useSession, useStore } from "@quiniela/ui";
+import { useMatchName } from "@quiniela/game-ui";
+import { useHost, useSession, useStore } from "@quiniela/host";
+import { Stack } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { LockLine } from "../predict/lock-line";
 import { Predictions } from "../predict/predictions";

@@ -1,5 +1,6 @@
 import { takesAnswers } from "@quiniela/domain";
-import { onDemand, useHost, useSession, useStore } from "@quiniela/ui";
+import { useHost, useSession, useStore } from "@quiniela/host";
+import { onDemand } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useHeld } from "./use-held";
 import type { Visit } from "./use-visit";

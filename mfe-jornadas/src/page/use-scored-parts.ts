@@ -1,5 +1,5 @@
+import { LOADING, ready, useFetched, useHost } from "@quiniela/host";
 import type { Loadable } from "@quiniela/remote-contract";
-import { LOADING, ready, useFetched, useHost } from "@quiniela/ui";
 import { loadT } from "../scored/texts";
 
 export type ScoredParts = typeof import("./scored-parts");

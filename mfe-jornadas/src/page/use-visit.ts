@@ -1,4 +1,4 @@
-import { useHost, useStore } from "@quiniela/ui";
+import { useHost, useStore } from "@quiniela/host";
 import { useEffect, useState } from "react";
 import { type LastVisit, readLastVisit, recordVisit } from "../news/last-visit";
 

@@ -1,5 +1,6 @@
 import type { Instant } from "@quiniela/domain";
-import { Badge, useNow } from "@quiniela/ui";
+import { useNow } from "@quiniela/host";
+import { Badge } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useT } from "../texts";
 import { timeLeft } from "./time-left";

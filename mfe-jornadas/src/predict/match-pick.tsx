@@ -1,7 +1,8 @@
 import { type Match, typedFrom } from "@quiniela/domain";
+import { ScoreBoxes, TeamMark, TeamName, useMatchName } from "@quiniela/game-ui";
 import type { DraftPick } from "@quiniela/remote-contract";
 import type { AnyPick, PickKind, PickSource } from "@quiniela/scoring-engine";
-import { classNames, Note, onDemand, ScoreBoxes, TeamMark, TeamName, useMatchName } from "@quiniela/ui";
+import { classNames, Note, onDemand } from "@quiniela/ui";
 import { memo, type ReactNode } from "react";
 import { MatchNotes } from "../rows/match-notes";
 import { useT } from "../texts";

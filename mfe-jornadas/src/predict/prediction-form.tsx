@@ -8,9 +8,10 @@ import {
   spendsJoker,
   takesJokers,
 } from "@quiniela/domain";
+import { useMatchName } from "@quiniela/game-ui";
 import type { DraftPick } from "@quiniela/remote-contract";
 import type { PickSource } from "@quiniela/scoring-engine";
-import { Callout, ErrorCallout, Form, Note, useFormats, useMatchName } from "@quiniela/ui";
+import { Callout, ErrorCallout, Form, Note, useFormats } from "@quiniela/ui";
 import { type ReactNode, useCallback, useId, useState } from "react";
 import { MatchDays } from "../rows/match-days";
 import { useT } from "../texts";

@@ -1,5 +1,5 @@
 import type { Jornada, Match } from "@quiniela/domain";
-import { useHost, useSeason, useStore } from "@quiniela/ui";
+import { useHost, useSeason, useStore } from "@quiniela/host";
 import { type ReactNode, useCallback } from "react";
 import { useT } from "../texts";
 import { PredictionForm } from "./prediction-form";

@@ -1,4 +1,5 @@
-import { remember, Spoken, useJornadas } from "@quiniela/ui";
+import { remember, useJornadas } from "@quiniela/host";
+import { Spoken } from "@quiniela/ui";
 import { memo, type ReactNode } from "react";
 
 import { useT } from "../texts";

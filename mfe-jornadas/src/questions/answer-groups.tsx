@@ -1,16 +1,7 @@
 import type { AnswerGroup, PoolPlayer } from "@quiniela/domain";
-import {
-  Avatar,
-  Badge,
-  Button,
-  Icon,
-  icons,
-  Note,
-  ShowMore,
-  useLongList,
-  useSession,
-  useTeam,
-} from "@quiniela/ui";
+import { Avatar, useTeam } from "@quiniela/game-ui";
+import { useSession } from "@quiniela/host";
+import { Badge, Button, Icon, icons, Note, ShowMore, useLongList } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import styles from "./answer-groups.module.css";
 import { ChoiceMark } from "./choice-mark";

@@ -1,5 +1,7 @@
 import { LIMITS, parseChoices, type Question } from "@quiniela/domain";
-import { Icon, icons, useHost, useStore, useTeams } from "@quiniela/ui";
+import { useTeams } from "@quiniela/game-ui";
+import { useHost, useStore } from "@quiniela/host";
+import { Icon, icons } from "@quiniela/ui";
 import { type ReactNode, useMemo, useState } from "react";
 import styles from "./answer-slots.module.css";
 import { ChoiceMark } from "./choice-mark";

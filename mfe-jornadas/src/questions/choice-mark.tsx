@@ -1,4 +1,5 @@
-import { TeamMark, useHost, useStore } from "@quiniela/ui";
+import { TeamMark } from "@quiniela/game-ui";
+import { useHost, useStore } from "@quiniela/host";
 import type { ReactNode } from "react";
 
 /** The mark of a choice that is one of the season's teams. */

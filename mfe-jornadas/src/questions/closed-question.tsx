@@ -1,18 +1,8 @@
 import { type AnswersReply, groupAnswers, type Question } from "@quiniela/domain";
+import { useTeams } from "@quiniela/game-ui";
+import { allLoaded, useFetched, useHost, usePlayers, useSession, useStore } from "@quiniela/host";
 import { answerScorer } from "@quiniela/scoring-engine";
-import {
-  allLoaded,
-  Loaded,
-  Loading,
-  Note,
-  useFetched,
-  useFormats,
-  useHost,
-  usePlayers,
-  useSession,
-  useStore,
-  useTeams,
-} from "@quiniela/ui";
+import { Loaded, Loading, Note, useFormats } from "@quiniela/ui";
 import { type ReactNode, useEffect } from "react";
 import { WhenNear } from "../rows/when-near";
 import { AnswerGroups } from "./answer-groups";

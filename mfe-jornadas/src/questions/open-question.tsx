@@ -1,18 +1,7 @@
 import type { Question } from "@quiniela/domain";
-import {
-  Callout,
-  ErrorCallout,
-  Form,
-  Icon,
-  icons,
-  Note,
-  useFormats,
-  useHost,
-  useNow,
-  useSession,
-  useStore,
-  useTeams,
-} from "@quiniela/ui";
+import { useTeams } from "@quiniela/game-ui";
+import { useHost, useNow, useSession, useStore } from "@quiniela/host";
+import { Callout, ErrorCallout, Form, Icon, icons, Note, useFormats } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { timeLeft } from "../predict/time-left";
 import { AnswerSlots } from "./answer-slots";

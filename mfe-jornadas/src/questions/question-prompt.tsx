@@ -1,5 +1,6 @@
+import { useHost, useSession, useStore } from "@quiniela/host";
 import { QUESTIONS_PATH } from "@quiniela/site";
-import { Icon, icons, Link, useHost, useSession, useStore } from "@quiniela/ui";
+import { Icon, icons, Link } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import linkStyles from "../page/next-up.module.css";
 import { OpenQuestion } from "./open-question";

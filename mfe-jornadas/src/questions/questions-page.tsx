@@ -1,5 +1,6 @@
+import { useHost, useSession, useStore } from "@quiniela/host";
 import { REMOTE_PATHS } from "@quiniela/site";
-import { Empty, Icon, icons, Link, Note, Page, Stack, useHost, useSession, useStore } from "@quiniela/ui";
+import { Empty, Icon, icons, Link, Note, Page, Stack } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { ClosedQuestion } from "./closed-question";
 import { OpenQuestion } from "./open-question";

@@ -1,4 +1,5 @@
-import { createTexts, useHost, useStore } from "@quiniela/ui";
+import { useHost, useStore } from "@quiniela/host";
+import { createTexts } from "@quiniela/ui";
 import type { ReactNode } from "react";
 
 const texts = createTexts({

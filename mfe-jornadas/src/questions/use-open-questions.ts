@@ -1,5 +1,5 @@
 import { type Question, takesAnswers } from "@quiniela/domain";
-import { useHost, useStore } from "@quiniela/ui";
+import { useHost, useStore } from "@quiniela/host";
 import { useSyncExternalStore } from "react";
 
 function everySecond(onTick: () => void): () => void {

@@ -1,5 +1,6 @@
 import type { Jornada, Match } from "@quiniela/domain";
-import { icons, Loaded, Note, useSession } from "@quiniela/ui";
+import { useSession } from "@quiniela/host";
+import { icons, Loaded, Note } from "@quiniela/ui";
 import { type ReactNode, useDeferredValue, useState } from "react";
 import { useGradualCount } from "../everyone/use-gradual-count";
 import { PickGroups } from "../match/pick-groups";

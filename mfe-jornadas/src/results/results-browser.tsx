@@ -1,14 +1,7 @@
 import { hasResults, isUpcoming } from "@quiniela/domain";
-import {
-  Note,
-  ScoringBoundary,
-  Slot,
-  Stack,
-  useFormats,
-  useJornadaName,
-  useJornadas,
-  useTypeLabel,
-} from "@quiniela/ui";
+import { ScoringBoundary } from "@quiniela/game-ui";
+import { Slot, useJornadas } from "@quiniela/host";
+import { Note, Stack, useFormats, useJornadaName, useTypeLabel } from "@quiniela/ui";
 import { type ReactNode, useId, useState } from "react";
 import { Stepper } from "../heading/stepper";
 import { WhenNear } from "../rows/when-near";

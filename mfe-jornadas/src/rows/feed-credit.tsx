@@ -1,4 +1,5 @@
-import { Note, useSeason } from "@quiniela/ui";
+import { useSeason } from "@quiniela/host";
+import { Note } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useT } from "../texts";
 

@@ -1,5 +1,7 @@
 import type { Match } from "@quiniela/domain";
-import { formatScore, Note, useFormats, useJornadas, useSeason, useTeams } from "@quiniela/ui";
+import { formatScore, useTeams } from "@quiniela/game-ui";
+import { useJornadas, useSeason } from "@quiniela/host";
+import { Note, useFormats } from "@quiniela/ui";
 import { memo, type ReactNode } from "react";
 import { useT } from "../texts";
 import { firstLegOf } from "./first-leg-of";

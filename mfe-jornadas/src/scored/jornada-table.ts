@@ -1,5 +1,5 @@
+import { provisional, remember, resultOf, tallying } from "@quiniela/host";
 import { rankPlayers, type StandingsRow, type Tally } from "@quiniela/scoring-engine";
-import { provisional, remember, resultOf, tallying } from "@quiniela/ui";
 import type { Reveal } from "./reveal";
 
 /** The table of one jornada alone, with its live scores as they stand. */

@@ -1,5 +1,6 @@
 import { type Jornada, liveScore, type Match, type Phase, phaseOf } from "@quiniela/domain";
-import { Badge, classNames, Icon, icons, Spoken, TeamMark, TeamName } from "@quiniela/ui";
+import { TeamMark, TeamName } from "@quiniela/game-ui";
+import { Badge, classNames, Icon, icons, Spoken } from "@quiniela/ui";
 import { memo, type ReactNode } from "react";
 import styles from "./match-row.module.css";
 import { MatchStatus } from "./match-status";

@@ -1,4 +1,5 @@
-import { formatPick, JokerMark, Spoken } from "@quiniela/ui";
+import { formatPick } from "@quiniela/game-ui";
+import { JokerMark, Spoken } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import type { PickLine } from "./pick-line";
 import styles from "./pick-text.module.css";

@@ -1,5 +1,6 @@
+import { useSeason } from "@quiniela/host";
 import type { Award } from "@quiniela/scoring-engine";
-import { Badge, useSeason } from "@quiniela/ui";
+import { Badge } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useT } from "./texts";
 

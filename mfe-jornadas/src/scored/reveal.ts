@@ -1,4 +1,5 @@
 import { isLocked, type Jornada, liveScore, type Match, type PoolPlayer } from "@quiniela/domain";
+import { remember } from "@quiniela/host";
 import {
   awardPicks,
   countingResult,
@@ -10,7 +11,6 @@ import {
   type Scorer,
   type Sheet,
 } from "@quiniela/scoring-engine";
-import { remember } from "@quiniela/ui";
 import type { MyLines, PickLine } from "./pick-line";
 
 /** A jornada with a locked match, and all that it takes to show its picks and their points. */

@@ -1,4 +1,5 @@
-import { ScoringBoundary, useHost, useStore } from "@quiniela/ui";
+import { ScoringBoundary } from "@quiniela/game-ui";
+import { useHost, useStore } from "@quiniela/host";
 import type { ComponentType, ReactNode } from "react";
 import { TextsProvider } from "./texts";
 

@@ -1,7 +1,7 @@
 import type { Jornada } from "@quiniela/domain";
+import { allLoaded, mapLoadable, usePlayers, useScorer, useSheets } from "@quiniela/host";
 import type { Loadable } from "@quiniela/remote-contract";
 import type { Sheet } from "@quiniela/scoring-engine";
-import { allLoaded, mapLoadable, usePlayers, useScorer, useSheets } from "@quiniela/ui";
 import { useMemo } from "react";
 import type { Reveal } from "./reveal";
 

@@ -1,7 +1,7 @@
 import type { Jornada } from "@quiniela/domain";
+import { mapLoadable, resultOf, type ScoredSeason, useInSlices, useScoredSeason } from "@quiniela/host";
 import type { Loadable } from "@quiniela/remote-contract";
 import { rankPlayers, type StandingsRow } from "@quiniela/scoring-engine";
-import { mapLoadable, resultOf, type ScoredSeason, useInSlices, useScoredSeason } from "@quiniela/ui";
 import { useMemo } from "react";
 
 /** The season's table in one view of its jornadas. It has no rows until there is a result. */

@@ -1,16 +1,7 @@
 import { hasResults, isLive, isUpcoming, type Jornada } from "@quiniela/domain";
+import { allLoaded, confirmed, provisional, useSession } from "@quiniela/host";
 import type { Loadable } from "@quiniela/remote-contract";
-import {
-  allLoaded,
-  confirmed,
-  Loaded,
-  Movement,
-  provisional,
-  Stat,
-  Stats,
-  useMovementWords,
-  useSession,
-} from "@quiniela/ui";
+import { Loaded, Movement, Stat, Stats, useMovementWords } from "@quiniela/ui";
 import { memo, type ReactNode, useDeferredValue, useLayoutEffect, useMemo } from "react";
 import { jornadaTable } from "../scored/jornada-table";
 import type { MyLines } from "../scored/pick-line";

@@ -1,14 +1,7 @@
 import { groupNames, isPeriod, type PlayerGroups, type TableQuery } from "@quiniela/domain";
-import {
-  Callout,
-  GroupField,
-  Loaded,
-  PeriodFields,
-  useHost,
-  useJornadas,
-  usePlayerGroups,
-  useStore,
-} from "@quiniela/ui";
+import { GroupField, PeriodFields } from "@quiniela/game-ui";
+import { useHost, useJornadas, usePlayerGroups, useStore } from "@quiniela/host";
+import { Callout, Loaded } from "@quiniela/ui";
 import { type ReactNode, useMemo } from "react";
 import { JORNADA_SEGMENT, PERIOD_SEGMENT } from "../page/paths";
 import { tabAt } from "../page/table-tabs";

@@ -1,7 +1,7 @@
 import { idsInPeriod, isLive, isPeriod, type Jornada, type Period, swingsOf } from "@quiniela/domain";
+import { resultOf, type ScoredSeason, type Work } from "@quiniela/host";
 import type { Tally } from "@quiniela/scoring-engine";
 import { type AnyRow, type Grouping, rankFrom, subtotalOf } from "@quiniela/scoring-engine/incremental";
-import { resultOf, type ScoredSeason, type Work } from "@quiniela/ui";
 import { latestPlayed } from "../page/latest-played";
 import { type SeasonRow, withPlayers } from "../page/season-rows";
 import { withSwings } from "../table/with-swings";

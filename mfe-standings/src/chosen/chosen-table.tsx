@@ -1,19 +1,15 @@
 import { groupingOf, isPeriod, type PlayerGroups, type TableQuery } from "@quiniela/domain";
-import type { Loadable } from "@quiniela/remote-contract";
 import {
   allLoaded,
-  Empty,
-  icons,
-  LiveMark,
-  Loaded,
   mapLoadable,
-  Note,
   provisional,
   useInSlices,
   useJornadas,
   useScoredSeason,
   useSession,
-} from "@quiniela/ui";
+} from "@quiniela/host";
+import type { Loadable } from "@quiniela/remote-contract";
+import { Empty, icons, LiveMark, Loaded, Note } from "@quiniela/ui";
 import { type ReactNode, useDeferredValue, useMemo } from "react";
 import { SeasonTable } from "../page/season-table";
 import { useT } from "../texts";

@@ -1,6 +1,6 @@
 import { groupKey, isLive, isPeriod, type Jornada, type Period, type TableQuery } from "@quiniela/domain";
+import { monthsOf } from "@quiniela/game-ui";
 import { REMOTE_PATHS } from "@quiniela/site";
-import { monthsOf } from "@quiniela/ui";
 import { latestPlayed } from "../page/latest-played";
 import { GROUP_SEGMENT, GROUPS_SEGMENT, JORNADA_SEGMENT, PERIOD_SEGMENT } from "../page/paths";
 

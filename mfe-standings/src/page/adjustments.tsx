@@ -1,5 +1,7 @@
 import type { Adjustment } from "@quiniela/domain";
-import { AdjustmentCard, Note, Stack, useHost, usePlayers, useSession, useStore } from "@quiniela/ui";
+import { AdjustmentCard } from "@quiniela/game-ui";
+import { useHost, usePlayers, useSession, useStore } from "@quiniela/host";
+import { Note, Stack } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useT } from "../texts";
 import styles from "./adjustments.module.css";

@@ -1,5 +1,6 @@
 import { hasResults, isLive } from "@quiniela/domain";
-import { Card, Loaded, Stack, useJornadas, useSession } from "@quiniela/ui";
+import { useJornadas, useSession } from "@quiniela/host";
+import { Card, Loaded, Stack } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { PoolTable } from "./pool-table";
 import { TableTitle } from "./table-title";

@@ -1,4 +1,4 @@
-import { useSeason, useSession } from "@quiniela/ui";
+import { useSeason, useSession } from "@quiniela/host";
 import type { ReactNode } from "react";
 import { tableLabels } from "../table/table-texts";
 import { useT } from "../texts";

@@ -1,3 +1,4 @@
+import { remember, type ScoredSeason, type Work } from "@quiniela/host";
 import {
   type Player,
   rankPlayers,
@@ -5,7 +6,6 @@ import {
   type StandingsRow,
   type Tally,
 } from "@quiniela/scoring-engine";
-import { remember, type ScoredSeason, type Work } from "@quiniela/ui";
 
 type Scored = Omit<ScoredSeason, "jornadas">;
 

@@ -1,4 +1,4 @@
-import { Avatar } from "@quiniela/ui";
+import { Avatar } from "@quiniela/game-ui";
 import type { ReactNode } from "react";
 import type { SeasonRow } from "./season-rows";
 

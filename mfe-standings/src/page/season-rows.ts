@@ -1,6 +1,6 @@
 import { type PoolPlayer, swingsOf } from "@quiniela/domain";
+import { resultOf, type ScoredSeason } from "@quiniela/host";
 import type { StandingsRow } from "@quiniela/scoring-engine";
-import { resultOf, type ScoredSeason } from "@quiniela/ui";
 import type { TableRow } from "../table/standings-table";
 import { withSwings } from "../table/with-swings";
 import { latestPlayed } from "./latest-played";

@@ -1,3 +1,4 @@
+import { useSession } from "@quiniela/host";
 import {
   Callout,
   Card,
@@ -7,7 +8,6 @@ import {
   ShowMore,
   useLongList,
   useNameSearch,
-  useSession,
 } from "@quiniela/ui";
 import { memo, type ReactNode } from "react";
 import { useT } from "../texts";

@@ -1,8 +1,8 @@
 import type { StandingsReply } from "@quiniela/api";
 import { hasResults, isLive } from "@quiniela/domain";
+import { useHost } from "@quiniela/host";
 import type { Host } from "@quiniela/remote-contract";
 import { REMOTE_PATHS } from "@quiniela/site";
-import { useHost } from "@quiniela/ui";
 import { createContext, type ReactNode, startTransition, useContext, useEffect, useState } from "react";
 
 type ServerTable = StandingsReply | "awaited" | undefined;

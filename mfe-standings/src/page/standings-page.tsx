@@ -1,18 +1,7 @@
 import type { StandingsReply } from "@quiniela/api";
 import { hasResults, isLive } from "@quiniela/domain";
-import {
-  Columns,
-  Loaded,
-  Loading,
-  onDemand,
-  Slot,
-  Stack,
-  useHost,
-  useJornadas,
-  usePlayerGroups,
-  useSession,
-  useStore,
-} from "@quiniela/ui";
+import { Slot, useHost, useJornadas, usePlayerGroups, useSession, useStore } from "@quiniela/host";
+import { Columns, Loaded, Loading, onDemand, Stack } from "@quiniela/ui";
 import { type ReactNode, useDeferredValue } from "react";
 import { Adjustments } from "./adjustments";
 import { GROUPS_SEGMENT } from "./paths";

@@ -1,4 +1,5 @@
-import { onDemand, useHost, useStore } from "@quiniela/ui";
+import { useHost, useStore } from "@quiniela/host";
+import { onDemand } from "@quiniela/ui";
 import { Activity, type ReactNode } from "react";
 import { PLAYER_SEGMENT, RECAP_SEGMENT } from "./paths";
 import { StandingsPage } from "./standings-page";

@@ -1,6 +1,7 @@
 import { hasResults, isLive } from "@quiniela/domain";
+import { useJornadas } from "@quiniela/host";
 import { REMOTE_PATHS } from "@quiniela/site";
-import { Tabs, useJornadas } from "@quiniela/ui";
+import { Tabs } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useT } from "../texts";
 import { GROUP_SEGMENT, GROUPS_SEGMENT, JORNADA_SEGMENT, PERIOD_SEGMENT } from "./paths";

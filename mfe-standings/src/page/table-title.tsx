@@ -1,4 +1,5 @@
-import { LiveMark, Note, TitleRow, useJornadaName, useJornadas } from "@quiniela/ui";
+import { useJornadas } from "@quiniela/host";
+import { LiveMark, Note, TitleRow, useJornadaName } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useT } from "../texts";
 import { latestPlayed } from "./latest-played";

@@ -1,6 +1,6 @@
+import { allLoaded, mapLoadable, type ScoredSeason, useScoredSeason, useSheets } from "@quiniela/host";
 import type { Loadable } from "@quiniela/remote-contract";
 import type { Sheet } from "@quiniela/scoring-engine";
-import { allLoaded, mapLoadable, type ScoredSeason, useScoredSeason, useSheets } from "@quiniela/ui";
 import { useMemo } from "react";
 
 export interface SeasonWithSheets extends ScoredSeason {

@@ -1,6 +1,5 @@
 import type { StandingsReply } from "@quiniela/api";
 import { isLive } from "@quiniela/domain";
-import type { Loadable } from "@quiniela/remote-contract";
 import {
   allLoaded,
   mapLoadable,
@@ -9,7 +8,8 @@ import {
   useInSlices,
   usePlayers,
   useScoredSeason,
-} from "@quiniela/ui";
+} from "@quiniela/host";
+import type { Loadable } from "@quiniela/remote-contract";
 import { useDeferredValue, useMemo } from "react";
 import { withSwings } from "../table/with-swings";
 import { comparisonOf, rowsOf, type SeasonRow, withPlayers } from "./season-rows";

@@ -1,6 +1,7 @@
 import { isUpcoming, type Jornada } from "@quiniela/domain";
+import { ScoreText, useTeams } from "@quiniela/game-ui";
 import type { Call } from "@quiniela/scoring-engine/highlights";
-import { Badge, Card, JokerMark, Link, Note, ScoreText, useJornadaName, useTeams } from "@quiniela/ui";
+import { Badge, Card, JokerMark, Link, Note, useJornadaName } from "@quiniela/ui";
 import { type ReactNode, useId } from "react";
 import { recapPath } from "../page/paths";
 import styles from "./player.module.css";

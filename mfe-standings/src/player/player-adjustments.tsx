@@ -1,5 +1,7 @@
 import type { Adjustment } from "@quiniela/domain";
-import { Card, formatSigned, Note, ScoreText, useFormats, useHost, useStore } from "@quiniela/ui";
+import { formatSigned, ScoreText } from "@quiniela/game-ui";
+import { useHost, useStore } from "@quiniela/host";
+import { Card, Note, useFormats } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import styles from "./player.module.css";
 import { useT } from "./texts";

@@ -1,17 +1,14 @@
+import { Fixture, formatPick, formatScore, ScoreText } from "@quiniela/game-ui";
+import { useSeason } from "@quiniela/host";
 import {
   Badge,
   Card,
-  Fixture,
-  formatPick,
-  formatScore,
   JokerMark,
   Note,
-  ScoreText,
   Stat,
   Stats,
   TitleRow,
   useJornadaName,
-  useSeason,
   useTranslator,
 } from "@quiniela/ui";
 import type { ReactNode } from "react";

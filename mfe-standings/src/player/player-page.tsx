@@ -1,15 +1,7 @@
 import { bothNames } from "@quiniela/domain";
-import {
-  Avatar,
-  Empty,
-  icons,
-  Loaded,
-  mapLoadable,
-  Stat,
-  Stats,
-  useSession,
-  useTranslator,
-} from "@quiniela/ui";
+import { Avatar } from "@quiniela/game-ui";
+import { mapLoadable, useSession } from "@quiniela/host";
+import { Empty, icons, Loaded, Stat, Stats, useTranslator } from "@quiniela/ui";
 import { type ReactNode, useMemo } from "react";
 import { SubPage } from "../page/sub-page";
 import { useSeasonWithSheets } from "../page/use-season-with-sheets";

@@ -1,4 +1,5 @@
 import { isUpcoming, type Jornada, type Match, type PoolPlayer } from "@quiniela/domain";
+import { remember } from "@quiniela/host";
 import { type Hit, isUnplayed, type Scorer, type Sheet } from "@quiniela/scoring-engine";
 import {
   bestCall,
@@ -8,7 +9,6 @@ import {
   jornadaRecord,
   topScore,
 } from "@quiniela/scoring-engine/highlights";
-import { remember } from "@quiniela/ui";
 import { comparisonOf, rowsOf, type SeasonRow } from "../page/season-rows";
 import type { SeasonWithSheets } from "../page/use-season-with-sheets";
 

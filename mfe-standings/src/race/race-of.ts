@@ -6,9 +6,9 @@ import {
   type Question,
   type Season,
 } from "@quiniela/domain";
+import type { ScoredSeason } from "@quiniela/host";
 import { countingResult, createSheet, type Sheet } from "@quiniela/scoring-engine";
 import { type TitleRace, titleRace } from "@quiniela/scoring-engine/outlook";
-import type { ScoredSeason } from "@quiniela/ui";
 
 export interface RaceFacts {
   readonly season: Season;

@@ -1,16 +1,7 @@
 import type { Match } from "@quiniela/domain";
+import { formatMatch, useTeams } from "@quiniela/game-ui";
 import type { TitleRace } from "@quiniela/scoring-engine/outlook";
-import {
-  Card,
-  formatMatch,
-  Icon,
-  icons,
-  Note,
-  ShowMore,
-  useFormats,
-  useLongList,
-  useTeams,
-} from "@quiniela/ui";
+import { Card, Icon, icons, Note, ShowMore, useFormats, useLongList } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { useT } from "../texts";
 import styles from "./title-race-card.module.css";

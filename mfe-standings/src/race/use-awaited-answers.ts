@@ -1,5 +1,5 @@
 import type { AnswersReply, Question } from "@quiniela/domain";
-import { useFetched, useHost } from "@quiniela/ui";
+import { useFetched, useHost } from "@quiniela/host";
 import type { RaceFacts } from "./race-of";
 
 const NONE = {};

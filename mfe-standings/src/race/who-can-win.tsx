@@ -8,7 +8,7 @@ import {
   useSession,
   useSheets,
   useStore,
-} from "@quiniela/ui";
+} from "@quiniela/host";
 import { memo, type ReactNode, useDeferredValue, useMemo } from "react";
 import { isPending, type RaceFacts, raceOf } from "./race-of";
 import { TitleRaceCard } from "./title-race-card";

@@ -1,5 +1,6 @@
 import type { Jornada } from "@quiniela/domain";
-import { Card, Icon, icons, Link, mapLoadable, useInSlices, useTranslator } from "@quiniela/ui";
+import { mapLoadable, useInSlices } from "@quiniela/host";
+import { Card, Icon, icons, Link, useTranslator } from "@quiniela/ui";
 import { memo, type ReactNode, useId, useMemo } from "react";
 import { recapPath } from "../page/paths";
 import { type SeasonWithSheets, useSeasonWithSheets } from "../page/use-season-with-sheets";

@@ -1,16 +1,7 @@
 import type { Jornada } from "@quiniela/domain";
-import {
-  Card,
-  Empty,
-  IconButton,
-  icons,
-  Loaded,
-  Note,
-  ScoreText,
-  useHost,
-  useJornadaName,
-  useTranslator,
-} from "@quiniela/ui";
+import { ScoreText } from "@quiniela/game-ui";
+import { useHost } from "@quiniela/host";
+import { Card, Empty, IconButton, icons, Loaded, Note, useJornadaName, useTranslator } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { recapPath } from "../page/paths";
 import { SubPage } from "../page/sub-page";

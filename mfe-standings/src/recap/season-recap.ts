@@ -1,7 +1,7 @@
 import { isUpcoming, type Jornada } from "@quiniela/domain";
+import { remember, resultOf, type Work } from "@quiniela/host";
 import { type Scorer, type Sheet, type Tally } from "@quiniela/scoring-engine";
 import { type Recap, recapOf } from "@quiniela/scoring-engine/highlights";
-import { remember, resultOf, type Work } from "@quiniela/ui";
 import { rankingOf, rankingWithout } from "../page/rankings";
 import type { SeasonWithSheets } from "../page/use-season-with-sheets";
 

@@ -1,4 +1,5 @@
-import { Button, Dialog, ErrorCallout, Field, useAction, useHost, useSeason } from "@quiniela/ui";
+import { useHost, useSeason } from "@quiniela/host";
+import { Button, Dialog, ErrorCallout, Field, useAction } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { recapPath } from "../page/paths";
 import { drawRecap } from "./draw-recap";

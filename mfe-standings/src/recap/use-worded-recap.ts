@@ -1,5 +1,7 @@
 import type { Jornada } from "@quiniela/domain";
-import { resultOf, useFormats, useJornadaName, useSeason, useTeams } from "@quiniela/ui";
+import { useTeams } from "@quiniela/game-ui";
+import { resultOf, useSeason } from "@quiniela/host";
+import { useFormats, useJornadaName } from "@quiniela/ui";
 import type { SeasonWithSheets } from "../page/use-season-with-sheets";
 import { seasonRecap } from "./season-recap";
 import { useT } from "./texts";

@@ -1,7 +1,8 @@
 import type { Jornada, Match } from "@quiniela/domain";
+import { formatScore } from "@quiniela/game-ui";
 import type { Player } from "@quiniela/scoring-engine";
 import type { Call, Recap } from "@quiniela/scoring-engine/highlights";
-import { formatScore, type Translate } from "@quiniela/ui";
+import type { Translate } from "@quiniela/ui";
 import type en from "./locales/en";
 
 const NAMES_IN_FULL = 4;

@@ -1,5 +1,6 @@
 import { DEFAULT_LANGUAGE, isLanguage, type Language } from "@quiniela/domain";
-import { HostContext, type TextsProvider } from "@quiniela/ui";
+import { HostContext } from "@quiniela/host";
+import type { TextsProvider } from "@quiniela/ui";
 import type { Decorator } from "@storybook/react";
 import { type ReactNode, useLayoutEffect, useState } from "react";
 import { type StoryHostOptions, storyHost } from "./story-host";

@@ -14,6 +14,7 @@ import {
   type Scores,
   type Season,
 } from "@quiniela/domain";
+import type { ScoredSeason } from "@quiniela/host";
 import {
   classic,
   createScorer,
@@ -24,7 +25,6 @@ import {
   type Sheet,
   tallyJornada,
 } from "@quiniela/scoring-engine";
-import type { ScoredSeason } from "@quiniela/ui";
 
 /** The moment at which every story takes place. */
 export const STORY_NOW = Date.parse("2027-01-19T14:33:00Z");

@@ -1,6 +1,7 @@
 import type { Connection } from "@quiniela/client";
+import { useStore } from "@quiniela/host";
 import { LINK_PATHS } from "@quiniela/site";
-import { Button, Callout, onDemand, useStore } from "@quiniela/ui";
+import { Button, Callout, onDemand } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import type { Shell } from "../create-shell";
 import { useT } from "../texts";

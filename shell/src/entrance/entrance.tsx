@@ -1,4 +1,5 @@
-import { Card, useStore } from "@quiniela/ui";
+import { useStore } from "@quiniela/host";
+import { Card } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { identity } from "../identity/identity";
 import { Logo } from "../identity/logo";

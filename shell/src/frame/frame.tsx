@@ -1,6 +1,7 @@
 import type { OpenOutbox } from "@quiniela/client";
+import { useHost, useSession, useStore } from "@quiniela/host";
 import { isWithin } from "@quiniela/site";
-import { Callout, useHost, useSession, useStore } from "@quiniela/ui";
+import { Callout } from "@quiniela/ui";
 import { type ReactNode, useEffect, useRef } from "react";
 import { UntoldLosses } from "../losses/untold-losses";
 import { ADMIN_PAGE, TABS } from "../pages";

@@ -1,7 +1,8 @@
 import type { Account } from "@quiniela/domain";
+import { Avatar } from "@quiniela/game-ui";
 import type { Identity } from "@quiniela/identity";
 import { isWithin } from "@quiniela/site";
-import { Avatar, Icon, icons, Menu, useIsWide } from "@quiniela/ui";
+import { Icon, icons, Menu, useIsWide } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { Link, useSearch } from "wouter";
 import { Logo } from "../identity/logo";

@@ -1,4 +1,5 @@
-import { IconButton, icons, useHost, useSeason } from "@quiniela/ui";
+import { useHost, useSeason } from "@quiniela/host";
+import { IconButton, icons } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { useSeasonInAddress } from "../seasons/use-season-in-address";

@@ -1,4 +1,5 @@
-import { classNames, IconButton, icons, useStore } from "@quiniela/ui";
+import { useStore } from "@quiniela/host";
+import { classNames, IconButton, icons } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useT } from "../texts";
 import styles from "./toast-list.module.css";

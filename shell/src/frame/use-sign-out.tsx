@@ -1,4 +1,5 @@
-import { ConfirmDialog, useHost } from "@quiniela/ui";
+import { useHost } from "@quiniela/host";
+import { ConfirmDialog } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { useT } from "../texts";
 

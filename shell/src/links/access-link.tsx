@@ -1,7 +1,8 @@
 import type { LinkHolder } from "@quiniela/api";
 import type { Connection, Credentials } from "@quiniela/client";
 import { type Account, fullName, type Language } from "@quiniela/domain";
-import { Callout, ErrorCallout, failureOf, Loaded, useFetched } from "@quiniela/ui";
+import { useFetched } from "@quiniela/host";
+import { Callout, ErrorCallout, failureOf, Loaded } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { navigate } from "wouter/use-browser-location";
 import { HOME } from "../pages";

@@ -1,8 +1,8 @@
 import type { Language } from "@quiniela/domain";
+import { useHost } from "@quiniela/host";
 import type { WritableStore } from "@quiniela/remote-contract";
 import { LINK_PATHS } from "@quiniela/site";
 import { inApp, refusal } from "@quiniela/story-kit";
-import { useHost } from "@quiniela/ui";
 import type { Meta, StoryObj } from "@storybook/react";
 import type { ReactNode } from "react";
 import { expect, fn } from "storybook/test";

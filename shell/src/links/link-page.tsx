@@ -1,6 +1,7 @@
 import type { Connection } from "@quiniela/client";
+import { useStore } from "@quiniela/host";
 import { LINK_PATHS } from "@quiniela/site";
-import { Button, useStore } from "@quiniela/ui";
+import { Button } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { navigate, useLocationProperty } from "wouter/use-browser-location";
 import type { Shell } from "../create-shell";

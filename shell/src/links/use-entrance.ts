@@ -1,7 +1,7 @@
 import type { EntranceReply } from "@quiniela/api";
 import type { Connection } from "@quiniela/client";
+import { useFetched } from "@quiniela/host";
 import type { Loadable } from "@quiniela/remote-contract";
-import { useFetched } from "@quiniela/ui";
 
 /** What the pool offers to a visitor who holds this invitation, or none. */
 export function useEntrance(

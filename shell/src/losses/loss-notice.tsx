@@ -1,5 +1,7 @@
+import { formatMatch, useTeams } from "@quiniela/game-ui";
+import { useHost, useStore } from "@quiniela/host";
 import type { Choice, Loss } from "@quiniela/remote-contract";
-import { formatMatch, IconButton, icons, useFormats, useHost, useStore, useTeams } from "@quiniela/ui";
+import { IconButton, icons, useFormats } from "@quiniela/ui";
 import { type ReactNode, useEffect } from "react";
 import styles from "./loss-notice.module.css";
 import { TextsProvider, useT } from "./texts";

@@ -1,6 +1,7 @@
 import { isSameChoice } from "@quiniela/client";
+import { useHost, useStore } from "@quiniela/host";
 import type { Loss } from "@quiniela/remote-contract";
-import { onDemand, useHost, useStore } from "@quiniela/ui";
+import { onDemand } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 
 const LossNotice = onDemand(() => import("./loss-notice"), null);

@@ -1,5 +1,6 @@
 import type { Connection } from "@quiniela/client";
-import { Card, Note, Page, Stack, TitleRow, useHost, useSession, useTranslator } from "@quiniela/ui";
+import { useHost, useSession } from "@quiniela/host";
+import { Card, Note, Page, Stack, TitleRow, useTranslator } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { PasswordForm } from "./password-form";
 import { PictureCard } from "./picture/picture-card";

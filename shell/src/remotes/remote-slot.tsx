@@ -1,6 +1,8 @@
+import { ScoringBoundary } from "@quiniela/game-ui";
+import { useHost, useSession, useStore } from "@quiniela/host";
 import type { Host, PlacedSlot, SlotName } from "@quiniela/remote-contract";
 import type { RemoteKey } from "@quiniela/site";
-import { Loading, ScoringBoundary, useHost, useSession, useStore } from "@quiniela/ui";
+import { Loading } from "@quiniela/ui";
 import { type ComponentType, createContext, type ReactNode, useContext } from "react";
 import type { Remotes } from "./create-remotes";
 import { failureOfRemote } from "./remote-error";

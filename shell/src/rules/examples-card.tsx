@@ -1,16 +1,7 @@
 import type { Game } from "@quiniela/domain";
+import { formatPick, formatReasons, formatScore } from "@quiniela/game-ui";
 import type { Scorer } from "@quiniela/scoring-engine";
-import {
-  Badge,
-  Card,
-  formatPick,
-  formatReasons,
-  formatScore,
-  Note,
-  TitleRow,
-  useTranslator,
-  useTypeLabel,
-} from "@quiniela/ui";
+import { Badge, Card, Note, TitleRow, useTranslator, useTypeLabel } from "@quiniela/ui";
 import { Fragment, type ReactNode, useMemo } from "react";
 import styles from "./rules-page.module.css";
 import { useT } from "./texts";

@@ -1,5 +1,6 @@
 import { HOUSE_RULES_PATH, type HouseRules } from "@quiniela/api";
-import { Badge, Card, Loaded, Note, TitleRow, useFetched, useHost, useStore } from "@quiniela/ui";
+import { useFetched, useHost, useStore } from "@quiniela/host";
+import { Badge, Card, Loaded, Note, TitleRow } from "@quiniela/ui";
 import { type ReactNode, useEffect } from "react";
 import styles from "./rules-page.module.css";
 import { useT } from "./texts";

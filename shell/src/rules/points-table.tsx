@@ -1,5 +1,6 @@
+import { ScoreText } from "@quiniela/game-ui";
 import type { PickKind, Scorer } from "@quiniela/scoring-engine";
-import { ScoreText, Spoken, useTranslator, useTypeLabel } from "@quiniela/ui";
+import { Spoken, useTranslator, useTypeLabel } from "@quiniela/ui";
 import { type ReactNode, useId } from "react";
 import styles from "./points-table.module.css";
 import { useT } from "./texts";

@@ -1,16 +1,6 @@
-import {
-  Button,
-  Card,
-  Icon,
-  icons,
-  Page,
-  ScoringBoundary,
-  Slot,
-  Stack,
-  useScorer,
-  useSeason,
-  useTranslator,
-} from "@quiniela/ui";
+import { ScoringBoundary } from "@quiniela/game-ui";
+import { Slot, useScorer, useSeason } from "@quiniela/host";
+import { Button, Card, Icon, icons, Page, Stack, useTranslator } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { ExamplesCard } from "./examples-card";
 import { HouseCard } from "./house-card";

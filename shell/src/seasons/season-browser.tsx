@@ -1,8 +1,9 @@
 import { openFinishedSeason } from "@quiniela/client/finished-season";
 import type { FinishedSeason } from "@quiniela/domain";
+import { HostContext, useFetched, useHost, useSeason, useStore } from "@quiniela/host";
 import { createStore, type Host } from "@quiniela/remote-contract";
 import { REMOTE_PATHS, remoteAt } from "@quiniela/site";
-import { Callout, HostContext, Loaded, Stack, useFetched, useHost, useSeason, useStore } from "@quiniela/ui";
+import { Callout, Loaded, Stack } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { linkTo } from "../pages";
 import { useT } from "../texts";

@@ -1,4 +1,5 @@
-import { onDemand, useHost, useStore } from "@quiniela/ui";
+import { useHost, useStore } from "@quiniela/host";
+import { onDemand } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useSeasonInAddress } from "./use-season-in-address";
 

@@ -1,5 +1,5 @@
 import type { FinishedSeason } from "@quiniela/domain";
-import { useHost, useSeason, useStore } from "@quiniela/ui";
+import { useHost, useSeason, useStore } from "@quiniela/host";
 import { useSearch } from "wouter";
 
 /** What `?season=` names: a finished season, or one that the pool does not have. With neither, the current one. */

@@ -1,5 +1,4 @@
 import type { Meta, StoryObj } from "@storybook/react";
-import { Fixture, ScoreText } from "../match/fixture";
 import { Card } from "./card";
 
 export default {
@@ -23,10 +22,6 @@ export const Padded: Story = {
 export const Flush: Story = {
   args: {
     isFlush: true,
-    children: (
-      <Fixture match={{ teamA: "FC Montclar", teamB: "Rheinfeld 04" }}>
-        <ScoreText isLarge>2 – 1</ScoreText>
-      </Fixture>
-    ),
+    children: <p>El contingut arriba fins a la vora.</p>,
   },
 };

@@ -1,5 +1,5 @@
+import { useHost } from "@quiniela/host/context";
 import type { ComponentProps, MouseEvent, ReactNode } from "react";
-import { useHost } from "../host/host-context";
 
 /** A link to an address of the portal. It loads no page, unless the reader asks for a new tab or window. */
 export function Link({

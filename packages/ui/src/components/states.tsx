@@ -1,12 +1,12 @@
 import type { Loadable } from "@quiniela/remote-contract";
 import type { ReactNode } from "react";
-import { useOnReconnect } from "../host/use-on-reconnect";
 import { useCommonT } from "../texts/translator-context";
 import { useErrorText } from "../texts/use-error-text";
 import { Button } from "./button";
 import { Card } from "./card";
 import { Icon } from "./icon";
 import styles from "./states.module.css";
+import { useOnReconnect } from "./use-on-reconnect";
 
 export function Loading(): ReactNode {
   const t = useCommonT();

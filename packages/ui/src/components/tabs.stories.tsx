@@ -1,8 +1,8 @@
+import { HostContext } from "@quiniela/host/context";
 import type { Host } from "@quiniela/remote-contract";
 import type { Meta, StoryObj } from "@storybook/react";
 import { useState } from "react";
 import { expect } from "storybook/test";
-import { HostContext } from "../host/host-context";
 import { Tabs } from "./tabs";
 
 export default { title: "UI/Tabs", component: Tabs } satisfies Meta<typeof Tabs>;

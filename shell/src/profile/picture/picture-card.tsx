@@ -1,17 +1,8 @@
 import { picturePath } from "@quiniela/domain";
+import { Avatar } from "@quiniela/game-ui";
+import { useHost, useSession } from "@quiniela/host";
 import type { CallOptions } from "@quiniela/remote-contract";
-import {
-  Avatar,
-  Button,
-  Card,
-  CropDialog,
-  ErrorCallout,
-  Note,
-  useAction,
-  useHost,
-  usePhoto,
-  useSession,
-} from "@quiniela/ui";
+import { Button, Card, CropDialog, ErrorCallout, Note, useAction, usePhoto } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useT } from "../texts";
 import styles from "./picture.module.css";

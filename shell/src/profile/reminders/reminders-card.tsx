@@ -1,15 +1,6 @@
 import type { ReminderSettings } from "@quiniela/api";
-import {
-  Card,
-  Checkbox,
-  ErrorCallout,
-  Loaded,
-  Note,
-  useAction,
-  useFetched,
-  useHost,
-  useSession,
-} from "@quiniela/ui";
+import { useFetched, useHost, useSession } from "@quiniela/host";
+import { Card, Checkbox, ErrorCallout, Loaded, Note, useAction } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { useT } from "../texts";
 import { CalendarLink } from "./calendar-link";

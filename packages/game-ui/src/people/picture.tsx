@@ -1,6 +1,6 @@
 import { picturePath } from "@quiniela/domain";
+import { useHost, useStore } from "@quiniela/host";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { useHost, useStore } from "../host/host-context";
 
 /** By version, which names a picture's content. With these, a row that is drawn again does not flicker. */
 const seen = new Map<string, string>();

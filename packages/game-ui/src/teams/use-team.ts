@@ -1,7 +1,7 @@
 import { type Language, type Teams, teamName } from "@quiniela/domain";
+import { useHost, useStore } from "@quiniela/host";
+import { useTranslator } from "@quiniela/ui";
 import { useMemo } from "react";
-import { useHost, useStore } from "../host/host-context";
-import { useTranslator } from "../texts/translator-context";
 import { codeOf } from "./code-of";
 
 /** A team as its reader knows it. */

@@ -1,8 +1,6 @@
+import { useHost, useSeason, useStore } from "@quiniela/host";
+import { Failed, useErrorText } from "@quiniela/ui";
 import { Component, type ReactNode } from "react";
-import { Failed } from "../components/states";
-import { useErrorText } from "../texts/use-error-text";
-import { useHost, useStore } from "./host-context";
-import { useSeason } from "./pool-hooks";
 
 /** Names a rule that is missing or that threw, in place of the points. Any other error goes on up. */
 export function ScoringBoundary({ children }: { readonly children: ReactNode }): ReactNode {

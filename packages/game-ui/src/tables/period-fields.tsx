@@ -1,8 +1,6 @@
 import { isPeriod, type Jornada, type TableQuery } from "@quiniela/domain";
+import { SelectField, useJornadaName, useTranslator } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
-import { SelectField } from "../forms/field";
-import { useTranslator } from "../texts/translator-context";
-import { useJornadaName } from "../texts/use-jornada-name";
 import { useFieldTexts } from "./field-texts";
 import { type Month, monthsOf } from "./months-of";
 import styles from "./period-fields.module.css";

@@ -1,6 +1,6 @@
 import type { Match } from "@quiniela/domain";
+import { classNames } from "@quiniela/ui";
 import type { ReactNode } from "react";
-import { classNames } from "../class-names";
 import { TeamMark } from "../teams/team-mark";
 import styles from "./fixture.module.css";
 import { TeamName } from "./team-name";

@@ -1,11 +1,8 @@
 import type { Adjustment, PoolPlayer } from "@quiniela/domain";
+import { Card, Note, ShowMore, TitleRow, useFormats, useLongList } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { formatSigned } from "../match/format-signed";
-import { useFormats } from "../texts/use-formats";
 import styles from "./adjustment-card.module.css";
-import { Card } from "./card";
-import { Note, TitleRow } from "./layout";
-import { ShowMore, useLongList } from "./long-list";
 
 const AT_A_TIME = 12;
 

@@ -1,5 +1,5 @@
+import { HostContext } from "@quiniela/host/context";
 import { useContext, useEffect, useEffectEvent } from "react";
-import { HostContext } from "./host-context";
 
 /** Calls back when the device's network returns, or the server does. */
 export function useOnReconnect(onReconnect: () => void): void {

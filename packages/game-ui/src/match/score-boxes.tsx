@@ -1,8 +1,7 @@
 import type { Match, TypedScore } from "@quiniela/domain";
+import { classNames, useCommonT } from "@quiniela/ui";
 import type { ReactNode } from "react";
-import { classNames } from "../class-names";
 import { useTeams } from "../teams/use-team";
-import { useCommonT } from "../texts/translator-context";
 import styles from "./score-boxes.module.css";
 
 /** The last thing that happened in the box that has the focus, if it bears on the next. */

@@ -1,6 +1,6 @@
 import { asItStands, isLive, type Jornada } from "@quiniela/domain";
-import { useJornadas } from "./pool-hooks";
 import { remember } from "./remember";
+import { useJornadas } from "./store-hooks";
 
 /** What a screen makes of a jornada's live scores. */
 export type JornadaView = (jornada: Jornada) => Jornada;

@@ -1,4 +1,4 @@
-import { useTranslator } from "../texts/translator-context";
+import { useTranslator } from "@quiniela/ui";
 
 const en = {
   period: "Period",

@@ -1,9 +1,8 @@
 import type { Match } from "@quiniela/domain";
 import type { Outcome } from "@quiniela/scoring-engine";
+import { classNames, useCommonT } from "@quiniela/ui";
 import type { ReactNode } from "react";
-import { classNames } from "../class-names";
 import { useTeams } from "../teams/use-team";
-import { useCommonT } from "../texts/translator-context";
 import styles from "./outcome-buttons.module.css";
 
 interface OutcomeButtonsProps {

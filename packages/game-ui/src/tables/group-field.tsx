@@ -1,6 +1,6 @@
 import type { TableQuery } from "@quiniela/domain";
+import { SelectField } from "@quiniela/ui";
 import type { ReactNode } from "react";
-import { SelectField } from "../forms/field";
 import { useFieldTexts } from "./field-texts";
 
 /** No group's name starts with a space. */

@@ -1,8 +1,8 @@
 import type { Plugins } from "@quiniela/domain";
 import { createScorer, type Ruleset, type Scorer } from "@quiniela/scoring-engine";
 import { useHost, useStore } from "./host-context";
-import { useSeason } from "./pool-hooks";
 import { remember } from "./remember";
+import { useSeason } from "./store-hooks";
 
 const scorerOf = remember((ruleset: Ruleset, { rules, tieBreaks }: Plugins) =>
   createScorer(ruleset, rules, tieBreaks),

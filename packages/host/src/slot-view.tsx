@@ -1,11 +1,10 @@
-import type { Host, View } from "@quiniela/remote-contract";
-import type { ComponentType } from "react";
-import type { TextsProvider } from "../texts/create-texts";
+import type { Host, Language, View } from "@quiniela/remote-contract";
+import type { ComponentType, ReactNode } from "react";
 import { HostContext, useStore } from "./host-context";
 
 /** Makes a remote's component fit a slot: below it, the host and the remote's own texts are in context. */
 export function slotView<Props extends object>(
-  Texts: TextsProvider,
+  Texts: ComponentType<{ language: Language; children: ReactNode }>,
   Component: ComponentType<Props>,
 ): View<Props & { readonly host: Host }> {
   return function SlotView(props) {

@@ -1,0 +1,16 @@
+export { Fixture, ScoreText } from "./match/fixture";
+export { formatMatch, formatPick, formatScore } from "./match/format-match";
+export { formatReasons } from "./match/format-reasons";
+export { formatSigned } from "./match/format-signed";
+export { OutcomeButtons } from "./match/outcome-buttons";
+export { ScoreBoxes } from "./match/score-boxes";
+export { TeamName } from "./match/team-name";
+export { useMatchName } from "./match/use-match-name";
+export { Avatar } from "./people/avatar";
+export { ScoringBoundary } from "./scoring-boundary";
+export { AdjustmentCard } from "./tables/adjustment-card";
+export { GroupField } from "./tables/group-field";
+export { monthsOf } from "./tables/months-of";
+export { PeriodFields } from "./tables/period-fields";
+export { TeamDisc, TeamMark } from "./teams/team-mark";
+export { describeTeam, type Team, useTeam, useTeams } from "./teams/use-team";

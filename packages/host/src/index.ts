@@ -1,0 +1,14 @@
+export { HostContext, Slot, useHost, useStore } from "./host-context";
+export { allLoaded, LOADING, mapLoadable, ready } from "./loadable";
+export { remember } from "./remember";
+export { slotView } from "./slot-view";
+export { useJornadas, useSeason, useSession } from "./store-hooks";
+export { useFetched } from "./use-fetched";
+export { resultOf, useInSlices, type Work } from "./use-in-slices";
+export { confirmed, provisional, useJornadasAs } from "./use-jornadas-as";
+export { useNow } from "./use-now";
+export { usePlayerGroups } from "./use-player-groups";
+export { usePlayers } from "./use-players";
+export { type ScoredSeason, tallying, useScoredSeason } from "./use-scored-season";
+export { useScorer } from "./use-scorer";
+export { useSheets } from "./use-sheets";
