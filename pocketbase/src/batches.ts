@@ -1,5 +1,5 @@
 import { LIMITS } from "@quiniela/domain";
-import { callerOf, forbid, isOperator } from "./members/access";
+import { callerOf, forbid, isOperator } from "./access";
 import { syncNextCommit } from "./platform/transaction";
 
 const TIMEOUT_SECONDS = 10;

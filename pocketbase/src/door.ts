@@ -1,12 +1,12 @@
 // What the command's front door asks of the server. To anyone else these routes do not exist.
 import { type ChosenIdentity, DOOR_PATHS } from "@quiniela/api/internal";
 import { Refusal } from "@quiniela/domain";
-import { readSettings } from "./identity/pool-settings";
 import { doorHeader } from "./platform/door-header";
 import { handlersOf, KB, ROUTE_TERMS, type Route } from "./platform/handlers";
 import { readBody } from "./platform/read-body";
 import { replyJsonText } from "./platform/reply";
 import { selectText } from "./platform/sql";
+import { readSettings } from "./stored/pool-settings";
 
 /** By member, what PocketBase signs their tokens with. */
 function signingKeys(event: RequestEvent): string {

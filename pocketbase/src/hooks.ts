@@ -1,9 +1,9 @@
+import { forbid } from "./access";
 import { runBatch } from "./batches";
 import { createJornada } from "./jornadas/create-jornada";
 import { deleteJornada } from "./jornadas/delete-jornada";
 import { readAfterClosing } from "./jornadas/read-after-closing";
 import { updateJornada } from "./jornadas/update-jornada";
-import { forbid } from "./members/access";
 import { limitPasswordChanges, limitSignIns } from "./members/limit-attempts";
 import { mailPasswordLink } from "./members/mail-password-link";
 import { dropSignedOutDevices } from "./members/own-devices";

@@ -1,3 +1,4 @@
+import { forAdmins, forMembers } from "./access";
 import { adjustPoints, removeAdjustment } from "./adjustments/adjust-points";
 import { chooseCompetition } from "./competitions/choose-competition";
 import { getCompetitionFile } from "./competitions/get-competition-file";
@@ -9,9 +10,7 @@ import { getImportMemory, postImport } from "./imports/import-routes";
 import { postLayouts } from "./imports/table-layouts";
 import { saveLiveScores } from "./jornadas/save-live-scores";
 import { saveResults } from "./jornadas/save-results";
-import { forAdmins, forMembers } from "./members/access";
 import { checkAccessLink, createAccessLink, spendAccessLink } from "./members/access-links";
-import { getAccounts } from "./members/accounts";
 import { addMember } from "./members/add-member";
 import { removePicture, setPicture } from "./members/change-picture";
 import { checkSetupLink, claimSetupLink } from "./members/first-admin";
@@ -43,6 +42,7 @@ import {
   stopMail,
 } from "./reminders/reminder-settings";
 import { getRuleModule, getRules } from "./rules/get-rules";
+import { getAccounts } from "./stored/accounts";
 import { editTeam, getTeamEdits } from "./teams/edit-team";
 
 const LOGO = `${API}/identity/logo`;

@@ -1,7 +1,7 @@
 // What everyone asks for at the same moment. Each request in flight holds a runtime of its own, which must
 // load its handler's whole bundle, so these have a small one to themselves.
 import { Refusal } from "@quiniela/domain";
-import { forMembers } from "./members/access";
+import { forMembers } from "./access";
 import { getPicture } from "./members/get-picture";
 import { rememberDevice } from "./members/own-devices";
 import { refusePryingTopics } from "./members/refuse-prying";

@@ -2,17 +2,17 @@ import { type SyncReply, syncSpreadMs } from "@quiniela/api";
 import { type Account, isObject, Refusal } from "@quiniela/domain";
 import { syncSettings } from "./identity/sync-settings";
 import { closeDueJornadas } from "./jornadas/close-due-jornadas";
-import { findJornadas, revisionsIn } from "./jornadas/stored-jornadas";
 import { epochOf } from "./platform/epoch";
 import { readBody } from "./platform/read-body";
 import { replyJson } from "./platform/reply";
 import { selectNumber } from "./platform/sql";
-import { lastSavedAt } from "./predictions/order-choices";
-import { jokersOf } from "./predictions/stored-jokers";
-import { openMarksOf, pendingPicksOf } from "./predictions/stored-predictions";
 import { closeDueQuestions } from "./questions/close-due-questions";
 import { syncQuestions } from "./questions/sync-questions";
-import { findSeason, finishedSeasons } from "./seasons/stored-seasons";
+import { lastSavedAt } from "./stored/choices";
+import { jokersOf } from "./stored/jokers";
+import { findJornadas, revisionsIn } from "./stored/jornadas";
+import { openMarksOf, pendingPicksOf } from "./stored/predictions";
+import { findSeason, finishedSeasons } from "./stored/seasons";
 import { syncTeams } from "./teams/season-teams";
 
 /** Tells a client everything that it lacks, at a cost that hardly grows with the number of players. */

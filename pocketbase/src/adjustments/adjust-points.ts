@@ -9,7 +9,6 @@ import {
   Refusal,
   type Season,
 } from "@quiniela/domain";
-import { jornadasIn } from "../jornadas/stored-jornadas";
 import { readBody } from "../platform/read-body";
 import { assign, newRecord } from "../platform/records";
 import { replyJson } from "../platform/reply";
@@ -17,9 +16,10 @@ import { selectText } from "../platform/sql";
 import { inTransaction } from "../platform/transaction";
 import { announceSeason } from "../seasons/announce-season";
 import { currentMembers, touchRoster } from "../seasons/roster";
-import { findWritableSeason } from "../seasons/stored-seasons";
+import { countAdjustments } from "../stored/adjustments";
+import { jornadasIn } from "../stored/jornadas";
+import { findWritableSeason } from "../stored/seasons";
 import { writeLog } from "../write-log";
-import { countAdjustments } from "./stored-adjustments";
 
 const PLAYERS_IN_LOG = 30;
 

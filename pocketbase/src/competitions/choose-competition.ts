@@ -4,7 +4,7 @@ import { replyJson } from "../platform/reply";
 import { execute } from "../platform/sql";
 import { inTransaction } from "../platform/transaction";
 import { announceSeason } from "../seasons/announce-season";
-import { findWritableSeason } from "../seasons/stored-seasons";
+import { findWritableSeason } from "../stored/seasons";
 
 const STORE = "UPDATE seasons SET competitionChoice = {:choice} WHERE id = {:id}";
 

@@ -4,7 +4,7 @@ import type { Reading } from "@quiniela/importers/portable";
 import { applyImport, importTarget } from "../imports/apply-import";
 import { storeLiveScores } from "../jornadas/save-live-scores";
 import { assign } from "../platform/records";
-import { findSeason } from "../seasons/stored-seasons";
+import { findSeason } from "../stored/seasons";
 
 /** Writes what is new in a reading, and returns what to remember of it. */
 export function applyFeed(tx: App, season: Season, { jornadas }: Reading, known: Delivered): Delivered {

@@ -2,7 +2,7 @@ import { type Account, Refusal } from "@quiniela/domain";
 import { type FeedStatus, parseFeedRequest } from "@quiniela/feed";
 import { readBody } from "../platform/read-body";
 import { replyJson } from "../platform/reply";
-import { findSeason } from "../seasons/stored-seasons";
+import { findSeason } from "../stored/seasons";
 import { findFeed, type StoredFeed, storeFeed } from "./stored-feed";
 import { forgetToken, readToken, storeToken } from "./stored-token";
 import { holdingFeed, nextSyncOf, secondsToWait, syncFeed } from "./sync-feed";

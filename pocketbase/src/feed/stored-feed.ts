@@ -1,7 +1,7 @@
 import type { Language } from "@quiniela/domain";
 import type { Attempts, Delivered, FeedSource, FeedStatus } from "@quiniela/feed";
 import { execute, selectJson } from "../platform/sql";
-import { findSeason } from "../seasons/stored-seasons";
+import { findSeason } from "../stored/seasons";
 
 export interface StoredFeed extends Pick<FeedStatus, "syncedAt" | "failure" | "reading"> {
   readonly seasonId: string;

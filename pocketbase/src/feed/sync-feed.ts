@@ -1,10 +1,10 @@
 import { Refusal } from "@quiniela/domain";
 import { type FeedFailure, nextSync } from "@quiniela/feed";
 import type { Reading } from "@quiniela/importers/portable";
-import { jornadasIn } from "../jornadas/stored-jornadas";
 import { oneAtATime } from "../platform/shared-cache";
 import { inTransaction } from "../platform/transaction";
-import { findSeason, findWritableSeason } from "../seasons/stored-seasons";
+import { jornadasIn } from "../stored/jornadas";
+import { findSeason, findWritableSeason } from "../stored/seasons";
 import { applyFeed } from "./apply-feed";
 import { askProvider } from "./ask-provider";
 import { allowedFrom, countRequest } from "./request-allowance";

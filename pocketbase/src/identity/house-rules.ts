@@ -4,9 +4,9 @@ import { readBody } from "../platform/read-body";
 import { hashOf, replyJson } from "../platform/reply";
 import { inTransaction } from "../platform/transaction";
 import { announceSeason } from "../seasons/announce-season";
-import { findSeason } from "../seasons/stored-seasons";
+import { readSettings, storeSettings } from "../stored/pool-settings";
+import { findSeason } from "../stored/seasons";
 import { writeLog } from "../write-log";
-import { readSettings, storeSettings } from "./pool-settings";
 
 export function getHouseRules(event: RequestEvent): void {
   replyJson(event, { text: houseRulesOf(event.app) } satisfies HouseRules);

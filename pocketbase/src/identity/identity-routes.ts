@@ -5,10 +5,10 @@ import { changedFields } from "../platform/records";
 import { hashOf, replyJson } from "../platform/reply";
 import { inTransaction } from "../platform/transaction";
 import { announceSeason } from "../seasons/announce-season";
-import { findSeason, finishedSeasons } from "../seasons/stored-seasons";
+import { identityOf, type PoolSettings, storeSettings } from "../stored/pool-settings";
+import { findSeason, finishedSeasons } from "../stored/seasons";
 import { writeLog } from "../write-log";
 import { parseLogo } from "./parse-logo";
-import { identityOf, type PoolSettings, storeSettings } from "./pool-settings";
 
 const FIELDS = ["name", "language", "accent", "welcome", "logo"] as const;
 

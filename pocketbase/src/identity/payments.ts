@@ -1,13 +1,13 @@
 import type { PaymentChanges, Payments } from "@quiniela/api";
 import { isObject, Refusal } from "@quiniela/domain";
-import { findAccount } from "../members/accounts";
 import { readBody } from "../platform/read-body";
 import { replyJson } from "../platform/reply";
 import { execute, selectList } from "../platform/sql";
 import { inTransaction } from "../platform/transaction";
 import { announceSeason } from "../seasons/announce-season";
-import { findSeason } from "../seasons/stored-seasons";
-import { readSettings, storeSettings } from "./pool-settings";
+import { findAccount } from "../stored/accounts";
+import { readSettings, storeSettings } from "../stored/pool-settings";
+import { findSeason } from "../stored/seasons";
 
 const PAID = `
   SELECT json_quote(memberId) AS item FROM payments JOIN users ON users.id = memberId

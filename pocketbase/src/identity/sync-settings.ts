@@ -1,6 +1,6 @@
 import type { SyncReply } from "@quiniela/api";
 import { selectNumber } from "../platform/sql";
-import { readSettings } from "./pool-settings";
+import { readSettings } from "../stored/pool-settings";
 
 const TICKS = "SELECT count(*) FROM payments WHERE seasonId = {:seasonId} AND memberId = {:memberId}";
 

@@ -13,11 +13,11 @@ import { assertNameFree } from "../jornadas/assert-name-free";
 import { identifyMatches, withResult } from "../jornadas/identify-matches";
 import { resultChanges } from "../jornadas/result-changes";
 import { saveJornada } from "../jornadas/save-jornada";
-import { jornadasIn } from "../jornadas/stored-jornadas";
 import { lockingTime } from "../platform/clock";
 import { changedFields, newRecord, newRecordId } from "../platform/records";
+import { findImportMemory, storeAliases, storeResultSources } from "../stored/import-memory";
+import { jornadasIn } from "../stored/jornadas";
 import { writeLog } from "../write-log";
-import { findImportMemory, storeAliases, storeResultSources } from "./import-memory";
 
 interface Import {
   readonly season: Season;

@@ -1,12 +1,12 @@
 import { type Account, Refusal } from "@quiniela/domain";
 import { parseImportRequest } from "@quiniela/importers/portable";
-import { revisionsIn } from "../jornadas/stored-jornadas";
 import { readBody } from "../platform/read-body";
 import { replyJson } from "../platform/reply";
 import { inTransaction } from "../platform/transaction";
-import { findSeason, findWritableSeason } from "../seasons/stored-seasons";
+import { findImportMemory } from "../stored/import-memory";
+import { revisionsIn } from "../stored/jornadas";
+import { findSeason, findWritableSeason } from "../stored/seasons";
 import { applyImport } from "./apply-import";
-import { findImportMemory } from "./import-memory";
 import { findLayouts } from "./table-layouts";
 
 export function getImportMemory(event: RequestEvent): void {

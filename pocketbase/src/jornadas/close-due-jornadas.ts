@@ -1,6 +1,6 @@
 import { inTransaction } from "../platform/transaction";
+import { dueJornadas } from "../stored/jornadas";
 import { saveJornada } from "./save-jornada";
-import { dueJornadas } from "./stored-jornadas";
 
 const LAST_CLOSING = "quiniela.lastClosing";
 

@@ -1,14 +1,14 @@
 import { closeJornada, type Jornada, LIMITS, parseJornada, Refusal } from "@quiniela/domain";
-import { callerOf } from "../members/access";
+import { callerOf } from "../access";
 import { readFields } from "../platform/read-body";
 import { newRecordId } from "../platform/records";
 import { inRequestTransaction } from "../platform/transaction";
-import { findWritableSeason } from "../seasons/stored-seasons";
+import { revisionsIn } from "../stored/jornadas";
+import { findWritableSeason } from "../stored/seasons";
 import { writeLog } from "../write-log";
 import { assertNameFree } from "./assert-name-free";
 import { identifyMatches } from "./identify-matches";
 import { settleJornada } from "./save-jornada";
-import { revisionsIn } from "./stored-jornadas";
 
 export function createJornada(event: RecordEvent): void {
   inRequestTransaction(event, (tx, proceed) => {

@@ -1,11 +1,11 @@
-import { callerOf } from "../members/access";
+import { callerOf } from "../access";
 import { inRequestTransaction } from "../platform/transaction";
-import { dropChoices } from "../predictions/order-choices";
-import { keepOnlyPicksOf } from "../predictions/stored-predictions";
-import { dropSheet } from "../predictions/stored-sheets";
-import { findWritableSeason } from "../seasons/stored-seasons";
+import { dropChoices } from "../stored/choices";
+import { findJornada } from "../stored/jornadas";
+import { keepOnlyPicksOf } from "../stored/predictions";
+import { findWritableSeason } from "../stored/seasons";
+import { dropSheet } from "../stored/sheets";
 import { writeLog } from "../write-log";
-import { findJornada } from "./stored-jornadas";
 
 export function deleteJornada(event: RecordEvent): void {
   inRequestTransaction(event, (tx, proceed) => {

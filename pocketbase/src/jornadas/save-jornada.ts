@@ -9,9 +9,9 @@ import {
 } from "@quiniela/domain";
 import { lockingTime } from "../platform/clock";
 import { assign } from "../platform/records";
-import { dropSheet, storeSheet } from "../predictions/stored-sheets";
-import { gameOf } from "../seasons/stored-seasons";
-import { findJornada } from "./stored-jornadas";
+import { findJornada } from "../stored/jornadas";
+import { gameOf } from "../stored/seasons";
+import { dropSheet, storeSheet } from "../stored/sheets";
 
 /**
  * Puts a jornada in its record, with the locks that are due. Every write goes through here, which is why a

@@ -4,9 +4,9 @@ import { lockingTime } from "../platform/clock";
 import { readBody } from "../platform/read-body";
 import { replyJson } from "../platform/reply";
 import { inTransaction } from "../platform/transaction";
-import { findWritableSeason } from "../seasons/stored-seasons";
+import { findJornada } from "../stored/jornadas";
+import { findWritableSeason } from "../stored/seasons";
 import { saveJornada } from "./save-jornada";
-import { findJornada } from "./stored-jornadas";
 
 export function saveLiveScores(event: RequestEvent): void {
   const { scores } = readBody(event);

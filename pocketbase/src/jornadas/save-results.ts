@@ -1,14 +1,14 @@
 import { type Account, parseScoreChanges } from "@quiniela/domain";
-import { storeResultSources } from "../imports/import-memory";
 import { readBody } from "../platform/read-body";
 import { replyJson } from "../platform/reply";
 import { inTransaction } from "../platform/transaction";
-import { findWritableSeason } from "../seasons/stored-seasons";
+import { storeResultSources } from "../stored/import-memory";
+import { findJornada } from "../stored/jornadas";
+import { findWritableSeason } from "../stored/seasons";
 import { writeLog } from "../write-log";
 import { withResult } from "./identify-matches";
 import { resultChanges } from "./result-changes";
 import { saveJornada } from "./save-jornada";
-import { findJornada } from "./stored-jornadas";
 
 /** Enters, corrects or clears results. A first result locks its match. */
 export function saveResults(event: RequestEvent, admin: Account): void {

@@ -13,20 +13,20 @@ import {
   reopenMatch,
   takesJokers,
 } from "@quiniela/domain";
-import { callerOf } from "../members/access";
+import { callerOf } from "../access";
 import { lockingTime } from "../platform/clock";
 import { readFields } from "../platform/read-body";
 import { changedFields } from "../platform/records";
 import { inRequestTransaction } from "../platform/transaction";
-import { dropJokers } from "../predictions/stored-jokers";
-import { keepOnlyPicksOf } from "../predictions/stored-predictions";
-import { findWritableSeason } from "../seasons/stored-seasons";
+import { dropJokers } from "../stored/jokers";
+import { findJornada } from "../stored/jornadas";
+import { keepOnlyPicksOf } from "../stored/predictions";
+import { findWritableSeason } from "../stored/seasons";
 import { writeLog } from "../write-log";
 import { assertNameFree } from "./assert-name-free";
 import { closeDueJornadas } from "./close-due-jornadas";
 import { identifyMatches } from "./identify-matches";
 import { settleJornada } from "./save-jornada";
-import { findJornada } from "./stored-jornadas";
 
 type Sent = Record<string, unknown>;
 

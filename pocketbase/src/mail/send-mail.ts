@@ -1,6 +1,6 @@
 import type { MailSettings } from "@quiniela/api/internal";
 import { DEFAULT_IDENTITY } from "@quiniela/identity";
-import { identityOf } from "../identity/pool-settings";
+import { identityOf } from "../stored/pool-settings";
 import { encodeWords } from "./encode-words";
 
 export interface Mail {

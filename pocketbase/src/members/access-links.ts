@@ -1,13 +1,13 @@
 import type { LinkHolder } from "@quiniela/api";
 import { type Account, assertPasswordFits, fullName, parseName, Refusal } from "@quiniela/domain";
+import { forbid } from "../access";
 import { readBody } from "../platform/read-body";
 import { assign } from "../platform/records";
 import { replyJson } from "../platform/reply";
 import { inTransaction } from "../platform/transaction";
 import { touchRoster } from "../seasons/roster";
+import { accountOf, findAccount, findUserByEmail, parseEmail, parseLanguage } from "../stored/accounts";
 import { writeLog } from "../write-log";
-import { forbid } from "./access";
-import { accountOf, findAccount, findUserByEmail, parseEmail, parseLanguage } from "./accounts";
 import { dropAccessLinks, holderOf, issueAccessLink } from "./stored-access-links";
 
 /** Whoever has the link can take over the account, so every member sees in the log that it was made. */

@@ -1,4 +1,5 @@
 import { type Account, fullName } from "@quiniela/domain";
+import { forbid } from "../access";
 import { MEMBER_PICTURE, parsePicture } from "../pictures/parse-picture";
 import { readBody } from "../platform/read-body";
 import { assign } from "../platform/records";
@@ -6,9 +7,8 @@ import { hashOf } from "../platform/reply";
 import { execute } from "../platform/sql";
 import { inTransaction } from "../platform/transaction";
 import { touchRoster } from "../seasons/roster";
+import { findAccount } from "../stored/accounts";
 import { writeLog } from "../write-log";
-import { forbid } from "./access";
-import { findAccount } from "./accounts";
 
 const STORE = `
   INSERT INTO pictures (memberId, url) VALUES ({:id}, {:url})

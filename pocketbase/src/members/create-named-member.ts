@@ -2,7 +2,7 @@ import { memberFromRecord } from "@quiniela/api";
 import { DEFAULT_LANGUAGE, type Member, parseName } from "@quiniela/domain";
 import { assign, newRecord } from "../platform/records";
 import { touchRoster } from "../seasons/roster";
-import { accountOf, assertRoomForMember } from "./accounts";
+import { accountOf, assertRoomForMember } from "../stored/accounts";
 
 /** It starts as a bcrypt hash does, so PocketBase stores it as it is, and no password can match it. */
 const NO_PASSWORD = "$2-unclaimed";

@@ -4,7 +4,7 @@ import { assign, newRecord } from "../platform/records";
 import { replyJson } from "../platform/reply";
 import { inTransaction } from "../platform/transaction";
 import { touchRoster } from "../seasons/roster";
-import { accountOf, countAdmins, findUserByEmail } from "./accounts";
+import { accountOf, countAdmins, findUserByEmail } from "../stored/accounts";
 import { logRoles } from "./update-member";
 
 export function checkSetupLink(event: RequestEvent): void {

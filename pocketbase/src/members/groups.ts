@@ -4,7 +4,7 @@ import { execute, selectList } from "../platform/sql";
 import { inTransaction } from "../platform/transaction";
 import { announceSeason } from "../seasons/announce-season";
 import { currentMembers, touchRoster } from "../seasons/roster";
-import { findSeason } from "../seasons/stored-seasons";
+import { findSeason } from "../stored/seasons";
 import { writeLog } from "../write-log";
 
 const MEMBERS_IN_LOG = 10;

@@ -1,8 +1,8 @@
-import { identityOf } from "../identity/pool-settings";
 import { MAIL_TEXTS } from "../mail/mail-texts";
 import { hasMail, sendMail } from "../mail/send-mail";
 import { inTransaction } from "../platform/transaction";
-import { accountOf } from "./accounts";
+import { accountOf } from "../stored/accounts";
+import { identityOf } from "../stored/pool-settings";
 import { mayMailPasswordLink } from "./limit-attempts";
 import { issueAccessLink } from "./stored-access-links";
 

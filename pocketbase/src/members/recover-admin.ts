@@ -3,8 +3,8 @@ import { fullName } from "@quiniela/domain";
 import { isFromNewerVersion } from "../platform/applied-migrations";
 import { selectList } from "../platform/sql";
 import { inTransaction } from "../platform/transaction";
+import { accountOf, findUserByEmail } from "../stored/accounts";
 import { writeLog } from "../write-log";
-import { accountOf, findUserByEmail } from "./accounts";
 import { issueAccessLink } from "./stored-access-links";
 
 /** Makes a password link for an admin. It runs in a process of its own, perhaps beside a running server. */

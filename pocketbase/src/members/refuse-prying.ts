@@ -1,6 +1,6 @@
 import { Refusal } from "@quiniela/domain";
+import { isOperator } from "../access";
 import { queryParam } from "../platform/read-body";
-import { isOperator } from "./access";
 
 /** PocketBase hides other members' addresses, but would still sort by them. */
 const EMAIL = /\bemail\b/i;

@@ -1,10 +1,10 @@
 import { DEFAULT_LANGUAGE, parseName } from "@quiniela/domain";
+import { isOperator } from "../access";
 import { readFields } from "../platform/read-body";
 import { assign, newRecordId } from "../platform/records";
 import { inRequestTransaction } from "../platform/transaction";
 import { touchRoster } from "../seasons/roster";
-import { isOperator } from "./access";
-import { accountOf, assertRoomForMember, parseEmail, parseLanguage } from "./accounts";
+import { accountOf, assertRoomForMember, parseEmail, parseLanguage } from "../stored/accounts";
 import { spellGroup } from "./groups";
 import { admit } from "./invitations";
 

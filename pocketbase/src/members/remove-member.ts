@@ -1,14 +1,14 @@
 import { fullName } from "@quiniela/domain";
+import { callerOf } from "../access";
 import { saveJornada } from "../jornadas/save-jornada";
-import { findJornadas } from "../jornadas/stored-jornadas";
 import { replyJson } from "../platform/reply";
 import { execute, selectList, selectNumber } from "../platform/sql";
 import { inRequestTransaction } from "../platform/transaction";
-import { dropLeaversAnswers } from "../questions/stored-answers";
 import { touchRoster } from "../seasons/roster";
+import { assertNotLastAdmin, findAccount } from "../stored/accounts";
+import { dropLeaversAnswers } from "../stored/answers";
+import { findJornadas } from "../stored/jornadas";
 import { writeLog } from "../write-log";
-import { callerOf } from "./access";
-import { assertNotLastAdmin, findAccount } from "./accounts";
 
 const RUNNING_SHEETS = `
   SELECT json_quote(jornadas.id) AS item FROM jornadas JOIN seasons ON seasons.id = seasonId

@@ -1,4 +1,4 @@
-import { findUserByEmail } from "./accounts";
+import { findUserByEmail } from "../stored/accounts";
 
 /** Phones add a capital and a space to an address, and neither matters. */
 export function signIn(event: SignInEvent): void {

@@ -3,7 +3,7 @@ import { type Account, Refusal } from "@quiniela/domain";
 import { LINK_PATHS } from "@quiniela/site";
 import { linkTo, newToken } from "../platform/links";
 import { execute, selectText } from "../platform/sql";
-import { findAccount } from "./accounts";
+import { findAccount } from "../stored/accounts";
 
 /** A member holds one link from each origin, so a stranger who asks for mail cannot void an admin's link. */
 type Issuer =

@@ -7,12 +7,12 @@ import {
   parseShortName,
   Refusal,
 } from "@quiniela/domain";
+import { callerOf, isOperator } from "../access";
 import { assign, changedFields } from "../platform/records";
 import { inRequestTransaction } from "../platform/transaction";
 import { touchRoster } from "../seasons/roster";
+import { accountOf, assertNotLastAdmin, findAccount, parseLanguage } from "../stored/accounts";
 import { writeLog } from "../write-log";
-import { callerOf, isOperator } from "./access";
-import { accountOf, assertNotLastAdmin, findAccount, parseLanguage } from "./accounts";
 import { assertNicknameFree } from "./assert-nickname-free";
 import { logGroup, spellGroup } from "./groups";
 

@@ -11,15 +11,15 @@ import {
   Refusal,
 } from "@quiniela/domain";
 import { saveJornada } from "../jornadas/save-jornada";
-import { findJornada } from "../jornadas/stored-jornadas";
-import { findAccount } from "../members/accounts";
 import { tellOwnDevices } from "../members/own-devices";
 import { lockingTime } from "../platform/clock";
 import { readBody } from "../platform/read-body";
 import { inTransaction } from "../platform/transaction";
-import { findWritableSeason } from "../seasons/stored-seasons";
+import { findAccount } from "../stored/accounts";
+import { findJornada } from "../stored/jornadas";
+import { picksOf, storePicks } from "../stored/predictions";
+import { findWritableSeason } from "../stored/seasons";
 import { writeLog } from "../write-log";
-import { picksOf, storePicks } from "./stored-predictions";
 
 /**
  * Stores picks that a player sent to the organiser: the only way in once a match has locked.

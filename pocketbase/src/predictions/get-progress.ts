@@ -1,7 +1,7 @@
-import { findJornada } from "../jornadas/stored-jornadas";
 import { queryParam } from "../platform/read-body";
 import { replyJsonText } from "../platform/reply";
 import { selectText } from "../platform/sql";
+import { findJornada } from "../stored/jornadas";
 
 const PLAYING = "playerId NOT IN (SELECT id FROM users WHERE isViewer)";
 

@@ -1,9 +1,9 @@
 import { Refusal } from "@quiniela/domain";
 import { closeDueJornadas } from "../jornadas/close-due-jornadas";
-import { findJornada } from "../jornadas/stored-jornadas";
 import { queryParam } from "../platform/read-body";
 import { replyVersioned } from "../platform/reply";
-import { findSheet } from "./stored-sheets";
+import { findJornada } from "../stored/jornadas";
+import { findSheet } from "../stored/sheets";
 
 export function getSheet(event: RequestEvent): void {
   const { app } = event;

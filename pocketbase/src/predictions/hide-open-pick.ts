@@ -1,6 +1,6 @@
 import { isLocked, Refusal } from "@quiniela/domain";
-import { findJornada } from "../jornadas/stored-jornadas";
-import { isOperator } from "../members/access";
+import { isOperator } from "../access";
+import { findJornada } from "../stored/jornadas";
 
 /** The view rule lets in any pick of a jornada that has a lock due. Only that of a locked match may leave. */
 export function hideOpenPick(event: RecordEvent): void {

@@ -8,7 +8,6 @@ import {
   Refusal,
 } from "@quiniela/domain";
 import { saveJornada } from "../jornadas/save-jornada";
-import { jornadasIn } from "../jornadas/stored-jornadas";
 import { createNamedMember } from "../members/create-named-member";
 import { tellOwnDevices } from "../members/own-devices";
 import { readBody } from "../platform/read-body";
@@ -16,9 +15,10 @@ import { replyJson } from "../platform/reply";
 import { execute } from "../platform/sql";
 import { inTransaction } from "../platform/transaction";
 import { currentMembers } from "../seasons/roster";
-import { findSeason } from "../seasons/stored-seasons";
+import { jornadasIn } from "../stored/jornadas";
+import { pickedJornadasIn, picksOf } from "../stored/predictions";
+import { findSeason } from "../stored/seasons";
 import { writeLog } from "../write-log";
-import { pickedJornadasIn, picksOf } from "./stored-predictions";
 
 /** One jornada's lines of picks, taken apart in SQL and written in the order of the table's indexes. */
 const INSERT_LINES = `

@@ -1,7 +1,7 @@
 import { hasScore, type Jornada } from "@quiniela/domain";
-import { findJornada } from "../jornadas/stored-jornadas";
 import { replyJsonText } from "../platform/reply";
 import { selectText } from "../platform/sql";
+import { findJornada } from "../stored/jornadas";
 
 /** A row for each player who lacks a pick of some of `{:matchIds}`: their `playerId`, and those `matchIds`. */
 export const MISSING_PICKS = `

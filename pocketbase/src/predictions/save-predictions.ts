@@ -9,18 +9,18 @@ import {
   Refusal,
   spendsJoker,
 } from "@quiniela/domain";
-import { findJornada } from "../jornadas/stored-jornadas";
-import { assertPlays } from "../members/accounts";
 import { tellOwnDevices } from "../members/own-devices";
 import { arrivalOf } from "../platform/clock";
 import { readBody } from "../platform/read-body";
 import { replyJson } from "../platform/reply";
 import { inTransaction } from "../platform/transaction";
-import { gameOf } from "../seasons/stored-seasons";
-import { orderChoices } from "./order-choices";
+import { assertPlays } from "../stored/accounts";
+import { orderChoices } from "../stored/choices";
+import { jokerOf, storeJoker } from "../stored/jokers";
+import { findJornada } from "../stored/jornadas";
+import { picksOf, storePicks } from "../stored/predictions";
+import { gameOf } from "../stored/seasons";
 import { parseTiming } from "./parse-timing";
-import { jokerOf, storeJoker } from "./stored-jokers";
-import { picksOf, storePicks } from "./stored-predictions";
 
 /** The locks are read inside the transaction, so a save is either refused or on the sheet. */
 export function savePredictions(event: RequestEvent, { id: playerId }: Account): void {

@@ -1,7 +1,7 @@
 import type { Question } from "@quiniela/domain";
 import { announceSeason } from "../seasons/announce-season";
 import { touchRoster } from "../seasons/roster";
-import { findSeason } from "../seasons/stored-seasons";
+import { findSeason } from "../stored/seasons";
 
 /** Sends clients to fetch a question that has changed. Its points, if it has or had any, travel with the roster. */
 export function announceQuestion(tx: App, question: Question, before = question): void {

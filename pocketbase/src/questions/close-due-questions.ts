@@ -1,7 +1,7 @@
 import { noteClosing } from "../jornadas/close-due-jornadas";
 import { inTransaction } from "../platform/transaction";
+import { dueQuestions, saveQuestion } from "../stored/questions";
 import { announceQuestion } from "./announce-question";
-import { dueQuestions, saveQuestion } from "./stored-questions";
 
 /** Stores the closing of every question whose time has come. It costs one query when there is none. */
 export function closeDueQuestions(app: App): void {

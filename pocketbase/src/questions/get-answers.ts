@@ -1,8 +1,8 @@
 import type { Account } from "@quiniela/domain";
 import { replyJsonText } from "../platform/reply";
 import { selectText } from "../platform/sql";
+import { findQuestion } from "../stored/questions";
 import { closeDueQuestions } from "./close-due-questions";
-import { findQuestion } from "./stored-questions";
 
 const VISIBLE = `
   SELECT json_object('byPlayer', json_group_object(playerId, json(choices)))

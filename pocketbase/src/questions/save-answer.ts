@@ -1,14 +1,14 @@
 import { type Account, parseChoices, Refusal, takesAnswers } from "@quiniela/domain";
-import { findAccount } from "../members/accounts";
 import { tellOwnDevices } from "../members/own-devices";
 import { arrivalOf } from "../platform/clock";
 import { readBody } from "../platform/read-body";
 import { replyJson } from "../platform/reply";
 import { inTransaction } from "../platform/transaction";
-import { orderChoices } from "../predictions/order-choices";
 import { parseTiming } from "../predictions/parse-timing";
-import { answersOf, storeAnswer } from "./stored-answers";
-import { findQuestion } from "./stored-questions";
+import { findAccount } from "../stored/accounts";
+import { answersOf, storeAnswer } from "../stored/answers";
+import { orderChoices } from "../stored/choices";
+import { findQuestion } from "../stored/questions";
 
 /** The closing is read inside the transaction, so an answer is either refused or among those revealed. */
 export function saveAnswer(event: RequestEvent, { id: playerId }: Account): void {

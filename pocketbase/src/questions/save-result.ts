@@ -1,12 +1,12 @@
 import { type Account, hasResults, LIMITS, parseChoices, type Question } from "@quiniela/domain";
-import { jornadasIn } from "../jornadas/stored-jornadas";
 import { readBody } from "../platform/read-body";
 import { replyJson } from "../platform/reply";
 import { inTransaction } from "../platform/transaction";
+import { answersGiven } from "../stored/answers";
+import { jornadasIn } from "../stored/jornadas";
+import { saveQuestion } from "../stored/questions";
 import { writeLog } from "../write-log";
 import { announceQuestion } from "./announce-question";
-import { answersGiven } from "./stored-answers";
-import { saveQuestion } from "./stored-questions";
 import { findWritableQuestion } from "./write-question";
 
 /** Sets, corrects or clears a question's right choices. The first closes it. */

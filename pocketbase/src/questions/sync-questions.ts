@@ -2,8 +2,8 @@ import type { SyncReply } from "@quiniela/api";
 import { epochOf } from "../platform/epoch";
 import { hashOf } from "../platform/reply";
 import { selectText } from "../platform/sql";
-import { answersOf } from "./stored-answers";
-import { questionsIn } from "./stored-questions";
+import { answersOf } from "../stored/answers";
+import { questionsIn } from "../stored/questions";
 
 const REVISIONS = "SELECT group_concat(id || revision) FROM questions WHERE seasonId = {:seasonId}";
 

@@ -1,14 +1,14 @@
 import { LIMITS, parseQuestion, QUESTION_FIELDS, type Question, Refusal } from "@quiniela/domain";
-import { callerOf } from "../members/access";
+import { callerOf } from "../access";
 import { lockingTime } from "../platform/clock";
 import { readFields } from "../platform/read-body";
 import { changedFields, newRecordId } from "../platform/records";
 import { inRequestTransaction } from "../platform/transaction";
-import { findWritableSeason } from "../seasons/stored-seasons";
+import { dropAnswers } from "../stored/answers";
+import { countQuestions, findQuestion, settleQuestion } from "../stored/questions";
+import { findWritableSeason } from "../stored/seasons";
 import { writeLog } from "../write-log";
 import { announceQuestion } from "./announce-question";
-import { dropAnswers } from "./stored-answers";
-import { countQuestions, findQuestion, settleQuestion } from "./stored-questions";
 
 const FRESH = { result: [], decided: null, isClosed: false, reopened: null, revision: 0 };
 

@@ -1,13 +1,13 @@
 import { jornadaName, type Language, type LockMode, Refusal } from "@quiniela/domain";
 import { QUESTIONS_PATH, REMOTE_PATHS } from "@quiniela/site";
-import { identityOf } from "../identity/pool-settings";
-import { jornadasIn } from "../jornadas/stored-jornadas";
-import { findAccount } from "../members/accounts";
 import { linkTo } from "../platform/links";
 import { setHeaders } from "../platform/reply";
 import { selectText } from "../platform/sql";
-import { questionsIn } from "../questions/stored-questions";
-import { findSeason } from "../seasons/stored-seasons";
+import { findAccount } from "../stored/accounts";
+import { jornadasIn } from "../stored/jornadas";
+import { identityOf } from "../stored/pool-settings";
+import { questionsIn } from "../stored/questions";
+import { findSeason } from "../stored/seasons";
 import { type MatchNamer, matchNamer } from "../teams/match-namer";
 import { calendarEvent } from "./calendar-event";
 import { type Deadline, deadlinesOf } from "./deadlines";

@@ -1,10 +1,10 @@
 import type { Jornada } from "@quiniela/domain";
-import { findJornadas, jornadasIn } from "../jornadas/stored-jornadas";
 import { hasMail, sendMail } from "../mail/send-mail";
 import { execute, selectJson, selectList } from "../platform/sql";
 import { inTransaction } from "../platform/transaction";
 import { MISSING_PICKS } from "../predictions/missing-picks";
-import { findSeason } from "../seasons/stored-seasons";
+import { findJornadas, jornadasIn } from "../stored/jornadas";
+import { findSeason } from "../stored/seasons";
 import { type ComingLock, comingLocks } from "./coming-locks";
 import { aboutJornada, aboutQuestions, type Reminder } from "./compose-reminder";
 import { claimDueQuestions, playersWithDueQuestions } from "./due-questions";

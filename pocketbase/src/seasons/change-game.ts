@@ -1,6 +1,6 @@
 import { type Game, hasLocks, type Jornada, Refusal } from "@quiniela/domain";
-import { dropJokers, hasSpentJokers } from "../predictions/stored-jokers";
-import { pickedJornadasIn } from "../predictions/stored-predictions";
+import { dropJokers, hasSpentJokers } from "../stored/jokers";
+import { pickedJornadasIn } from "../stored/predictions";
 
 /**
  * Readies a season's picks for another way of playing, or refuses one that would move points already earned,

@@ -9,19 +9,19 @@ import {
   seasonYear,
 } from "@quiniela/domain";
 import { classic } from "@quiniela/scoring-engine";
+import { callerOf } from "../access";
 import { saveJornada } from "../jornadas/save-jornada";
-import { jornadasIn } from "../jornadas/stored-jornadas";
-import { callerOf } from "../members/access";
 import { readFields } from "../platform/read-body";
 import { assign, newRecord } from "../platform/records";
 import { selectNumber } from "../platform/sql";
 import { inRequestTransaction, inTransaction } from "../platform/transaction";
-import { questionsIn, saveQuestion } from "../questions/stored-questions";
 import { installedRules } from "../rules/installed-rules";
 import { versionRuleset } from "../rules/version-ruleset";
+import { jornadasIn } from "../stored/jornadas";
+import { questionsIn, saveQuestion } from "../stored/questions";
+import { findSeason } from "../stored/seasons";
 import { writeLog } from "../write-log";
 import { currentRoster, touchRoster } from "./roster";
-import { findSeason } from "./stored-seasons";
 
 const FRESH = {
   revision: 1,

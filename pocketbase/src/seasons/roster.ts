@@ -1,13 +1,13 @@
 import type { Roster } from "@quiniela/api";
 import { Refusal } from "@quiniela/domain";
-import { CURRENT_ADJUSTMENTS } from "../adjustments/stored-adjustments";
-import { MEMBER, MEMBER_WITHOUT_PICTURE } from "../members/accounts";
 import { queryParam } from "../platform/read-body";
 import { replyVersioned, type Versioned } from "../platform/reply";
 import { keep, recall } from "../platform/shared-cache";
 import { execute, selectText, selectVersioned } from "../platform/sql";
-import { questionPoints } from "../questions/question-points";
-import { findSeason, type StoredSeason } from "./stored-seasons";
+import { MEMBER, MEMBER_WITHOUT_PICTURE } from "../stored/accounts";
+import { CURRENT_ADJUSTMENTS } from "../stored/adjustments";
+import { findSeason, type StoredSeason } from "../stored/seasons";
+import { questionPoints } from "./question-points";
 
 const rosterQuery = (member: string) => `
   SELECT json_object('members', json_group_array(${member} ORDER BY id),

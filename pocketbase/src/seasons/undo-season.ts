@@ -1,15 +1,15 @@
 import { canReopen, Refusal, reopeningBy, reopenJornada } from "@quiniela/domain";
-import { countAdjustments } from "../adjustments/stored-adjustments";
+import { callerOf } from "../access";
 import { saveJornada } from "../jornadas/save-jornada";
-import { jornadasIn } from "../jornadas/stored-jornadas";
-import { callerOf } from "../members/access";
 import { assign } from "../platform/records";
 import { inRequestTransaction } from "../platform/transaction";
-import { dropLeaversAnswers } from "../questions/stored-answers";
-import { countQuestions, questionsIn, saveQuestion } from "../questions/stored-questions";
+import { countAdjustments } from "../stored/adjustments";
+import { dropLeaversAnswers } from "../stored/answers";
+import { jornadasIn } from "../stored/jornadas";
+import { countQuestions, questionsIn, saveQuestion } from "../stored/questions";
+import { findWritableSeason, finishedSeasons } from "../stored/seasons";
 import { writeLog } from "../write-log";
 import { touchRoster } from "./roster";
-import { findWritableSeason, finishedSeasons } from "./stored-seasons";
 
 /** Deletes the current season while it is empty, and resumes the one before it with today's members. */
 export function undoSeason(event: RecordEvent): void {

@@ -1,18 +1,18 @@
 import { filesNeededBy, GAME_FIELDS, hasLocks, parseSeason, Refusal } from "@quiniela/domain";
+import { callerOf } from "../access";
 import { closeDueJornadas } from "../jornadas/close-due-jornadas";
 import { saveJornada } from "../jornadas/save-jornada";
-import { jornadasIn } from "../jornadas/stored-jornadas";
-import { callerOf } from "../members/access";
 import { readFields } from "../platform/read-body";
 import { assign, changedFields } from "../platform/records";
 import { inRequestTransaction } from "../platform/transaction";
-import { pickedJornadasIn } from "../predictions/stored-predictions";
 import { installedRules } from "../rules/installed-rules";
 import { renameExpected, renameTypes } from "../rules/rename-types";
 import { versionRuleset } from "../rules/version-ruleset";
+import { jornadasIn } from "../stored/jornadas";
+import { pickedJornadasIn } from "../stored/predictions";
+import { findSeason } from "../stored/seasons";
 import { writeLog } from "../write-log";
 import { changeGame } from "./change-game";
-import { findSeason } from "./stored-seasons";
 
 export function updateSeason(event: RecordEvent): void {
   inRequestTransaction(event, (tx, proceed) => {

@@ -16,13 +16,13 @@ import {
 import { brandOf } from "@quiniela/identity";
 import type { Scorer } from "@quiniela/scoring-engine";
 import { type Grouping, rankFrom, type Subtotal, subtotalOf } from "@quiniela/scoring-engine/incremental";
-import { identityOf } from "../identity/pool-settings";
-import { findJornadas } from "../jornadas/stored-jornadas";
 import { hashOf } from "../platform/reply";
 import { keepAWhile, recallOrMake } from "../platform/shared-cache";
 import { scorerOf } from "../rules/installed-rules";
 import { rosterOf } from "../seasons/roster";
-import type { StoredSeason } from "../seasons/stored-seasons";
+import { findJornadas } from "../stored/jornadas";
+import { identityOf } from "../stored/pool-settings";
+import type { StoredSeason } from "../stored/seasons";
 import { createTallier } from "./create-tallier";
 
 /**

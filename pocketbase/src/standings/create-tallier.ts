@@ -3,7 +3,7 @@ import { type Player, type Scorer, type Sheet, type Tally, tallyJornada } from "
 import { retally, type Tallied } from "@quiniela/scoring-engine/incremental";
 import { hashOf } from "../platform/reply";
 import { keep, recall } from "../platform/shared-cache";
-import { findSheet } from "../predictions/stored-sheets";
+import { findSheet } from "../stored/sheets";
 
 /** Returns a function that tallies a jornada. It keeps each tally, and scores only the results that differ from it. */
 export function createTallier(

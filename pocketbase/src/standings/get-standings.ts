@@ -1,9 +1,9 @@
 import { parseTableQuery, Refusal } from "@quiniela/domain";
+import { callerOf } from "../access";
 import { closeDueJornadas } from "../jornadas/close-due-jornadas";
-import { callerOf } from "../members/access";
 import { queryParam } from "../platform/read-body";
 import { replyVersioned } from "../platform/reply";
-import { findSeason } from "../seasons/stored-seasons";
+import { findSeason } from "../stored/seasons";
 import { tableOf } from "./table-of";
 
 export function getStandings(event: RequestEvent): void {

@@ -1,9 +1,9 @@
 import { groupKey, idsInPeriod, isPeriod, type TableQuery } from "@quiniela/domain";
-import { hasLiveScores, revisionsIn } from "../jornadas/stored-jornadas";
 import { epochOf } from "../platform/epoch";
 import { hashOf, type Versioned } from "../platform/reply";
 import { keep, keepAWhile, oneAtATime, recall } from "../platform/shared-cache";
-import { findSeason, type StoredSeason } from "../seasons/stored-seasons";
+import { hasLiveScores, revisionsIn } from "../stored/jornadas";
+import { findSeason, type StoredSeason } from "../stored/seasons";
 import { buildTable } from "./build-table";
 
 /**

@@ -12,7 +12,7 @@ import { replyJson } from "../platform/reply";
 import { execute, selectList, selectNumber } from "../platform/sql";
 import { inTransaction } from "../platform/transaction";
 import { announceSeason } from "../seasons/announce-season";
-import { findWritableSeason } from "../seasons/stored-seasons";
+import { findWritableSeason } from "../stored/seasons";
 import { writeLog } from "../write-log";
 import { countriesIn, readCatalogue } from "./catalogue";
 

@@ -3,8 +3,8 @@ import { assign } from "../platform/records";
 import { hashOf } from "../platform/reply";
 import { oneAtATime } from "../platform/shared-cache";
 import { selectList } from "../platform/sql";
-import { findSeason } from "../seasons/stored-seasons";
 import { tableOf } from "../standings/table-of";
+import { findSeason } from "../stored/seasons";
 
 const PUBLIC_SEASONS = "SELECT json_quote(id) AS item FROM seasons WHERE isPublic ORDER BY id";
 

@@ -1,7 +1,7 @@
 import type { Adjustment, Question } from "@quiniela/domain";
 import { answerScorer } from "@quiniela/scoring-engine";
-import { answersGiven } from "./stored-answers";
-import { questionsIn } from "./stored-questions";
+import { answersGiven } from "../stored/answers";
+import { questionsIn } from "../stored/questions";
 
 /** What each question with a result pays. As an adjustment it counts in every table, an older remote's too. */
 export function questionPoints(app: App, seasonId: string): Adjustment[] {

@@ -1,5 +1,5 @@
 import { type Account, Refusal } from "@quiniela/domain";
-import { accountOf } from "./accounts";
+import { accountOf } from "./stored/accounts";
 
 type MemberHandler = (event: RequestEvent, caller: Account) => void;
 
