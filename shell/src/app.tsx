@@ -14,7 +14,7 @@ import { signOut } from "./session/sign-out";
 import { ShellBoundary } from "./shell-boundary";
 import { TextsProvider } from "./texts";
 
-const EntrancePage = onDemand(() => import("./entrance/entrance-page"), <Opening />);
+const EntrancePage = onDemand(() => import("./sign-in/entrance-page"), <Opening />);
 const LinkPage = onDemand(() => import("./links/link-page"), null);
 
 export function App({ shell }: { readonly shell: Shell }): ReactNode {

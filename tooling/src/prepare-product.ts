@@ -1,5 +1,5 @@
 import { hasBlankData, keepBlankData, startServer } from "@quiniela/test-pool";
-import { run as buildProduct } from "./tasks/build-product";
+import { buildProduct } from "./build/build-product";
 import { tool } from "./tool";
 
 /** Builds the product, obtains its server and migrates blank data, so that no test or benchmark spends its own time on that. */

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Busy } from "./create-http";
+import { Busy } from "../create-http";
 
 /** Asks as the portal and the widget do: again, when told that the server is busy, once the wait is over. */
 export async function whenLetIn<T>(ask: () => Promise<T>): Promise<T> {

@@ -1,6 +1,5 @@
 import type { Page } from "@playwright/test";
-import { rightTable } from "../pool/reference-table";
-import type { SeededSeason } from "../pool/seed-pool";
+import { rightTable, type SeededSeason } from "../pool/seed-pool";
 import { painted, TABLE_ROW } from "./page-timing";
 
 /** Returns a function that waits until the table on a page gives the player their right totals. */

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Jornada } from "@quiniela/domain";
 import type { Prediction } from "@quiniela/scoring-engine";
 import { behindDoor } from "@quiniela/test-pool";
-import { createHttp } from "../load/create-http";
+import { createHttp } from "../create-http";
 import type { Contender } from "./contender";
 import { referenceTable } from "./reference-table";
 import { hookSource, startBenchServer } from "./start-bench-server";

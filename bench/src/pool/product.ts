@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { StandingsReply } from "@quiniela/api";
 import type { Game } from "@quiniela/domain";
-import { createHttp } from "../load/create-http";
+import { createHttp } from "../create-http";
 import type { Contender } from "./contender";
 import { seedPool } from "./seed-pool";
 import { hookSource, startBenchServer } from "./start-bench-server";

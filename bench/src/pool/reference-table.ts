@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import type { Prediction, Score, StandingsRow } from "@quiniela/scoring-engine";
-import type { SeededSeason } from "./seed-pool";
 
 export type Row = Omit<StandingsRow, "name">;
 
@@ -45,10 +44,6 @@ export function referenceTable(
   const sorted = [...rows.values()].sort((a, b) => b.score - a.score);
   const rankOf = new Map(sorted.map(({ score }, index) => [score, index + 1] as const).reverse());
   return sorted.map((row) => ({ ...row, rank: rankOf.get(row.score) ?? 0 }));
-}
-
-export function rightTable({ players, played, results }: SeededSeason): Row[] {
-  return referenceTable(players, played, results);
 }
 
 export function assertSameTable(rows: readonly Row[], expected: readonly Row[]): void {

@@ -4,7 +4,7 @@ import type { Account, Game, Jornada } from "@quiniela/domain";
 import type { Score } from "@quiniela/scoring-engine";
 import { connect, createJornada, readJornada, saveScores, schedule } from "@quiniela/seed";
 import type { Client } from "@quiniela/test-pool";
-import type { ListedPick } from "./reference-table";
+import { type ListedPick, type Row, referenceTable } from "./reference-table";
 import type { BenchServer } from "./start-bench-server";
 
 // A password is required, but nobody signs in with one.
@@ -107,4 +107,8 @@ export async function seedPool(bench: BenchServer, size: number, game: Game): Pr
 function randomLookingId(seed: string): string {
   const hash = createHash("sha256").update(seed).digest("hex");
   return BigInt(`0x${hash}`).toString(36).slice(-15);
+}
+
+export function rightTable({ players, played, results }: SeededSeason): Row[] {
+  return referenceTable(players, played, results);
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { behindDoor, type ServerOptions, startServer, type TestServer } from "@quiniela/test-pool";
-import { createHttp, type Http } from "../load/create-http";
+import { createHttp, type Http } from "../create-http";
 
 /** A private copy of the built package, with the routes of `hooks/bench.pb.js`. */
 export interface BenchServer {

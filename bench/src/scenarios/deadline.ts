@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createSheet, type Sheet } from "@quiniela/scoring-engine";
 import { createJornada } from "@quiniela/seed";
-import { createHttp } from "../load/create-http";
+import { createHttp } from "../create-http";
 import { connectCrowd } from "../load/crowd";
 import { inventPicks } from "../load/invent-picks";
 import { whenLetIn } from "../load/when-let-in";

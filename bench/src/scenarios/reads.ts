@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import type { Progress } from "@quiniela/api";
 import { changeResult } from "../pool/change-result";
 import type { Product } from "../pool/product";
-import { assertSameTable, referenceTable, rightTable } from "../pool/reference-table";
+import { assertSameTable, referenceTable } from "../pool/reference-table";
+import { rightTable } from "../pool/seed-pool";
 import type { Figures } from "../report/figures";
 import { repeat, timed } from "../sampling";
 

@@ -1,7 +1,8 @@
 import { playersOf } from "@quiniela/domain";
 import { builtInRulesets, classic, createSheet, type Ruleset, standings } from "@quiniela/scoring-engine";
 import type { Product } from "../pool/product";
-import { assertSameTable, rightTable } from "../pool/reference-table";
+import { assertSameTable } from "../pool/reference-table";
+import { rightTable } from "../pool/seed-pool";
 import type { Figures } from "../report/figures";
 import { repeat, timed } from "../sampling";
 

@@ -1,7 +1,8 @@
 import type { Crowd } from "../load/crowd";
 import { changeResult } from "../pool/change-result";
 import type { Contender } from "../pool/contender";
-import { assertSameTable, rightTable } from "../pool/reference-table";
+import { assertSameTable } from "../pool/reference-table";
+import { rightTable } from "../pool/seed-pool";
 import type { Figures } from "../report/figures";
 import { repeat, timed } from "../sampling";
 

@@ -3,7 +3,8 @@ import type { TableReply } from "@quiniela/api";
 import type { StandingsRow } from "@quiniela/scoring-engine";
 import { changeResult } from "../pool/change-result";
 import type { Product } from "../pool/product";
-import { assertSameTable, referenceTable, rightTable } from "../pool/reference-table";
+import { assertSameTable, referenceTable } from "../pool/reference-table";
+import { rightTable } from "../pool/seed-pool";
 import type { Figures } from "../report/figures";
 import { repeat, timed } from "../sampling";
 

@@ -2,7 +2,7 @@ import { ownRow } from "../phone/own-row";
 import { click, GOAL_BOX, longestTask, painted, visit } from "../phone/page-timing";
 import { type Phone, withPhone } from "../phone/with-phone";
 import type { Contender } from "../pool/contender";
-import { rightTable } from "../pool/reference-table";
+import { rightTable } from "../pool/seed-pool";
 import type { Figures } from "../report/figures";
 import { repeat } from "../sampling";
 

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { StandingsReply } from "@quiniela/api";
+import { Busy, createHttp } from "../create-http";
 import { atPace } from "../load/at-pace";
-import { Busy, createHttp } from "../load/create-http";
 import { connectCrowd } from "../load/crowd";
 import { inventPicks } from "../load/invent-picks";
 import { changeResult } from "../pool/change-result";
 import type { Product } from "../pool/product";
-import { assertSameTable, rightTable } from "../pool/reference-table";
-import type { Player } from "../pool/seed-pool";
+import { assertSameTable } from "../pool/reference-table";
+import { type Player, rightTable } from "../pool/seed-pool";
 import type { Figures } from "../report/figures";
 import { p95, timed } from "../sampling";
 import { peakMemory } from "./memory";

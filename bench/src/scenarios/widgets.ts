@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { ANNOUNCEMENT, type StandingsReply, widgetSpreadMs } from "@quiniela/api";
 import pMap from "p-map";
-import type { Reply } from "../load/create-http";
+import type { Reply } from "../create-http";
 import { openStream, type Stream } from "../load/open-stream";
 import { whenLetIn } from "../load/when-let-in";
 import { changeResult } from "../pool/change-result";
 import type { Contender } from "../pool/contender";
-import { assertSameTable, rightTable } from "../pool/reference-table";
+import { assertSameTable } from "../pool/reference-table";
+import { rightTable } from "../pool/seed-pool";
 import type { Figures } from "../report/figures";
 import { repeat, timed } from "../sampling";
 

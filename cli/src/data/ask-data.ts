@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { findBinary } from "../binary/find-binary";
+import { poolFlags } from "../binary/pool-flags";
 import { Problem } from "../problem";
-import { poolFlags } from "../serve/start-server";
 import { label, type Settings } from "../settings";
 
 export function hasPool(data: string): boolean {

@@ -1,10 +1,9 @@
 import { randomBytes } from "node:crypto";
-import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { findBinary } from "../binary/find-binary";
+import { poolFlags } from "../binary/pool-flags";
 import { createDoor } from "../door/open-door";
 import { connectUpstream } from "../door/upstream";
-import { PACKAGE_FILES } from "../package-files";
 import type { Settings } from "../settings";
 import { choosePort, isTaken, listen } from "./choose-port";
 import { type PocketBaseProcess, runPocketBase } from "./run-pocketbase";
@@ -90,16 +89,4 @@ function environmentOf(settings: Settings): Record<string, string | undefined> {
     QUINIELA_ADMIN_EMAIL: settings.admin?.email,
     QUINIELA_ADMIN_PASSWORD: settings.admin?.password,
   };
-}
-
-/** What points the server's binary at a pool, whichever of its commands runs. */
-export function poolFlags(settings: Settings): string[] {
-  return [
-    `--dir=${join(settings.data, "pb_data")}`,
-    `--hooksDir=${PACKAGE_FILES.hooks}`,
-    `--migrationsDir=${PACKAGE_FILES.migrations}`,
-    "--dev=false",
-    "--automigrate=false",
-    "--hooksWatch=false",
-  ];
 }

@@ -4,7 +4,7 @@ import type { Reading } from "@quiniela/importers/portable";
 import { Button, Card, Link, Note, Stack, TitleRow, useAction } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { Problems } from "../import/problems";
-import { stepPath } from "../page/step-path";
+import { stepPath } from "../step-path";
 import { useT } from "../texts";
 import { EditionReview } from "./edition-review";
 import { importWhatIsClear } from "./import-what-is-clear";

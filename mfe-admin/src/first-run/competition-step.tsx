@@ -16,7 +16,7 @@ import { CompetitionForm } from "./competition-form";
 import { isBarred, leavingJornadas, type Selection, type Standing, seasonChanges } from "./selection";
 import type { StepProps } from "./step-frame";
 
-const ImportSection = onDemand(() => import("../import/import-section"));
+const ImportSection = onDemand(() => import("../sources/import-section"));
 
 export function CompetitionStep({ onDone }: StepProps): ReactNode {
   const t = useT();

@@ -1,7 +1,7 @@
 import { inApp, refusal, type StoryHostOptions } from "@quiniela/story-kit";
 import type { Meta, StoryObj } from "@storybook/react";
 import { expect } from "storybook/test";
-import { type Step, stepPath } from "../page/step-path";
+import { type Step, stepPath } from "../step-path";
 import { TextsProvider } from "../texts";
 import FirstRun from "./first-run";
 

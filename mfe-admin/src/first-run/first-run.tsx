@@ -2,7 +2,7 @@ import { useHost, useStore } from "@quiniela/host";
 import { isWithin, REMOTE_PATHS } from "@quiniela/site";
 import { Page } from "@quiniela/ui";
 import type { ComponentType, ReactNode } from "react";
-import { STEPS, type Step, stepPath } from "../page/step-path";
+import { STEPS, type Step, stepPath } from "../step-path";
 import { CompetitionStep } from "./competition-step";
 import { GameStep } from "./game-step";
 import { InviteStep } from "./invite-step";

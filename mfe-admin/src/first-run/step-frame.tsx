@@ -1,6 +1,6 @@
 import { Button, Link, Note, TitleRow } from "@quiniela/ui";
 import type { ReactNode } from "react";
-import { STEPS, type Step, stepPath } from "../page/step-path";
+import { STEPS, type Step, stepPath } from "../step-path";
 import { useT } from "../texts";
 import styles from "./step-frame.module.css";
 

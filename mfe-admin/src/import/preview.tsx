@@ -10,7 +10,7 @@ import {
 } from "@quiniela/importers/portable";
 import { Button, Callout, FormActions, Note, Stack } from "@quiniela/ui";
 import type { ReactNode } from "react";
-import { RowList } from "../page/row-list";
+import { RowList } from "../row-list/row-list";
 import { useT } from "../texts";
 import { ApplyBar } from "./apply-bar";
 import { DoubtfulScores } from "./doubtful-scores";

@@ -3,8 +3,8 @@ import { useHost } from "@quiniela/host";
 import { ConfirmDialog, useJornadaName } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { closeJornada } from "../commands/jornadas";
+import type { JornadaDialogProps } from "../jornada-dialog-props";
 import { useT } from "../texts";
-import type { JornadaDialogProps } from "./jornada-dialog-props";
 
 export function CloseDialog({ jornada, onClose }: JornadaDialogProps): ReactNode {
   const t = useT();

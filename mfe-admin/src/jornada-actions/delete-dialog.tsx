@@ -3,8 +3,8 @@ import { useFetched, useHost } from "@quiniela/host";
 import { Callout, ConfirmDialog, Loaded, Stack, useJornadaName } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { deleteJornada, fetchProgress } from "../commands/jornadas";
+import type { JornadaDialogProps } from "../jornada-dialog-props";
 import { useT } from "../texts";
-import type { JornadaDialogProps } from "./jornada-dialog-props";
 
 export function DeleteDialog({ jornada, onClose }: JornadaDialogProps): ReactNode {
   const t = useT();

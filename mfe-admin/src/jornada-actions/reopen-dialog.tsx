@@ -3,11 +3,11 @@ import { useHost } from "@quiniela/host";
 import { useJornadaName } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { reopenJornada } from "../commands/jornadas";
+import type { JornadaDialogProps } from "../jornada-dialog-props";
 import { DeadlineField } from "../jornada-form/deadline-field";
 import { readJornada, typedJornadaFrom } from "../jornada-form/typed-jornada";
 import { timeFromInstant } from "../jornada-form/typed-time";
 import { useT } from "../texts";
-import type { JornadaDialogProps } from "./jornada-dialog-props";
 import { ReopeningDialog } from "./reopening-dialog";
 
 export function ReopenDialog({ jornada, onClose }: JornadaDialogProps): ReactNode {

@@ -12,10 +12,10 @@ import { useHost } from "@quiniela/host";
 import { SelectField, useJornadaName } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { reopenMatch } from "../commands/jornadas";
+import type { JornadaDialogProps } from "../jornada-dialog-props";
 import { TimeField } from "../jornada-form/time-field";
 import { type TypedTime, timeFromInstant } from "../jornada-form/typed-time";
 import { useT } from "../texts";
-import type { JornadaDialogProps } from "./jornada-dialog-props";
 import { ReopeningDialog } from "./reopening-dialog";
 
 /** The matches that can be reopened one by one. */

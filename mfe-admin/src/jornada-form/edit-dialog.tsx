@@ -5,7 +5,7 @@ import { Button, Callout, useJornadaName } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { editJornada } from "../commands/jornadas";
 import { isStale } from "../commands/write";
-import type { JornadaDialogProps } from "../jornada-actions/jornada-dialog-props";
+import type { JornadaDialogProps } from "../jornada-dialog-props";
 import { useT } from "../texts";
 import { TypingDialog } from "../typing/typing-dialog";
 import { changedFields, changingSides, isSameDraft, rebaseEdits, restoreMatch } from "./jornada-edits";

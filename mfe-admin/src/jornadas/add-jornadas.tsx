@@ -3,7 +3,7 @@ import { REMOTE_PATHS } from "@quiniela/site";
 import { Button, Icon, icons } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { CreateJornada } from "../jornada-form/create-jornada";
-import { stepPath } from "../page/step-path";
+import { stepPath } from "../step-path";
 import { useT } from "../texts";
 import styles from "./add-jornadas.module.css";
 

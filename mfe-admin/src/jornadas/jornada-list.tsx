@@ -13,7 +13,7 @@ import {
 } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { JornadaActions } from "../jornada-actions/jornada-actions";
-import { RowList } from "../page/row-list";
+import { RowList } from "../row-list/row-list";
 import { useT } from "../texts";
 import { AddJornadas } from "./add-jornadas";
 import styles from "./jornada-list.module.css";

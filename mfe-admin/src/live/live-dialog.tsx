@@ -3,7 +3,7 @@ import { useSeason, useStore } from "@quiniela/host";
 import { isUnplayed } from "@quiniela/scoring-engine";
 import { Button, Dialog, ErrorCallout, Note, useJornadaName } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
-import type { JornadaDialogProps } from "../jornada-actions/jornada-dialog-props";
+import type { JornadaDialogProps } from "../jornada-dialog-props";
 import { ClosingQuestion } from "../results/closing-question";
 import { useT } from "../texts";
 import type { Call } from "./create-scoreboard";

@@ -11,7 +11,7 @@ import {
   useLongList,
 } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
-import { RowList } from "../page/row-list";
+import { RowList } from "../row-list/row-list";
 import { useT } from "../texts";
 import { GroupsDialog } from "./groups-dialog";
 import { type ListedMember, searchMembers } from "./list-members";

@@ -4,7 +4,7 @@ import { useHost, useSeason } from "@quiniela/host";
 import { Button, Callout, ErrorCallout, Form, FormActions, useAction, useFormats } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { enterPicks } from "../commands/missing-picks";
-import type { JornadaDialogProps } from "../jornada-actions/jornada-dialog-props";
+import type { JornadaDialogProps } from "../jornada-dialog-props";
 import { ResultRows } from "../results/result-rows";
 import { readResults, type TypedResults } from "../results/typed-results";
 import { useT } from "../texts";

@@ -19,7 +19,7 @@ export const SECTIONS: readonly [Section, ...Section[]] = [
     label: "section.jornadas",
     View: onDemand(() => import("../jornadas/jornadas-section")),
   },
-  { slug: "import", label: "section.import", View: onDemand(() => import("../import/import-section")) },
+  { slug: "import", label: "section.import", View: onDemand(() => import("../sources/import-section")) },
   { slug: "teams", label: "section.teams", View: onDemand(() => import("../teams/teams-section")) },
   {
     slug: "questions",

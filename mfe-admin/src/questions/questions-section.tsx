@@ -6,7 +6,7 @@ import { type ReactNode, useState } from "react";
 import { createQuestion } from "../commands/questions";
 import rowStyles from "../jornadas/jornada-list.module.css";
 import { MissingDialog } from "../missing/missing-dialog";
-import { RowList } from "../page/row-list";
+import { RowList } from "../row-list/row-list";
 import { useT } from "../texts";
 import { QuestionActions } from "./question-actions";
 import { QuestionDialog } from "./question-dialog";

@@ -14,7 +14,7 @@ import {
 } from "@quiniela/ui";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { saveResults } from "../commands/jornadas";
-import type { JornadaDialogProps } from "../jornada-actions/jornada-dialog-props";
+import type { JornadaDialogProps } from "../jornada-dialog-props";
 import { useT } from "../texts";
 import { TypingDialog } from "../typing/typing-dialog";
 import { ClosingQuestion } from "./closing-question";

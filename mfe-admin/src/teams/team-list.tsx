@@ -3,7 +3,7 @@ import { TeamMark, useTeam, useTeams } from "@quiniela/game-ui";
 import { foldName } from "@quiniela/scoring-engine";
 import { Badge, Button, Empty, icons, Note, ShowMore, Stack, TextField, useLongList } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
-import { RowList } from "../page/row-list";
+import { RowList } from "../row-list/row-list";
 import { useT } from "../texts";
 import { TeamDialog } from "./team-dialog";
 import styles from "./teams.module.css";

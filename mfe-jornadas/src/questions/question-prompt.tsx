@@ -2,7 +2,7 @@ import { useHost, useSession, useStore } from "@quiniela/host";
 import { QUESTIONS_PATH } from "@quiniela/site";
 import { Icon, icons, Link } from "@quiniela/ui";
 import type { ReactNode } from "react";
-import linkStyles from "../page/next-up.module.css";
+import linkStyles from "../heading/next-up.module.css";
 import { OpenQuestion } from "./open-question";
 import styles from "./questions.module.css";
 import { useT, WithTexts } from "./texts";

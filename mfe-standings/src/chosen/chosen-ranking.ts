@@ -2,8 +2,8 @@ import { idsInPeriod, isLive, isPeriod, type Jornada, type Period, swingsOf } fr
 import { resultOf, type ScoredSeason, type Work } from "@quiniela/host";
 import type { Tally } from "@quiniela/scoring-engine";
 import { type AnyRow, type Grouping, rankFrom, subtotalOf } from "@quiniela/scoring-engine/incremental";
-import { latestPlayed } from "../page/latest-played";
-import { type SeasonRow, withPlayers } from "../page/season-rows";
+import { latestPlayed } from "../season/latest-played";
+import { type SeasonRow, withPlayers } from "../season/season-rows";
 import { withSwings } from "../table/with-swings";
 
 export interface ChosenRows {

@@ -11,7 +11,7 @@ import {
 import type { Loadable } from "@quiniela/remote-contract";
 import { Empty, icons, LiveMark, Loaded, Note } from "@quiniela/ui";
 import { type ReactNode, useDeferredValue, useMemo } from "react";
-import { SeasonTable } from "../page/season-table";
+import { SeasonTable } from "../season-table/season-table";
 import { useT } from "../texts";
 import { type ChosenRows, chosenRanking } from "./chosen-ranking";
 import { GroupTable } from "./group-table";

@@ -1,7 +1,7 @@
 import { Card, Empty, icons, Note, ShowMore, useLongList, useTranslator } from "@quiniela/ui";
 import type { ReactNode } from "react";
-import { LinkedTable } from "../page/linked-table";
-import type { SeasonRow } from "../page/season-rows";
+import type { SeasonRow } from "../season/season-rows";
+import { LinkedTable } from "../season-table/linked-table";
 import { groupTableLabels } from "../table/table-texts";
 import { useT } from "../texts";
 

@@ -1,8 +1,8 @@
 import { groupKey, isLive, isPeriod, type Jornada, type Period, type TableQuery } from "@quiniela/domain";
 import { monthsOf } from "@quiniela/game-ui";
 import { REMOTE_PATHS } from "@quiniela/site";
-import { latestPlayed } from "../page/latest-played";
-import { GROUP_SEGMENT, GROUPS_SEGMENT, JORNADA_SEGMENT, PERIOD_SEGMENT } from "../page/paths";
+import { GROUP_SEGMENT, GROUPS_SEGMENT, JORNADA_SEGMENT, PERIOD_SEGMENT } from "../paths";
+import { latestPlayed } from "../season/latest-played";
 
 /** The address of a table on a tab: `jornada/{id}` or `periodo/{from}/{to}`, then `grupos` or `grupo/{name}`. */
 export function tablePath(tab: string, query: TableQuery): string {

@@ -2,9 +2,9 @@ import { hasResults, isLive } from "@quiniela/domain";
 import { useJornadas, useSession } from "@quiniela/host";
 import { Card, Loaded, Stack } from "@quiniela/ui";
 import type { ReactNode } from "react";
-import { PoolTable } from "./pool-table";
+import { useTable } from "../season/use-table";
+import { PoolTable } from "../season-table/pool-table";
 import { TableTitle } from "./table-title";
-import { useTable } from "./use-table";
 
 const LEADERS = 10;
 

@@ -3,13 +3,13 @@ import { hasResults, isLive } from "@quiniela/domain";
 import { Slot, useHost, useJornadas, usePlayerGroups, useSession, useStore } from "@quiniela/host";
 import { Columns, Loaded, Loading, onDemand, Stack } from "@quiniela/ui";
 import { type ReactNode, useDeferredValue } from "react";
+import { TableTabs, tabAt } from "../navigation/table-tabs";
+import { GROUPS_SEGMENT } from "../paths";
+import { useTable } from "../season/use-table";
+import { SeasonTable } from "../season-table/season-table";
 import { Adjustments } from "./adjustments";
-import { GROUPS_SEGMENT } from "./paths";
-import { SeasonTable } from "./season-table";
 import { useServerTable } from "./server-table";
-import { TableTabs, tabAt } from "./table-tabs";
 import { TableTitle } from "./table-title";
-import { useTable } from "./use-table";
 
 export const WhoCanWin = onDemand<object>(
   async () => ({ default: (await import("../race/who-can-win")).WhoCanWin }),

@@ -1,7 +1,7 @@
 import { useHost, useStore } from "@quiniela/host";
 import { onDemand } from "@quiniela/ui";
 import { Activity, type ReactNode } from "react";
-import { PLAYER_SEGMENT, RECAP_SEGMENT } from "./paths";
+import { PLAYER_SEGMENT, RECAP_SEGMENT } from "../paths";
 import { StandingsPage } from "./standings-page";
 
 const PlayerPage = onDemand(() => import("../player/player-page"));

@@ -1,8 +1,8 @@
 import { useJornadas } from "@quiniela/host";
 import { LiveMark, Note, TitleRow, useJornadaName } from "@quiniela/ui";
 import type { ReactNode } from "react";
+import { latestPlayed } from "../season/latest-played";
 import { useT } from "../texts";
-import { latestPlayed } from "./latest-played";
 
 interface TableTitleProps {
   readonly as: "h1" | "h2";

@@ -3,7 +3,7 @@ import { ScoreText, useTeams } from "@quiniela/game-ui";
 import type { Call } from "@quiniela/scoring-engine/highlights";
 import { Badge, Card, JokerMark, Link, Note, useJornadaName } from "@quiniela/ui";
 import { type ReactNode, useId } from "react";
-import { recapPath } from "../page/paths";
+import { recapPath } from "../paths";
 import styles from "./player.module.css";
 import type { JornadaLine } from "./player-season";
 import { useT } from "./texts";

@@ -1,6 +1,6 @@
 import { Callout } from "@quiniela/ui";
 import type { ReactNode } from "react";
-import { useTable } from "../page/use-table";
+import { useTable } from "../season/use-table";
 import { useT } from "./texts";
 
 /** While the table counts live scores, says that this page does not, and where the player stands with them. */

@@ -9,8 +9,8 @@ import {
   jornadaRecord,
   topScore,
 } from "@quiniela/scoring-engine/highlights";
-import { comparisonOf, rowsOf, type SeasonRow } from "../page/season-rows";
-import type { SeasonWithSheets } from "../page/use-season-with-sheets";
+import { comparisonOf, rowsOf, type SeasonRow } from "../season/season-rows";
+import type { SeasonWithSheets } from "../season/use-season-with-sheets";
 
 export interface JornadaLine {
   readonly jornada: Jornada;

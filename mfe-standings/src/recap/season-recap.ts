@@ -2,8 +2,8 @@ import { isUpcoming, type Jornada } from "@quiniela/domain";
 import { remember, resultOf, type Work } from "@quiniela/host";
 import { type Scorer, type Sheet, type Tally } from "@quiniela/scoring-engine";
 import { type Recap, recapOf } from "@quiniela/scoring-engine/highlights";
-import { rankingOf, rankingWithout } from "../page/rankings";
-import type { SeasonWithSheets } from "../page/use-season-with-sheets";
+import { rankingOf, rankingWithout } from "../season/rankings";
+import type { SeasonWithSheets } from "../season/use-season-with-sheets";
 
 /** The jornadas that have a recap: those played to the end, postponed matches apart. */
 export function recappedJornadas({ jornadas, players }: SeasonWithSheets): Jornada[] {

@@ -1,7 +1,7 @@
 import { useHost, useSeason } from "@quiniela/host";
 import { Button, Dialog, ErrorCallout, Field, useAction } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
-import { recapPath } from "../page/paths";
+import { recapPath } from "../paths";
 import { drawRecap } from "./draw-recap";
 import styles from "./recap.module.css";
 import { recapText } from "./recap-text";

@@ -2,7 +2,7 @@ import type { Jornada } from "@quiniela/domain";
 import { useTeams } from "@quiniela/game-ui";
 import { resultOf, useSeason } from "@quiniela/host";
 import { useFormats, useJornadaName } from "@quiniela/ui";
-import type { SeasonWithSheets } from "../page/use-season-with-sheets";
+import type { SeasonWithSheets } from "../season/use-season-with-sheets";
 import { seasonRecap } from "./season-recap";
 import { useT } from "./texts";
 import { type WordedRecap, wordRecap } from "./word-recap";

@@ -1,7 +1,7 @@
 import { buildLibraries } from "../build/build-libraries";
 import { buildPart } from "../build/build-part";
+import { buildProduct } from "../build/build-product";
 import { PARTS } from "../build/parts";
-import { run as buildProduct } from "./build-product";
 
 /** Builds the whole package. Given the names of parts, it builds only those, each into its own `dist`. */
 export async function run(names: readonly string[]): Promise<void> {

@@ -2,12 +2,12 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { runCommand, startPool, startProvider } from "@quiniela/test-pool";
 import { unzipSync, zipSync } from "fflate";
+import { buildProduct } from "../build/build-product";
 import { fillPool } from "../stored-pool/fill-pool";
 import { frozenParts, STORED_POOLS } from "../stored-pool/frozen-parts";
 import { PUBLIC_ADDRESS, readPool, requestsFor } from "../stored-pool/read-pool";
 import { tool } from "../tool";
 import { ROOT } from "../workspace";
-import { run as buildProduct } from "./build-product";
 
 /** Stores a pool made by this version, which every later one must open whole. It replaces only this version's. */
 export async function run(): Promise<void> {

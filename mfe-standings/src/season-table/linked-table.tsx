@@ -1,10 +1,10 @@
 import { Badge, classNames, Link, useMovementWords } from "@quiniela/ui";
 import type { ReactNode } from "react";
+import type { SeasonRow } from "../season/season-rows";
 import { StandingsTable, type TableLabels } from "../table/standings-table";
 import { useT } from "../texts";
 import styles from "./linked-table.module.css";
 import { RowAvatar } from "./row-avatar";
-import type { SeasonRow } from "./season-rows";
 import { useFocusOnPlayer } from "./use-focus-on-player";
 
 interface LinkedTableProps {

@@ -3,8 +3,8 @@ import { useJornadas } from "@quiniela/host";
 import { REMOTE_PATHS } from "@quiniela/site";
 import { Tabs } from "@quiniela/ui";
 import type { ReactNode } from "react";
+import { GROUP_SEGMENT, GROUPS_SEGMENT, JORNADA_SEGMENT, PERIOD_SEGMENT } from "../paths";
 import { useT } from "../texts";
-import { GROUP_SEGMENT, GROUPS_SEGMENT, JORNADA_SEGMENT, PERIOD_SEGMENT } from "./paths";
 
 const TABS = ["", JORNADA_SEGMENT, PERIOD_SEGMENT, GROUPS_SEGMENT] as const;
 const LABELS = {

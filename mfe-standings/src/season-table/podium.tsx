@@ -1,8 +1,8 @@
 import { Card, classNames } from "@quiniela/ui";
 import type { ReactNode } from "react";
+import type { SeasonRow } from "../season/season-rows";
 import styles from "./podium.module.css";
 import { RowAvatar } from "./row-avatar";
-import type { SeasonRow } from "./season-rows";
 
 const METALS = [styles.gold, styles.silver, styles.bronze];
 

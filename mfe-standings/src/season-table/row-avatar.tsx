@@ -1,6 +1,6 @@
 import { Avatar } from "@quiniela/game-ui";
 import type { ReactNode } from "react";
-import type { SeasonRow } from "./season-rows";
+import type { SeasonRow } from "../season/season-rows";
 
 /** A row's player. Until the roster has arrived it is a bare disc, in their colour. */
 export function RowAvatar({ row: { id, name, player } }: { readonly row: SeasonRow }): ReactNode {

@@ -10,10 +10,10 @@ import {
   useNameSearch,
 } from "@quiniela/ui";
 import { memo, type ReactNode } from "react";
+import type { SeasonRow } from "../season/season-rows";
 import { useT } from "../texts";
 import { Podium } from "./podium";
 import { PoolTable } from "./pool-table";
-import type { SeasonRow } from "./season-rows";
 
 const ROWS_AT_A_TIME = 30;
 /** Of a table too long to show whole. With more, the reader's own row would be far below. */

@@ -1,10 +1,10 @@
 import { useSeason, useSession } from "@quiniela/host";
 import type { ReactNode } from "react";
+import { playerPath } from "../paths";
+import type { SeasonRow } from "../season/season-rows";
 import { tableLabels } from "../table/table-texts";
 import { useT } from "../texts";
 import { LinkedTable } from "./linked-table";
-import { playerPath } from "./paths";
-import type { SeasonRow } from "./season-rows";
 
 /** A table of players, each with their face and a link to their page. */
 export function PoolTable({ rows }: { readonly rows: readonly SeasonRow[] }): ReactNode {

@@ -4,11 +4,11 @@ import { LINK_PATHS } from "@quiniela/site";
 import { Button, Callout, onDemand } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import type { Shell } from "../create-shell";
+import { Entrance } from "../entrance/entrance";
+import { LanguageSwitch } from "../entrance/language-switch";
+import type { SetupLink } from "../entrance/use-setup-link";
 import { useT } from "../texts";
-import { Entrance } from "./entrance";
-import { LanguageSwitch } from "./language-switch";
 import { SignInForm } from "./sign-in-form";
-import type { SetupLink } from "./use-setup-link";
 
 const Registration = onDemand(() => import("../links/registration"));
 const ForgotPassword = onDemand(() => import("../links/forgot-password"), null);

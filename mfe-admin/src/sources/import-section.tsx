@@ -5,11 +5,11 @@ import { type ReactNode, useState } from "react";
 import { applyImport, rememberLayouts } from "../commands/imports";
 import { CompetitionCard } from "../competition/competition-card";
 import { FeedSection } from "../feed/feed-section";
+import { ImportSteps } from "../import/import-steps";
+import { type Given, SourceBox } from "../import/source-box";
+import { useImportTarget } from "../import/use-import-target";
 import { useT } from "../texts";
 import { LastLoaded } from "../typing/last-loaded";
-import { ImportSteps } from "./import-steps";
-import { type Given, SourceBox } from "./source-box";
-import { useImportTarget } from "./use-import-target";
 
 /** `onDone` is for the first run, which has just offered the list, and has a next step of its own. */
 export default function ImportSection({ onDone }: { readonly onDone?: () => void }): ReactNode {
