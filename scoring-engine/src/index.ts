@@ -27,13 +27,11 @@ export { rankHistory, rankPlayers, type ScorableSeason, type StandingsRow, stand
 export {
   countingResult,
   isUnplayed,
-  type JornadaTotals,
   type Player,
   type PointAdjustment,
   type ScorableJornada,
   type ScorableMatch,
-  type Tally,
-  type Totals,
   tallyJornada,
 } from "./tally";
 export { areMerits, type TieBreak } from "./tie-break";
+export type { JornadaTotals, Tally, Totals } from "./totals";

@@ -2,8 +2,9 @@ import { foldName } from "./fold-name";
 import type { Rule } from "./rule";
 import type { Ruleset } from "./ruleset";
 import { createScorer, type Scorer } from "./scorer";
-import { type Player, type ScorableJornada, type Tally, type Totals, tallyJornada } from "./tally";
+import { type Player, type ScorableJornada, tallyJornada } from "./tally";
 import { meritsOf, type TieBreak } from "./tie-break";
+import type { Tally, Totals } from "./totals";
 
 export interface StandingsRow extends Pick<Player, "id" | "name">, Totals {
   /** Players level on points and on every tie-break share a rank: 1, 2, 2, 4. */

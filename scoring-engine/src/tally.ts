@@ -5,6 +5,7 @@ import type { PoolPick } from "./rule";
 import { goalErrorOf, type Score } from "./score";
 import type { Scorer } from "./scorer";
 import type { Sheet } from "./sheet";
+import type { JornadaTotals, Tally } from "./totals";
 
 /** Points that no match paid: given or taken by hand, or won with an answer. They count in every table that is made of `after` tallies or more. */
 export interface PointAdjustment {
@@ -28,30 +29,6 @@ export interface ScorableJornada {
   readonly type: string;
   readonly matches: readonly ScorableMatch[];
   readonly sheet: Sheet;
-}
-
-/** What one player earned. */
-export interface Totals {
-  readonly score: number;
-  readonly exactMatches: number;
-  /** Right outcomes that were not exact. */
-  readonly outcomeMatches: number;
-}
-
-export interface JornadaTotals extends Totals {
-  /**
-   * Goals off, over every match. No pick counts one more than the match's worst, so it never pays to skip.
-   * It is 0 in 1X2.
-   */
-  readonly goalError: number;
-}
-
-/** One jornada's totals, in the order of the players that it was made for. */
-export type Tally = readonly JornadaTotals[];
-
-/** The most that anyone scored in a jornada. */
-export function topScore(tally: Tally): number {
-  return tally.reduce((most, { score }) => Math.max(most, score), 0);
 }
 
 /** The score that a match is judged by, if it has one. A void match pays nobody. */

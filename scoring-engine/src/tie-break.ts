@@ -1,5 +1,5 @@
 import { ask, type Plugin } from "./plugin";
-import type { Tally } from "./tally";
+import type { Tally } from "./totals";
 
 /** A plugin that separates players who are level on points. */
 export interface TieBreak extends Plugin {

@@ -1,6 +1,6 @@
 import PocketBase from "pocketbase";
 import { type Auth, createAuth } from "./auth";
-import { type Device, type OpenPool, openPool } from "./pool/open-pool";
+import { type Device, type OpenPool, openPool } from "./open-pool";
 
 export interface Connection extends Auth {
   /** Resolves once the signed-in member's pool is known, which from then on keeps itself current. */

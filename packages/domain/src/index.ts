@@ -1,3 +1,4 @@
+export * from "./game";
 export * from "./is-object";
 export * from "./jornadas/joker";
 export * from "./jornadas/jornada";

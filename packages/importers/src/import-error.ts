@@ -1,5 +1,5 @@
+import type { Account } from "./account";
 import type { Problem } from "./reading";
-import type { Account } from "./tables/account";
 
 export type ImportErrorCode =
   | "file_too_large"

@@ -1,4 +1,6 @@
 // All that is reached from here runs in the server's JavaScript too, which has no `Intl`, `TextDecoder` or `\p{L}`.
+
+export * from "./account";
 export { parseJson } from "./formats/json-values";
 export { readFootballData } from "./formats/read-football-data";
 export * from "./import-error";
@@ -14,6 +16,5 @@ export { type AliasQuestion, suggestAliases, unknownSpellings } from "./plan/sug
 export { type MeetingQuestion, unclearMeetings } from "./plan/unclear-meetings";
 export * from "./reading";
 export { translateRound } from "./rounds/translate-round";
-export * from "./tables/account";
 export { MAX_LAYOUTS, parseLayouts } from "./tables/parse-layouts";
 export { teamKey } from "./team-key";

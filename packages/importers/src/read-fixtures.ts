@@ -1,21 +1,21 @@
+import type { TableAnswers } from "./account";
+import type { Listing } from "./dates/listing";
 import type { SeasonDates } from "./dates/odd-years";
 import { resolveDates } from "./dates/resolve-dates";
 import { assertFitsSeason } from "./fixture";
 import { jsonTable } from "./formats/json-table";
 import { parseJson } from "./formats/json-values";
-import { type Listing, MAX_PROBLEMS } from "./formats/listing";
 import { isCalendar, readCalendar } from "./formats/read-calendar";
 import { isFootballData, readFootballData } from "./formats/read-football-data";
 import { isFootballJson, readFootballJson } from "./formats/read-football-json";
 import { readOwnResults } from "./formats/read-own-results";
 import { readSheets } from "./formats/read-sheets";
 import { ImportError } from "./import-error";
-import { type Answers, MAX_FIXTURES_BYTES, type Reading, type ReadSettings } from "./reading";
+import { type Answers, MAX_FIXTURES_BYTES, MAX_PROBLEMS, type Reading, type ReadSettings } from "./reading";
 import { arrangeFixtures } from "./rounds/arrange-fixtures";
 import { questionRounds } from "./rounds/question-rounds";
 import { openSource, type Source, type Table } from "./rows/read-rows";
 import { splitCells } from "./rows/split-cells";
-import type { TableAnswers } from "./tables/account";
 
 export interface ReadOptions extends ReadSettings, Answers, TableAnswers {
   /** It may name the zone, as in `champions-league-UTC.csv`. */

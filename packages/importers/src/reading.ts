@@ -1,5 +1,5 @@
 import type { Instant, Language, Match, Season } from "@quiniela/domain";
-import type { Account } from "./tables/account";
+import type { Account } from "./account";
 
 /** A match as a source gives it. Its `result`, or `live` score, is within the season's 90 or 120 minutes. */
 export interface ReadMatch extends Pick<Match, "teamA" | "teamB" | "kickoff" | "result" | "live" | "status"> {
@@ -97,3 +97,6 @@ export const MEGABYTE = 1024 * 1024;
 
 /** The largest file of fixtures. A spreadsheet may unpack to ten times as much. */
 export const MAX_FIXTURES_BYTES = 20 * MEGABYTE;
+
+/** A reader gives up past this many, since the file is then something else than a list of matches. */
+export const MAX_PROBLEMS = 200;

@@ -1,4 +1,4 @@
-export { topScore } from "../tally";
+export { topScore } from "../totals";
 export { bestCall, type Call } from "./calls";
 export { type HeadToHead, headToHead } from "./head-to-head";
 export { type JornadaRecord, jornadaRecord } from "./jornada-record";

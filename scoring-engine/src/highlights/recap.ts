@@ -1,6 +1,7 @@
 import type { Scorer } from "../scorer";
 import type { StandingsRow } from "../standings";
-import { type Player, type ScorableJornada, type Tally, topScore } from "../tally";
+import type { Player, ScorableJornada } from "../tally";
+import { type Tally, topScore } from "../totals";
 import { type Call, readCalls } from "./calls";
 
 const TOP_RANKS = 3;

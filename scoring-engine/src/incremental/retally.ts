@@ -8,8 +8,8 @@ import {
   type Player,
   type ScorableJornada,
   type ScorableMatch,
-  type Tally,
 } from "../tally";
+import type { Tally } from "../totals";
 
 /** A tally, with the matches as they were when it was made. */
 export interface Tallied {

@@ -1,6 +1,7 @@
 import type { Scorer } from "../scorer";
 import { addTally, type Entry, sumTallies } from "../standings";
-import type { Player, Tally } from "../tally";
+import type { Player } from "../tally";
+import type { Tally } from "../totals";
 import { type AnyRow, type Grouping, groupedTable } from "./grouped-table";
 
 /** The first jornadas of a season, already added up. It is plain data, and survives being kept as JSON. */

@@ -5,7 +5,7 @@ import { type PickKind, standInFor } from "../pick";
 import { outcomeOf, type Score } from "../score";
 import type { Scorer } from "../scorer";
 import type { Standing } from "../standings";
-import type { Tally } from "../tally";
+import type { Tally } from "../totals";
 import { distinctResults } from "./distinct-results";
 import { habitsOf } from "./known-rules";
 import { type Settled, settledStandings, supposeResult, supposeTally } from "./suppose";

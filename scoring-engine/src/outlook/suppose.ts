@@ -2,8 +2,9 @@ import type { MatchPicks } from "../match-picks";
 import type { Score } from "../score";
 import type { Scorer } from "../scorer";
 import { type Standing, sumTallies } from "../standings";
-import { addMatch, copyTally, type Player, type Tally } from "../tally";
+import { addMatch, copyTally, type Player } from "../tally";
 import { meritsOf } from "../tie-break";
+import type { Tally } from "../totals";
 
 /** The part of a season that is taken as given. */
 export interface Settled {

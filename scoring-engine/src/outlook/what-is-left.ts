@@ -1,7 +1,8 @@
 import type { MatchPicks } from "../match-picks";
 import type { PickKind } from "../pick";
 import { readSheet } from "../read-sheet";
-import { countingResult, isUnplayed, type ScorableJornada, type Tally, tallyJornada } from "../tally";
+import { countingResult, isUnplayed, type ScorableJornada, tallyJornada } from "../tally";
+import type { Tally } from "../totals";
 import { ceilingOf } from "./known-rules";
 import type { UndecidedQuestion } from "./question-left";
 import type { Settled } from "./suppose";

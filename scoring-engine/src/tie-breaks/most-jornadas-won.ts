@@ -1,5 +1,5 @@
-import { topScore } from "../tally";
 import type { TieBreak } from "../tie-break";
+import { topScore } from "../totals";
 
 /** Everyone who shares a jornada's top score wins it, unless nobody scored. */
 export const mostJornadasWon: TieBreak = {

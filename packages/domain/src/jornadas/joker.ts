@@ -1,5 +1,5 @@
+import type { Game } from "../game";
 import { Refusal } from "../refusal";
-import type { Game } from "../seasons/season";
 import type { Jornada, Match } from "./jornada";
 import { isLocked } from "./phase";
 

@@ -1,4 +1,5 @@
 import type { Score } from "@quiniela/scoring-engine";
+import type { LockMode } from "../game";
 import type { Language } from "../language";
 
 /** An ISO 8601 instant in UTC, such as `2026-10-20T19:00:00.000Z`. */
@@ -6,9 +7,6 @@ export type Instant = string;
 
 /** `postponed` keeps its picks and waits; `void` pays nobody. */
 export type MatchStatus = "postponed" | "void";
-
-/** Whether a jornada's matches lock together, at its deadline, or each at its own kick-off. */
-export type LockMode = "jornada" | "match";
 
 export interface Match {
   /** Given by the server. It never moves to another jornada. */

@@ -1,4 +1,5 @@
-import { hasResults, hasScore, type Instant, type Jornada, type LockMode, type Match } from "./jornada";
+import type { LockMode } from "../game";
+import { hasResults, hasScore, type Instant, type Jornada, type Match } from "./jornada";
 import { hasLocks, isLocked } from "./phase";
 
 export type Lockable = Pick<Jornada, "lock" | "isClosed" | "date" | "matches">;

@@ -1,8 +1,9 @@
+import type { LockMode } from "../game";
 import { isObject } from "../is-object";
 import { LIMITS } from "../limits";
 import { parseName, parseTeam } from "../parse-name";
 import { Refusal } from "../refusal";
-import type { Instant, LockMode, Match } from "./jornada";
+import type { Instant, Match } from "./jornada";
 import { parseInstant } from "./parse-instant";
 
 /** A match as an admin writes it: a new one has no id, and none has a result. */

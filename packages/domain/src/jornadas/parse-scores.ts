@@ -1,8 +1,8 @@
 import type { AnyPick, Score } from "@quiniela/scoring-engine";
+import type { PickMode } from "../game";
 import { isObject } from "../is-object";
 import { LIMITS } from "../limits";
 import { Refusal } from "../refusal";
-import type { PickMode } from "../seasons/season";
 import type { Match } from "./jornada";
 
 /** Scores by match id. */

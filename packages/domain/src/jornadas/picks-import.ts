@@ -1,7 +1,7 @@
+import type { PickMode } from "../game";
 import { isObject } from "../is-object";
 import { LIMITS } from "../limits";
 import { Refusal } from "../refusal";
-import type { PickMode } from "../seasons/season";
 
 type ImportedPlayer = { readonly id: string } | { readonly firstName: string; readonly lastName?: string };
 

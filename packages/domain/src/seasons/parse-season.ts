@@ -1,9 +1,10 @@
+import { type Game, PLAIN_GAME } from "../game";
 import { parseName } from "../parse-name";
 import { Refusal } from "../refusal";
 import { parseRuleset } from "../rules/parse-ruleset";
 import type { RuleFile } from "../rules/rule-file";
 import { parseExpectedMatches } from "./expected-matches";
-import { type Game, PLAIN_GAME, type Season } from "./season";
+import type { Season } from "./season";
 
 /** The part of a season that an admin writes. */
 export type SeasonDraft = Pick<

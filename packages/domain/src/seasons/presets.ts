@@ -1,5 +1,5 @@
 import { builtInRulesets, type Payout, type Ruleset } from "@quiniela/scoring-engine";
-import type { LockMode } from "../jornadas/jornada";
+import type { LockMode } from "../game";
 import type { ExpectedMatches } from "./expected-matches";
 import { nearestType, type StageMatches, stagesIn, typeFor } from "./stage";
 

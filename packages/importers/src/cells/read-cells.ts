@@ -1,6 +1,6 @@
+import type { Entry } from "../dates/listing";
 import { type Moment, parseDayOrMoment } from "../dates/take-moment";
 import { DAY, problemAt } from "../fixture";
-import type { Entry } from "../formats/listing";
 import type { Problem } from "../reading";
 import { parseRound } from "../rounds/parse-round";
 import { SPREADSHEET_EPOCH } from "../rows/read-workbook";

@@ -1,5 +1,4 @@
 import { type Fixture, problemWith } from "../fixture";
-import type { Entry, Listing } from "../formats/listing";
 import type { Answers, DateOrder, Problem, Question } from "../reading";
 import { dayNear, hasMonth, withTuesdays } from "./fill-days";
 import {
@@ -11,6 +10,7 @@ import {
   yearNear,
   yearsIn,
 } from "./fill-years";
+import type { Entry, Listing } from "./listing";
 import { type SeasonDates, yearsOff } from "./odd-years";
 import type { WrittenDate, WrittenDay } from "./take-moment";
 import { DEFAULT_ZONE, instantOf, zoneNamedIn, zoneOf } from "./zones";

@@ -1,8 +1,8 @@
 import { columnOf } from "../cells/columns";
 import { lookOf } from "../cells/look-of";
 import { isHeader } from "../cells/roles-by-header";
+import { tidy } from "../plain-text";
 import type { Row } from "../rows/table";
-import { tidy } from "./listing";
 
 /** One table of a sheet, which may have others below and beside it. */
 export interface Block {

@@ -1,9 +1,9 @@
+import type { Layout, Layouts } from "../account";
 import { type Column, columnOf } from "../cells/columns";
 import { commonLook, type Look, lookOf } from "../cells/look-of";
 import { rolesByHeader, type Seen } from "../cells/roles-by-header";
 import { arePartedByScore, hasTeams, type Roles, rolesByLooks } from "../cells/roles-by-looks";
 import type { Row } from "../rows/table";
-import type { Layout, Layouts } from "../tables/account";
 import { headerKey } from "../tables/view-table";
 import { type Block, SAMPLE_ROWS } from "./find-blocks";
 

@@ -1,13 +1,14 @@
 import ICAL from "ical.js";
 import { type MatchLine, parseMatchLine } from "../cells/parse-match-line";
 import { statusIn } from "../cells/parse-outcome";
+import type { Entry, Listing } from "../dates/listing";
 import type { Moment } from "../dates/take-moment";
 import { zoneNamedIn } from "../dates/zones";
 import { assertFitsSeason, problemAt } from "../fixture";
 import { ImportError } from "../import-error";
+import { MAX_TEXT_LENGTH, tidy, withoutEmoji } from "../plain-text";
 import type { Problem } from "../reading";
 import { isRoundLabel } from "../rounds/parse-round";
-import { type Entry, type Listing, MAX_TEXT_LENGTH, tidy, withoutEmoji } from "./listing";
 
 type Component = InstanceType<typeof ICAL.Component>;
 

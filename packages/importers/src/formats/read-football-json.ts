@@ -1,10 +1,11 @@
 import { isObject } from "@quiniela/domain";
 import type { Score } from "@quiniela/scoring-engine";
 import { readCells } from "../cells/read-cells";
+import type { Entry, Listing } from "../dates/listing";
 import { assertFitsSeason, problemAt, type WrittenScore } from "../fixture";
+import { MAX_TEXT_LENGTH, tidy, withoutEmoji } from "../plain-text";
 import type { Problem } from "../reading";
 import { listOf, objectOf, scoreOf, textOf } from "./json-values";
-import { type Entry, type Listing, MAX_TEXT_LENGTH, tidy, withoutEmoji } from "./listing";
 
 export function isFootballJson(json: unknown): boolean {
   const { matches, rounds } = objectOf(json);

@@ -1,8 +1,8 @@
 import { type MatchLine, parseMatchLine } from "../cells/parse-match-line";
 import { mayBeDate, weekdayOf } from "../dates/calendar-words";
 import { type Moment, parseMoment, takeDayOrMoment, takeMoment } from "../dates/take-moment";
+import { withoutEmoji } from "../plain-text";
 import { isRoundLabel, legIn, parseRound, takeLeg, takeRound } from "../rounds/parse-round";
-import { withoutEmoji } from "./listing";
 
 const ROUND_MARK = /^(?:»|▪+\ufe0f?|::) ?/;
 const BULLET = /^[-*•·] /;

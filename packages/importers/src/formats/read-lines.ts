@@ -1,9 +1,10 @@
 import { yearsIn } from "../dates/fill-years";
+import type { Entry, Listing } from "../dates/listing";
 import { MAX_MATCHES, problemAt } from "../fixture";
-import type { Problem } from "../reading";
+import { MAX_TEXT_LENGTH, tidy } from "../plain-text";
+import { MAX_PROBLEMS, type Problem } from "../reading";
 import { isRoundLabel, legIn } from "../rounds/parse-round";
 import { teamKey } from "../team-key";
-import { type Entry, type Listing, MAX_PROBLEMS, MAX_TEXT_LENGTH, tidy } from "./listing";
 import { type Heading, headingPast, readLine } from "./read-line";
 
 const MINUTE = /\d['’](?!\d)/;

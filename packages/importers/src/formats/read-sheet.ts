@@ -1,13 +1,15 @@
+import type { Layouts, TableView } from "../account";
 import type { Column } from "../cells/columns";
 import { hasTeams } from "../cells/roles-by-looks";
+import type { Listing } from "../dates/listing";
 import { ImportError } from "../import-error";
+import { MAX_TEXT_LENGTH, tidy, withoutEmoji } from "../plain-text";
+import { MAX_PROBLEMS } from "../reading";
 import { isRoundLabel } from "../rounds/parse-round";
 import type { Row, Table } from "../rows/table";
-import type { Layouts, TableView } from "../tables/account";
 import { viewTable } from "../tables/view-table";
 import { findBlocks } from "./find-blocks";
 import { layOutBlock } from "./lay-out-block";
-import { type Listing, MAX_PROBLEMS, MAX_TEXT_LENGTH, tidy, withoutEmoji } from "./listing";
 import { readLines } from "./read-lines";
 import { createTableReader } from "./read-table";
 

@@ -1,9 +1,9 @@
 import { teamsIn } from "@quiniela/domain";
+import type { Account, SheetUse, TableAnswers } from "../account";
+import type { Entry, Listing } from "../dates/listing";
 import { groupBy } from "../group-by";
 import type { Table } from "../rows/table";
-import type { Account, SheetUse, TableAnswers } from "../tables/account";
 import { pairingKey, teamKey } from "../team-key";
-import type { Entry, Listing } from "./listing";
 import { MAX_COLUMNS, readSheet, type SheetListing } from "./read-sheet";
 
 /** Reads a file's sheets, and accounts for each. `text` is the whole of a file that is no workbook. */

@@ -2,14 +2,14 @@ import type { Cells, Column } from "../cells/columns";
 import { readCells } from "../cells/read-cells";
 import { zoneOfTitle } from "../cells/roles-by-header";
 import { mayBeDate } from "../dates/calendar-words";
+import type { Entry } from "../dates/listing";
 import { parseDayOrMoment } from "../dates/take-moment";
 import { MAX_MATCHES, problemAt } from "../fixture";
-import type { Problem } from "../reading";
+import { MAX_PROBLEMS, type Problem } from "../reading";
 import { isRoundLabel, parseRound } from "../rounds/parse-round";
 import type { Row } from "../rows/table";
 import type { Block } from "./find-blocks";
 import type { BlockLayout } from "./lay-out-block";
-import { type Entry, MAX_PROBLEMS } from "./listing";
 
 /** What rows of their own, and merged cells, say about the rows below them. */
 interface Above {

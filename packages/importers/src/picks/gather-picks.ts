@@ -1,8 +1,8 @@
 import { fullName, LIMITS, nameKey, type PickMode, parseName, Refusal } from "@quiniela/domain";
 import { parseMoment } from "../dates/take-moment";
 import { assertFitsSeason } from "../fixture";
-import { tidy, withoutEmoji } from "../formats/listing";
 import { ImportError } from "../import-error";
+import { tidy, withoutEmoji } from "../plain-text";
 import { pairingKey, teamKey } from "../team-key";
 import { readPick } from "./notations";
 import {

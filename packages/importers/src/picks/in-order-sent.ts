@@ -1,5 +1,5 @@
 import { takeMoment } from "../dates/take-moment";
-import { tidy } from "../formats/listing";
+import { tidy } from "../plain-text";
 import type { Row } from "../rows/table";
 
 /** A form's rows, the earliest first. A form writes them so, but its sheet may have been sorted since. */

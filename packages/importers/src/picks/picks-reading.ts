@@ -1,5 +1,5 @@
+import type { Account } from "../account";
 import { MEGABYTE } from "../reading";
-import type { Account } from "../tables/account";
 
 /** The largest file of picks. A spreadsheet may unpack to ten times as much. */
 export const MAX_PICKS_BYTES = 20 * MEGABYTE;

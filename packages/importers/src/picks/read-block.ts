@@ -1,4 +1,4 @@
-import { tidy, withoutEmoji } from "../formats/listing";
+import { tidy, withoutEmoji } from "../plain-text";
 import { isRoundLabel } from "../rounds/parse-round";
 import type { Row } from "../rows/table";
 import type { Block } from "./find-blocks";

@@ -1,5 +1,5 @@
 import { parseMatchLine } from "../cells/parse-match-line";
-import { MAX_TEXT_LENGTH, tidy, withoutEmoji } from "../formats/listing";
+import { MAX_TEXT_LENGTH, tidy, withoutEmoji } from "../plain-text";
 import { isRoundLabel } from "../rounds/parse-round";
 import type { PickGatherer } from "./gather-picks";
 import { hasScore, readPick } from "./notations";

@@ -1,8 +1,8 @@
 import type { PickMode } from "@quiniela/domain";
+import type { TableAnswers } from "../account";
 import { ImportError } from "../import-error";
 import { type Opened, openSource, type Source } from "../rows/read-rows";
 import { splitCells } from "../rows/split-cells";
-import type { TableAnswers } from "../tables/account";
 import { gatherPicks } from "./gather-picks";
 import { MAX_PICKS_BYTES, type PicksReading } from "./picks-reading";
 import { isChat, readChat } from "./read-chat";

@@ -1,6 +1,6 @@
+import type { Account, Layout, SheetUse, TableAnswers, TableView } from "../account";
 import { isRoundLabel } from "../rounds/parse-round";
 import type { Row, Table } from "../rows/table";
-import type { Account, Layout, SheetUse, TableAnswers, TableView } from "../tables/account";
 import { headerKey, viewTable } from "../tables/view-table";
 import { teamKey } from "../team-key";
 import { type Block, findBlocks } from "./find-blocks";

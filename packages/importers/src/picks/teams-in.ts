@@ -1,6 +1,6 @@
 import { parseMatchLine } from "../cells/parse-match-line";
 import { takeMoment } from "../dates/take-moment";
-import { MAX_TEXT_LENGTH, tidy, withoutEmoji } from "../formats/listing";
+import { MAX_TEXT_LENGTH, tidy, withoutEmoji } from "../plain-text";
 import { isRoundLabel } from "../rounds/parse-round";
 import type { Teams } from "./picks-reading";
 

@@ -1,7 +1,7 @@
 import type { Instant, Jornada, LockMode, Match } from "@quiniela/domain";
 import type { Score } from "@quiniela/scoring-engine";
+import type { Layouts } from "../account";
 import type { CompetitionChoice } from "../competitions/competition-choice";
-import type { Layouts } from "../tables/account";
 
 /** Says that a spelling means the team that the pool calls `name`. */
 export interface Alias {

@@ -1,5 +1,5 @@
 import { isObject, Refusal } from "@quiniela/domain";
-import type { Layout, Layouts } from "./account";
+import type { Layout, Layouts } from "../account";
 
 /** How many layouts a pool remembers. The oldest give way. */
 export const MAX_LAYOUTS = 200;

@@ -1,6 +1,6 @@
+import type { Layout, TableView } from "../account";
 import type { Row } from "../rows/table";
 import { teamKey } from "../team-key";
-import type { Layout, TableView } from "./account";
 
 const SHOWN_ROWS = 5;
 const SHOWN_LENGTH = 60;

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { ConfirmDialog } from "../components/confirm-dialog";
+import { ConfirmDialog } from "../forms/confirm-dialog";
 import type { Translate } from "../texts/messages";
 import { useTranslator } from "../texts/translator-context";
 import { drawCrop, type Framing } from "./crop";

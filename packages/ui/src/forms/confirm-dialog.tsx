@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { FormActions } from "../forms/form";
-import { useAction } from "../forms/use-action";
+import { Button } from "../components/button";
+import { ErrorCallout } from "../components/callout";
+import { Dialog } from "../components/dialog";
 import { useCommonT } from "../texts/translator-context";
-import { Button } from "./button";
-import { ErrorCallout } from "./callout";
-import { Dialog } from "./dialog";
+import { FormActions } from "./form";
+import { useAction } from "./use-action";
 
 interface ConfirmDialogProps {
   readonly title: string;

@@ -3,17 +3,17 @@ import type { Account } from "@quiniela/domain";
 import type { Identity } from "@quiniela/identity";
 import type { Pool, Server, Store } from "@quiniela/remote-contract";
 import type PocketBase from "pocketbase";
-import type { Auth } from "../auth";
-import { CallError } from "../call-error";
-import { type OpenOutbox, openOutbox } from "../outbox/open-outbox";
-import { createStoredDrafts, type DraftStorage } from "../outbox/stored-drafts";
-import { patientCall } from "../patient-call";
-import { openRealtime } from "../realtime";
-import type { Call } from "../send";
-import { followChanges } from "./follow-changes";
-import { createMemory, type DeviceStorage } from "./memory";
-import { loadPoolState } from "./pool-state";
-import { stayCurrent } from "./stay-current";
+import type { Auth } from "./auth";
+import { CallError } from "./call-error";
+import { type OpenOutbox, openOutbox } from "./outbox/open-outbox";
+import { createStoredDrafts, type DraftStorage } from "./outbox/stored-drafts";
+import { patientCall } from "./patient-call";
+import { followChanges } from "./pool/follow-changes";
+import { createMemory, type DeviceStorage } from "./pool/memory";
+import { loadPoolState } from "./pool/pool-state";
+import { stayCurrent } from "./pool/stay-current";
+import { openRealtime } from "./realtime";
+import type { Call } from "./send";
 
 /** Where a device keeps things from one visit to the next. */
 export interface Device {

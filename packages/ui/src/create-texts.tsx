@@ -1,10 +1,10 @@
 import { isLanguage, type Language } from "@quiniela/domain";
 import { type ReactNode, useContext, useEffect, useState } from "react";
-import { DownloadFailed } from "../components/states";
-import { createTranslator, type Translator } from "./create-translator";
-import type { Messages, Translate, Translation } from "./messages";
-import { TranslatorContext, useTranslator } from "./translator-context";
-import { formatsOf } from "./use-formats";
+import { DownloadFailed } from "./components/states";
+import { createTranslator, type Translator } from "./texts/create-translator";
+import type { Messages, Translate, Translation } from "./texts/messages";
+import { TranslatorContext, useTranslator } from "./texts/translator-context";
+import { formatsOf } from "./texts/use-formats";
 
 type Loaders<Source extends Messages> = {
   readonly en: () => Promise<{ default: Source }>;

@@ -1,7 +1,7 @@
 import { foldName } from "@quiniela/scoring-engine";
 import { type ReactNode, useMemo, useState } from "react";
-import { TextField } from "../forms/field";
 import { useCommonT } from "../texts/translator-context";
+import { TextField } from "./field";
 
 /** A shorter list is quicker to read than to search. */
 const SEARCHABLE_FROM = 31;

@@ -2,9 +2,9 @@ import type { Language } from "@quiniela/domain";
 import type { Meta, StoryObj } from "@storybook/react";
 import { type ReactNode, useState } from "react";
 import { expect, fn } from "storybook/test";
-import { Button } from "../components/button";
-import en from "../locales/en";
+import { Button } from "./components/button";
 import { createTexts } from "./create-texts";
+import en from "./locales/en";
 
 export default { title: "UI/Texts", globals: { language: "en" } } satisfies Meta;
 
