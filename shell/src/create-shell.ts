@@ -26,7 +26,7 @@ export function createShell(connection: Connection): Shell {
   const toasts = createToasts();
   const remotes = createRemotes();
   followDeploys(remotes);
-  const host = followSession(connection, (pool) => createHost(pool, { language, notify: toasts.notify }));
+  const host = followSession(connection, (opened) => createHost(opened, { language, notify: toasts.notify }));
   addEventListener("online", remotes.reloadUnreached);
   host.subscribe(() => {
     const loaded = host.get();

@@ -8,6 +8,6 @@ import { installApp } from "./install-app";
 import { deviceStorage } from "./session/device-storage";
 
 const root = document.getElementById("root");
-const connection = connect(location.origin, { drafts: localStorage, pool: deviceStorage });
+const connection = connect(location.origin, { drafts: localStorage, replica: deviceStorage });
 if (root) createRoot(root).render(<App shell={createShell(connection)} />);
 installApp();

@@ -7,7 +7,7 @@ import { useReveal } from "../scored/use-reveal";
 import { PicksGrid } from "./picks-grid";
 import { useWhoHasPicked } from "./use-who-has-picked";
 
-/** The grid of a jornada that has a locked match, joined to the pool. */
+/** The grid of a jornada that has a locked match, joined to the replica. */
 export const Everyone = scoredView(function Everyone({ jornada }: { readonly jornada: Jornada }): ReactNode {
   const { pool } = useHost();
   const { id } = useSession();

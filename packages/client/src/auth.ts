@@ -13,7 +13,7 @@ import { type Call, send } from "./send";
 
 const USERS = "/api/collections/users";
 
-/** A token with less than this left is renewed on opening the pool. */
+/** A token with less than this left is renewed on opening the replica. */
 const RENEW_WITHIN_SECONDS = 300 * 24 * 3600;
 
 export type Profile = Pick<Account, "firstName" | "lastName" | "nickname" | "language">;

@@ -1,16 +1,16 @@
 import PocketBase from "pocketbase";
 import { type Auth, createAuth } from "./auth";
-import { type Device, type OpenPool, openPool } from "./open-pool";
+import { type Device, type OpenReplica, openReplica } from "./open-replica";
 
 export interface Connection extends Auth {
-  /** Resolves once the signed-in member's pool is known, which from then on keeps itself current. */
-  readonly openPool: () => Promise<OpenPool>;
+  /** Resolves once the signed-in member's replica is filled, which from then on keeps itself current. */
+  readonly openReplica: () => Promise<OpenReplica>;
 }
 
 /** The one connection to the pool's server. In a browser the sign-in is kept in `localStorage`. */
 export function connect(url: string, device: Device): Connection {
   const pb = new PocketBase(url);
   const auth = createAuth(pb);
-  auth.memberId.subscribe(() => device.pool?.clear());
-  return { ...auth, openPool: () => openPool(pb, auth, device) };
+  auth.memberId.subscribe(() => device.replica?.clear());
+  return { ...auth, openReplica: () => openReplica(pb, auth, device) };
 }

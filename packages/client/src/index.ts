@@ -1,7 +1,7 @@
 export type { Credentials, Profile } from "./auth";
 export { CallError } from "./call-error";
 export { type Connection, connect } from "./connect";
-export type { OpenPool } from "./open-pool";
+export type { OpenReplica } from "./open-replica";
 export { isSameChoice } from "./outbox/draft";
 export type { OpenOutbox } from "./outbox/open-outbox";
-export type { DeviceStorage } from "./pool/memory";
+export type { DeviceStorage } from "./replica/memory";

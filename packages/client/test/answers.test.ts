@@ -20,7 +20,7 @@ test("an answer outlasts a reload with no signal, and gives way to a later one f
   phone.outbox.answer(first, ["Reus"]);
   phone.outbox.answer(second, ["Reus"]);
   await phone.reload();
-  expect(phone.pool.questions.get()).toHaveLength(2);
+  expect(phone.replica.questions.get()).toHaveLength(2);
   expect(phone.outbox.hasUnsent()).toBe(true);
 
   await pause(5);
@@ -30,8 +30,8 @@ test("an answer outlasts a reload with no signal, and gives way to a later one f
   await phone.settle();
 
   const held = { [first.id]: ["Olot"], [second.id]: ["Reus"] };
-  expect([phone.pool.answers.get(), phone.outbox.answers.get()]).toEqual([held, {}]);
-  await vi.waitFor(() => expect(laptop.pool.answers.get()).toEqual(held), { timeout: 10_000 });
+  expect([phone.replica.answers.get(), phone.outbox.answers.get()]).toEqual([held, {}]);
+  await vi.waitFor(() => expect(laptop.replica.answers.get()).toEqual(held), { timeout: 10_000 });
   expect([phone, laptop].map(lossesOf)).toEqual([[["overruled", ["Reus"]]], []]);
 });
 
@@ -59,6 +59,6 @@ test("what never arrived is told as lost, and what only lost its reply is not", 
     ["gone", ["Lleida"]],
     ["gone", ["Reus"]],
   ]);
-  expect(phone.pool.answers.get()[heard.id]).toEqual(["Reus"]);
+  expect(phone.replica.answers.get()[heard.id]).toEqual(["Reus"]);
   expect(phone.outbox.hasUnsent()).toBe(false);
 });

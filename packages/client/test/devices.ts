@@ -23,8 +23,8 @@ export function dropStream(choose) {
 export async function openDevice(url, email, jornadaIds) {
   const connection = connect(url, { drafts: createStorage() });
   await connection.signIn({ email, password: PASSWORD });
-  const device = await connection.openPool();
+  const device = await connection.openReplica();
   onTestFinished(device.close);
-  device.pool.requestSheets(jornadaIds);
+  device.replica.requestSheets(jornadaIds);
   return device;
 }

@@ -42,7 +42,7 @@ test("a later choice on another device stands, and the phone shows it and says w
   await phone.reload();
   await comeBack();
   expect(await stored()).toEqual(["3-1", "1-1"]);
-  expect(phone.pool.picks.get()[jornada.matches[0].id]).toEqual({ teamA: 3, teamB: 1 });
+  expect(phone.replica.picks.get()[jornada.matches[0].id]).toEqual({ teamA: 3, teamB: 1 });
   expect(losses()).toEqual(["overruled 0-0"]);
 });
 

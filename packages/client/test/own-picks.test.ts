@@ -11,10 +11,10 @@ test("a device gets its picks of a finished jornada back when a result is cleare
 
   const device = await openDevice(pool.url, ADMIN.email, []);
   await new Promise((resolve) => device.server.follow("PB_CONNECT", resolve));
-  await device.pool.refresh();
-  expect(device.pool.picks.get()).toEqual({});
+  await device.replica.refresh();
+  expect(device.replica.picks.get()).toEqual({});
 
   await pool.enterResults(jornada, [null]);
   const picks = { [jornada.matches[0].id]: { teamA: 2, teamB: 1 } };
-  await vi.waitFor(() => expect(device.pool.picks.get()).toEqual(picks), { timeout: 20_000 });
+  await vi.waitFor(() => expect(device.replica.picks.get()).toEqual(picks), { timeout: 20_000 });
 });

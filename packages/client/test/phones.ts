@@ -2,7 +2,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { PASSWORD } from "@quiniela/test-pool";
 import { onTestFinished, vi } from "vitest";
 import { connect } from "../src";
-import { createPoolStorage, createStorage } from "./storage";
+import { createReplicaStorage, createStorage } from "./storage";
 
 const realFetch = fetch;
 const networks = [];
@@ -42,11 +42,11 @@ export async function openPhone(pool, member, deliver = (_body, send) => send())
   }
 
   const url = `${pool.url}/phone-${networks.push(cross) - 1}`;
-  const connection = connect(url, { drafts: storage, pool: createPoolStorage() });
+  const connection = connect(url, { drafts: storage, replica: createReplicaStorage() });
   await connection.signIn({ email: member.authStore.record.email, password: PASSWORD });
 
   const phone = {
-    ...(await connection.openPool()),
+    ...(await connection.openReplica()),
     storage,
     inTheAir: [],
     signal: () => signal,
@@ -60,12 +60,12 @@ export async function openPhone(pool, member, deliver = (_body, send) => send())
       phone.close();
       await pause(2);
       await meanwhile?.();
-      Object.assign(phone, await connection.openPool());
+      Object.assign(phone, await connection.openReplica());
     },
     /** Resolves once it has heard and sent all that it can. */
     async settle() {
       await phone.outbox.flush();
-      await phone.pool.refresh();
+      await phone.replica.refresh();
       await phone.outbox.flush();
       await phone.outbox.flush();
     },

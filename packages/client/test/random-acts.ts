@@ -22,7 +22,7 @@ export function randomActs(random, model) {
     async pick(device, jornada) {
       const scores = someScores(jornada, 0.15);
       await save(device, jornada, "predictions", scores);
-      device.pool.confirmPicks(scores);
+      device.replica.confirmPicks(scores);
       model.pick(device.account.get().id, scores);
     },
     wake: (device) => device.wake(),
@@ -55,7 +55,7 @@ export function randomActs(random, model) {
   return async (names, devices) => {
     const [name, device] = [choose(names), choose(devices)];
     try {
-      await acts[name](device, choose(device.pool.jornadas.get()));
+      await acts[name](device, choose(device.replica.jornadas.get()));
       return { name };
     } catch (error) {
       return { name, refusal: error.code ?? error };

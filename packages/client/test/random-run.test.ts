@@ -4,8 +4,8 @@ import { readSheet } from "@quiniela/scoring-engine";
 import { memberId, startPool } from "@quiniela/test-pool";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { openDevice } from "./devices";
-import { createModel, outline } from "./pool-model";
 import { randomActs } from "./random-acts";
+import { createModel, outline } from "./replica-model";
 
 const STEPS = 60;
 const PLAYING = [...Array(8).fill("pick"), "wake", "drop"];

@@ -10,7 +10,7 @@ export function createStorage() {
 }
 
 /** What IndexedDB is to the pool. */
-export function createPoolStorage() {
+export function createReplicaStorage() {
   const entries = new Map();
   return {
     get: async (key) => structuredClone(entries.get(key)),

@@ -129,7 +129,7 @@ test.each([
     expect(model.choices.filter(({ hasCounted }) => hasCounted).length).toBeGreaterThan(5);
 
     for (const phone of phones) {
-      expect([phone.pool.ownPicks.get(), phone.pool.jokers.get()]).toEqual([picks, jokers]);
+      expect([phone.replica.ownPicks.get(), phone.replica.jokers.get()]).toEqual([picks, jokers]);
       expect([phone.outbox.drafts.get(), phone.outbox.jokers.get()]).toEqual([{}, {}]);
       const told = phone.outbox.losses
         .get()

@@ -22,7 +22,7 @@ export interface ScoredSeason {
   readonly scorer: Scorer;
   /** With their adjustments. */
   readonly players: readonly PoolPlayer[];
-  /** Those that `players` count, which for a moment may be older than the pool's. */
+  /** Those that `players` count, which for a moment may be older than the replica's. */
   readonly adjustments?: readonly Adjustment[];
   /** Those with at least one result, in date order. */
   readonly jornadas: readonly Jornada[];

@@ -15,7 +15,7 @@ import type {
 import type { PickSource, Rule, Sheet } from "@quiniela/scoring-engine";
 import type { Loadable, Store } from "./store";
 
-/** The facts of one season, kept live. Points and ranks are not here: the engine derives them. */
+/** The replica: the facts of one season, kept live. Points and ranks are not here: the engine derives them. */
 export interface Pool {
   readonly season: Store<Season>;
   /** The latest first. */
@@ -54,7 +54,7 @@ export interface Pool {
   readonly connection: Store<"live" | "polling" | "offline">;
   /** Whether `connection` is `live`. */
   readonly isConnected: Store<boolean>;
-  /** False from when the pool opens from the device's memory, or the device wakes, until the server has answered. */
+  /** False from when the replica opens from the device's memory, or the device wakes, until the server has answered. */
   readonly isCurrent: Store<boolean>;
   /** Changes when the server restarts, perhaps from a backup: whatever a remote fetched itself may be outdated. */
   readonly epoch: Store<string>;
@@ -66,7 +66,7 @@ export interface Pool {
   readonly confirmPicks: (changes: ScoreChanges) => void;
   /**
    * Asks the server what changed. Once it resolves, the stores show every write made before the call.
-   * It never rejects: if the server is out of reach, `isConnected` turns false and the pool keeps trying.
+   * It never rejects: if the server is out of reach, `isConnected` turns false and the replica keeps trying.
    */
   readonly refresh: () => Promise<void>;
   /** The server's clock, in milliseconds. */

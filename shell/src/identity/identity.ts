@@ -1,4 +1,4 @@
-import type { OpenPool } from "@quiniela/client";
+import type { OpenReplica } from "@quiniela/client";
 import { DEFAULT_IDENTITY, type Identity } from "@quiniela/identity";
 import { createStore } from "@quiniela/remote-contract";
 
@@ -9,7 +9,7 @@ export const identity = createStore(served ? (JSON.parse(served) as Identity) : 
 
 let drawn = JSON.stringify(identity.get());
 
-export function followIdentity({ identity: synced, pool }: OpenPool): void {
+export function followIdentity({ identity: synced, replica }: OpenReplica): void {
   function adopt(): void {
     const latest = synced.get() ?? DEFAULT_IDENTITY;
     if (JSON.stringify(latest) === drawn) return;
@@ -25,5 +25,5 @@ export function followIdentity({ identity: synced, pool }: OpenPool): void {
   }
   synced.subscribe(adopt);
   // What the device remembers may be older than the page.
-  if (pool.isCurrent.get()) adopt();
+  if (replica.isCurrent.get()) adopt();
 }

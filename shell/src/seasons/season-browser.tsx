@@ -51,11 +51,11 @@ function InThePast({ season, children }: { season: FinishedSeason; children: Rea
 
 /** Nothing of a finished season can be administered, so in it nobody is an admin. */
 async function hostOf(host: Host, seasonId: string): Promise<Host> {
-  const pool = await openFinishedSeason(host.server, host.pool, seasonId);
+  const replica = await openFinishedSeason(host.server, host.pool, seasonId);
   const addressOf = (path: string) => linkTo(path, host.path.get(), `season=${seasonId}`);
   return {
     ...host,
-    pool,
+    pool: replica,
     addressOf,
     navigate: (path) => host.navigate(addressOf(path)),
     session: createStore({ ...host.session.get(), isAdmin: false }),

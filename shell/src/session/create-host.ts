@@ -1,4 +1,4 @@
-import type { OpenOutbox, OpenPool } from "@quiniela/client";
+import type { OpenOutbox, OpenReplica } from "@quiniela/client";
 import type { Language } from "@quiniela/domain";
 import type { Host, Store, WritableStore } from "@quiniela/remote-contract";
 import { navigate } from "wouter/use-browser-location";
@@ -26,8 +26,8 @@ interface HostParts {
   readonly notify: Host["notify"];
 }
 
-export function createHost(opened: OpenPool, { language, notify }: HostParts): ShellHost {
-  const { account, pool, outbox, server } = opened;
+export function createHost(opened: OpenReplica, { language, notify }: HostParts): ShellHost {
+  const { account, replica, outbox, server } = opened;
   followIdentity(opened);
   const followLanguage = () => language.set(account.get().language);
   account.subscribe(followLanguage);
@@ -40,7 +40,7 @@ export function createHost(opened: OpenPool, { language, notify }: HostParts): S
     navigate,
     addressOf: (target) => target,
     notify,
-    pool,
+    pool: replica,
     outbox,
     server,
     Slot: PlacedSlotView,

@@ -1,16 +1,16 @@
-import { CallError, type Connection, type OpenPool } from "@quiniela/client";
+import { CallError, type Connection, type OpenReplica } from "@quiniela/client";
 import { createStore, type Loadable, type Store } from "@quiniela/remote-contract";
 import type { ShellHost } from "./create-host";
 
 const RETRY_MS = 5000;
 
-/** Opens the pool for whoever is signed in, closes it when they leave, and wakes it with the device. */
+/** Opens the replica for whoever is signed in, closes it when they leave, and wakes it with the device. */
 export function followSession(
   connection: Connection,
-  toHost: (pool: OpenPool) => ShellHost,
+  toHost: (opened: OpenReplica) => ShellHost,
 ): Store<Loadable<ShellHost> | undefined> {
   const host = createStore<Loadable<ShellHost> | undefined>(undefined);
-  let current: OpenPool | undefined;
+  let current: OpenReplica | undefined;
   let retry: ReturnType<typeof setTimeout> | undefined;
   let attempts = 0;
 
@@ -18,10 +18,10 @@ export function followSession(
     const attempt = ++attempts;
     clearTimeout(retry);
     try {
-      const pool = await connection.openPool();
-      if (attempt !== attempts) return pool.close();
-      current = pool;
-      host.set({ status: "ready", value: toHost(pool) });
+      const opened = await connection.openReplica();
+      if (attempt !== attempts) return opened.close();
+      current = opened;
+      host.set({ status: "ready", value: toHost(opened) });
     } catch (error) {
       if (attempt !== attempts) return;
       host.set({ status: "failed", error, retry: restart });

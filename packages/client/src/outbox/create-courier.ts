@@ -20,7 +20,7 @@ export interface Courier {
 
 interface CourierOwner {
   readonly onState: (state: SaveState) => void;
-  /** A save failed in a way that a fresh look at the pool may explain. */
+  /** A save failed in a way that a fresh sync may explain. */
   readonly onDoubt: () => void;
 }
 

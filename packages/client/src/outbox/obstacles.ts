@@ -1,5 +1,5 @@
 import { isLocked, type Jornada, lockTimeOf, type Season, spendsJoker, takesJokers } from "@quiniela/domain";
-import type { OwnPicks } from "../pool/own-picks";
+import type { OwnPicks } from "../replica/own-picks";
 import { type Draft, isHalf, isOfJornada, type JornadaChoice, readPick } from "./draft";
 
 /** Why the server would not take a choice, going by its jornada and where that has its joker. */

@@ -2,7 +2,7 @@ import { createStore } from "@quiniela/remote-contract";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { createStorage } from "../../test/storage";
 import { CallError } from "../call-error";
-import { loadPoolState } from "../pool/pool-state";
+import { loadReplicaState } from "../replica/replica-state";
 import { openOutbox } from "./open-outbox";
 import { createStoredDrafts } from "./stored-drafts";
 
@@ -48,7 +48,7 @@ async function device({
         refuse: (...why) => pass(reject(new CallError(...why)) ?? 0),
       });
     });
-  const state = await loadPoolState(call, vi.fn());
+  const state = await loadReplicaState(call, vi.fn());
   const drafts = createStoredDrafts(storage, "ana");
   const outbox = openOutbox(
     { call, save, state, drafts },

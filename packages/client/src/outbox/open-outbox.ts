@@ -30,7 +30,7 @@ export interface OpenOutbox extends Outbox {
   readonly close: () => void;
 }
 
-export function openOutbox(parts: OutboxParts, pool: Pick<Pool, "connection" | "refresh">): OpenOutbox {
+export function openOutbox(parts: OutboxParts, replica: Pick<Pool, "connection" | "refresh">): OpenOutbox {
   const { state, drafts } = parts;
   const states = createStore<ReturnType<Outbox["states"]["get"]>>({});
   const couriers = new Map<string, Courier>();
@@ -42,7 +42,7 @@ export function openOutbox(parts: OutboxParts, pool: Pick<Pool, "connection" | "
       couriers.get(address) ??
       createCourier(parts, address, {
         onState: (saveState) => setIfDifferent(states, { ...states.get(), [address]: saveState }),
-        onDoubt: () => void pool.refresh(),
+        onDoubt: () => void replica.refresh(),
       });
     couriers.set(address, courier);
     if (!isOpen) courier.close();
@@ -108,7 +108,7 @@ export function openOutbox(parts: OutboxParts, pool: Pick<Pool, "connection" | "
   // They have no time. Those found on a first run were left by 1.0.0, so before any save that has one.
   adoptRemotesDrafts(drafts.isNew ? { ...timeNow(), at: 0, after: 0 } : timeNow());
   void flush();
-  pool.connection.subscribe(() => pool.connection.get() !== "offline" && void flush());
+  replica.connection.subscribe(() => replica.connection.get() !== "offline" && void flush());
   for (const store of [
     state.jornadas.store,
     state.questions,

@@ -1,6 +1,6 @@
 import type { SaveOrder, SaveTiming } from "@quiniela/api";
 import type { Jornada, Picks } from "@quiniela/domain";
-import type { PoolState } from "../pool/pool-state";
+import type { ReplicaState } from "../replica/replica-state";
 import type { Call } from "../send";
 import { type Draft, isHeld, type JornadaChoice, lost, readPick, subjectOf } from "./draft";
 import type { StoredDrafts } from "./stored-drafts";
@@ -10,7 +10,7 @@ export interface OutboxParts {
   readonly call: Call;
   /** Unlike `call`, it does not wait for a busy server, since only the outbox knows the deadline. */
   readonly save: Call;
-  readonly state: PoolState;
+  readonly state: ReplicaState;
   readonly drafts: StoredDrafts;
 }
 

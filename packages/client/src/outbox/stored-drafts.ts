@@ -101,7 +101,7 @@ export function createStoredDrafts(storage: DraftStorage, memberId: string): Sto
   };
 }
 
-/** A damaged entry must not keep the pool from opening. */
+/** A damaged entry must not keep the replica from opening. */
 function parse<T>(text: string | null): T | null {
   try {
     return JSON.parse(text ?? "null") as T | null;

@@ -11,7 +11,7 @@ import { createLiveSheets, type LiveSheets } from "./live-sheets";
 import { createOwnPicks, type OwnPicks } from "./own-picks";
 
 /** What this device knows of a season, and the two ways that it learns more: a sync, or an event. */
-export interface PoolState {
+export interface ReplicaState {
   readonly account: WritableStore<Account>;
   readonly season: WritableStore<Season>;
   readonly finishedSeasons: Store<SyncReply["finishedSeasons"]>;
@@ -33,11 +33,11 @@ export interface PoolState {
 }
 
 /** Starts from what the device `recalled`, or else resolves after the first sync. */
-export async function loadPoolState(
+export async function loadReplicaState(
   call: Server["call"],
   onDeadline: () => void,
   recalled?: SyncReply,
-): Promise<PoolState> {
+): Promise<ReplicaState> {
   const rules = createInstalledRules(call);
   async function withRules(reply: SyncReply): Promise<SyncReply> {
     await rules.loadFor(reply);

@@ -5,7 +5,7 @@ import { createLiveMembers } from "./live-members";
 import { createLiveSheets } from "./live-sheets";
 import { createOwnPicks } from "./own-picks";
 
-/** A past season, beside the `current` pool. It follows no event, so nothing that happens today can move it. */
+/** A past season, beside the `current` replica. It follows no event, so nothing that happens today can move it. */
 export async function openFinishedSeason({ call }: Server, current: Pool, seasonId: string): Promise<Pool> {
   const reply = await call<SyncReply>("/api/quiniela/sync", { method: "POST", body: { seasonId } });
   const rules = createInstalledRules(call);

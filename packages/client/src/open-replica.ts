@@ -8,26 +8,26 @@ import { CallError } from "./call-error";
 import { type OpenOutbox, openOutbox } from "./outbox/open-outbox";
 import { createStoredDrafts, type DraftStorage } from "./outbox/stored-drafts";
 import { patientCall } from "./patient-call";
-import { followChanges } from "./pool/follow-changes";
-import { createMemory, type DeviceStorage } from "./pool/memory";
-import { loadPoolState } from "./pool/pool-state";
-import { stayCurrent } from "./pool/stay-current";
 import { openRealtime } from "./realtime";
+import { followChanges } from "./replica/follow-changes";
+import { createMemory, type DeviceStorage } from "./replica/memory";
+import { loadReplicaState } from "./replica/replica-state";
+import { stayCurrent } from "./replica/stay-current";
 import type { Call } from "./send";
 
 /** Where a device keeps things from one visit to the next. */
 export interface Device {
   readonly drafts: DraftStorage;
-  /** With it the pool is remembered, for as long as the sign-in lasts. */
-  readonly pool?: DeviceStorage;
+  /** With it the replica is remembered, for as long as the sign-in lasts. */
+  readonly replica?: DeviceStorage;
 }
 
-/** The signed-in member's live view of the pool. */
-export interface OpenPool {
+/** The signed-in member's replica, with the outbox and the server that go with it. */
+export interface OpenReplica {
   readonly account: Store<Account>;
   /** Undefined for the default. Each sync tells it anew. */
   readonly identity: Store<Identity | undefined>;
-  readonly pool: Pool;
+  readonly replica: Pool;
   readonly outbox: OpenOutbox;
   readonly server: Server;
   /** Catches up after the device slept or was offline, when its stream may have died unnoticed. */
@@ -35,16 +35,16 @@ export interface OpenPool {
   readonly close: () => void;
 }
 
-export async function openPool(pb: PocketBase, auth: Auth, device: Device): Promise<OpenPool> {
+export async function openReplica(pb: PocketBase, auth: Auth, device: Device): Promise<OpenReplica> {
   const id = auth.memberId.get();
   const isSignedIn = () => auth.memberId.get() === id;
   // Work that outlives a sign-out must not go on as whoever signs in next.
   const callAsMember: Call = (path, options) =>
     isSignedIn() ? auth.call(path, options) : Promise.reject(new CallError("unauthenticated"));
-  const { call, ...memory } = createMemory(device.pool, patientCall(callAsMember), { id, isSignedIn });
+  const { call, ...memory } = createMemory(device.replica, patientCall(callAsMember), { id, isSignedIn });
 
   const recalled = await memory.recall();
-  const state = await loadPoolState(call, () => upkeep.confirmLocks(), recalled);
+  const state = await loadReplicaState(call, () => upkeep.confirmLocks(), recalled);
   memory.follow(state);
   const upkeep = stayCurrent(state, (delayMs) => openRealtime(pb, delayMs), !recalled);
   const { realtime, connection, isConnected, isCurrent, refresh } = upkeep;
@@ -62,7 +62,7 @@ export async function openPool(pb: PocketBase, auth: Auth, device: Device): Prom
     identity: synced("identity"),
     outbox,
     server: { call, follow: realtime.follow },
-    pool: {
+    replica: {
       season: state.season,
       finishedSeasons: state.finishedSeasons,
       plugins: state.rules.plugins,

@@ -43,7 +43,7 @@ export function createInstalledRules(call: Server["call"]): InstalledRules {
   async function loadFor({ season, epoch }: SyncReply): Promise<void> {
     const wanted = filesNeededBy(season.ruleset, plugins.get()).map(ruleFileName);
     if (wanted.length === 0) return;
-    // With a version, the device remembers the list, and the pool opens offline from the browser's cache.
+    // With a version, the device remembers the list, and the replica opens offline from the browser's cache.
     await list({ season: season.id, version: `${epoch} ${season.revision} ${failures}` }).then(
       (files) => Promise.allSettled(files.filter((file) => wanted.includes(ruleFileName(file))).map(load)),
       () => undefined,

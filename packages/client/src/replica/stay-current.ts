@@ -1,7 +1,7 @@
 import { reconnectSpreadMs } from "@quiniela/api";
 import { createStore, type Pool } from "@quiniela/remote-contract";
 import type { Realtime } from "../realtime";
-import type { PoolState } from "./pool-state";
+import type { ReplicaState } from "./replica-state";
 
 /** A stream is routinely dropped and mended. Only a longer gap is worth telling anyone about. */
 const GRACE_MS = 4000;
@@ -20,7 +20,7 @@ export interface Upkeep extends Pick<Pool, "connection" | "isConnected" | "isCur
 
 /** Keeps the state current: by events while they arrive, and by asking while they do not. */
 export function stayCurrent(
-  state: PoolState,
+  state: ReplicaState,
   listen: (delayMs: number) => Realtime,
   isFresh: boolean,
 ): Upkeep {

@@ -1,6 +1,6 @@
 import type { SyncReply } from "@quiniela/api";
 import type { Server } from "@quiniela/remote-contract";
-import type { PoolState } from "./pool-state";
+import type { ReplicaState } from "./replica-state";
 
 /** Somewhere on the device that outlasts the page. What cannot be read or written is simply not remembered. */
 export interface DeviceStorage {
@@ -9,11 +9,11 @@ export interface DeviceStorage {
   readonly clear: () => void;
 }
 
-/** What the device remembers of one member's pool, so that it opens at once and with no connection. */
+/** What the device remembers of one member's replica, so that it opens at once and with no connection. */
 export interface Memory {
   /** The last known state, shaped like a full sync. */
   readonly recall: () => Promise<SyncReply | undefined>;
-  readonly follow: (state: PoolState) => void;
+  readonly follow: (state: ReplicaState) => void;
   /** Calls the server, but not for a sheet or a roster that is remembered at the version asked for. */
   readonly call: Server["call"];
 }

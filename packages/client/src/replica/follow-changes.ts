@@ -9,12 +9,12 @@ import {
 import { type Account, isLocked, type Jornada, type Season, teamsIn } from "@quiniela/domain";
 import type { Server } from "@quiniela/remote-contract";
 import type { RecordEvent } from "../realtime";
-import type { PoolState } from "./pool-state";
+import type { ReplicaState } from "./replica-state";
 
 const hasEveryResult = ({ matches }: Jornada) => matches.every(({ result }) => result);
 
 /** Applies realtime events to the state. What an event cannot settle by itself is left to `resync`. */
-export function followChanges(follow: Server["follow"], state: PoolState, resync: () => void): void {
+export function followChanges(follow: Server["follow"], state: ReplicaState, resync: () => void): void {
   const { account, season, rules, jornadas, members, applyEvent } = state;
 
   follow<RecordEvent<Jornada>>("jornadas/*", ({ action, record }) => {
