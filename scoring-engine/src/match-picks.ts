@@ -3,7 +3,7 @@ import type { PoolPick } from "./rule";
 
 /** How some players picked one match. */
 export interface MatchPicks {
-  /** The distinct picks, ordered by home and then away goals. */
+  /** The crowd: the distinct picks, ordered by home and then away goals. */
   readonly pool: readonly PoolPick[];
   /** For each player, in the order given, their entry in `pool`, or its `withJoker`. */
   readonly picks: readonly (PoolPick | undefined)[];
@@ -24,7 +24,7 @@ export function pickAt({ picks, isHidden }: MatchPicks, seat: number): SeenPick 
   return entry ? { state: "shown", pick: pickOf(entry), isJoker: entry.isJoker === true } : { state: "none" };
 }
 
-/** A pool's entry as its players made it: a score or an outcome. */
+/** A crowd's entry as its players made it: a score or an outcome. */
 export function pickOf({ score, outcome }: PoolPick): AnyPick {
   return outcome ? { outcome } : score;
 }

@@ -46,12 +46,12 @@ export function readMarks({
 
 function readLine(cells: readonly string[], columns: readonly number[]): MatchPicks {
   const byCell = new Map<string, Counted>();
-  const pool: Counted[] = [];
+  const crowd: Counted[] = [];
 
   function firstSeen(cell: string): Counted {
     const plain = cell.endsWith(JOKER) && cell.slice(0, -1);
     const pick = plain ? hangJoker(byCell.get(plain) ?? firstSeen(plain)) : parseCell(cell);
-    if (!plain) pool.push(pick);
+    if (!plain) crowd.push(pick);
     byCell.set(cell, pick);
     return pick;
   }
@@ -63,12 +63,15 @@ function readLine(cells: readonly string[], columns: readonly number[]): MatchPi
     pick.count++;
     return pick;
   });
-  for (const pick of pool) {
+  for (const pick of crowd) {
     if (!pick.withJoker) continue;
     pick.count += pick.withJoker.count;
     pick.withJoker.count = pick.count;
   }
-  return { pool: pool.sort((a, b) => a.score.teamA - b.score.teamA || a.score.teamB - b.score.teamB), picks };
+  return {
+    pool: crowd.sort((a, b) => a.score.teamA - b.score.teamA || a.score.teamB - b.score.teamB),
+    picks,
+  };
 }
 
 function parseCell(cell: string): Counted {

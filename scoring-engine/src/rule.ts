@@ -22,7 +22,7 @@ export interface PoolPick {
 export interface RuleInput {
   readonly prediction: Score;
   readonly result: Score;
-  /** The players' picks of this match, this one included, ordered by home and then away goals. */
+  /** The crowd: the players' picks of this match, this one included, ordered by home and then away goals. */
   readonly pool: readonly PoolPick[];
 }
 

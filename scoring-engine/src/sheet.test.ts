@@ -23,7 +23,7 @@ test("a sheet names each player once, and leaves a cell empty for no pick", () =
   });
 });
 
-test("the pool of a match counts only the players asked for, in the order of the goals", () => {
+test("the crowd of a match counts only the players asked for, in the order of the goals", () => {
   const sheet = createSheet([
     pick("ana", "m1", 10, 0),
     pick("eva", "m1", 2, 1),
@@ -101,7 +101,7 @@ test("only what a reader of format 1 would get wrong takes format 2", () => {
   expect(createSheet([plain], { hidden: [] })).toEqual({ format: 2, players: ["ana"], picks: { m1: "1-0" } });
 });
 
-test("a pick reads back as hidden, none or shown, and a joker does not split the pool", () => {
+test("a pick reads back as hidden, none or shown, and a joker does not split the crowd", () => {
   const anyPick = fc.oneof(
     fc.record({ teamA: fc.nat(1), teamB: fc.nat(1) }, { noNullPrototype: true }),
     fc.constantFrom({ outcome: "1" }, { outcome: "X" }, { outcome: "2" }),

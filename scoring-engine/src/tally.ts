@@ -68,14 +68,14 @@ export function addMatch(
   scorer: Scorer,
   type: string,
   tally: readonly Record<keyof JornadaTotals, number>[],
-  { pool, picks, isHidden }: MatchPicks,
+  { pool: crowd, picks, isHidden }: MatchPicks,
   result: Score,
   sign: 1 | -1 = 1,
 ): void {
   if (isHidden) return;
   const gains = new Map<PoolPick | undefined, JornadaTotals>();
-  let errorOfNone = pool.some(({ outcome }) => outcome) ? 0 : 1;
-  awardPool(scorer, type, result, pool).forEach(({ points, hit }, pick) => {
+  let errorOfNone = crowd.some(({ outcome }) => outcome) ? 0 : 1;
+  awardPool(scorer, type, result, crowd).forEach(({ points, hit }, pick) => {
     const goalError = pick.outcome ? 0 : goalErrorOf(pick.score, result);
     gains.set(pick, {
       score: points,

@@ -10,7 +10,7 @@ import {
   tallyJornada,
 } from "../src/index";
 
-/** A rule file's rule: it pays the pool's least popular picks, by degree, and only for a result that nobody would pick. */
+/** A rule file's rule: it pays the crowd's least popular picks, by degree, and only for a result that nobody would pick. */
 const oddity = {
   id: "oddity",
   version: 1,

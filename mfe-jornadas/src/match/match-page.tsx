@@ -21,9 +21,9 @@ import { revealMatch } from "../scored/reveal";
 import { scoredView } from "../scored/scored-view";
 import { useT } from "../scored/texts";
 import { useReveal } from "../scored/use-reveal";
+import { CrowdSplitBar } from "./crowd-split-bar";
 import styles from "./match-page.module.css";
 import { PickGroups } from "./pick-groups";
-import { PoolSplitBar } from "./pool-split-bar";
 import { Scoreboard } from "./scoreboard";
 
 interface MatchPageProps {
@@ -31,7 +31,7 @@ interface MatchPageProps {
   readonly match: Match;
 }
 
-/** One match: how the pool split over it, what I need of it, and who predicted what. */
+/** One match: how the crowd split over it, what I need of it, and who predicted what. */
 export default scoredView(function MatchPage(props: MatchPageProps): ReactNode {
   const nameOf = useJornadaName();
   const isWide = useIsWide();
@@ -81,7 +81,7 @@ function LockedMatch({ jornada, match }: MatchPageProps): ReactNode {
   return (
     <>
       <Scoreboard jornada={jornada} match={match} mine={mine}>
-        {revealed && <PoolSplitBar pool={revealed.pool} myPick={mine?.pick} />}
+        {revealed && <CrowdSplitBar crowd={revealed.crowd} myPick={mine?.pick} />}
       </Scoreboard>
       {revealed && !isViewer && isUnplayed(match) && <WhatINeed jornada={jornada} matchId={match.id} />}
       <Loaded from={deferred}>

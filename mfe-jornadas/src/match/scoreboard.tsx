@@ -13,7 +13,7 @@ interface ScoreboardProps {
   readonly jornada: Jornada;
   readonly match: Match;
   readonly mine?: PickLine;
-  /** How the pool split. */
+  /** How the crowd split. */
   readonly children?: ReactNode;
 }
 

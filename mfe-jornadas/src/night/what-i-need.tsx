@@ -33,7 +33,7 @@ const Needs = memo(function Needs({
   const { jornada, sheet, players, myId } = night;
   const match = jornada.matches.find(({ id }) => id === matchId);
   const revealed = match && revealMatch(night, match);
-  if (!myId || !revealed || revealed.pool.length === 0 || !isUnplayed(match)) return null;
+  if (!myId || !revealed || revealed.crowd.length === 0 || !isUnplayed(match)) return null;
 
   const { pick } = revealed.lineAt(players.findIndex(({ id }) => id === myId));
   const rankIf = rankByResult(night, { ...asItStands(jornada), sheet }, matchId, myId);

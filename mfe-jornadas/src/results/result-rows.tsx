@@ -3,8 +3,8 @@ import { useSession } from "@quiniela/host";
 import { icons, Loaded, Note } from "@quiniela/ui";
 import { type ReactNode, useDeferredValue, useState } from "react";
 import { useGradualCount } from "../everyone/use-gradual-count";
+import { CrowdSplitBar } from "../match/crowd-split-bar";
 import { PickGroups } from "../match/pick-groups";
-import { PoolSplitBar } from "../match/pool-split-bar";
 import { MatchGroup } from "../rows/match-group";
 import { MatchNotes } from "../rows/match-notes";
 import { MatchRow } from "../scored/match-row";
@@ -58,7 +58,7 @@ function ResultRow({ reveal, match }: { readonly reveal: Reveal; readonly match:
         <div className={styles.everyone}>
           {revealed ? (
             <>
-              <PoolSplitBar pool={revealed.pool} myPick={mine?.pick} />
+              <CrowdSplitBar crowd={revealed.crowd} myPick={mine?.pick} />
               <PickGroups reveal={reveal} matchId={match.id} />
             </>
           ) : (

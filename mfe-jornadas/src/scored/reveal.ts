@@ -23,7 +23,7 @@ export interface Reveal {
 
 /** Everyone's part in one match. */
 export interface RevealedMatch {
-  readonly pool: readonly PoolPick[];
+  readonly crowd: readonly PoolPick[];
   /** Takes a player's index. */
   readonly lineAt: (seat: number) => PickLine;
 }
@@ -62,7 +62,7 @@ const scoreMatch = remember(
       const source = sourceOf(match.id, players[seat]?.id ?? "");
       return { pick: seen.pick, hasJoker: seen.isJoker, source, award: awards[seat] };
     }
-    return { pool: picks.pool, lineAt: (seat) => (lines[seat] ??= lineAt(seat)) };
+    return { crowd: picks.pool, lineAt: (seat) => (lines[seat] ??= lineAt(seat)) };
   },
 );
 

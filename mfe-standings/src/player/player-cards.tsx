@@ -49,7 +49,7 @@ export function BestCall({ best }: { readonly best: NonNullable<PlayerSeason["be
   const isExact = call.hit === "exact";
 
   function rarity(): string {
-    const { picked, exact, right } = call.pool;
+    const { picked, exact, right } = call.crowd;
     const prediction = formatPick(call.prediction);
     if (picked === 1) return t("player.bestAlone", { prediction });
     return isExact

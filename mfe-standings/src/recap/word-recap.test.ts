@@ -31,7 +31,7 @@ test("the text counts whoever a long tie leaves out, and says that a match is pe
     winners: players("Ana Pau"),
     winningScore: 12,
     climbs: [{ name: "Pau", from: 5, to: 1 }],
-    loneCalls: [{ ...call, pool: { picked: 7, right: 1 } }, call],
+    loneCalls: [{ ...call, crowd: { picked: 7, right: 1 } }, call],
     top: [
       { rank: 1, score: 20, players: players("Pau") },
       { rank: 2, score: 16, players: players("Ana Eva Ida Pol Teo") },
@@ -71,7 +71,7 @@ test("a later jornada in which nobody scored still tells who leads", async () =>
 });
 
 test("a lone call says that it had the joker", async () => {
-  const recap = await worded({ loneCalls: [{ ...call, isJoker: true, pool: { picked: 7, right: 1 } }] });
+  const recap = await worded({ loneCalls: [{ ...call, isJoker: true, crowd: { picked: 7, right: 1 } }] });
   expect(recap.highlights[1].detail).toBe(
     "Nord 0 – 3 Sud: the only right outcome in 7 predictions, and with the joker",
   );

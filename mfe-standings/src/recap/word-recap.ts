@@ -76,9 +76,12 @@ function loneCall({ loneCalls: [call, ...others] }: Recap, jornada: Jornada, { t
   return [{ kind: "lone", label, names: call.player.name, detail: describeCall(call, match, t) }];
 }
 
-function describeCall({ pool, result, isJoker }: Call, { teamA, teamB }: Match, t: Wording["t"]): string {
+function describeCall({ crowd, result, isJoker }: Call, { teamA, teamB }: Match, t: Wording["t"]): string {
   const match = `${teamA} ${formatScore(result)} ${teamB}`;
-  const call = t(pool.right === 1 ? "recap.loneOutcome" : "recap.loneExact", { match, picked: pool.picked });
+  const call = t(crowd.right === 1 ? "recap.loneOutcome" : "recap.loneExact", {
+    match,
+    picked: crowd.picked,
+  });
   return isJoker ? t("recap.withJoker", { call }) : call;
 }
 

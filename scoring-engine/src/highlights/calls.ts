@@ -13,10 +13,10 @@ export interface Call extends Pick<Award, "hit" | "points" | "isJoker"> {
   readonly prediction: AnyPick;
   readonly result: Score;
   /** How many players picked the match, how many had its outcome, and how many of those its score. */
-  readonly pool: { readonly picked: number; readonly right: number; readonly exact: number };
+  readonly crowd: { readonly picked: number; readonly right: number; readonly exact: number };
 }
 
-interface MatchCalls extends Pick<Call, "pool"> {
+interface MatchCalls extends Pick<Call, "crowd"> {
   /** The call of the player at an index. */
   readonly callOf: (seat: number) => Call | undefined;
 }
@@ -34,26 +34,26 @@ export function readCalls(
     const picks = picksOf(match.id);
     if (picks.isHidden) return [];
     const awards = awardPicks(scorer, jornada.type, result, picks);
-    const pool = { picked: 0, right: 0, exact: 0 };
+    const crowd = { picked: 0, right: 0, exact: 0 };
     for (const award of awards) {
       if (!award) continue;
-      pool.picked++;
-      if (award.hit !== "miss") pool.right++;
-      if (award.hit === "exact") pool.exact++;
+      crowd.picked++;
+      if (award.hit !== "miss") crowd.right++;
+      if (award.hit === "exact") crowd.exact++;
     }
     const callOf = (seat: number) => {
       const [player, pick, award] = [players[seat], picks.picks[seat], awards[seat]];
       if (!player || !pick || !award) return undefined;
       const { hit, points, isJoker } = award;
-      return { player, matchId: match.id, prediction: pickOf(pick), result, hit, points, isJoker, pool };
+      return { player, matchId: match.id, prediction: pickOf(pick), result, hit, points, isJoker, crowd };
     };
-    return { pool, callOf };
+    return { crowd, callOf };
   });
 }
 
-/** The right call that the smallest share of the pool matched. Between equals: more points, then the later. */
+/** The right call that the smallest share of the crowd matched. Between equals: more points, then the later. */
 export function bestCall(calls: readonly Call[]): Call | undefined {
-  const share = ({ hit, pool }: Call) => (hit === "exact" ? pool.exact : pool.right) / pool.picked;
+  const share = ({ hit, crowd }: Call) => (hit === "exact" ? crowd.exact : crowd.right) / crowd.picked;
   return calls
     .filter(({ hit }) => hit !== "miss")
     .sort((a, b) => share(b) - share(a) || a.points - b.points)

@@ -68,12 +68,12 @@ function biggestClimbs(before: readonly StandingsRow[], after: readonly Standing
 }
 
 function loneCalls(scorer: Scorer, players: readonly Player[], jornada: ScorableJornada): Call[] {
-  const isLone = ({ hit, pool }: Call) =>
-    pool.picked > 1 && (hit === "exact" ? pool.exact === 1 : hit === "outcome" && pool.right === 1);
+  const isLone = ({ hit, crowd }: Call) =>
+    crowd.picked > 1 && (hit === "exact" ? crowd.exact === 1 : hit === "outcome" && crowd.right === 1);
   return readCalls(scorer, players, jornada)
-    .filter(({ pool }) => pool.exact === 1 || pool.right === 1)
+    .filter(({ crowd }) => crowd.exact === 1 || crowd.right === 1)
     .flatMap(({ callOf }) => players.flatMap((_, seat) => callOf(seat) ?? []).filter(isLone))
-    .sort((a, b) => a.pool.right - b.pool.right || b.points - a.points);
+    .sort((a, b) => a.crowd.right - b.crowd.right || b.points - a.points);
 }
 
 function topPlaces(table: readonly StandingsRow[]): Place[] {

@@ -11,27 +11,27 @@ const MOST_AWARDS = 6000;
 export function distinctResults(
   scorer: Scorer,
   type: string,
-  pool: readonly PoolPick[],
+  crowd: readonly PoolPick[],
 ): Score[] | undefined {
   // Room for both sides to be two clear of every pick, and then for one to win by more than any pick's margin.
-  const highest = Math.max(0, ...pool.flatMap(({ score }) => [score.teamA, score.teamB]));
+  const highest = Math.max(0, ...crowd.flatMap(({ score }) => [score.teamA, score.teamB]));
   const size = 2 * highest + 4;
-  if (size * size * pool.length > MOST_AWARDS) return undefined;
+  if (size * size * crowd.length > MOST_AWARDS) return undefined;
 
   const byEffect = new Map<string, Score>();
   for (let teamA = 0; teamA < size; teamA++) {
     for (let teamB = 0; teamB < size; teamB++) {
-      byEffect.set(effectOf(scorer, type, pool, { teamA, teamB }), { teamA, teamB });
+      byEffect.set(effectOf(scorer, type, crowd, { teamA, teamB }), { teamA, teamB });
     }
   }
   return [...byEffect.values()];
 }
 
-function effectOf(scorer: Scorer, type: string, pool: readonly PoolPick[], result: Score): string {
-  const awards = [...awardPool(scorer, type, result, pool).values()].map(({ hit, points }) => hit + points);
+function effectOf(scorer: Scorer, type: string, crowd: readonly PoolPick[], result: Score): string {
+  const awards = [...awardPool(scorer, type, result, crowd).values()].map(({ hit, points }) => hit + points);
   if (!scorer.tieBreaks.some(({ id }) => id === leastGoalError.id)) return awards.join();
   // Goals that everyone is off by separate nobody.
-  const errors = pool.map(({ score }) => goalErrorOf(score, result));
+  const errors = crowd.map(({ score }) => goalErrorOf(score, result));
   const least = Math.min(...errors);
   return [...awards, ...errors.map((error) => error - least)].join();
 }

@@ -63,7 +63,7 @@ function isForeseeable(scorer: Scorer, { type, locked }: JornadaLeft, kind: Pick
   const { tiers, bonuses } = scorer.prizes(type, kind);
   const habits = [...tiers, ...bonuses].map(({ rule }) => habitsOf(rule));
   return (
-    habits.every((habit) => habit && !(habit.readsPool && locked.some(hasGap))) &&
+    habits.every((habit) => habit && !(habit.readsCrowd && locked.some(hasGap))) &&
     scorer.tieBreaks.every((tieBreak) => builtInTieBreaks.includes(tieBreak))
   );
 }

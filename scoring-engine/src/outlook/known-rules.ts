@@ -5,7 +5,7 @@ import type { Prizes } from "../scorer";
 /** What can be relied on of a rule. Nothing can of a rule file, which may single out any scoreline. */
 interface Habits {
   /** One more player's pick can change what it pays the others. */
-  readonly readsPool?: true;
+  readonly readsCrowd?: true;
   readonly mostTimes?: number;
 }
 
@@ -18,8 +18,8 @@ const KNOWN = new Map<string, Habits>([
   ["goal-difference@1", {}],
   ["home-goals@1", {}],
   ["away-goals@1", {}],
-  ["rare-exact@1", { readsPool: true }],
-  ["against-the-crowd@1", { readsPool: true, mostTimes: 4 }],
+  ["rare-exact@1", { readsCrowd: true }],
+  ["against-the-crowd@1", { readsCrowd: true, mostTimes: 4 }],
 ]);
 
 export function habitsOf(rule: Rule): Habits | undefined {

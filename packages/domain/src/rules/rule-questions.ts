@@ -63,8 +63,8 @@ function trialInputs(): RuleInput[] {
     score(goals, goals),
   ]);
   const inputsOf = (prediction: Score, results: readonly Score[]) =>
-    poolsWith(prediction, common).flatMap((pool) =>
-      results.map((result) => Object.freeze({ prediction, result, pool })),
+    crowdsWith(prediction, common).flatMap((crowd) =>
+      results.map((result) => Object.freeze({ prediction, result, pool: crowd })),
     );
   return [
     ...usual.flatMap((prediction) => inputsOf(prediction, usual)),
@@ -82,13 +82,13 @@ function scoresUpTo(most: number): Score[] {
   return goals.flatMap((teamA) => goals.map((teamB) => score(teamA, teamB)));
 }
 
-function poolsWith(prediction: Score, common: readonly Score[]): (readonly PoolPick[])[] {
+function crowdsWith(prediction: Score, common: readonly Score[]): (readonly PoolPick[])[] {
   const order = ({ teamA, teamB }: Score) => teamA * 100 + teamB;
   const others = common
     .filter((other) => order(other) !== order(prediction))
     .map((other, index) => ({ score: other, count: index + 1 }));
   const own = (count: number) => ({ score: prediction, count });
-  return [[own(1)], [own(1), ...others], [own(60), ...others]].map((pool) =>
-    Object.freeze(pool.sort((a, b) => order(a.score) - order(b.score)).map((pick) => Object.freeze(pick))),
+  return [[own(1)], [own(1), ...others], [own(60), ...others]].map((crowd) =>
+    Object.freeze(crowd.sort((a, b) => order(a.score) - order(b.score)).map((pick) => Object.freeze(pick))),
   );
 }
