@@ -115,9 +115,9 @@ importers:
       '@quiniela/seed':
         specifier: workspace:*
         version: link:../packages/seed
-      '@quiniela/test-pool':
+      '@quiniela/test-rig':
         specifier: workspace:*
-        version: link:../packages/test-pool
+        version: link:../packages/test-rig
       '@rspack/core':
         specifier: 'catalog:'
         version: 2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24)
@@ -191,9 +191,9 @@ importers:
       '@quiniela/build-config':
         specifier: workspace:*
         version: link:../packages/build-config
-      '@quiniela/test-pool':
+      '@quiniela/test-rig':
         specifier: workspace:*
-        version: link:../packages/test-pool
+        version: link:../packages/test-rig
       '@rspack/core':
         specifier: 'catalog:'
         version: 2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24)
@@ -227,9 +227,9 @@ importers:
       '@quiniela/site':
         specifier: workspace:*
         version: link:../packages/site
-      '@quiniela/test-pool':
+      '@quiniela/test-rig':
         specifier: workspace:*
-        version: link:../packages/test-pool
+        version: link:../packages/test-rig
       '@rspack/core':
         specifier: 'catalog:'
         version: 2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24)
@@ -545,9 +545,9 @@ importers:
       '@quiniela/demo-data':
         specifier: workspace:*
         version: link:../demo-data
-      '@quiniela/test-pool':
+      '@quiniela/test-rig':
         specifier: workspace:*
-        version: link:../test-pool
+        version: link:../test-rig
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@26.6.12)(vite@8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
@@ -839,7 +839,7 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
-  packages/test-pool:
+  packages/test-rig:
     dependencies:
       '@playwright/test':
         specifier: 'catalog:'
@@ -949,9 +949,9 @@ importers:
       '@quiniela/seed':
         specifier: workspace:*
         version: link:../packages/seed
-      '@quiniela/test-pool':
+      '@quiniela/test-rig':
         specifier: workspace:*
-        version: link:../packages/test-pool
+        version: link:../packages/test-rig
       '@rspack/core':
         specifier: 'catalog:'
         version: 2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24)
@@ -1082,9 +1082,9 @@ importers:
       '@quiniela/site':
         specifier: workspace:*
         version: link:../packages/site
-      '@quiniela/test-pool':
+      '@quiniela/test-rig':
         specifier: workspace:*
-        version: link:../packages/test-pool
+        version: link:../packages/test-rig
       '@rspack/core':
         specifier: 'catalog:'
         version: 2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24)

@@ -1,9 +1,9 @@
-import { PASSWORD } from "@quiniela/test-pool";
+import { PASSWORD } from "@quiniela/test-rig";
 import { expect, expectAccessible, test } from "./src/fixtures";
 import { typeGoals } from "./src/prediction-controls";
 
-test("the entrance names each refusal and keeps what was typed", async ({ pool, page }) => {
-  await pool.register({ firstName: "Ana", email: "ana@example.com", language: "es" });
+test("the entrance names each refusal and keeps what was typed", async ({ rig, page }) => {
+  await rig.register({ firstName: "Ana", email: "ana@example.com", language: "es" });
   await page.goto("/reglas");
   await expect(page.getByRole("heading", { name: "Inicia la sessió" })).toBeVisible();
   await page.getByRole("button", { name: "English" }).click();
@@ -42,10 +42,10 @@ test("the entrance names each refusal and keeps what was typed", async ({ pool, 
 });
 
 test("a profile changes name, language and password, and this device stays signed in and live", async ({
-  pool,
+  rig,
   openAs,
 }) => {
-  const ana = await pool.register({ firstName: "Ana" });
+  const ana = await rig.register({ firstName: "Ana" });
   const page = await openAs(ana, "/perfil");
   const otherDevice = await openAs(ana, "/reglas");
   await expect(otherDevice.getByText("Hello, Ana")).toBeVisible();
@@ -70,15 +70,15 @@ test("a profile changes name, language and password, and this device stays signe
   await expect(page.getByText("Hola, $t(x) {{name}} <b>")).toBeVisible();
 
   await page.getByRole("link", { name: "Jornades" }).click();
-  await pool.createJornada({ name: "Després del canvi" });
+  await rig.createJornada({ name: "Després del canvi" });
   await expect(page.getByRole("heading", { name: "Després del canvi" })).toBeVisible();
 
   await expect(otherDevice.getByRole("heading", { name: "Log in" })).toBeVisible();
 });
 
-test("logging out leaves no typing behind", async ({ pool, openAs }) => {
-  await pool.createJornada();
-  const page = await openAs(await pool.register());
+test("logging out leaves no typing behind", async ({ rig, openAs }) => {
+  await rig.createJornada();
+  const page = await openAs(await rig.register());
   await typeGoals(page, "2");
   await page.getByRole("button", { name: "Log out" }).click();
   await expect(page.getByRole("heading", { name: "Log in" })).toBeVisible();

@@ -1,4 +1,4 @@
-import { providerMatch, startProvider } from "@quiniela/test-pool";
+import { providerMatch, startProvider } from "@quiniela/test-rig";
 import { test as base, expect, expectAccessible } from "./src/fixtures";
 
 const test = base.extend({
@@ -8,25 +8,25 @@ const test = base.extend({
     await provide(provider);
     await provider.stop();
   },
-  poolOptions: ({ provider }, provide) => provide({ env: { QUINIELA_FOOTBALL_DATA_URL: provider.url } }),
+  rigOptions: ({ provider }, provide) => provide({ env: { QUINIELA_FOOTBALL_DATA_URL: provider.url } }),
 });
 
 test("an admin connects football-data.org, names a team once and confirms a final in one tap", async ({
-  pool,
+  rig,
   provider,
   openAs,
 }) => {
-  await pool.admin.collection("users").update(pool.admin.authStore.record.id, { language: "en" });
-  const final = await pool.createJornada({
+  await rig.admin.collection("users").update(rig.admin.authStore.record.id, { language: "en" });
+  const final = await rig.createJornada({
     name: "Final",
     type: "Final",
     matches: [{ teamA: "Nord", teamB: "Sud" }],
   });
-  await pool.predict(pool.admin, final, ["2-1"]);
+  await rig.predict(rig.admin, final, ["2-1"]);
   const playedAt = new Date(Date.now() - 5 * 3_600_000).toISOString();
   const played = { stage: "FINAL", matchday: 0, status: "FINISHED", fullTime: "2-1" };
   provider.matches = [providerMatch("FC Nord 1909 - Sud", playedAt, played)];
-  const page = await openAs(pool.admin, "/admin/import", { viewport: { width: 320, height: 640 } });
+  const page = await openAs(rig.admin, "/admin/import", { viewport: { width: 320, height: 640 } });
 
   async function saveToken(button, token) {
     await page.getByRole("button", { name: button }).click();
@@ -60,7 +60,7 @@ test("an admin connects football-data.org, names a team once and confirms a fina
   await expectAccessible(page);
   await confirm.click();
   await expect(confirm).toBeHidden();
-  expect((await pool.admin.send("/api/quiniela/standings")).rows[0].score).toBe(75);
+  expect((await rig.admin.send("/api/quiniela/standings")).rows[0].score).toBe(75);
 
   await page.getByRole("button", { name: "Settings" }).click();
   await page.getByRole("button", { name: "Forget the token" }).click();

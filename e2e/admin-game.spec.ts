@@ -6,16 +6,16 @@ const NARROW = { viewport: { width: 320, height: 640 } };
 const inHours = (hours) => new Date(Date.now() + hours * 3_600_000).toISOString();
 const button = (within, name) => within.getByRole("button", { name, exact: true });
 
-async function locksIn(pool) {
-  const [{ matches }] = await pool.admin.collection("jornadas").getFullList();
+async function locksIn(rig) {
+  const [{ matches }] = await rig.admin.collection("jornadas").getFullList();
   return matches.map(({ isLocked }) => isLocked === true);
 }
 
 test("an import with a match far ahead offers to close by match, and the rest stay open", async ({
-  pool,
+  rig,
   openAs,
 }) => {
-  const page = await openAs(await pool.register({ isAdmin: true }), "/admin/import", NARROW);
+  const page = await openAs(await rig.register({ isAdmin: true }), "/admin/import", NARROW);
   const lines = [`${inHours(-24)} Nord - Sud 1-0`, `${inHours(700)} Est - Oest`, `${inHours(702)} Mar - Cim`];
   await page.getByLabel("Drop a file").fill(["Matchday 19", ...lines].join("\n"));
   await page.getByLabel("Matches that are weeks apart").selectOption("One matchday");
@@ -28,17 +28,17 @@ test("an import with a match far ahead offers to close by match, and the rest st
   await expect(page.getByText("will be closed to predictions")).toBeHidden();
   await button(page, "Apply the import").click();
   await expect(page.getByText("2 matches still open")).toBeVisible();
-  expect(await locksIn(pool)).toEqual([true, false, false]);
+  expect(await locksIn(rig)).toEqual([true, false, false]);
 });
 
 test("an edit that brings a match forward makes the same offer, and then saves as typed", async ({
-  pool,
+  rig,
   openAs,
 }) => {
   const kickoff = "2099-02-01T20:00:00.000Z";
   const matches = ["Nord", "Est"].map((teamA) => ({ teamA, teamB: `${teamA} B`, kickoff }));
-  await pool.createJornada({ name: "J1", date: kickoff, matches });
-  const page = await openAs(await pool.register({ isAdmin: true }), "/admin");
+  await rig.createJornada({ name: "J1", date: kickoff, matches });
+  const page = await openAs(await rig.register({ isAdmin: true }), "/admin");
   const dialog = await manage(page, "J1", "Edit");
   await dialog.getByLabel("Kick-off").first().fill("2099-01-20T21:00");
   await expect(dialog.getByText("Nord – Nord B comes 12 days ahead")).toBeVisible();
@@ -48,7 +48,7 @@ test("an edit that brings a match forward makes the same offer, and then saves a
   );
   await button(dialog, "Save changes").click();
   await expectNotice(page, "Matchday saved.");
-  expect(await pool.admin.collection("jornadas").getFullList()).toMatchObject([
+  expect(await rig.admin.collection("jornadas").getFullList()).toMatchObject([
     {
       lock: "match",
       date: "2099-02-01 20:00:00.000Z",
@@ -57,9 +57,9 @@ test("an edit that brings a match forward makes the same offer, and then saves a
   ]);
 });
 
-test("an organiser chooses the game, and runs a jornada match by match", async ({ pool, openAs }) => {
-  await pool.register({ firstName: "Ana" });
-  const page = await openAs(await pool.register({ isAdmin: true }), "/admin/season", NARROW);
+test("an organiser chooses the game, and runs a jornada match by match", async ({ rig, openAs }) => {
+  await rig.register({ firstName: "Ana" });
+  const page = await openAs(await rig.register({ isAdmin: true }), "/admin/season", NARROW);
   for (const name of ["By match", "1X2", "One a matchday"])
     await page.getByRole("radio", { name, exact: true }).check();
   await expectAccessible(page);
@@ -72,7 +72,7 @@ test("an organiser chooses the game, and runs a jornada match by match", async (
     ["Mar", "Cim", 30],
   ];
   const matches = teams.map(([teamA, teamB, hours]) => ({ teamA, teamB, kickoff: inHours(hours) }));
-  await pool.createJornada({ name: "J1", date: inHours(40), matches });
+  await rig.createJornada({ name: "J1", date: inHours(40), matches });
   await page.getByRole("link", { name: "Matchdays" }).last().click();
 
   const missing = await manage(page, "J1", "Who is missing");
@@ -88,7 +88,7 @@ test("an organiser chooses the game, and runs a jornada match by match", async (
   const live = await manage(page, "J1", "Live");
   await live.getByRole("button", { name: "Goal for Est", exact: true }).click();
   await button(page, "Save and close it").click();
-  await expect.poll(() => locksIn(pool)).toEqual([true, true, false]);
+  await expect.poll(() => locksIn(rig)).toEqual([true, true, false]);
   await page.keyboard.press("Escape");
 
   await page.getByRole("link", { name: "Data" }).click();
@@ -113,7 +113,7 @@ test("an organiser chooses the game, and runs a jornada match by match", async (
   await reopening.getByLabel("Kick-off").fill("2099-01-01T21:00");
   await button(reopening, "Reopen match").click();
   await expectNotice(page, "Nord – Sud is open again.");
-  expect(await locksIn(pool)).toEqual([false, true, false]);
+  expect(await locksIn(rig)).toEqual([false, true, false]);
 
   await page.getByRole("link", { name: "Log" }).click();
   await expect(page.getByText(/reopened Nord – Sud in J1/)).toBeVisible();

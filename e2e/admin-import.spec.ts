@@ -1,4 +1,4 @@
-import { PASSWORD } from "@quiniela/test-pool";
+import { PASSWORD } from "@quiniela/test-rig";
 import { expectNotice } from "./src/admin-controls";
 import { expect, expectAccessible, test } from "./src/fixtures";
 import { fill, inEnglish } from "./src/form-controls";
@@ -17,16 +17,16 @@ async function expectAccessiblePreview(page) {
   await expectAccessible(page);
 }
 
-async function storedMatches(pool) {
-  const jornadas = await pool.admin.collection("jornadas").getFullList({ sort: "date" });
+async function storedMatches(rig) {
+  const jornadas = await rig.admin.collection("jornadas").getFullList({ sort: "date" });
   return jornadas.flatMap(({ matches }) => matches);
 }
 
 test("an empty pool gets a season from a file, an invited player, and its results from another source", async ({
-  pool,
+  rig,
   openAs,
 }) => {
-  const page = await openAs(await pool.register({ isAdmin: true }), "/jornadas", {
+  const page = await openAs(await rig.register({ isAdmin: true }), "/jornadas", {
     viewport: { width: 320, height: 700 },
   });
   await button(page, "Import a season").click();
@@ -49,7 +49,7 @@ test("an empty pool gets a season from a file, an invited player, and its result
   await button(page, "Apply the import").click();
   await expectNotice(page, "Imported.");
   await expect(page.getByRole("main")).toBeFocused();
-  const [, secondLeg] = await storedMatches(pool);
+  const [, secondLeg] = await storedMatches(rig);
   expect(secondLeg).toMatchObject({ teamB: "Vallès", kickoff: "2099-05-05T20:00:00.000Z" });
 
   await page.getByRole("link", { name: "Members" }).click();
@@ -78,15 +78,15 @@ test("an empty pool gets a season from a file, an invited player, and its result
   await expectAccessiblePreview(page);
   await button(page, "Apply the import").click();
   await expect(page).toHaveURL(/\/admin\/jornadas$/);
-  expect(await storedMatches(pool)).toMatchObject([{}, { id: secondLeg.id, result: { teamA: 3, teamB: 1 } }]);
+  expect(await storedMatches(rig)).toMatchObject([{}, { id: secondLeg.id, result: { teamA: 3, teamB: 1 } }]);
   await expect(player.getByRole("link", { name: /^FT/ })).toContainText("Exact +50");
 });
 
 test("a dropped file past the limit is refused by name, and the next one is read", async ({
-  pool,
+  rig,
   openAs,
 }) => {
-  const page = await openAs(await pool.register({ isAdmin: true }), "/admin/import");
+  const page = await openAs(await rig.register({ isAdmin: true }), "/admin/import");
   async function drop(content) {
     const dataTransfer = await page.evaluateHandle(([text, times]) => {
       const transfer = new DataTransfer();
@@ -102,13 +102,13 @@ test("a dropped file past the limit is refused by name, and the next one is read
   await page.getByLabel("Type").selectOption("Final");
   await button(page, "Apply the import").dblclick();
   await expectNotice(page, "Imported.");
-  expect(await pool.admin.collection("jornadas").getFullList()).toMatchObject([
+  expect(await rig.admin.collection("jornadas").getFullList()).toMatchObject([
     { type: "Final", date: "2099-05-30 18:00:00.000Z" },
   ]);
 });
 
-test("unknown columns are asked about once, and the answers outlast an edit", async ({ pool, openAs }) => {
-  const page = await openAs(await pool.register({ isAdmin: true }), "/admin/import", {
+test("unknown columns are asked about once, and the answers outlast an edit", async ({ rig, openAs }) => {
+  const page = await openAs(await rig.register({ isAdmin: true }), "/admin/import", {
     viewport: { width: 320, height: 700 },
   });
   const table = (...rows) => ["Cuándo;Campo;Unos;Otros", ...rows].join("\n");
@@ -131,7 +131,7 @@ test("unknown columns are asked about once, and the answers outlast an edit", as
   await expect(page.getByText("New matches: 2")).toBeVisible();
   await button(page, "Apply the import").click();
   await expectNotice(page, "Imported.");
-  expect(await pool.admin.collection("jornadas").getFullList()).toMatchObject([
+  expect(await rig.admin.collection("jornadas").getFullList()).toMatchObject([
     { type: "Final", date: "2099-06-11 18:00:00.000Z", matches: [{ teamA: "Alba" }, { teamB: "Duna" }] },
   ]);
 

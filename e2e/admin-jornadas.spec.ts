@@ -1,7 +1,7 @@
 import { expectNotice, manage, openMenu, stopHearingOfJornadas } from "./src/admin-controls";
 import { expect, expectAccessible, test } from "./src/fixtures";
 
-const stored = (pool) => pool.admin.collection("jornadas").getFullList({ sort: "date" });
+const stored = (rig) => rig.admin.collection("jornadas").getFullList({ sort: "date" });
 
 async function startCreating(page) {
   await page.getByRole("button", { name: "Create matchday" }).click();
@@ -12,10 +12,10 @@ async function startCreating(page) {
 }
 
 test("21:00 in Madrid, typed in September, is 21:00 on both sides of the clock change", async ({
-  pool,
+  rig,
   openAs,
 }) => {
-  const page = await openAs(await pool.register({ isAdmin: true }), "/admin");
+  const page = await openAs(await rig.register({ isAdmin: true }), "/admin");
   await page.clock.setSystemTime("2026-09-10T10:00:00Z");
   for (const day of ["2026-10-20", "2026-11-03"]) {
     const dialog = await startCreating(page);
@@ -23,18 +23,18 @@ test("21:00 in Madrid, typed in September, is 21:00 on both sides of the clock c
     await dialog.getByRole("button", { name: "Create" }).click();
     await expect(dialog).toBeHidden();
   }
-  expect(await stored(pool)).toMatchObject([
+  expect(await stored(rig)).toMatchObject([
     { name: "Matchday 1", date: "2026-10-20 19:00:00.000Z" },
     { name: "Matchday 2", date: "2026-11-03 20:00:00.000Z" },
   ]);
 });
 
 test("a refusal stands beside its field and keeps the typing, and a double click creates one", async ({
-  pool,
+  rig,
   openAs,
 }) => {
-  await pool.createJornada();
-  const page = await openAs(await pool.register({ isAdmin: true }), "/jornadas", {
+  await rig.createJornada();
+  const page = await openAs(await rig.register({ isAdmin: true }), "/jornadas", {
     viewport: { width: 320, height: 640 },
   });
   await openMenu(page, "Jornada 1");
@@ -69,23 +69,23 @@ test("a refusal stands beside its field and keeps the typing, and a double click
   await expectNotice(page, "Matchday created.");
   await expect(page.getByRole("group", { name: "Manage $t(x) {{count}} <b>" })).toBeVisible();
   expect(posts).toHaveLength(1);
-  expect((await stored(pool))[1].matches).toMatchObject([
+  expect((await stored(rig))[1].matches).toMatchObject([
     { teamA: "FC Montclar", teamB: "Rheinfeld 04", kickoff: "2099-01-01T17:45:00.000Z" },
   ]);
 });
 
 test("a jornada is closed, reopened with a future date and deleted, each after asking", async ({
-  pool,
+  rig,
   openAs,
 }) => {
-  await pool.predict(await pool.register(), await pool.createJornada(), ["1-0", "2-2"]);
-  const page = await openAs(await pool.register({ isAdmin: true }), "/jornadas");
+  await rig.predict(await rig.register(), await rig.createJornada(), ["1-0", "2-2"]);
+  const page = await openAs(await rig.register({ isAdmin: true }), "/jornadas");
 
   const closing = await manage(page, "Jornada 1", "Close");
   await expectAccessible(page);
   await closing.getByRole("button", { name: "Close matchday" }).click();
   await expectNotice(page, "Players can no longer change their predictions.");
-  expect(await stored(pool)).toMatchObject([{ isClosed: true }]);
+  expect(await stored(rig)).toMatchObject([{ isClosed: true }]);
   await expect(page.getByRole("button", { name: "More actions" })).toBeFocused();
 
   const reopening = await manage(page, "Jornada 1", "Reopen");
@@ -96,22 +96,22 @@ test("a jornada is closed, reopened with a future date and deleted, each after a
   await reopening.getByLabel("Deadline").fill("2099-01-01T21:00");
   await reopening.getByRole("button", { name: "Reopen matchday" }).click();
   await expectNotice(page, "Matchday reopened.");
-  expect(await stored(pool)).toMatchObject([{ isClosed: false, date: "2099-01-01 20:00:00.000Z" }]);
+  expect(await stored(rig)).toMatchObject([{ isClosed: false, date: "2099-01-01 20:00:00.000Z" }]);
 
   const deleting = await manage(page, "Jornada 1", "Delete");
   await expect(deleting).toContainText("2 predictions will be deleted");
   await expectAccessible(page);
   await deleting.getByRole("button", { name: "Delete matchday" }).click();
   await expectNotice(page, "Matchday deleted.");
-  expect(await stored(pool)).toEqual([]);
+  expect(await stored(rig)).toEqual([]);
   await expect(page.getByRole("main")).toBeFocused();
 });
 
 test("Escape asks before it throws a typed jornada away, however often it is pressed", async ({
-  pool,
+  rig,
   openAs,
 }) => {
-  const page = await openAs(await pool.register({ isAdmin: true }), "/admin");
+  const page = await openAs(await rig.register({ isAdmin: true }), "/admin");
   const opener = page.getByRole("button", { name: "Create matchday" });
   const question = page.getByRole("dialog", { name: "Discard what you typed?" });
   await opener.click();
@@ -134,12 +134,12 @@ test("Escape asks before it throws a typed jornada away, however often it is pre
   await expect(opener).toBeFocused();
 });
 
-test("removing a match says how many picks go with it, and the others survive", async ({ pool, openAs }) => {
-  const jornada = await pool.createJornada();
-  await pool.predict(await pool.register(), jornada, ["1-0", "2-2", "0-3"]);
-  await pool.predict(await pool.register(), jornada, [undefined, "1-1"]);
-  await pool.close(jornada);
-  const page = await openAs(await pool.register({ isAdmin: true }), "/admin");
+test("removing a match says how many picks go with it, and the others survive", async ({ rig, openAs }) => {
+  const jornada = await rig.createJornada();
+  await rig.predict(await rig.register(), jornada, ["1-0", "2-2", "0-3"]);
+  await rig.predict(await rig.register(), jornada, [undefined, "1-1"]);
+  await rig.close(jornada);
+  const page = await openAs(await rig.register({ isAdmin: true }), "/admin");
 
   const dialog = await manage(page, "Jornada 1", "Edit");
   await dialog.getByRole("group", { name: "Match 3" }).getByLabel("Status").selectOption("Postponed");
@@ -150,31 +150,31 @@ test("removing a match says how many picks go with it, and the others survive", 
   await expectNotice(page, "Matchday saved.");
 
   const [first, , third] = jornada.matches;
-  expect((await stored(pool))[0].matches).toEqual([first, { ...third, status: "postponed" }]);
-  const picks = await pool.admin.collection("predictions").getFullList({ sort: "matchId" });
+  expect((await stored(rig))[0].matches).toEqual([first, { ...third, status: "postponed" }]);
+  const picks = await rig.admin.collection("predictions").getFullList({ sort: "matchId" });
   expect(picks.map(({ matchId }) => matchId)).toEqual([first.id, third.id]);
 });
 
-test("a rename from a stale tab leaves the jornada closed, with its result", async ({ pool, openAs }) => {
-  const jornada = await pool.createJornada();
-  const page = await openAs(await pool.register({ isAdmin: true }), "/admin");
+test("a rename from a stale tab leaves the jornada closed, with its result", async ({ rig, openAs }) => {
+  const jornada = await rig.createJornada();
+  const page = await openAs(await rig.register({ isAdmin: true }), "/admin");
   await stopHearingOfJornadas(page);
   const dialog = await manage(page, "Jornada 1", "Edit");
-  const { matches } = await pool.enterResults(jornada, ["2-1"]);
+  const { matches } = await rig.enterResults(jornada, ["2-1"]);
 
   await dialog.getByLabel("Name").fill("Opening night");
   await dialog.getByRole("button", { name: "Save changes" }).click();
   await expectNotice(page, "Matchday saved.");
-  expect(await stored(pool)).toMatchObject([{ name: "Opening night", isClosed: true, matches }]);
+  expect(await stored(rig)).toMatchObject([{ name: "Opening night", isClosed: true, matches }]);
 });
 
-test("two admins who change the matches at once both keep their change", async ({ pool, openAs }) => {
-  const { id, revision, matches } = await pool.createJornada({ matches: 1 });
-  const page = await openAs(await pool.register({ isAdmin: true }), "/admin");
+test("two admins who change the matches at once both keep their change", async ({ rig, openAs }) => {
+  const { id, revision, matches } = await rig.createJornada({ matches: 1 });
+  const page = await openAs(await rig.register({ isAdmin: true }), "/admin");
   await stopHearingOfJornadas(page);
   const dialog = await manage(page, "Jornada 1", "Edit");
   await dialog.getByLabel("Home team").fill("Mine");
-  await pool.admin
+  await rig.admin
     .collection("jornadas")
     .update(id, { revision, matches: [...matches, { teamA: "Theirs", teamB: "Too" }] });
 
@@ -184,7 +184,7 @@ test("two admins who change the matches at once both keep their change", async (
   await expect(dialog.getByLabel("Home team")).toHaveCount(2);
   await dialog.getByRole("button", { name: "Save changes" }).click();
   await expectNotice(page, "Matchday saved.");
-  expect((await stored(pool))[0].matches).toMatchObject([
+  expect((await stored(rig))[0].matches).toMatchObject([
     { id: matches[0].id, teamA: "Mine" },
     { teamA: "Theirs" },
   ]);

@@ -1,12 +1,12 @@
-import { memberId } from "@quiniela/test-pool";
+import { memberId } from "@quiniela/test-rig";
 import { expectNotice } from "./src/admin-controls";
 import { expect, expectAccessible, test } from "./src/fixtures";
 
 const PHONE = { viewport: { width: 320, height: 640 } };
 
-test("each section has an address, is accessible and fits a small phone", async ({ pool, openAs }) => {
-  await pool.enterResults(await pool.createJornada(), ["2-1"]);
-  const page = await openAs(await pool.register({ isAdmin: true }), "/admin", PHONE);
+test("each section has an address, is accessible and fits a small phone", async ({ rig, openAs }) => {
+  await rig.enterResults(await rig.createJornada(), ["2-1"]);
+  const page = await openAs(await rig.register({ isAdmin: true }), "/admin", PHONE);
   const sections = page.getByRole("navigation", { name: "Administration sections" });
 
   for (const [name, text] of [
@@ -26,13 +26,13 @@ test("each section has an address, is accessible and fits a small phone", async 
   await expect(page.getByLabel("Season name")).toBeVisible();
 });
 
-test("roles are changed, and the last admin cannot step down", async ({ pool, openAs }) => {
-  const page = await openAs(await pool.register({ firstName: "Montse", isAdmin: true }), "/admin/members");
+test("roles are changed, and the last admin cannot step down", async ({ rig, openAs }) => {
+  const page = await openAs(await rig.register({ firstName: "Montse", isAdmin: true }), "/admin/members");
   const role = (member, name) => page.getByRole("group", { name: `Roles: ${member}` }).getByLabel(name);
   await role("Admin", "Admin").click();
   await expectNotice(page, "Admin: role saved.");
 
-  const nuria = await pool.register({ firstName: "Núria", email: "latecomer@example.com" });
+  const nuria = await rig.register({ firstName: "Núria", email: "latecomer@example.com" });
   await page.getByRole("searchbox").fill("LATECOMER");
   await role("Núria", "Viewer").click();
   await expectNotice(page, "Núria Puig: role saved.");
@@ -52,10 +52,10 @@ test("roles are changed, and the last admin cannot step down", async ({ pool, op
   await expect(role("Montse", "Admin")).toBeChecked();
 });
 
-test("a change of season reaches the log that a player has open", async ({ pool, openAs }) => {
-  const page = await openAs(await pool.register({ firstName: "Montse", isAdmin: true }), "/admin/season");
-  for (let count = 0; count < 30; count++) await pool.createJornada({ matches: 1 });
-  const player = await openAs(await pool.register(), "/reglas");
+test("a change of season reaches the log that a player has open", async ({ rig, openAs }) => {
+  const page = await openAs(await rig.register({ firstName: "Montse", isAdmin: true }), "/admin/season");
+  for (let count = 0; count < 30; count++) await rig.createJornada({ matches: 1 });
+  const player = await openAs(await rig.register(), "/reglas");
   await player.getByRole("button", { name: /log/i, expanded: false }).click();
   const entries = player.getByRole("listitem").filter({ has: player.locator("time") });
   await expect(entries).toHaveCount(30);
@@ -72,13 +72,13 @@ test("a change of season reaches the log that a player has open", async ({ pool,
   await expect(entries).toHaveCount(32);
   await expect(entries.last()).toContainText("Admin made Montse Puig an admin who plays.");
 
-  const { id, matches, revision, seasonId } = await pool.createJornada({
+  const { id, matches, revision, seasonId } = await rig.createJornada({
     matches: [{ teamA: "A", teamB: "B" }],
   });
-  await pool.admin
+  await rig.admin
     .collection("jornadas")
     .update(id, { matches: [{ ...matches[0], status: "void" }], revision });
   await expect(entries.first()).toContainText("A – B: void");
-  await pool.admin.collection("seasons").update(seasonId, { isPublic: true });
+  await rig.admin.collection("seasons").update(seasonId, { isPublic: true });
   await expect(entries.first()).toContainText("Its standings are now public.");
 });

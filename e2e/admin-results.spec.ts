@@ -1,8 +1,8 @@
 import { expectNotice, manage, stopHearingOfJornadas } from "./src/admin-controls";
 import { expect, expectAccessible, test } from "./src/fixtures";
 
-async function resultsOf(pool, { id }) {
-  const { matches } = await pool.admin.collection("jornadas").getOne(id);
+async function resultsOf(rig, { id }) {
+  const { matches } = await rig.admin.collection("jornadas").getOne(id);
   return matches.map(({ result }) => result && `${result.teamA}-${result.teamB}`);
 }
 
@@ -16,9 +16,9 @@ async function typeResults(dialog, match, keys) {
 
 const save = (dialog) => dialog.getByRole("button", { name: "Save results" }).click();
 
-test("results are entered after asking, completed, corrected and cleared", async ({ pool, openAs }) => {
-  const jornada = await pool.createJornada({ matches: 2 });
-  const page = await openAs(await pool.register({ isAdmin: true }), "/jornadas");
+test("results are entered after asking, completed, corrected and cleared", async ({ rig, openAs }) => {
+  const jornada = await rig.createJornada({ matches: 2 });
+  const page = await openAs(await rig.register({ isAdmin: true }), "/jornadas");
   const dialog = await manage(page, "Jornada 1", "Results");
   await expect(dialog).toContainText("90 minutes");
 
@@ -26,18 +26,18 @@ test("results are entered after asking, completed, corrected and cleared", async
   const question = page.getByRole("dialog", { name: "This matchday is still open" });
   await expect(question).toBeVisible();
   await expectAccessible(page);
-  expect(await resultsOf(pool, jornada)).toEqual([undefined, undefined]);
+  expect(await resultsOf(rig, jornada)).toEqual([undefined, undefined]);
   await question.getByRole("button", { name: "Save and close it" }).click();
   await expect(question).toBeHidden();
   await expect(dialog.getByRole("alert")).toContainText(jornada.matches[1].teamA);
   await expectAccessible(page);
-  expect(await resultsOf(pool, jornada)).toEqual(["2-1", undefined]);
+  expect(await resultsOf(rig, jornada)).toEqual(["2-1", undefined]);
 
   await typeResults(dialog, 1, "00");
   await typeResults(dialog, 0, "31");
   await save(dialog);
   await expectNotice(page, "2 results saved.");
-  expect(await resultsOf(pool, jornada)).toEqual(["3-1", "0-0"]);
+  expect(await resultsOf(rig, jornada)).toEqual(["3-1", "0-0"]);
 
   await manage(page, "Jornada 1", "Results");
   await dialog
@@ -46,24 +46,24 @@ test("results are entered after asking, completed, corrected and cleared", async
     .click();
   await save(dialog);
   await expect(dialog).toBeHidden();
-  expect(await resultsOf(pool, jornada)).toEqual([undefined, "0-0"]);
+  expect(await resultsOf(rig, jornada)).toEqual([undefined, "0-0"]);
 });
 
-test("typing starts at the first match that has no result", async ({ pool, openAs }) => {
-  const jornada = await pool.enterResults(await pool.createJornada({ matches: 2 }), ["2-1"]);
-  const page = await openAs(await pool.register({ isAdmin: true }), "/admin");
+test("typing starts at the first match that has no result", async ({ rig, openAs }) => {
+  const jornada = await rig.enterResults(await rig.createJornada({ matches: 2 }), ["2-1"]);
+  const page = await openAs(await rig.register({ isAdmin: true }), "/admin");
   await manage(page, "Jornada 1", "Results");
   await page.keyboard.type("03\n");
   await expectNotice(page, "saved.");
-  expect(await resultsOf(pool, jornada)).toEqual(["2-1", "0-3"]);
+  expect(await resultsOf(rig, jornada)).toEqual(["2-1", "0-3"]);
 });
 
 test("a long list keeps its button in sight, and closing it asks about what is not saved", async ({
-  pool,
+  rig,
   openAs,
 }) => {
-  const jornada = await pool.close(await pool.createJornada({ matches: 18 }));
-  const page = await openAs(await pool.register({ isAdmin: true }), "/admin");
+  const jornada = await rig.close(await rig.createJornada({ matches: 18 }));
+  const page = await openAs(await rig.register({ isAdmin: true }), "/admin");
   const dialog = await manage(page, "Jornada 1", "Results");
   await page.keyboard.type("21");
   await expect(dialog.getByRole("button", { name: "Save results" })).toBeInViewport();
@@ -72,15 +72,15 @@ test("a long list keeps its button in sight, and closing it asks about what is n
   await page.getByRole("button", { name: "Keep editing" }).click();
   await save(dialog);
   await expectNotice(page, "saved.");
-  expect((await resultsOf(pool, jornada))[0]).toBe("2-1");
+  expect((await resultsOf(rig, jornada))[0]).toBe("2-1");
 });
 
-test("two stale tabs save different matches, and neither result is lost", async ({ pool, openAs }) => {
-  const jornada = await pool.close(await pool.createJornada({ matches: 2 }));
-  await pool.enterResults(jornada, ["0-0", "0-0"]);
+test("two stale tabs save different matches, and neither result is lost", async ({ rig, openAs }) => {
+  const jornada = await rig.close(await rig.createJornada({ matches: 2 }));
+  await rig.enterResults(jornada, ["0-0", "0-0"]);
   const dialogs = [];
   for (const keys of ["21", "13"]) {
-    const page = await openAs(await pool.register({ isAdmin: true }), "/admin");
+    const page = await openAs(await rig.register({ isAdmin: true }), "/admin");
     await stopHearingOfJornadas(page);
     const dialog = await manage(page, "Jornada 1", "Results");
     await typeResults(dialog, dialogs.length, keys);
@@ -90,46 +90,46 @@ test("two stale tabs save different matches, and neither result is lost", async 
     await save(dialog);
     await expect(dialog).toBeHidden();
   }
-  expect(await resultsOf(pool, jornada)).toEqual(["2-1", "1-3"]);
+  expect(await resultsOf(rig, jornada)).toEqual(["2-1", "1-3"]);
 });
 
 test("typing survives live updates, even those that move its jornada or finish it", async ({
-  pool,
+  rig,
   openAs,
 }) => {
-  const jornada = await pool.close(await pool.createJornada({ matches: 2 }));
-  await pool.close(await pool.createJornada());
-  const page = await openAs(await pool.register({ isAdmin: true }), "/jornadas");
+  const jornada = await rig.close(await rig.createJornada({ matches: 2 }));
+  await rig.close(await rig.createJornada());
+  const page = await openAs(await rig.register({ isAdmin: true }), "/jornadas");
   const dialog = await manage(page, "Jornada 1", "Results");
   const boxes = dialog.getByRole("textbox");
   await page.keyboard.type("2");
 
-  await pool.admin.collection("jornadas").update(jornada.id, { date: "2099-01-01T20:00:00Z" });
-  await pool.enterResults(jornada, [undefined, "4-4"]);
+  await rig.admin.collection("jornadas").update(jornada.id, { date: "2099-01-01T20:00:00Z" });
+  await rig.enterResults(jornada, [undefined, "4-4"]);
   await expect(boxes.nth(2)).toHaveValue("4");
   await expect(page.locator(":modal")).toBeVisible();
   await page.keyboard.type("1");
 
-  await pool.enterResults(jornada, ["0-0"]);
+  await rig.enterResults(jornada, ["0-0"]);
   await expect(dialog).toContainText("Saved as 0 – 0");
   await save(dialog);
   await expect(dialog).toBeHidden();
-  expect(await resultsOf(pool, jornada)).toEqual(["2-1", "4-4"]);
+  expect(await resultsOf(rig, jornada)).toEqual(["2-1", "4-4"]);
 });
 
 test("a correction stays on its jornada when the results browser turns to a newer one", async ({
-  pool,
+  rig,
   openAs,
 }) => {
-  const first = await pool.enterResults(await pool.createJornada({ matches: 1 }), ["0-0"]);
-  const second = await pool.createJornada({ matches: 1 });
-  const page = await openAs(await pool.register({ isAdmin: true }), "/clasificacion");
+  const first = await rig.enterResults(await rig.createJornada({ matches: 1 }), ["0-0"]);
+  const second = await rig.createJornada({ matches: 1 });
+  const page = await openAs(await rig.register({ isAdmin: true }), "/clasificacion");
   const dialog = await manage(page, "Jornada 1", "Results");
   await page.keyboard.type("21");
 
-  await pool.enterResults(second, ["5-5"]);
+  await rig.enterResults(second, ["5-5"]);
   await expect(page.getByRole("group", { name: "Manage Jornada 2" })).toBeAttached();
   await save(dialog);
   await expect(dialog).toBeHidden();
-  expect([await resultsOf(pool, first), await resultsOf(pool, second)]).toEqual([["2-1"], ["5-5"]]);
+  expect([await resultsOf(rig, first), await resultsOf(rig, second)]).toEqual([["2-1"], ["5-5"]]);
 });

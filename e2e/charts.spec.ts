@@ -1,20 +1,20 @@
-import { memberId } from "@quiniela/test-pool";
+import { memberId } from "@quiniela/test-rig";
 import { expect, expectAccessible, test } from "./src/fixtures";
 import { HOSTILE_NAMES } from "./src/hostile-names";
 import { chartCard, expectEndLabels } from "./src/season-views";
 
-test("positions are shared, stay put once past, and follow who plays", async ({ pool, openAs }) => {
+test("positions are shared, stay put once past, and follow who plays", async ({ rig, openAs }) => {
   const [ana, laia, pau] = await Promise.all(
-    ["Ana", "Laia", "Pau"].map((firstName) => pool.register({ firstName })),
+    ["Ana", "Laia", "Pau"].map((firstName) => rig.register({ firstName })),
   );
-  const first = await pool.createJornada();
-  const second = await pool.createJornada();
-  await pool.predict(laia, first, ["2-1", "2-1"]);
-  await pool.predict(ana, first, ["2-1", "1-0"]);
-  await pool.predict(pau, first, ["2-1", "1-0"]);
-  await pool.predict(pool.admin, first, ["2-1"]);
-  await pool.predict(pau, second, ["0-0"]);
-  await pool.enterResults(first, ["2-1", "2-1"]);
+  const first = await rig.createJornada();
+  const second = await rig.createJornada();
+  await rig.predict(laia, first, ["2-1", "2-1"]);
+  await rig.predict(ana, first, ["2-1", "1-0"]);
+  await rig.predict(pau, first, ["2-1", "1-0"]);
+  await rig.predict(rig.admin, first, ["2-1"]);
+  await rig.predict(pau, second, ["0-0"]);
+  await rig.enterResults(first, ["2-1", "2-1"]);
 
   const page = await openAs(ana, "/grafico");
   const [points, positions] = [chartCard(page, "Cumulative points"), chartCard(page, "Positions")];
@@ -23,8 +23,8 @@ test("positions are shared, stay put once past, and follow who plays", async ({ 
   await expect(points.locator("svg")).toHaveAttribute("viewBox", "0 0 700 700");
   await expect(positions.locator("svg")).toHaveAttribute("viewBox", "0 0 700 400");
 
-  await pool.enterResults(second, ["0-0"]);
-  await pool.register({ firstName: "Oriol" });
+  await rig.enterResults(second, ["0-0"]);
+  await rig.register({ firstName: "Oriol" });
   await expectEndLabels(points, ["Pau 20", "Laia 16", "Ana 12", "Admin 8", "Oriol 0"]);
   await positions.getByRole("button", { name: "Show as table" }).click();
   await expect(positions.locator("tbody tr")).toHaveText(
@@ -33,9 +33,9 @@ test("positions are shared, stay put once past, and follow who plays", async ({ 
   );
   await expectAccessible(page);
 
-  await pool.admin.collection("users").update(memberId(pau), { isViewer: true });
+  await rig.admin.collection("users").update(memberId(pau), { isViewer: true });
   await expectEndLabels(points, ["Laia 16", "Ana 12", "Admin 8", "Oriol 0"]);
-  await pool.admin.collection("users").update(memberId(pau), { isViewer: false });
+  await rig.admin.collection("users").update(memberId(pau), { isViewer: false });
   await expectEndLabels(points, ["Pau 20", "Laia 16", "Ana 12", "Admin 8", "Oriol 0"]);
 
   await page.getByRole("checkbox", { name: "Laia Puig" }).check();
@@ -43,14 +43,14 @@ test("positions are shared, stay put once past, and follow who plays", async ({ 
 });
 
 test("a point tells its player, matchday and value to a mouse, a finger and a keyboard", async ({
-  pool,
+  rig,
   openAs,
 }) => {
-  const ana = await pool.register({ firstName: HOSTILE_NAMES[1], lastName: "{{count}}" });
+  const ana = await rig.register({ firstName: HOSTILE_NAMES[1], lastName: "{{count}}" });
   for (const name of ["Opening", "$t(x) night"]) {
-    const jornada = await pool.createJornada({ name });
-    await pool.predict(ana, jornada, ["2-1"]);
-    await pool.enterResults(jornada, ["2-1"]);
+    const jornada = await rig.createJornada({ name });
+    await rig.predict(ana, jornada, ["2-1"]);
+    await rig.enterResults(jornada, ["2-1"]);
   }
   const page = await openAs(ana, "/grafico", { hasTouch: true, viewport: { width: 320, height: 640 } });
   const chart = page.getByRole("slider", { name: "Cumulative points" });

@@ -3,14 +3,14 @@ import { expect, test } from "./src/fixtures";
 import { freePort } from "./src/free-port";
 
 test("one remote runs from its sources against a running pool, which others see unchanged", async ({
-  pool,
+  rig,
   openAs,
 }) => {
-  const jornada = await pool.createJornada();
-  await pool.predict(pool.admin, jornada, ["2-1"]);
+  const jornada = await rig.createJornada();
+  await rig.predict(rig.admin, jornada, ["2-1"]);
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
-  const dev = execa("npm", ["run", "dev", "--", "standings", "--pool", pool.url, "--port", String(port)], {
+  const dev = execa("npm", ["run", "dev", "--", "standings", "--pool", rig.url, "--port", String(port)], {
     reject: false,
   });
   try {
@@ -27,13 +27,13 @@ test("one remote runs from its sources against a running pool, which others see 
     const entryAt = async (origin) =>
       (await (await fetch(`${origin}/remotes/standings/mf-manifest.json`)).json()).metaData.remoteEntry.name;
     expect(await entryAt(url)).toBe("entry.js");
-    expect(await entryAt(pool.url)).toMatch(/^entry\.\w{8}\.js$/);
+    expect(await entryAt(rig.url)).toMatch(/^entry\.\w{8}\.js$/);
 
-    const page = await openAs({ baseURL: url, authStore: pool.admin.authStore }, "/clasificacion");
+    const page = await openAs({ baseURL: url, authStore: rig.admin.authStore }, "/clasificacion");
     const row = page.getByRole("row", { name: /Admin/ });
     await expect(row).toBeVisible();
     await expect(row).not.toContainText("8");
-    await pool.enterResults(jornada, ["2-1"]);
+    await rig.enterResults(jornada, ["2-1"]);
     await expect(row).toContainText("8");
     await page.close();
   } finally {

@@ -1,7 +1,7 @@
 import { expect, expectAccessible, test } from "./src/fixtures";
 
-test("a page opened as a member holds that member's sign-in", async ({ pool, openAs }) => {
-  const ana = await pool.register({ firstName: "Ana" });
+test("a page opened as a member holds that member's sign-in", async ({ rig, openAs }) => {
+  const ana = await rig.register({ firstName: "Ana" });
   const page = await openAs(ana, "/api/health");
   const stored = await page.evaluate(() => JSON.parse(localStorage.getItem("pocketbase_auth")));
   expect(stored).toMatchObject({ token: ana.authStore.token, record: { firstName: "Ana" } });

@@ -8,8 +8,8 @@ import { startProxy } from "./src/start-proxy";
 import { startStaticHost } from "./src/static-host";
 
 const test = base.extend({
-  async proxyUrl({ pool }, provide, info) {
-    const proxy = await startProxy(pool.url, info.outputPath("nginx"));
+  async proxyUrl({ rig }, provide, info) {
+    const proxy = await startProxy(rig.url, info.outputPath("nginx"));
     await provide(proxy.url);
     await proxy.stop();
   },
@@ -42,14 +42,14 @@ function fetchMany(page, count, path, headers = {}) {
 }
 
 test("a widget from a static host, and the portal, stay live behind the proxy", async ({
-  pool,
+  rig,
   proxyUrl,
   staticWidget,
   page,
   openAs,
   otherSite,
 }) => {
-  const { ana, jornada } = await anaPicks(pool);
+  const { ana, jornada } = await anaPicks(rig);
   const portal = await openAs({ baseURL: proxyUrl, authStore: ana.authStore }, "/clasificacion");
   const script = `<script src="${staticWidget}" data-pool="${proxyUrl}"></script>`;
   await page.goto(await otherSite(`${script}<quiniela-standings></quiniela-standings>`));
@@ -60,19 +60,19 @@ test("a widget from a static host, and the portal, stay live behind the proxy", 
     ["3-1", OUTCOME],
     ["2-1", EXACT],
   ]) {
-    await pool.enterResults(jornada, [result]);
+    await rig.enterResults(jornada, [result]);
     for (const view of [page, portal]) await expectStandings(view, rows);
   }
-  await setPublic(pool, false);
+  await setPublic(rig, false);
   await expect(page.getByRole("status")).toHaveText("These standings are private.");
 });
 
 test("the proxy serves a crowd from one table, and keeps nothing private", async ({
-  pool,
+  rig,
   proxyUrl,
   page,
 }) => {
-  const { ana, jornada } = await anaPicks(pool);
+  const { ana, jornada } = await anaPicks(rig);
   const asAna = { Authorization: ana.authStore.token };
   await page.goto(`${proxyUrl}/api/health`);
 
@@ -80,7 +80,7 @@ test("the proxy serves a crowd from one table, and keeps nothing private", async
     ["2-1", 8],
     ["3-1", 4],
   ]) {
-    await pool.enterResults(jornada, [result]);
+    await rig.enterResults(jornada, [result]);
     const { version } = await ana.collection("announcements").getFirstListItem("");
     const replies = await fetchMany(page, 100, `${TABLE}?live=1&after=${version}`);
     expect(new Set(replies.map((reply) => reply.version + reply.text)).size).toBe(1);
@@ -95,7 +95,7 @@ test("the proxy serves a crowd from one table, and keeps nothing private", async
   }
   expect(await fetchMany(page, 1, TABLE, asAna)).toMatchObject([{ status: 200, cache: "BYPASS" }]);
 
-  await setPublic(pool, false);
+  await setPublic(rig, false);
   await expect.poll(() => fetchMany(page, 1, TABLE)).toMatchObject([{ status: 401 }]);
   await expect.poll(() => fetchMany(page, 1, "/embed")).toMatchObject([{ status: 403 }]);
   expect(await fetchMany(page, 1, TABLE, asAna)).toMatchObject([{ status: 200 }]);

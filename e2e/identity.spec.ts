@@ -21,19 +21,19 @@ const headerEnd = (page) =>
   page.evaluate(() => getComputedStyle(document.body).getPropertyValue("--color-header-end"));
 
 test("what the organiser chooses reaches a player at once, a visitor at first paint, and the app offline", async ({
-  pool,
+  rig,
   openAs,
   otherSite,
 }) => {
-  const player = await openAs(await pool.register({ firstName: "Ana" }), "/reglas", {
+  const player = await openAs(await rig.register({ firstName: "Ana" }), "/reglas", {
     ...PHONE,
     serviceWorkers: "allow",
   });
   await expect(player.getByRole("heading", { name: "Scoring" })).toBeVisible();
   expect(requestsOf(player).join()).not.toMatch(/identity|house-rules|payments|logo/);
 
-  await pool.admin.collection("users").update(pool.admin.authStore.record.id, { language: "en" });
-  const organiser = await openAs(pool.admin, "/admin/pool", PHONE);
+  await rig.admin.collection("users").update(rig.admin.authStore.record.id, { language: "en" });
+  const organiser = await openAs(rig.admin, "/admin/pool", PHONE);
   await organiser.getByLabel("Pool name").fill(NAME);
   await organiser.getByLabel("Another colour").fill("#ffe600");
   await organiser.getByLabel("First language").selectOption("browser");
@@ -65,7 +65,7 @@ test("what the organiser chooses reaches a player at once, a visitor at first pa
   await expect(player.getByText("You have paid", { exact: true })).toBeVisible();
   expect(await player.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 
-  const visitor = await openAs(null, pool.url, { locale: "es-MX" });
+  const visitor = await openAs(null, rig.url, { locale: "es-MX" });
   await expect(visitor.getByRole("heading", { name: NAME })).toBeVisible();
   await expect(visitor.getByText("Whoever loses <b>buys</b> dinner.")).toBeVisible();
   await expect(visitor.locator("html")).toHaveAttribute("lang", "es");
@@ -79,20 +79,20 @@ test("what the organiser chooses reaches a player at once, a visitor at first pa
     .evaluate((root) => getComputedStyle(root, "::before").content);
   expect([opening, await visitor.title(), await headerEnd(visitor)]).toEqual([`"${NAME}"`, NAME, "#524a00"]);
 
-  await setPublic(pool, true);
+  await setPublic(rig, true);
   const widgets = `<quiniela-standings></quiniela-standings>
     <quiniela-standings style="--quiniela-background:#fff;--quiniela-text:#111"></quiniela-standings>`;
-  const site = await openAs(null, await otherSite(`<script src="${pool.url}/widget.js"></script>${widgets}`));
+  const site = await openAs(null, await otherSite(`<script src="${rig.url}/widget.js"></script>${widgets}`));
   const bands = site.getByRole("paragraph").filter({ hasText: NAME });
   await expect(bands.first().locator("img")).toHaveJSProperty("naturalWidth", 96);
   await expect(bands.last()).toHaveCSS("background-color", "rgb(255, 255, 255)");
   await expect(bands.last()).toHaveCSS("color", "rgb(17, 17, 17)");
-  await pool.admin.send("/api/quiniela/identity", { method: "PATCH", body: { accent: "#0b6b4a" } });
+  await rig.admin.send("/api/quiniela/identity", { method: "PATCH", body: { accent: "#0b6b4a" } });
   await expect(bands.first()).toHaveCSS("color", "rgb(11, 107, 74)");
-  await site.goto(`${pool.url}/embed`);
+  await site.goto(`${rig.url}/embed`);
   await expect(bands.locator("img")).toHaveJSProperty("naturalWidth", 96);
 
-  await pool.restart(async () => {
+  await rig.restart(async () => {
     const response = await player.reload();
     expect(await response.text()).toContain("og:image");
     await expect(player.getByRole("banner")).toContainText(NAME);

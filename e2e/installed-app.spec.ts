@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "./src/fixtures";
 import { goalBoxes, storedPicks, typeGoals } from "./src/prediction-controls";
 
-test.use({ serviceWorkers: "allow", poolOptions: { files: {} } });
+test.use({ serviceWorkers: "allow", rigOptions: { files: {} } });
 
 function keptAddresses(page) {
   return page.evaluate(async () => {
@@ -18,19 +18,19 @@ const untilKept = (page, pattern) =>
   expect.poll(() => keptAddresses(page), { timeout: 20_000 }).toContainEqual(expect.stringMatching(pattern));
 
 test("the app opens with no server, takes a pick, sends it later, and forgets all on logging out", async ({
-  pool,
+  rig,
   openAs,
 }) => {
-  const ana = await pool.register({ firstName: "Ana" });
-  const played = await pool.createJornada({ name: "Played", matches: 1 });
-  await pool.predict(ana, played, ["2-1"]);
-  await pool.close(played);
-  await pool.createJornada({ name: "Open" });
+  const ana = await rig.register({ firstName: "Ana" });
+  const played = await rig.createJornada({ name: "Played", matches: 1 });
+  await rig.predict(ana, played, ["2-1"]);
+  await rig.close(played);
+  await rig.createJornada({ name: "Open" });
   const page = await openAs(ana);
   await typeGoals(page, "10");
   await expect(page.getByText("1 of 3")).toBeVisible();
   await page.getByRole("link", { name: "Standings" }).click();
-  await pool.enterResults(played, ["2-1"]);
+  await rig.enterResults(played, ["2-1"]);
   const points = page.getByRole("row", { name: /Ana/ }).getByRole("cell").last();
   await expect(points).toHaveText("8");
   for (const file of [/^\/$/, /^\/main.*js/, /jornadas\/mf-manifest/, /standings\/remote.*js/])
@@ -39,7 +39,7 @@ test("the app opens with no server, takes a pick, sends it later, and forgets al
   const session = await page.context().newCDPSession(page);
   expect((await session.send("Page.getAppManifest")).errors).toEqual([]);
 
-  await pool.restart(async () => {
+  await rig.restart(async () => {
     await page.reload();
     await expect(points).toHaveText("8");
     await expect(page.getByText("No connection.")).toBeVisible();
@@ -65,20 +65,20 @@ test("the app opens with no server, takes a pick, sends it later, and forgets al
         ({ ok }) => ok,
         () => false,
       ),
-    `/api/quiniela/jornadas/${played.id}/sheet?hash=${(await pool.admin.collection("jornadas").getOne(played.id)).sheetHash}`,
+    `/api/quiniela/jornadas/${played.id}/sheet?hash=${(await rig.admin.collection("jornadas").getOne(played.id)).sheetHash}`,
   );
   expect(cachedSheet).toBe(false);
 });
 
 test("a new shell arrives with nothing cleared, even over a connection too slow to wait for", async ({
-  pool,
+  rig,
   openAs,
 }) => {
-  const page = await openAs(await pool.register());
+  const page = await openAs(await rig.register());
   await untilKept(page, /^\/$/);
 
-  const index = join(pool.dataFolder, "package/dist/public/index.html");
-  await pool.restart(async () =>
+  const index = join(rig.dataFolder, "package/dist/public/index.html");
+  await rig.restart(async () =>
     writeFile(index, (await readFile(index, "utf8")).replace("<body>", '<body id="new">')),
   );
   const held = [];

@@ -3,13 +3,13 @@ import { expect, test } from "./src/fixtures";
 const PLAYERS = Array.from({ length: 80 }, (_, index) => ({ firstName: `Player${index}` }));
 
 test("a spreadsheet so large that it takes a worker is written and read under the portal's policy", async ({
-  pool,
+  rig,
   openAs,
 }, info) => {
-  const jornada = await pool.close(await pool.createJornada({ matches: 64 }));
+  const jornada = await rig.close(await rig.createJornada({ matches: 64 }));
   const picks = Object.fromEntries(jornada.matches.map(({ id }) => [id, PLAYERS.map(() => "2-1").join()]));
-  await pool.admin.send("/api/quiniela/picks-import", { method: "POST", body: { players: PLAYERS, picks } });
-  const page = await openAs(await pool.register({ isAdmin: true }), "/admin/data");
+  await rig.admin.send("/api/quiniela/picks-import", { method: "POST", body: { players: PLAYERS, picks } });
+  const page = await openAs(await rig.register({ isAdmin: true }), "/admin/data");
 
   const [download] = await Promise.all([
     page.waitForEvent("download"),

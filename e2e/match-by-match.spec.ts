@@ -16,12 +16,12 @@ async function editMatch({ admin }, { id }, index, changes) {
     .update(id, { revision, matches: matches.with(index, { ...matches[index], ...changes }) });
 }
 
-test("matches lock one by one, each revealing its picks and spending its joker", async ({ pool, openAs }) => {
-  await pool.play({ lock: "match", hasJokers: true });
-  const [ana, pau] = [await pool.register({ firstName: "Ana" }), await pool.register({ firstName: "Pau" })];
+test("matches lock one by one, each revealing its picks and spending its joker", async ({ rig, openAs }) => {
+  await rig.play({ lock: "match", hasJokers: true });
+  const [ana, pau] = [await rig.register({ firstName: "Ana" }), await rig.register({ firstName: "Pau" })];
   const matches = MATCHES.map((match, index) => ({ ...match, kickoff: inHours(2.5 + index) }));
-  const jornada = await pool.createJornada({ matches });
-  await pool.predict(pau, jornada, ["0-0", "4-4"], 1);
+  const jornada = await rig.createJornada({ matches });
+  await rig.predict(pau, jornada, ["0-0", "4-4"], 1);
   const page = await openAs(ana, "/", PHONE);
   const jokerOf = (team) => page.getByRole("group", { name: team }).getByRole("button", { name: "Joker" });
   await expect(page.getByText(/First match locks in 2 h/)).toBeVisible();
@@ -39,7 +39,7 @@ test("matches lock one by one, each revealing its picks and spending its joker",
   const box = goalBoxes(page).last();
   await box.tap();
   const { y } = await box.boundingBox();
-  await pool.enterLive(jornada, ["2-1"]);
+  await rig.enterLive(jornada, ["2-1"]);
   await expect(page.getByRole("link", { name: /^Live Reus 2 Olot 1/ })).toContainText("Exact +16");
   await expect(page.getByText(/Next match locks in 3 h/)).toBeVisible();
   await expect(jokerOf("Sants")).toBeDisabled();
@@ -62,22 +62,22 @@ test("matches lock one by one, each revealing its picks and spending its joker",
   await expect(page.getByText(/Exact score\s\+8 · Joker\s×2/)).toBeVisible();
 
   await page.getByRole("link", { name: "Jornada 1" }).click();
-  await editMatch(pool, jornada, 1, { kickoff: inHours(-0.1) });
+  await editMatch(rig, jornada, 1, { kickoff: inHours(-0.1) });
   await expect(goalBoxes(page)).toHaveCount(2);
-  await editMatch(pool, jornada, 1, { kickoff: inHours(3), isLocked: false });
+  await editMatch(rig, jornada, 1, { kickoff: inHours(3), isLocked: false });
   await expect(page.getByText(/Admin.* reopened this match/)).toBeVisible();
-  await editMatch(pool, jornada, 2, { status: "void" });
+  await editMatch(rig, jornada, 2, { status: "void" });
   await expect(page.getByRole("link", { name: /Sants/ })).toContainText("Void");
   await expect(goalBoxes(page)).toHaveCount(2);
   await typeGoals(page, "33");
   await expect.poll(() => storedPicks(ana)).toContain("3-3");
 });
 
-test("a season of 1X2 takes a tap a match, and speaks of signs", async ({ pool, openAs }) => {
-  await pool.play({ pick: "outcome" });
-  const [ana, pau] = [await pool.register({ firstName: "Ana" }), await pool.register({ firstName: "Pau" })];
-  const jornada = await pool.createJornada({ matches: MATCHES });
-  await pool.predict(pau, jornada, ["1", "1", "1"]);
+test("a season of 1X2 takes a tap a match, and speaks of signs", async ({ rig, openAs }) => {
+  await rig.play({ pick: "outcome" });
+  const [ana, pau] = [await rig.register({ firstName: "Ana" }), await rig.register({ firstName: "Pau" })];
+  const jornada = await rig.createJornada({ matches: MATCHES });
+  await rig.predict(pau, jornada, ["1", "1", "1"]);
   const page = await openAs(ana, "/", PHONE);
   await expect(page.getByText("League phase · 1X2 4")).toBeVisible();
 
@@ -89,12 +89,12 @@ test("a season of 1X2 takes a tap a match, and speaks of signs", async ({ pool, 
   await expect(page.getByText("2 of 3")).toBeVisible();
   await expectAccessible(page);
 
-  await pool.enterLive(await pool.close(jornada), ["1-0", "1-1"]);
+  await rig.enterLive(await rig.close(jornada), ["1-0", "1-1"]);
   await expect(page.getByRole("link", { name: /Vic/ })).toContainText("Right +4");
   await page.getByRole("link", { name: /Reus/ }).click();
   await expect(page.getByText("You are 1st with any outcome.")).toBeVisible();
   await expect(page.getByRole("table")).toHaveCount(0);
-  await pool.enterLive(jornada, ["1-0", "1-2"]);
+  await rig.enterLive(jornada, ["1-0", "1-2"]);
   await expect(page.getByText("Outcome 2 takes you up to 1st.")).toBeVisible();
   await expect(page.getByRole("table").getByRole("columnheader")).toHaveText(["1", "X", "2"]);
   await expect(page.getByRole("table").getByRole("cell")).toHaveText(["2nd, as it stands", "1st", "1st"]);

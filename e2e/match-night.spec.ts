@@ -1,4 +1,4 @@
-import { memberId } from "@quiniela/test-pool";
+import { memberId } from "@quiniela/test-rig";
 import { expectNotice, manage } from "./src/admin-controls";
 import { expect, expectAccessible } from "./src/fixtures";
 import { test } from "./src/other-site";
@@ -12,38 +12,38 @@ async function editSeason({ admin }, changes) {
 }
 
 /** Ana leads by 50 into a final that she picked 1-0 and Pau 1-2. The admin picked nothing. */
-async function beforeTheFinal(pool) {
-  await pool.admin.collection("users").update(memberId(pool.admin), { language: "en" });
-  const [ana, pau] = [await pool.register({ firstName: "Ana" }), await pool.register({ firstName: "Pau" })];
-  const semi = await pool.createJornada({ type: "Semis", matches: 1 });
-  await pool.predict(ana, semi, ["1-1"]);
-  await pool.enterResults(semi, ["1-1"]);
-  const final = await pool.createJornada({
+async function beforeTheFinal(rig) {
+  await rig.admin.collection("users").update(memberId(rig.admin), { language: "en" });
+  const [ana, pau] = [await rig.register({ firstName: "Ana" }), await rig.register({ firstName: "Pau" })];
+  const semi = await rig.createJornada({ type: "Semis", matches: 1 });
+  await rig.predict(ana, semi, ["1-1"]);
+  await rig.enterResults(semi, ["1-1"]);
+  const final = await rig.createJornada({
     name: "The final",
     type: "Final",
     matches: [{ teamA: "Reus", teamB: "Olot" }],
   });
-  await pool.predict(ana, final, ["1-0"]);
-  await pool.predict(pau, final, ["1-2"]);
-  await pool.close(final);
+  await rig.predict(ana, final, ["1-0"]);
+  await rig.predict(pau, final, ["1-2"]);
+  await rig.close(final);
   const expectedMatches = { "Fase de Liga": 0, "Play-offs": 0, Octavos: 0, Quartos: 0, Semis: 1 };
-  await editSeason(pool, { isPublic: true, expectedMatches });
+  await editSeason(rig, { isPublic: true, expectedMatches });
   return { ana, pau };
 }
 
 test("a final is played goal by goal, with two players and a widget watching", async ({
-  pool,
+  rig,
   openAs,
   otherSite,
 }) => {
   // Four devices are open at once.
   test.slow();
-  const { ana, pau } = await beforeTheFinal(pool);
+  const { ana, pau } = await beforeTheFinal(rig);
   const night = await openAs(pau, "/jornadas", PHONE);
   const table = await openAs(ana, "/clasificacion");
-  const embedded = `<script src="${pool.url}/widget.js"></script><quiniela-standings></quiniela-standings>`;
+  const embedded = `<script src="${rig.url}/widget.js"></script><quiniela-standings></quiniela-standings>`;
   const site = await openAs(null, await otherSite(embedded));
-  const dialog = await manage(await openAs(pool.admin, "/jornadas", PHONE), "The final", "Live");
+  const dialog = await manage(await openAs(rig.admin, "/jornadas", PHONE), "The final", "Live");
   const tap = (name, clickCount = 1) =>
     dialog.getByRole("button", { name, exact: true }).click({ clickCount });
   const myPick = night
@@ -98,11 +98,11 @@ test("a final is played goal by goal, with two players and a widget watching", a
   await expect(night.getByText("Imagine the results")).toBeHidden();
 });
 
-test("a round that the organiser expects keeps the race open", async ({ pool, openAs }) => {
-  const { ana } = await beforeTheFinal(pool);
+test("a round that the organiser expects keeps the race open", async ({ rig, openAs }) => {
+  const { ana } = await beforeTheFinal(rig);
   const table = await openAs(ana, "/clasificacion");
   await expect(table.getByText("Can still win")).toBeVisible();
-  const admin = await openAs(pool.admin, "/admin/season");
+  const admin = await openAs(rig.admin, "/admin/season");
   await admin.getByLabel("Semi-finals").fill("two");
   await admin.keyboard.press("Enter");
   await expect(admin.getByRole("alert")).toContainText("a whole number");
@@ -112,12 +112,12 @@ test("a round that the organiser expects keeps the race open", async ({ pool, op
   await expect(table.getByText("Can still win")).toBeHidden();
 });
 
-test("a player who only picks fetches nothing of match night", async ({ pool, openAs }) => {
-  const lastNight = await pool.createJornada();
-  await pool.predict(pool.admin, lastNight, ["1-0"]);
-  await pool.enterResults(lastNight, ["1-0"]);
-  await pool.createJornada({ matches: 18 });
-  const page = await openAs(await pool.register(), "/api/health", PHONE);
+test("a player who only picks fetches nothing of match night", async ({ rig, openAs }) => {
+  const lastNight = await rig.createJornada();
+  await rig.predict(rig.admin, lastNight, ["1-0"]);
+  await rig.enterResults(lastNight, ["1-0"]);
+  await rig.createJornada({ matches: 18 });
+  const page = await openAs(await rig.register(), "/api/health", PHONE);
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   const fetched = () => [/\/scored\./, /\/sheet\?/].map((kind) => requests.some((url) => kind.test(url)));

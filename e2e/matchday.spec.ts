@@ -27,11 +27,11 @@ const figure = (page, label) => page.getByRole("term").filter({ hasText: label }
 
 for (const game of [{ lock: "jornada" }, { lock: "match", hasJokers: true }]) {
   test(`a league that locks by ${game.lock} answers match night and the next morning on the first screen`, async ({
-    pool,
+    rig,
     openAs,
   }) => {
-    await pool.play(game);
-    const { me, tonight, passHours } = await seedLeague(pool, game.hasJokers);
+    await rig.play(game);
+    const { me, tonight, passHours } = await seedLeague(rig, game.hasJokers);
     const page = await openAs(me, "/", { viewport: SCREEN });
     const matchday = page.getByRole("region", { name: "Matchday 20" });
     const inPlay = matchday.getByRole("link", { name: /^Live/ });
@@ -58,15 +58,15 @@ for (const game of [{ lock: "jornada" }, { lock: "match", hasJokers: true }]) {
     await expectAccessible(page);
 
     const before = await placesOf(rows);
-    await pool.enterLive(tonight, [undefined, undefined, undefined, "0-1"]);
-    await pool.enterResults(tonight, [undefined, undefined, undefined, undefined, "2-0"]);
+    await rig.enterLive(tonight, [undefined, undefined, undefined, "0-1"]);
+    await rig.enterResults(tonight, [undefined, undefined, undefined, undefined, "2-0"]);
     await expect(inPlay).toHaveCount(2);
     await expect(figure(page, "points so far")).toHaveText("8");
     expect(await placesOf(rows)).toEqual(before);
 
     await page.goto("about:blank");
     await passHours(60);
-    await pool.enterResults(tonight, ["0-1", "2-0", "2-2", "1-1", "2-0", "0-0", "1-0", "1-0", "1-0", "1-0"]);
+    await rig.enterResults(tonight, ["0-1", "2-0", "2-2", "1-1", "2-0", "0-0", "1-0", "1-0", "1-0", "1-0"]);
     await page.goto("/");
     await expect(page.getByRole("heading", { name: "Matchday 21" })).toBeVisible();
     const { rank } = await standing();
@@ -85,15 +85,15 @@ for (const game of [{ lock: "jornada" }, { lock: "match", hasJokers: true }]) {
 }
 
 test("the arrows, the chooser and an address reach any jornada, and a visit starts at the first gap", async ({
-  pool,
+  rig,
   openAs,
 }) => {
-  const ana = await pool.register({ firstName: "Ana" });
-  const first = await pool.createJornada({ matches: 1 });
-  await pool.predict(ana, first, ["2-1"]);
-  await pool.enterResults(first, ["2-1"]);
-  await pool.predict(ana, await pool.createJornada({ matches: 18 }), Array(15).fill("1-0"));
-  const third = await pool.createJornada();
+  const ana = await rig.register({ firstName: "Ana" });
+  const first = await rig.createJornada({ matches: 1 });
+  await rig.predict(ana, first, ["2-1"]);
+  await rig.enterResults(first, ["2-1"]);
+  await rig.predict(ana, await rig.createJornada({ matches: 18 }), Array(15).fill("1-0"));
+  const third = await rig.createJornada();
   const page = await openAs(ana, "/", { viewport: SCREEN });
   const title = page.getByRole("heading", { level: 2 });
   await expect(title).toHaveText("Jornada 2");
@@ -116,7 +116,7 @@ test("the arrows, the chooser and an address reach any jornada, and a visit star
   await expect(page.getByRole("listitem").filter({ hasText: "Ana" })).toContainText("Exact +8 pts");
   await expect(page.getByRole("listitem").filter({ hasText: "Admin" })).toContainText("No prediction");
 
-  await pool.admin.collection("jornadas").delete(third.id);
+  await rig.admin.collection("jornadas").delete(third.id);
   await page.goto(`/jornadas/${third.id}`);
   await page.getByRole("link", { name: "Go to the current matchday" }).click();
   await expect(title).toHaveText("Jornada 2");

@@ -1,4 +1,4 @@
-import { PASSWORD } from "@quiniela/test-pool";
+import { PASSWORD } from "@quiniela/test-rig";
 import { expectNotice, manage } from "./src/admin-controls";
 import { expect, expectAccessible, test } from "./src/fixtures";
 import { fill, inEnglish } from "./src/form-controls";
@@ -15,8 +15,8 @@ async function makeLink(page, member, kind) {
   return link;
 }
 
-test("a closed pool takes the invited, until their link is withdrawn", async ({ pool, openAs }) => {
-  const organiser = await openAs(await pool.register({ isAdmin: true }), "/admin/members", PHONE);
+test("a closed pool takes the invited, until their link is withdrawn", async ({ rig, openAs }) => {
+  const organiser = await openAs(await rig.register({ isAdmin: true }), "/admin/members", PHONE);
   await organiser.getByRole("button", { name: "Invitations" }).click();
   await organiser.getByLabel("Only people with an invitation").click();
   await expect(organiser.getByLabel("Only people with an invitation")).toBeChecked();
@@ -42,11 +42,11 @@ test("a closed pool takes the invited, until their link is withdrawn", async ({ 
 });
 
 test("a member added by name gets marked picks, claims their place, and is removed", async ({
-  pool,
+  rig,
   openAs,
 }) => {
-  const jornada = await pool.createJornada({ matches: 2 });
-  const organiser = await openAs(await pool.register({ isAdmin: true }), "/admin/members");
+  const jornada = await rig.createJornada({ matches: 2 });
+  const organiser = await openAs(await rig.register({ isAdmin: true }), "/admin/members");
   await organiser.getByRole("button", { name: "Add by name" }).click();
   await fill(organiser, { "First name": "Núria" }, "Add");
   const link = await makeLink(organiser, "Núria", "Link to join");
@@ -73,7 +73,7 @@ test("a member added by name gets marked picks, claims their place, and is remov
   await expect(nuria.getByText("All saved")).toBeVisible();
   await expect(marks).toHaveCount(1);
 
-  await pool.close(jornada);
+  await rig.close(jornada);
   await organiser.goto(`/jornadas/${jornada.id}/partido/${jornada.matches[1].id}`);
   await expect(organiser.getByRole("listitem").filter({ hasText: "Entered by the organiser" })).toHaveText([
     /Núria/,
@@ -86,13 +86,13 @@ test("a member added by name gets marked picks, claims their place, and is remov
   await expectNotice(organiser, "Núria Serra has been removed.");
 });
 
-test("with no mail, a lost password takes a link from the organiser", async ({ pool, openAs }) => {
-  const oldPhone = await openAs(await pool.register({ firstName: "Pau" }), "/clasificacion", PHONE);
+test("with no mail, a lost password takes a link from the organiser", async ({ rig, openAs }) => {
+  const oldPhone = await openAs(await rig.register({ firstName: "Pau" }), "/clasificacion", PHONE);
   const pau = await inEnglish(openAs(null, "/", PHONE));
   await pau.getByRole("button", { name: "Forgot your password?" }).click();
   await expect(pau.getByText("Ask the organiser for a password link.")).toBeVisible();
 
-  const organiser = await openAs(await pool.register({ isAdmin: true }), "/admin/members");
+  const organiser = await openAs(await rig.register({ isAdmin: true }), "/admin/members");
   const link = await makeLink(organiser, "Pau Puig", "Password link");
   await pau.goto(link);
   await fill(pau, { "New password": "short" }, "Save and log in");

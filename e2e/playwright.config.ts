@@ -1,8 +1,8 @@
 import { defineConfig } from "@playwright/test";
-import { BROWSER_FLAGS } from "@quiniela/test-pool/browser-flags";
+import { BROWSER_FLAGS } from "@quiniela/test-rig/browser-flags";
 
 export default defineConfig({
-  globalSetup: ["@quiniela/test-pool/find-browser", "./src/find-proxy.ts"],
+  globalSetup: ["@quiniela/test-rig/find-browser", "./src/find-proxy.ts"],
   projects: [
     { name: "browser", testMatch: "**/*.spec.ts", testIgnore: "stories.spec.ts", timeout: 60_000 },
     { name: "stories", testMatch: "stories.spec.ts", timeout: 30_000 },

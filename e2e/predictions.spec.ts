@@ -4,11 +4,11 @@ import { goalBoxes, storedPicks, typeGoals } from "./src/prediction-controls";
 const DAY = 86_400_000;
 
 test("a jornada takes 36 key presses, saves by itself and reaches the player's other device", async ({
-  pool,
+  rig,
   openAs,
 }) => {
-  const ana = await pool.register();
-  await pool.createJornada({ matches: 18 });
+  const ana = await rig.register();
+  await rig.createJornada({ matches: 18 });
   const phone = await openAs(ana, "/", { viewport: { width: 320, height: 640 } });
   const laptop = await openAs(ana);
   await expect(laptop.getByText("0 of 18")).toBeVisible();
@@ -26,9 +26,9 @@ test("a jornada takes 36 key presses, saves by itself and reaches the player's o
   await expect(goalBoxes(phone).first()).toHaveValue("20");
 });
 
-test("a dash, a Tab or a click between the digits changes no score", async ({ pool, openAs }) => {
-  const jornada = await pool.createJornada({ matches: 2 });
-  const page = await openAs(await pool.register(), "/jornadas");
+test("a dash, a Tab or a click between the digits changes no score", async ({ rig, openAs }) => {
+  const jornada = await rig.createJornada({ matches: 2 });
+  const page = await openAs(await rig.register(), "/jornadas");
   const boxes = page.locator(`[id="${jornada.id}"]`).getByRole("textbox");
   const typed = () => boxes.evaluateAll((all) => all.map(({ value }) => value));
 
@@ -48,12 +48,9 @@ test("a dash, a Tab or a click between the digits changes no score", async ({ po
   expect(await typed()).toEqual(["3", "2", "4", "30"]);
 });
 
-test("a half-filled match is named and kept, through a reload and a live update", async ({
-  pool,
-  openAs,
-}) => {
-  const ana = await pool.register();
-  const jornada = await pool.createJornada();
+test("a half-filled match is named and kept, through a reload and a live update", async ({ rig, openAs }) => {
+  const ana = await rig.register();
+  const jornada = await rig.createJornada();
   const page = await openAs(ana);
   await typeGoals(page, "2x-.13");
   await page.getByRole("button", { name: "Save predictions" }).click();
@@ -66,17 +63,17 @@ test("a half-filled match is named and kept, through a reload and a live update"
   await page.goBack();
   await page.reload();
   await expect(goalBoxes(page).nth(2)).toHaveValue("3");
-  await pool.admin.collection("jornadas").update(jornada.id, { name: "Renamed" });
+  await rig.admin.collection("jornadas").update(jornada.id, { name: "Renamed" });
   await expect(page.getByRole("heading", { name: "Renamed" })).toBeVisible();
   await expect(goalBoxes(page).nth(2)).toHaveValue("3");
 });
 
 test("typing is never called saved while offline or refused by a full disk, and is sent when it can be", async ({
-  pool,
+  rig,
   openAs,
 }) => {
-  const ana = await pool.register();
-  await pool.createJornada();
+  const ana = await rig.register();
+  await rig.createJornada();
   const page = await openAs(ana);
   await expect(page.getByText("0 of 3")).toBeVisible();
 
@@ -97,14 +94,14 @@ test("typing is never called saved while offline or refused by a full disk, and 
 });
 
 test("the deadline is one instant for all, by the server's clock, and reveals the picks", async ({
-  pool,
+  rig,
   openAs,
 }) => {
-  const ana = await pool.register({ firstName: "Ana" });
-  const pau = await pool.register({ firstName: "Pau" });
+  const ana = await rig.register({ firstName: "Ana" });
+  const pau = await rig.register({ firstName: "Pau" });
   const year = new Date().getFullYear() + 1;
-  const jornada = await pool.createJornada({ date: `${year}-11-03T20:00:00.000Z`, matches: 1 });
-  await pool.predict(ana, jornada, ["2-1"]);
+  const jornada = await rig.createJornada({ date: `${year}-11-03T20:00:00.000Z`, matches: 1 });
+  await rig.predict(ana, jornada, ["2-1"]);
   const madrid = await openAs(ana);
   const mexico = await openAs(pau, "/reglas", { timezoneId: "America/Mexico_City" });
   await mexico.clock.setSystemTime(Date.now() - DAY);
@@ -113,9 +110,9 @@ test("the deadline is one instant for all, by the server's clock, and reveals th
   await expect(mexico.getByText("3 November · 14:00")).toBeVisible();
   await expect(mexico.getByText("2 – 1")).toBeHidden();
 
-  await pool.admin.collection("jornadas").update(jornada.id, { date: new Date(Date.now() + 5_400_000) });
+  await rig.admin.collection("jornadas").update(jornada.id, { date: new Date(Date.now() + 5_400_000) });
   await expect(mexico.getByText(/Closes in 1 h (29|30) min/)).toBeVisible();
-  await pool.admin.collection("jornadas").update(jornada.id, { date: new Date(Date.now() + 2000) });
+  await rig.admin.collection("jornadas").update(jornada.id, { date: new Date(Date.now() + 2000) });
   for (const page of [madrid, mexico]) {
     await expect(page.getByText("Matchday Closed!")).toBeVisible();
     await page.getByRole("link", { name: /^Locked/ }).click();
@@ -124,30 +121,30 @@ test("the deadline is one instant for all, by the server's clock, and reveals th
   }
 });
 
-test("a tab that missed the closing is told that its typing came too late", async ({ pool, openAs }) => {
-  const ana = await pool.register({ firstName: "Ana" });
-  const jornada = await pool.createJornada({ matches: 1 });
-  await pool.predict(ana, jornada, ["1-0"]);
+test("a tab that missed the closing is told that its typing came too late", async ({ rig, openAs }) => {
+  const ana = await rig.register({ firstName: "Ana" });
+  const jornada = await rig.createJornada({ matches: 1 });
+  await rig.predict(ana, jornada, ["1-0"]);
   const page = await openAs(ana, "/reglas");
   await page.route("**/api/realtime", (route) => route.abort());
   await page.goto("/");
   await expect(page.getByText("1 of 1")).toBeVisible();
 
-  await pool.close(jornada);
+  await rig.close(jornada);
   await typeGoals(page, "33");
   await expect(page.getByRole("alert")).toContainText("This closed without what you chose here");
   await expect(page.getByRole("link", { name: /^Locked/ })).toContainText("Yours 1 – 0");
   expect(await storedPicks(ana)).toEqual(["1-0"]);
 });
 
-test("a postponed match lets the next jornada lead, and a viewer gets no boxes", async ({ pool, openAs }) => {
+test("a postponed match lets the next jornada lead, and a viewer gets no boxes", async ({ rig, openAs }) => {
   const matches = [
     { teamA: "A", teamB: "B" },
     { teamA: "C", teamB: "D", status: "postponed" },
   ];
-  await pool.enterResults(await pool.createJornada({ name: "Second", matches }), ["1-0"]);
-  await pool.createJornada({ name: "Third" });
-  const page = await openAs(await pool.register({ isViewer: true }));
+  await rig.enterResults(await rig.createJornada({ name: "Second", matches }), ["1-0"]);
+  await rig.createJornada({ name: "Third" });
+  const page = await openAs(await rig.register({ isViewer: true }));
   await expect(page.getByRole("region", { name: "Third" }).getByRole("listitem")).toHaveCount(3);
   await expect(goalBoxes(page)).toHaveCount(0);
   await page.getByRole("link", { name: "Standings" }).click();

@@ -1,29 +1,29 @@
-import { askQuestion, memberId, sendChoices } from "@quiniela/test-pool";
+import { askQuestion, memberId, sendChoices } from "@quiniela/test-rig";
 import { expect, expectAccessible, requestsOf, test } from "./src/fixtures";
 
 const PHONE = { viewport: { width: 320, height: 640 } };
 const expectedMatches = { "Fase de Liga": 0, "Play-offs": 0, Octavos: 0, Quartos: 0, Semis: 0, Final: 1 };
 
 test("questions go from the organiser's suggestion to the table, and nobody wins while one is undecided", async ({
-  pool,
+  rig,
   openAs,
 }) => {
-  const [ana, pau] = await Promise.all(["Ana", "Pau"].map((firstName) => pool.register({ firstName })));
-  const final = await pool.createJornada({ type: "Final", matches: [{ teamA: "Reus", teamB: "Olot" }] });
-  await pool.admin.collection("seasons").update(final.seasonId, { expectedMatches });
-  await pool.predict(pau, final, ["1-0"]);
+  const [ana, pau] = await Promise.all(["Ana", "Pau"].map((firstName) => rig.register({ firstName })));
+  const final = await rig.createJornada({ type: "Final", matches: [{ teamA: "Reus", teamB: "Olot" }] });
+  await rig.admin.collection("seasons").update(final.seasonId, { expectedMatches });
+  await rig.predict(pau, final, ["1-0"]);
 
   const phone = await openAs(ana, "/jornadas", PHONE);
   await expect(phone.getByRole("group", { name: /Reus/ })).toBeVisible();
   expect(requestsOf(phone).filter((name) => /question|answer/.test(name))).toEqual([]);
 
-  await pool.admin.collection("users").update(memberId(pool.admin), { language: "en" });
-  const admin = await openAs(pool.admin, "/admin/questions");
+  await rig.admin.collection("users").update(memberId(rig.admin), { language: "en" });
+  const admin = await openAs(rig.admin, "/admin/questions");
   await admin.getByRole("button", { name: "Champion" }).click();
   await expect(admin.getByLabel("Options")).toHaveValue("Olot\nReus");
   await admin.getByRole("button", { name: "Save the question" }).dblclick();
   await expect(admin.getByText("1 question", { exact: true })).toBeVisible();
-  const scorer = await askQuestion(pool.admin, {
+  const scorer = await askQuestion(rig.admin, {
     text: "Top scorer?",
     options: [],
     points: 100,
@@ -51,8 +51,8 @@ test("questions go from the organiser's suggestion to the table, and nobody wins
   await phone.context().setOffline(true);
   await typed.getByRole("textbox").fill("Pujol");
   await expect(typed.getByText("Not saved", { exact: true })).toBeVisible();
-  await pool.admin.collection("questions").update(scorer.id, { isClosed: true });
-  await pool.enterResults(final, ["1-0"]);
+  await rig.admin.collection("questions").update(scorer.id, { isClosed: true });
+  await rig.enterResults(final, ["1-0"]);
   await phone.context().setOffline(false);
   await expect(phone.getByRole("alert").filter({ hasText: "Top scorer? (Pujol)" })).toBeVisible();
   await expect(typed.getByRole("listitem").filter({ hasText: "Mensah" })).toContainText("Pau");

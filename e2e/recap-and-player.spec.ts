@@ -1,28 +1,25 @@
 import { readFile } from "node:fs/promises";
-import { memberId } from "@quiniela/test-pool";
+import { memberId } from "@quiniela/test-rig";
 import { expect, expectAccessible, test } from "./src/fixtures";
 
-async function playTwoJornadas(pool) {
-  const ana = await pool.register({ firstName: "Ana" });
-  const pau = await pool.register({ firstName: "Pau", lastName: "Serra" });
-  const [first, second] = [
-    await pool.createJornada({ matches: 2 }),
-    await pool.createJornada({ matches: 2 }),
-  ];
-  await pool.predict(ana, first, ["2-1", "1-0"]);
-  await pool.predict(pool.admin, first, ["1-0", "2-1"]);
-  await pool.predict(ana, second, ["1-0", "1-0"]);
-  await pool.predict(pau, second, ["0-0", "0-3"]);
-  await pool.enterResults(first, ["2-1", "2-1"]);
-  await pool.enterResults(second, ["0-0", "0-3"]);
+async function playTwoJornadas(rig) {
+  const ana = await rig.register({ firstName: "Ana" });
+  const pau = await rig.register({ firstName: "Pau", lastName: "Serra" });
+  const [first, second] = [await rig.createJornada({ matches: 2 }), await rig.createJornada({ matches: 2 })];
+  await rig.predict(ana, first, ["2-1", "1-0"]);
+  await rig.predict(rig.admin, first, ["1-0", "2-1"]);
+  await rig.predict(ana, second, ["1-0", "1-0"]);
+  await rig.predict(pau, second, ["0-0", "0-3"]);
+  await rig.enterResults(first, ["2-1", "2-1"]);
+  await rig.enterResults(second, ["0-0", "0-3"]);
   return { ana, second };
 }
 
 test("a recap is shared by whatever means the device has, and follows a correction", async ({
-  pool,
+  rig,
   openAs,
 }) => {
-  const { ana, second } = await playTwoJornadas(pool);
+  const { ana, second } = await playTwoJornadas(rig);
   const page = await openAs(ana, "/clasificacion", {
     viewport: { width: 320, height: 640 },
     permissions: ["clipboard-read", "clipboard-write"],
@@ -44,7 +41,7 @@ test("a recap is shared by whatever means the device has, and follows a correcti
 
   await page.goto(text.split("\n").at(-1));
   await expect(page.getByText("16 points")).toBeVisible();
-  await pool.enterResults(second, ["0-0", "0-1"]);
+  await rig.enterResults(second, ["0-0", "0-1"]);
   await expect(page.getByText("12 points")).toBeVisible();
   await page.getByRole("button", { name: "Previous matchday" }).click();
   await expect(page.getByRole("listitem").filter({ hasText: "Joint winners" })).toContainText(
@@ -62,16 +59,16 @@ test("a recap is shared by whatever means the device has, and follows a correcti
   await page.getByRole("button", { name: "Share as text" }).click();
   await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(/Joint winners: Admin and Ana/);
 
-  await pool.admin.collection("seasons").create({ name: "The next one" });
+  await rig.admin.collection("seasons").create({ name: "The next one" });
   await page.goto(text.split("\n").at(-1));
   await expect(page.getByText("12 points")).toBeVisible();
 });
 
-test("a row of the table leads to that player's page, and back", async ({ pool, openAs }) => {
-  const { ana } = await playTwoJornadas(pool);
-  const oriol = await pool.register({ firstName: "Oriol" });
+test("a row of the table leads to that player's page, and back", async ({ rig, openAs }) => {
+  const { ana } = await playTwoJornadas(rig);
+  const oriol = await rig.register({ firstName: "Oriol" });
   const body = { reason: "Brought from last year", points: { [memberId(oriol)]: 184 } };
-  await pool.admin.send("/api/quiniela/adjustments", { method: "POST", body });
+  await rig.admin.send("/api/quiniela/adjustments", { method: "POST", body });
   const page = await openAs(ana, "/clasificacion", { viewport: { width: 320, height: 640 } });
 
   await expect(page.getByRole("listitem").filter({ hasText: "Biggest climb" })).toHaveText(

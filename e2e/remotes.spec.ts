@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { classic } from "@quiniela/scoring-engine";
-import { askQuestion, installRule, sendChoices } from "@quiniela/test-pool";
+import { askQuestion, installRule, sendChoices } from "@quiniela/test-rig";
 import { execa } from "execa";
 import { buildRemote, CHECKOUT, writeOutsideRemote } from "./src/build-remote";
 import { test as base, expect } from "./src/fixtures";
@@ -10,13 +10,13 @@ import { startStaticHost } from "./src/static-host";
 
 const test = base.extend({
   /** Serves a folder from another origin, and points `remotes.json` at it. */
-  async moveRemote({ pool }, provide) {
+  async moveRemote({ rig }, provide) {
     const hosts = [];
     await provide(async (key, folder) => {
       const host = await startStaticHost(folder);
       hosts.push(host);
       await writeFile(
-        join(pool.dataFolder, "remotes.json"),
+        join(rig.dataFolder, "remotes.json"),
         JSON.stringify({ [key]: `${host.url}/mf-manifest.json` }),
       );
       return host.url;
@@ -28,10 +28,10 @@ const test = base.extend({
 const retry = (page) => page.getByRole("button", { name: "Try again" }).click();
 
 test("each failure to fetch a remote has its message and a retry, and spares the rest", async ({
-  pool,
+  rig,
   openAs,
 }) => {
-  const page = await openAs(await pool.register(), "/reglas");
+  const page = await openAs(await rig.register(), "/reglas");
   await page.clock.install();
   const faults = [
     { file: "mf-manifest.json", answer: (route) => route.abort(), message: "could not be downloaded" },
@@ -71,7 +71,7 @@ test("each failure to fetch a remote has its message and a retry, and spares the
 });
 
 test("an outside remote runs its own engine beside the shell's, and its faults stay in its slot", async ({
-  pool,
+  rig,
   openAs,
   moveRemote,
 }, info) => {
@@ -91,10 +91,10 @@ test("an outside remote runs its own engine beside the shell's, and its faults s
   await buildRemote("charts", info.outputPath("source"), info.outputPath("dist"), "outside");
   await moveRemote("charts", info.outputPath("dist"));
 
-  const ana = await pool.register({ firstName: "Ana" });
-  const jornada = await pool.createJornada({ matches: 1 });
-  await pool.predict(ana, jornada, ["2-1"]);
-  await pool.enterResults(jornada, ["2-1"]);
+  const ana = await rig.register({ firstName: "Ana" });
+  const jornada = await rig.createJornada({ matches: 1 });
+  await rig.predict(ana, jornada, ["2-1"]);
+  await rig.enterResults(jornada, ["2-1"]);
   const page = await openAs(ana, "/reglas");
   const faults = {
     contract: "another version",
@@ -123,13 +123,13 @@ async function unpackReleased(key, info) {
 }
 
 test("the form of release 1.0.0 saves through its own outbox, which the shell empties on logging out", async ({
-  pool,
+  rig,
   openAs,
   moveRemote,
 }, info) => {
   await moveRemote("jornadas", await unpackReleased("jornadas", info));
-  const ana = await pool.register();
-  await pool.createJornada();
+  const ana = await rig.register();
+  await rig.createJornada();
   const page = await openAs(ana, "/jornadas");
   await typeGoals(page, "213");
   await expect(page.getByText("1 of 3")).toBeVisible();
@@ -148,25 +148,25 @@ test("the form of release 1.0.0 saves through its own outbox, which the shell em
 });
 
 test("the standings of release 1.0.0 score what they know, and name what they do not", async ({
-  pool,
+  rig,
   openAs,
   moveRemote,
 }, info) => {
   await moveRemote("standings", await unpackReleased("standings", info));
-  const ana = await pool.register({ firstName: "Ana" });
-  const plain = await pool.createJornada({ matches: 1 });
-  await pool.predict(ana, plain, ["2-1"]);
-  await pool.enterResults(plain, ["2-1"]);
-  await installRule(pool, "thrice", { holds: "() => true", times: "() => 3" });
-  const setRuleset = (ruleset) => pool.admin.collection("seasons").update(plain.seasonId, { ruleset });
+  const ana = await rig.register({ firstName: "Ana" });
+  const plain = await rig.createJornada({ matches: 1 });
+  await rig.predict(ana, plain, ["2-1"]);
+  await rig.enterResults(plain, ["2-1"]);
+  await installRule(rig, "thrice", { holds: "() => true", times: "() => 3" });
+  const setRuleset = (ruleset) => rig.admin.collection("seasons").update(plain.seasonId, { ruleset });
 
   const page = await openAs(ana, "/clasificacion");
   const points = page.getByRole("row", { name: /Ana/ }).getByRole("cell").last();
   await expect(points).toHaveText("8");
 
-  const question = await askQuestion(pool.admin);
+  const question = await askQuestion(rig.admin);
   await sendChoices(ana, question, "answer", ["Reus"]);
-  await sendChoices(pool.admin, question, "result", ["Reus"]);
+  await sendChoices(rig.admin, question, "result", ["Reus"]);
   await expect(points).toHaveText("18");
 
   await setRuleset({ ...classic, bonuses: [{ ...classic.tiers[1], rule: "thrice" }] });
@@ -175,16 +175,16 @@ test("the standings of release 1.0.0 score what they know, and name what they do
   await setRuleset(classic);
   await expect(points).toHaveText("18");
 
-  await pool.play({ hasJokers: true });
-  const withJoker = await pool.createJornada({ matches: 2 });
-  await pool.predict(ana, withJoker, ["1-0"], 0);
-  await pool.enterResults(withJoker, ["1-0"]);
+  await rig.play({ hasJokers: true });
+  const withJoker = await rig.createJornada({ matches: 2 });
+  await rig.predict(ana, withJoker, ["1-0"], 0);
+  await rig.enterResults(withJoker, ["1-0"]);
   await expect(page.getByRole("alert")).toContainText("too old to read these predictions (format 2)");
   await expect(points).toHaveCount(0);
 });
 
 test("a tab left open across a deploy to another origin recovers and keeps its typing", async ({
-  pool,
+  rig,
   openAs,
   moveRemote,
 }, info) => {
@@ -192,8 +192,8 @@ test("a tab left open across a deploy to another origin recovers and keeps its t
     buildRemote("jornadas", join(CHECKOUT, "mfe-jornadas"), info.outputPath("dist"), buildId);
   await deploy("first");
   const host = await moveRemote("jornadas", info.outputPath("dist"));
-  await pool.createJornada();
-  const page = await openAs(await pool.register());
+  await rig.createJornada();
+  const page = await openAs(await rig.register());
   await typeGoals(page, "213");
   const entries = () =>
     page.evaluate(() =>
@@ -215,14 +215,14 @@ test("a tab left open across a deploy to another origin recovers and keeps its t
 });
 
 test("a retry reaches a remote that moved to a new origin after the tab was opened", async ({
-  pool,
+  rig,
   openAs,
   moveRemote,
 }) => {
-  await pool.createJornada();
-  const page = await openAs(await pool.register());
+  await rig.createJornada();
+  const page = await openAs(await rig.register());
   await typeGoals(page, "213");
-  await page.route(`${pool.url}/remotes/charts/**`, (route) => route.abort());
+  await page.route(`${rig.url}/remotes/charts/**`, (route) => route.abort());
   await page.getByRole("link", { name: "Chart" }).click();
   await expect(page.getByRole("alert")).toContainText("could not be downloaded");
 
@@ -233,12 +233,12 @@ test("a retry reaches a remote that moved to a new origin after the tab was open
   await expect(goalBoxes(page).nth(2)).toHaveValue("3");
 });
 
-test("a tab left open across a new shell moves on to it when it misses a file", async ({ pool, openAs }) => {
-  await pool.createJornada();
-  const page = await openAs(await pool.register());
+test("a tab left open across a new shell moves on to it when it misses a file", async ({ rig, openAs }) => {
+  await rig.createJornada();
+  const page = await openAs(await rig.register());
   await typeGoals(page, "3");
   await page.route(/:\d+\/\d+\.\w+\.js$/, (route) => route.fulfill({ status: 404 }), { times: 1 });
-  await page.route(`${pool.url}/`, (route) => route.fulfill({ body: '<script src="/main.00000000.js">' }));
+  await page.route(`${rig.url}/`, (route) => route.fulfill({ body: '<script src="/main.00000000.js">' }));
 
   await page.getByRole("link", { name: "Profile" }).click();
   await expect(page.getByRole("heading", { name: "Your details" })).toBeVisible();

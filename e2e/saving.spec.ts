@@ -1,37 +1,37 @@
-import { memberId } from "@quiniela/test-pool";
+import { memberId } from "@quiniela/test-rig";
 import { expect, expectAccessible, test } from "./src/fixtures";
 import { goalBoxes, storedPicks, typeGoals } from "./src/prediction-controls";
 
 test("a slow typist's finished pairs count at the deadline, though no reply has come", async ({
-  pool,
+  rig,
   openAs,
 }) => {
-  const ana = await pool.register();
-  const jornada = await pool.createJornada({ matches: 18 });
+  const ana = await rig.register();
+  const jornada = await rig.createJornada({ matches: 18 });
   const page = await openAs(ana, `/jornadas/${jornada.id}`);
   await page.route("**/predictions", (route) => route.fetch());
   await goalBoxes(page).first().click();
 
   await page.keyboard.type("21003", { delay: 600 });
   await expect.poll(() => storedPicks(ana)).toEqual(["2-1", "0-0"]);
-  await pool.close(jornada);
+  await rig.close(jornada);
   const { teamA, teamB } = jornada.matches[2];
   await expect(page.getByRole("alert")).toHaveText(
     `This closed without what you chose here, which does not count: ${teamA} – ${teamB} (3‑?).`,
   );
 });
 
-test("a pair typed just before the tab closes counts", async ({ pool, openAs }) => {
-  const ana = await pool.register();
-  const page = await openAs(ana, `/jornadas/${(await pool.createJornada()).id}`);
+test("a pair typed just before the tab closes counts", async ({ rig, openAs }) => {
+  const ana = await rig.register();
+  const page = await openAs(ana, `/jornadas/${(await rig.createJornada()).id}`);
   await typeGoals(page, "21");
   await page.goto("about:blank");
   await expect.poll(() => storedPicks(ana)).toEqual(["2-1"]);
 });
 
-test("logging out sends what was just typed, and asks if it cannot", async ({ pool, openAs }) => {
-  const ana = await pool.register();
-  const jornada = await pool.createJornada();
+test("logging out sends what was just typed, and asks if it cannot", async ({ rig, openAs }) => {
+  const ana = await rig.register();
+  const jornada = await rig.createJornada();
   const page = await openAs(ana, `/jornadas/${jornada.id}`);
   const logOut = () => page.getByRole("button", { name: "Log out" }).click();
   await page.route("**/predictions", (route) => route.abort());
@@ -49,12 +49,12 @@ test("logging out sends what was just typed, and asks if it cannot", async ({ po
 });
 
 test("any page sends what was typed offline, and tells once what came too late or gave way", async ({
-  pool,
+  rig,
   openAs,
 }) => {
-  const ana = await pool.register();
-  const played = await pool.createJornada({ matches: [{ teamA: "Reus", teamB: "Olot" }] });
-  const open = await pool.createJornada({ matches: 2 });
+  const ana = await rig.register();
+  const played = await rig.createJornada({ matches: [{ teamA: "Reus", teamB: "Olot" }] });
+  const open = await rig.createJornada({ matches: 2 });
   const page = await openAs(ana, "about:blank");
   // A save that leaves as its page closes slips past `page.route`.
   await page.addInitScript(() => {
@@ -71,8 +71,8 @@ test("any page sends what was typed offline, and tells once what came too late o
   await page.keyboard.type("0012");
   await page.goto("about:blank");
 
-  await pool.predict(ana, open, ["3-1"]);
-  await pool.enterResults(played, ["1-0"]);
+  await rig.predict(ana, open, ["3-1"]);
+  await rig.enterResults(played, ["1-0"]);
   await page.goto("/reglas");
   const notice = page.getByRole("alert");
   await expect(notice).toContainText("does not count: Reus – Olot (4‑4).");
@@ -87,10 +87,10 @@ test("any page sends what was typed offline, and tells once what came too late o
 });
 
 test("parts that failed offline load when the connection returns, on screen or not", async ({
-  pool,
+  rig,
   openAs,
 }) => {
-  const page = await openAs(await pool.register(), "/reglas");
+  const page = await openAs(await rig.register(), "/reglas");
   await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
   await page.context().setOffline(true);
   for (const name of ["Chart", "Profile"]) {

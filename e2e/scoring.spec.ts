@@ -1,32 +1,32 @@
 import { classic } from "@quiniela/scoring-engine";
-import { installRule } from "@quiniela/test-pool";
+import { installRule } from "@quiniela/test-rig";
 import { expectNotice } from "./src/admin-controls";
 import { expect, expectAccessible, test } from "./src/fixtures";
 
 const BRAVE = "({ prediction }) => prediction.teamA > 4";
 
 /** Ana has the exact score, and Pau the outcome with five goals. */
-async function playOneMatch(pool) {
-  const [ana, pau] = await Promise.all(["Ana", "Pau"].map((firstName) => pool.register({ firstName })));
-  const jornada = await pool.createJornada({ matches: 1 });
-  await pool.predict(ana, jornada, ["2-1"]);
-  await pool.predict(pau, jornada, ["5-0"]);
-  await pool.enterResults(jornada, ["2-1"]);
-  await installRule(pool, "brave", BRAVE);
+async function playOneMatch(rig) {
+  const [ana, pau] = await Promise.all(["Ana", "Pau"].map((firstName) => rig.register({ firstName })));
+  const jornada = await rig.createJornada({ matches: 1 });
+  await rig.predict(ana, jornada, ["2-1"]);
+  await rig.predict(pau, jornada, ["5-0"]);
+  await rig.enterResults(jornada, ["2-1"]);
+  await installRule(rig, "brave", BRAVE);
   return { pau, seasonId: jornada.seasonId };
 }
 
 test("house rules with an installed rule are replayed, saved, announced and explained", async ({
-  pool,
+  rig,
   openAs,
 }) => {
   test.slow();
-  const { pau } = await playOneMatch(pool);
+  const { pau } = await playOneMatch(rig);
   const player = await openAs(pau, "/clasificacion");
   const leader = player.getByRole("table").first().getByRole("row").nth(1);
   await expect(leader).toContainText("Ana");
 
-  const page = await openAs(await pool.register({ isAdmin: true, isViewer: true }), "/admin/scoring", {
+  const page = await openAs(await rig.register({ isAdmin: true, isViewer: true }), "/admin/scoring", {
     viewport: { width: 320, height: 640 },
   });
   await page.getByRole("radio", { name: /^4-3-2/ }).check();
@@ -62,13 +62,13 @@ test("house rules with an installed rule are replayed, saved, announced and expl
 });
 
 test("a rule that cannot be fetched is named, leaves the form working, and can be tried again", async ({
-  pool,
+  rig,
   openAs,
 }) => {
-  const { pau, seasonId } = await playOneMatch(pool);
+  const { pau, seasonId } = await playOneMatch(rig);
   const ruleset = { ...classic, bonuses: [{ ...classic.tiers[0], rule: "brave" }] };
-  await pool.admin.collection("seasons").update(seasonId, { ruleset });
-  await pool.createJornada({ matches: 1 });
+  await rig.admin.collection("seasons").update(seasonId, { ruleset });
+  await rig.createJornada({ matches: 1 });
 
   const page = await openAs(pau, "/remotes.json");
   await page.route("**/rules/brave*", (route) => route.abort());
@@ -83,20 +83,20 @@ test("a rule that cannot be fetched is named, leaves the form working, and can b
 });
 
 test("a season of signs and jokers is replayed under a rule by degree and a tie-break from a file", async ({
-  pool,
+  rig,
   openAs,
 }) => {
-  await pool.play({ lock: "match", pick: "outcome", hasJokers: true });
-  const [ana, pau] = await Promise.all(["Ana", "Pau"].map((firstName) => pool.register({ firstName })));
-  const jornada = await pool.createJornada({ matches: 3 });
-  await pool.predict(ana, jornada, ["1", "1", "1"], 0);
-  await pool.predict(pau, jornada, ["1", "X", "1"], 2);
-  await pool.enterResults(jornada, ["1-0", "2-2"]);
-  await installRule(pool, "fewest", {
+  await rig.play({ lock: "match", pick: "outcome", hasJokers: true });
+  const [ana, pau] = await Promise.all(["Ana", "Pau"].map((firstName) => rig.register({ firstName })));
+  const jornada = await rig.createJornada({ matches: 3 });
+  await rig.predict(ana, jornada, ["1", "1", "1"], 0);
+  await rig.predict(pau, jornada, ["1", "X", "1"], 2);
+  await rig.enterResults(jornada, ["1-0", "2-2"]);
+  await installRule(rig, "fewest", {
     merits: "(tally) => tally.map(({ outcomeMatches }) => -outcomeMatches)",
   });
 
-  const page = await openAs(await pool.register({ isAdmin: true, isViewer: true }), "/admin/scoring");
+  const page = await openAs(await rig.register({ isAdmin: true, isViewer: true }), "/admin/scoring");
   await page.getByRole("radio", { name: /Underdog/ }).check();
   await expect(page.getByRole("row", { name: "Ana 1 8 pts 2 4 pts Down 1" })).toBeVisible();
   await expect(page.getByRole("row", { name: /^Pau 1 8 pts 1 6 pts/ })).toBeVisible();

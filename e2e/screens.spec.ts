@@ -9,20 +9,20 @@ const SCREENS = [
 ];
 
 for (const width of [320, 1280]) {
-  test(`every view has its address, fits ${width} px and passes axe`, async ({ pool, openAs }) => {
-    const ana = await pool.register({ firstName: "Maximiliana de les Mercès" });
+  test(`every view has its address, fits ${width} px and passes axe`, async ({ rig, openAs }) => {
+    const ana = await rig.register({ firstName: "Maximiliana de les Mercès" });
     const matches = [
       { teamA: "Club Atlético de Sierrablanca", teamB: "Borussia Niederrheinbacher" },
       { teamA: "PSV", teamB: "Bodø/Glimt" },
     ];
     const [played, closed, open] = [
-      await pool.createJornada({ matches }),
-      await pool.createJornada({ matches }),
-      await pool.createJornada({ matches }),
+      await rig.createJornada({ matches }),
+      await rig.createJornada({ matches }),
+      await rig.createJornada({ matches }),
     ];
-    for (const jornada of [played, closed, open]) await pool.predict(ana, jornada, ["2-1", "1-0"]);
-    await pool.enterResults(played, ["2-1", "3-0"]);
-    await pool.close(closed);
+    for (const jornada of [played, closed, open]) await rig.predict(ana, jornada, ["2-1", "1-0"]);
+    await rig.enterResults(played, ["2-1", "3-0"]);
+    await rig.close(closed);
 
     const page = await openAs(ana, "/", { viewport: { width, height: 1600 } });
     for (const [tab, path, heading] of SCREENS) {

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { builtInRulesets } from "@quiniela/scoring-engine";
-import { memberId, runCommand } from "@quiniela/test-pool";
+import { memberId, runCommand } from "@quiniela/test-rig";
 import { expectNotice } from "./src/admin-controls";
 import { expect, expectAccessible, test } from "./src/fixtures";
 
@@ -12,14 +12,14 @@ const rowOf = (page, name) =>
     .filter({ has: page.getByRole("rowheader", { name }) })
     .first();
 
-async function playFirstJornada(pool) {
+async function playFirstJornada(rig) {
   const [montse, ana] = await Promise.all([
-    pool.register({ firstName: "Montse", isAdmin: true }),
-    pool.register({ firstName: "Ana" }),
+    rig.register({ firstName: "Montse", isAdmin: true }),
+    rig.register({ firstName: "Ana" }),
   ]);
-  const jornada = await pool.createJornada();
-  await pool.predict(ana, jornada, ["2-1"]);
-  await pool.enterResults(jornada, ["2-1"]);
+  const jornada = await rig.createJornada();
+  await rig.predict(ana, jornada, ["2-1"]);
+  await rig.enterResults(jornada, ["2-1"]);
   return { montse, ana, jornada };
 }
 
@@ -28,8 +28,8 @@ async function expectFit(page) {
   expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(320);
 }
 
-test("pasted totals reach a table that is open, and are listed under it", async ({ pool, openAs }) => {
-  const { montse, ana } = await playFirstJornada(pool);
+test("pasted totals reach a table that is open, and are listed under it", async ({ rig, openAs }) => {
+  const { montse, ana } = await playFirstJornada(rig);
   const admin = await openAs(montse, "/admin/season", PHONE);
   const table = await openAs(ana, "/clasificacion", PHONE);
   await expect(rowOf(table, "Ana")).toBeVisible();
@@ -45,10 +45,10 @@ test("pasted totals reach a table that is open, and are listed under it", async 
 });
 
 test("an admin starts a season, takes the last one's table down, and undoes it while it is empty", async ({
-  pool,
+  rig,
   openAs,
 }) => {
-  const { montse } = await playFirstJornada(pool);
+  const { montse } = await playFirstJornada(rig);
   const { seasonId } = await montse.send("/api/quiniela/standings", {});
   await montse.collection("seasons").update(seasonId, { isPublic: true });
   const page = await openAs(montse, "/admin/season");
@@ -60,7 +60,7 @@ test("an admin starts a season, takes the last one's table down, and undoes it w
   await page.getByRole("link", { name: "Publish" }).click();
   await page.getByRole("checkbox", { name: /^Make the final standings/, checked: true }).click();
   await expectNotice(page, "The standings are now private.");
-  expect((await fetch(`${pool.url}/api/quiniela/standings?season=${seasonId}`)).status).toBe(401);
+  expect((await fetch(`${rig.url}/api/quiniela/standings?season=${seasonId}`)).status).toBe(401);
 
   await page.goBack();
   await page.getByRole("button", { name: "Undo this season" }).click();
@@ -68,8 +68,8 @@ test("an admin starts a season, takes the last one's table down, and undoes it w
   await expectNotice(page, "is the current season again.");
 });
 
-test("a finished season shows no admin action, and no later change to a member", async ({ pool, openAs }) => {
-  const { montse, ana } = await playFirstJornada(pool);
+test("a finished season shows no admin action, and no later change to a member", async ({ rig, openAs }) => {
+  const { montse, ana } = await playFirstJornada(rig);
   const page = await openAs(montse, "/clasificacion");
   const switcher = page.getByRole("combobox", { name: "Season" });
   const actions = page.getByRole("group", { name: "Manage Jornada 1" });
@@ -101,14 +101,10 @@ test("a finished season shows no admin action, and no later change to a member",
   await expect(switcher).toBeHidden();
 });
 
-test("picks are imported from a pasted sheet, and exported again", async ({ pool, openAs }) => {
+test("picks are imported from a pasted sheet, and exported again", async ({ rig, openAs }) => {
   const matches = [{ teamA: "Barça", teamB: "Inter" }];
-  await pool.enterResults(await pool.createJornada({ matches }), ["2-1"]);
-  const page = await openAs(
-    await pool.register({ firstName: "Montse", isAdmin: true }),
-    "/admin/data",
-    PHONE,
-  );
+  await rig.enterResults(await rig.createJornada({ matches }), ["2-1"]);
+  const page = await openAs(await rig.register({ firstName: "Montse", isAdmin: true }), "/admin/data", PHONE);
 
   await page.getByLabel("Drop a file or paste predictions").fill("Duel\tMontse\t=1+1\nFCB - Inter\t1-0\t2-1");
   await expect(page.getByText("2 predictions")).toBeVisible();
@@ -135,10 +131,10 @@ test("picks are imported from a pasted sheet, and exported again", async ({ pool
   await expect(page.getByLabel("=1+1").locator(":checked")).toHaveText("=1+1");
 });
 
-test("a page that is open across a restore shows the restored pool", async ({ pool, openAs }) => {
-  const { ana, jornada } = await playFirstJornada(pool);
+test("a page that is open across a restore shows the restored pool", async ({ rig, openAs }) => {
+  const { ana, jornada } = await playFirstJornada(rig);
   async function quiniela(...args) {
-    const command = runCommand([...args, "--data", pool.dataFolder]);
+    const command = runCommand([...args, "--data", rig.dataFolder]);
     expect(await command.ended, command.output()).toBe(0);
     return command.output();
   }
@@ -146,8 +142,8 @@ test("a page that is open across a restore shows the restored pool", async ({ po
 
   const page = await openAs(ana, "/clasificacion");
   await expect(rowOf(page, "Ana")).toContainText(/8$/);
-  await pool.enterResults(jornada, ["1-0"]);
-  await pool.register({ firstName: "Latecomer" });
+  await rig.enterResults(jornada, ["1-0"]);
+  await rig.register({ firstName: "Latecomer" });
   await expect(rowOf(page, "Ana")).toContainText(/4$/);
   await expect(rowOf(page, "Latecomer")).toBeVisible();
 
@@ -157,22 +153,22 @@ test("a page that is open across a restore shows the restored pool", async ({ po
 });
 
 test("a void match needs no pick, and a jornada that is all postponed still shows its picks", async ({
-  pool,
+  rig,
   openAs,
 }) => {
-  const ana = await pool.register();
-  const final = await pool.createJornada({
+  const ana = await rig.register();
+  const final = await rig.createJornada({
     name: "Final",
     matches: [{ teamA: "A", teamB: "B", status: "postponed" }],
   });
-  const open = await pool.createJornada({
+  const open = await rig.createJornada({
     matches: [
       { teamA: "C", teamB: "D" },
       { teamA: "E", teamB: "F", status: "void" },
     ],
   });
-  for (const jornada of [final, open]) await pool.predict(ana, jornada, ["3-2"]);
-  await pool.close(final);
+  for (const jornada of [final, open]) await rig.predict(ana, jornada, ["3-2"]);
+  await rig.close(final);
 
   const page = await openAs(ana);
   await expect(page.getByText("1 of 1")).toBeVisible();

@@ -1,52 +1,52 @@
 import { expect, test } from "./src/fixtures";
 
 test("a table catches up by itself with no event stream, and after the server restarted", async ({
-  pool,
+  rig,
   openAs,
 }) => {
-  const ana = await pool.register({ firstName: "Ana" });
-  const jornada = await pool.createJornada();
-  await pool.predict(ana, jornada, ["2-1", "0-0", "1-1"]);
+  const ana = await rig.register({ firstName: "Ana" });
+  const jornada = await rig.createJornada();
+  await rig.predict(ana, jornada, ["2-1", "0-0", "1-1"]);
   const page = await openAs(ana, "/reglas");
   await page.route("**/api/realtime", (route) => route.abort());
   await page.goto("/clasificacion");
   const points = page.getByRole("row", { name: /Ana/ }).getByRole("cell").last();
   await expect(points).toHaveText("0");
 
-  await pool.enterResults(jornada, ["2-1"]);
+  await rig.enterResults(jornada, ["2-1"]);
   await expect(page.getByText("Live updates are not arriving")).toBeVisible({ timeout: 15_000 });
   await expect(points).toHaveText("8");
   await page.unroute("**/api/realtime");
   await expect(page.getByText("Live updates are not arriving")).toBeHidden();
 
-  await pool.restart();
-  await pool.enterResults(jornada, [undefined, "0-0"]);
+  await rig.restart();
+  await rig.enterResults(jornada, [undefined, "0-0"]);
   await expect(points).toHaveText("16");
-  await pool.enterResults(jornada, [undefined, undefined, "2-2"]);
+  await rig.enterResults(jornada, [undefined, undefined, "2-2"]);
   await expect(points).toHaveText("20");
 });
 
-test("the pool opens when a deadline has passed since the device last saw it", async ({ pool, openAs }) => {
-  const jornada = await pool.createJornada();
-  const page = await openAs(await pool.register());
+test("the pool opens when a deadline has passed since the device last saw it", async ({ rig, openAs }) => {
+  const jornada = await rig.createJornada();
+  const page = await openAs(await rig.register());
   await expect(page.getByText("0 of 3")).toBeVisible();
   const remembered = async () => JSON.stringify(await page.context().storageState({ indexedDB: true }));
   await expect.poll(remembered).toContain(jornada.id);
 
   await page.goto("about:blank");
-  await pool.close(jornada);
+  await rig.close(jornada);
   await page.clock.setSystemTime(Date.parse(jornada.date) + 60_000);
   await page.goto("/");
   await expect(page.getByText("Matchday Closed!")).toBeVisible();
 });
 
 test("a stream that stalls is said within 30 seconds, and the table goes on by asking", async ({
-  pool,
+  rig,
   openAs,
 }) => {
-  const ana = await pool.register({ firstName: "Ana" });
-  const jornada = await pool.createJornada();
-  await pool.predict(ana, jornada, ["2-1", "0-0"]);
+  const ana = await rig.register({ firstName: "Ana" });
+  const jornada = await rig.createJornada();
+  await rig.predict(ana, jornada, ["2-1", "0-0"]);
   const page = await openAs(ana, "about:blank");
   await page.clock.install();
   await page.addInitScript(() => {
@@ -63,11 +63,11 @@ test("a stream that stalls is said within 30 seconds, and the table goes on by a
   await Promise.all([page.waitForResponse(isSync), page.goto("/clasificacion")]);
   const points = page.getByRole("row", { name: /Ana/ }).getByRole("cell").last();
 
-  await pool.enterResults(jornada, ["2-1"]);
+  await rig.enterResults(jornada, ["2-1"]);
   await page.clock.fastForward(25_000);
   await expect(page.getByText("Live updates are not arriving")).toBeVisible({ timeout: 5000 });
   await expect(points).toHaveText("8");
-  await pool.enterResults(jornada, [undefined, "0-0"]);
+  await rig.enterResults(jornada, [undefined, "0-0"]);
   await page.clock.fastForward(11_000);
   await expect(points).toHaveText("16");
 });

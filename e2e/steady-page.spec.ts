@@ -3,10 +3,10 @@ import { goalBoxes } from "./src/prediction-controls";
 
 const PHONE = { viewport: { width: 390, height: 800 } };
 
-test("a box takes the focus clear of the save bar, and no save moves a row", async ({ pool, openAs }) => {
-  await pool.play({ hasJokers: true });
-  await pool.createJornada({ matches: 18 });
-  const page = await openAs(await pool.register(), "/jornadas", PHONE);
+test("a box takes the focus clear of the save bar, and no save moves a row", async ({ rig, openAs }) => {
+  await rig.play({ hasJokers: true });
+  await rig.createJornada({ matches: 18 });
+  const page = await openAs(await rig.register(), "/jornadas", PHONE);
   const places = () =>
     goalBoxes(page).evaluateAll((all) => all.map((box) => box.getBoundingClientRect().top + scrollY));
   await goalBoxes(page).first().click();
@@ -32,18 +32,18 @@ test("a box takes the focus clear of the save bar, and no save moves a row", asy
 });
 
 test("a visit that opens on the device's memory turns to the match that has kicked off since", async ({
-  pool,
+  rig,
   openAs,
 }) => {
-  await pool.createJornada({ name: "Next week" });
-  const tonight = await pool.createJornada({ name: "Tonight" });
-  const page = await openAs(await pool.register(), "/jornadas", PHONE);
+  await rig.createJornada({ name: "Next week" });
+  const tonight = await rig.createJornada({ name: "Tonight" });
+  const page = await openAs(await rig.register(), "/jornadas", PHONE);
   await goalBoxes(page).first().click();
   await page.keyboard.type("21");
   await expect(page.getByText("1 of 3")).toBeVisible();
 
   await page.goto("about:blank");
-  await pool.enterLive(await pool.close(tonight), ["1-0"]);
+  await rig.enterLive(await rig.close(tonight), ["1-0"]);
   let resolve;
   const seen = new Promise((done) => (resolve = done));
   await page.route("**/api/quiniela/sync*", (route) => seen.then(() => route.continue()));

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { memberId } from "@quiniela/test-pool";
+import { memberId } from "@quiniela/test-rig";
 import { expect, expectAccessible } from "./src/fixtures";
 import { test } from "./src/other-site";
 import { setPublic } from "./src/public-pool";
@@ -8,26 +8,26 @@ import { expectStandings } from "./src/season-views";
 const GROUP = 'R&D "<b>".io';
 
 test("the organiser makes groups, whose tables move live in the portal and a widget, and are exported", async ({
-  pool,
+  rig,
   openAs,
   otherSite,
 }) => {
-  const [ana, pau] = await Promise.all(["Ana", "Pau"].map((firstName) => pool.register({ firstName })));
+  const [ana, pau] = await Promise.all(["Ana", "Pau"].map((firstName) => rig.register({ firstName })));
   const year = new Date().getFullYear() + 1;
   const [first, second, third] = [
-    await pool.createJornada({ date: `${year}-03-10T12:00:00Z` }),
-    await pool.createJornada({ date: `${year}-04-10T12:00:00Z` }),
-    await pool.createJornada({ date: `${year}-04-20T12:00:00Z` }),
+    await rig.createJornada({ date: `${year}-03-10T12:00:00Z` }),
+    await rig.createJornada({ date: `${year}-04-10T12:00:00Z` }),
+    await rig.createJornada({ date: `${year}-04-20T12:00:00Z` }),
   ];
-  await pool.predict(ana, first, ["1-0"]);
-  await pool.predict(pau, second, ["2-0", "1-1"]);
-  await pool.enterResults(first, ["1-0"]);
-  await pool.enterResults(second, ["1-0"]);
-  await pool.admin.send("/api/quiniela/adjustments", {
+  await rig.predict(ana, first, ["1-0"]);
+  await rig.predict(pau, second, ["2-0", "1-1"]);
+  await rig.enterResults(first, ["1-0"]);
+  await rig.enterResults(second, ["1-0"]);
+  await rig.admin.send("/api/quiniela/adjustments", {
     method: "POST",
     body: { reason: "Last year", points: { [memberId(ana)]: 1 } },
   });
-  await setPublic(pool, true);
+  await setPublic(rig, true);
 
   const page = await openAs(ana, "/clasificacion", { viewport: { width: 320, height: 640 } });
   const tabs = page.getByRole("navigation", { name: "Tables" }).getByRole("link");
@@ -41,7 +41,7 @@ test("the organiser makes groups, whose tables move live in the portal and a wid
   await expectStandings(page, ["1 Ana 1 0 8", "2 Admin 0 0 0", "2 Pau 0 0 0"]);
 
   const admin = await openAs(
-    await pool.register({ firstName: "Montse", isAdmin: true, isViewer: true }),
+    await rig.register({ firstName: "Montse", isAdmin: true, isViewer: true }),
     "/admin/members",
   );
   await admin.getByRole("button", { name: "Set groups" }).click();
@@ -83,7 +83,7 @@ test("the organiser makes groups, whose tables move live in the portal and a wid
   );
   await expect(site.getByText(`${GROUP} · Jornada 2 – Jornada 3`)).toBeVisible();
 
-  await pool.enterLive(second, [undefined, "1-1"]);
+  await rig.enterLive(second, [undefined, "1-1"]);
   for (const view of [page, site]) await expectStandings(view, ["1 Pau 1 1 12", "2 Ana 0 0 0"]);
   await expect(page.getByText("Live · provisional").filter({ visible: true })).toBeVisible();
 

@@ -1,4 +1,4 @@
-import { memberId } from "@quiniela/test-pool";
+import { memberId } from "@quiniela/test-rig";
 import { expect, expectAccessible, requestsOf, test } from "./src/fixtures";
 
 /** A phone's photo: 12 megapixels of noise, which shrinks worst, with its left half red. */
@@ -18,20 +18,20 @@ async function phonePhoto(page) {
 }
 
 test("teams come with the matchday, in the reader's language, and follow the organiser", async ({
-  pool,
+  rig,
   openAs,
 }) => {
   const matches = [{ teamA: "Germany", teamB: "Borussia Mönchengladbach" }];
-  const jornada = await pool.createJornada({ matches });
-  const player = await openAs(await pool.register({ language: "ca" }), `/jornadas/${jornada.id}`);
+  const jornada = await rig.createJornada({ matches });
+  const player = await openAs(await rig.register({ language: "ca" }), `/jornadas/${jornada.id}`);
   const named = (name) => player.getByText(name, { exact: true });
   await expect(named("Alemanya")).toBeVisible();
   await expect(named("Gladbach")).toBeVisible();
   const flags = () => requestsOf(player).flatMap((address) => /flags\/(\w+)/.exec(address)?.[1] ?? []);
   await expect.poll(flags).toEqual(["de"]);
 
-  await pool.admin.collection("users").update(memberId(pool.admin), { language: "en" });
-  const organiser = await openAs(pool.admin, "/admin/teams");
+  await rig.admin.collection("users").update(memberId(rig.admin), { language: "en" });
+  const organiser = await openAs(rig.admin, "/admin/teams");
   await organiser.getByRole("button", { name: "Edit Gladbach" }).click();
   await organiser.getByLabel("Short name").fill("Potros");
   await expectAccessible(organiser);
@@ -46,7 +46,7 @@ test("teams come with the matchday, in the reader's language, and follow the org
       characterData: true,
     });
   });
-  await pool.admin.collection("jornadas").update(jornada.id, {
+  await rig.admin.collection("jornadas").update(jornada.id, {
     revision: jornada.revision,
     matches: [...jornada.matches, { teamA: "Wolverhampton Wanderers FC", teamB: "Norte" }],
   });
@@ -59,11 +59,11 @@ test("teams come with the matchday, in the reader's language, and follow the org
 });
 
 test("a player frames a photo and takes a nickname, and an admin takes both away", async ({
-  pool,
+  rig,
   openAs,
 }) => {
-  const organiser = await openAs(await pool.register({ isAdmin: true }), "/admin/members");
-  const page = await openAs(await pool.register({ firstName: "Ana" }), "/perfil");
+  const organiser = await openAs(await rig.register({ isAdmin: true }), "/admin/members");
+  const page = await openAs(await rig.register({ firstName: "Ana" }), "/perfil");
   const chooser = page.locator("input[type=file]");
   await chooser.setInputFiles({ name: "notes.jpg", mimeType: "image/jpeg", buffer: Buffer.from("notes") });
   await expect(page.getByText("That file could not be read as a picture.")).toBeVisible();
@@ -96,9 +96,9 @@ test("a player frames a photo and takes a nickname, and an admin takes both away
   await expect(page.getByLabel("Nickname")).toHaveValue("");
 });
 
-test("short names, flags and pictures are there with no server", async ({ pool, openAs }) => {
-  const ana = await pool.register();
-  const { id } = await pool.createJornada({
+test("short names, flags and pictures are there with no server", async ({ rig, openAs }) => {
+  const ana = await rig.register();
+  const { id } = await rig.createJornada({
     matches: [{ teamA: "Wales", teamB: "FC Internazionale Milano" }],
   });
   const page = await openAs(ana, "/perfil", { serviceWorkers: "allow" });
@@ -112,7 +112,7 @@ test("short names, flags and pictures are there with no server", async ({ pool, 
   const flag = (await ana.send("/api/quiniela/sync", { method: "POST" })).teams.Wales.country.flag;
   await expect.poll(() => page.evaluate(async (path) => (await caches.match(path))?.ok, flag)).toBe(true);
 
-  await pool.restart(async () => {
+  await rig.restart(async () => {
     await page.reload();
     await expect(page.getByText("Inter", { exact: true })).toBeVisible();
     await page.goto("/perfil");

@@ -4,18 +4,18 @@ import { test } from "./src/other-site";
 import { anaPicks, EXACT, LEVEL, OUTCOME, setPublic } from "./src/public-pool";
 import { chartCard, expectEndLabels, expectStandings } from "./src/season-views";
 
-const script = (pool) => `<script src="${pool.url}/widget.js" async></script>`;
+const script = (rig) => `<script src="${rig.url}/widget.js" async></script>`;
 const widget = (attributes = "") => `<quiniela-standings ${attributes}></quiniela-standings>`;
 
 test("table, charts, widget and frame agree at each correction of a result", async ({
-  pool,
+  rig,
   openAs,
   otherSite,
 }) => {
-  const { ana, jornada } = await anaPicks(pool);
+  const { ana, jornada } = await anaPicks(rig);
   const table = await openAs(ana, "/clasificacion");
   const charts = await openAs(ana, "/grafico");
-  const site = await openAs(null, await otherSite(script(pool) + widget()));
+  const site = await openAs(null, await otherSite(script(rig) + widget()));
   const plain = await openAs(null, "/embed?lang=en");
   await expectStandings(site, LEVEL);
 
@@ -26,7 +26,7 @@ test("table, charts, widget and frame agree at each correction of a result", asy
     ["1-1", LEVEL, ["Admin 0", "Ana 0"], ["Admin 1", "Ana 1"]],
     [null, LEVEL, [], []],
   ]) {
-    await pool.enterResults(jornada, [result]);
+    await rig.enterResults(jornada, [result]);
     await plain.reload();
     for (const page of [table, site, plain]) await expectStandings(page, rows);
     await expectEndLabels(chartCard(charts, "Cumulative points"), points);
@@ -36,85 +36,85 @@ test("table, charts, widget and frame agree at each correction of a result", asy
 });
 
 test("widgets under a strict policy share one connection, and empty when switched off", async ({
-  pool,
+  rig,
   page,
   otherSite,
 }) => {
-  const { jornada } = await anaPicks(pool);
-  const policy = `default-src 'none'; script-src ${pool.url}; connect-src ${pool.url}; require-trusted-types-for 'script'`;
+  const { jornada } = await anaPicks(rig);
+  const policy = `default-src 'none'; script-src ${rig.url}; connect-src ${rig.url}; require-trusted-types-for 'script'`;
   const connections = [];
   const violations = [];
   page.on("request", (request) => request.resourceType() === "eventsource" && connections.push(request));
   page.on("console", (message) => /Policy|Trusted/.test(message.text()) && violations.push(message.text()));
-  const body = script(pool) + widget() + script(pool) + widget('top="1" theme="dark"');
+  const body = script(rig) + widget() + script(rig) + widget('top="1" theme="dark"');
   await page.goto(await otherSite(body, { "Content-Security-Policy": policy }));
   const [whole, leader] = await page.locator("quiniela-standings").all();
   await expectStandings(whole, LEVEL);
 
-  await pool.enterResults(jornada, ["2-1"]);
+  await rig.enterResults(jornada, ["2-1"]);
   await expectStandings(whole, EXACT);
   await expectStandings(leader, EXACT.slice(0, 1));
   await expect(leader.locator("[data-theme]")).toHaveCSS("background-color", "rgb(19, 29, 61)");
 
-  await setPublic(pool, false);
+  await setPublic(rig, false);
   await expect(page.getByRole("status")).toHaveText(Array(2).fill("These standings are private."));
   await expect(page.getByRole("table")).toHaveCount(0);
   await leader.evaluate((element) => element.remove());
-  await setPublic(pool, true);
+  await setPublic(rig, true);
   await expectStandings(whole, EXACT);
   expect([connections.length, violations]).toEqual([1, []]);
 });
 
 test("a widget says when the pool is out of reach, and is live again after a restart", async ({
-  pool,
+  rig,
   page,
   otherSite,
 }) => {
-  const { jornada } = await anaPicks(pool);
-  await page.goto(await otherSite(script(pool) + widget()));
+  const { jornada } = await anaPicks(rig);
+  await page.goto(await otherSite(script(rig) + widget()));
   await expectStandings(page, LEVEL);
 
-  await pool.restart(async () => {
+  await rig.restart(async () => {
     await expect(page.getByRole("status")).toHaveText(/cannot be reached.*out of date/);
     await expectStandings(page, LEVEL);
   });
-  await pool.enterResults(jornada, ["2-1"]);
+  await rig.enterResults(jornada, ["2-1"]);
   // Each failed attempt doubles the widget's wait, and it may have the table before it has its stream.
   const longestRetry = 30_000;
   await expectStandings(page, EXACT, longestRetry);
   await expect(page.getByRole("status")).toHaveCount(0);
-  await pool.enterResults(jornada, ["3-1"]);
+  await rig.enterResults(jornada, ["3-1"]);
   await expectStandings(page, OUTCOME, longestRetry);
 });
 
-test("a hidden tab catches up when it is shown", async ({ pool, page, otherSite }) => {
-  const { jornada } = await anaPicks(pool);
+test("a hidden tab catches up when it is shown", async ({ rig, page, otherSite }) => {
+  const { jornada } = await anaPicks(rig);
   const setHidden = (value) =>
     page.evaluate((value) => {
       Object.defineProperty(document, "hidden", { value, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));
     }, value);
   const subscribed = page.waitForResponse((response) => response.request().method() === "POST");
-  await page.goto(await otherSite(script(pool) + widget()));
+  await page.goto(await otherSite(script(rig) + widget()));
   await subscribed;
 
   const dropped = page.waitForEvent("requestfailed", (request) => request.resourceType() === "eventsource");
   await setHidden(true);
   await dropped;
-  await pool.enterResults(jornada, ["2-1"]);
+  await rig.enterResults(jornada, ["2-1"]);
   await setHidden(false);
   await expectStandings(page, EXACT);
 });
 
-test("a bad attribute is named, and mending it brings the table", async ({ pool, page, otherSite }) => {
-  await anaPicks(pool);
+test("a bad attribute is named, and mending it brings the table", async ({ rig, page, otherSite }) => {
+  await anaPicks(rig);
   const attributes = [
     'top="ten"',
     'lang="es" theme="blue"',
     'lang="fr"',
     'lang="ca" season="nosuchseason000"',
   ];
-  await page.goto(await otherSite(script(pool) + attributes.map(widget).join("")));
+  await page.goto(await otherSite(script(rig) + attributes.map(widget).join("")));
   await expect(page.getByRole("status")).toHaveText([
     /^“top” must/,
     /^«theme» debe/,
@@ -128,11 +128,11 @@ test("a bad attribute is named, and mending it brings the table", async ({ pool,
   await expectAccessible(page);
 });
 
-test("a site's CSS reaches a widget only through its variables", async ({ pool, page, otherSite }) => {
-  await anaPicks(pool);
+test("a site's CSS reaches a widget only through its variables", async ({ rig, page, otherSite }) => {
+  await anaPicks(rig);
   const css = `html { font-size: 4px } * { color: red !important; text-transform: uppercase; --color-line: red }
     th { display: none } quiniela-standings { --quiniela-text: rgb(1, 2, 3); --quiniela-font-size: 20px }`;
-  await page.goto(await otherSite(`<style>${css}</style>${script(pool)}${widget()}`));
+  await page.goto(await otherSite(`<style>${css}</style>${script(rig)}${widget()}`));
   const name = page.getByRole("rowheader", { name: "Ana" });
   await expect(name).toHaveCSS("color", "rgb(1, 2, 3)");
   await expect(name).toHaveCSS("font-size", "20px");
@@ -141,13 +141,13 @@ test("a site's CSS reaches a widget only through its variables", async ({ pool, 
 });
 
 test("the organiser's snippets show names as typed on another site, which cannot frame the portal", async ({
-  pool,
+  rig,
   openAs,
   otherSite,
 }) => {
-  await Promise.all(HOSTILE_NAMES.map((firstName) => pool.register({ firstName })));
+  await Promise.all(HOSTILE_NAMES.map((firstName) => rig.register({ firstName })));
   const rows = HOSTILE_NAMES.toSpliced(3, 0, "Admin").map((name) => `1 ${name} 0 0 0`);
-  const organiser = await pool.register({ isAdmin: true, isViewer: true });
+  const organiser = await rig.register({ isAdmin: true, isViewer: true });
   const admin = await openAs(organiser, "/admin/widget", {
     permissions: ["clipboard-read", "clipboard-write"],
   });
@@ -161,7 +161,7 @@ test("the organiser's snippets show names as typed on another site, which cannot
 
   const site = await openAs(
     null,
-    await otherSite(`${live}${frame}<iframe src="${pool.url}/jornadas"></iframe>`),
+    await otherSite(`${live}${frame}<iframe src="${rig.url}/jornadas"></iframe>`),
   );
   const [embed, portal] = site.mainFrame().childFrames();
   await expectStandings(site, rows);
@@ -172,20 +172,20 @@ test("the organiser's snippets show names as typed on another site, which cannot
 });
 
 test("a season of 1X2, locked by match and with jokers, has no exact column anywhere", async ({
-  pool,
+  rig,
   openAs,
   otherSite,
 }) => {
-  await pool.play({ lock: "match", pick: "outcome", hasJokers: true });
-  await setPublic(pool, true);
-  const ana = await pool.register({ firstName: "Ana" });
-  const jornada = await pool.createJornada();
-  await pool.predict(ana, jornada, ["X", "1", "2"], 0);
+  await rig.play({ lock: "match", pick: "outcome", hasJokers: true });
+  await setPublic(rig, true);
+  const ana = await rig.register({ firstName: "Ana" });
+  const jornada = await rig.createJornada();
+  await rig.predict(ana, jornada, ["X", "1", "2"], 0);
   const table = await openAs(ana, "/clasificacion");
   await expectStandings(table, ["1 Admin 0 0", "1 Ana 0 0"]);
 
-  await pool.enterResults(jornada, ["1-1"]);
-  const sidebar = await openAs(null, await otherSite(script(pool) + widget()));
+  await rig.enterResults(jornada, ["1-1"]);
+  const sidebar = await openAs(null, await otherSite(script(rig) + widget()));
   for (const page of [table, sidebar, await openAs(null, "/embed?lang=en")]) {
     await expectStandings(page, ["1 Ana 1 8", "2 Admin 0 0"]);
   }

@@ -1,16 +1,16 @@
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { memberId, startPool } from "@quiniela/test-pool";
+import { memberId, startRig } from "@quiniela/test-rig";
 import { unzipSync, zipSync } from "fflate";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { quiniela, scratchFolder } from "./scratch";
 
-let pool;
+let rig;
 let ana;
 let jornada;
 let backup;
 
-async function run(args, data = pool.dataFolder) {
+async function run(args, data = rig.dataFolder) {
   const command = quiniela(args, { QUINIELA_DATA: data });
   return { code: await command.ended, output: command.output().trim() };
 }
@@ -20,17 +20,17 @@ const scoreOfAna = async () =>
 const keptIn = ({ output }) => /replaced is in (.*)/.exec(output)[1];
 
 beforeAll(async () => {
-  pool = await startPool();
-  ana = await pool.register();
-  jornada = await pool.createJornada();
-  await pool.predict(ana, jornada, ["2-1"]);
-  await pool.enterResults(jornada, ["2-1"]);
+  rig = await startRig();
+  ana = await rig.register();
+  jornada = await rig.createJornada();
+  await rig.predict(ana, jornada, ["2-1"]);
+  await rig.enterResults(jornada, ["2-1"]);
 });
-afterAll(() => pool?.stop());
+afterAll(() => rig?.stop());
 
 test("a running pool is backed up and restored, and the restore can be undone", async () => {
   backup = (await run(["backup"])).output;
-  await pool.enterResults(jornada, ["1-0"]);
+  await rig.enterResults(jornada, ["1-0"]);
 
   const restored = await run(["restore", backup]);
   expect(restored.code).toBe(0);
@@ -40,22 +40,22 @@ test("a running pool is backed up and restored, and the restore can be undone", 
   expect(keptIn(restored)).toContain(name);
   await run(["restore", name]);
   expect(await scoreOfAna()).toBe(4);
-  expect(readdirSync(pool.dataFolder)).toEqual([".oldest-save", "pb_data"]);
+  expect(readdirSync(rig.dataFolder)).toEqual([".oldest-save", "pb_data"]);
 });
 
 test("a table that was cached before a restore is not taken for one after it", async () => {
   const tagAfter = async (result) => {
     await run(["restore", backup]);
-    await pool.enterResults(jornada, [result]);
+    await rig.enterResults(jornada, [result]);
     const headers = { Authorization: ana.authStore.token };
-    return (await fetch(`${pool.url}/api/quiniela/standings`, { headers })).headers.get("ETag");
+    return (await fetch(`${rig.url}/api/quiniela/standings`, { headers })).headers.get("ETag");
   };
   expect(await tagAfter("0-0")).not.toBe(await tagAfter("1-0"));
 });
 
 test("a stopped pool is backed up to a private file, which restores into an empty folder", async () => {
   const file = join(scratchFolder(), "pool.zip");
-  await pool.restart(async () => expect(await run(["backup", file])).toEqual({ code: 0, output: file }));
+  await rig.restart(async () => expect(await run(["backup", file])).toEqual({ code: 0, output: file }));
   expect(statSync(file).mode & 0o777).toBe(0o600);
   expect((await run(["backup", file])).output).toMatch(/exists already/);
   expect((await run(["backup", `${scratchFolder()}/usb/`])).output).toMatch(/There is no folder/);
@@ -70,8 +70,8 @@ test("a stopped pool is backed up to a private file, which restores into an empt
 });
 
 test("data too damaged to back up is restored over, and kept as it was", async () => {
-  await pool.restart(async () => {
-    writeFileSync(join(pool.dataFolder, "pb_data/data.db"), "not a database".repeat(100));
+  await rig.restart(async () => {
+    writeFileSync(join(rig.dataFolder, "pb_data/data.db"), "not a database".repeat(100));
     const kept = keptIn(await run(["restore", backup]));
     expect(readFileSync(join(kept, "data.db"), "utf8")).toMatch(/^not a database/);
   });
@@ -102,13 +102,13 @@ describe("an archive is refused in one line, and nothing changes, if it is", () 
   ])("%s", async (_what, bytes, why) => {
     const file = join(scratchFolder(), "bad.zip");
     writeFileSync(file, bytes());
-    const before = readdirSync(pool.dataFolder);
+    const before = readdirSync(rig.dataFolder);
     const { code, output } = await run(["restore", file]);
     expect({ code, lines: output.split("\n") }).toEqual({
       code: 1,
       lines: [expect.stringContaining(`${file} ${why}`)],
     });
-    expect(readdirSync(pool.dataFolder)).toEqual(before);
+    expect(readdirSync(rig.dataFolder)).toEqual(before);
     expect(await scoreOfAna()).toBe(8);
   });
 });

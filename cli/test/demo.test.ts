@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from "node:fs";
-import { signIn } from "@quiniela/test-pool";
+import { signIn } from "@quiniela/test-rig";
 import { expect, test } from "vitest";
 import { quiniela, scratchFolder } from "./scratch";
 

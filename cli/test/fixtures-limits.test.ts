@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { runCommand } from "@quiniela/test-pool";
+import { runCommand } from "@quiniela/test-rig";
 import { strToU8, zipSync } from "fflate";
 import { afterAll, expect, test } from "vitest";
 

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { classic } from "@quiniela/scoring-engine";
-import { ruleSource, startPool } from "@quiniela/test-pool";
+import { ruleSource, startRig } from "@quiniela/test-rig";
 import { expect, onTestFinished, test } from "vitest";
 import { quiniela, scratchFolder } from "./scratch";
 
@@ -122,17 +122,16 @@ test("the manual's tutorial pays what it says", async () => {
   ]);
   expect(promised).toHaveLength(4);
 
-  const pool = await startPool();
-  onTestFinished(() => pool.stop());
-  const jornada = await pool.createJornada();
-  for (const [pick] of promised)
-    await pool.predict(await pool.register({ firstName: pick }), jornada, [pick]);
-  await pool.enterResults(jornada, ["2-0"]);
+  const rig = await startRig();
+  onTestFinished(() => rig.stop());
+  const jornada = await rig.createJornada();
+  for (const [pick] of promised) await rig.predict(await rig.register({ firstName: pick }), jornada, [pick]);
+  await rig.enterResults(jornada, ["2-0"]);
 
-  expect((await add(source, pool.dataFolder, "clean-sheet.ts")).code).toBe(0);
+  expect((await add(source, rig.dataFolder, "clean-sheet.ts")).code).toBe(0);
   const points = Object.fromEntries(classic.types.map((type) => [type, 3]));
   const ruleset = { ...classic, bonuses: [{ rule: "clean-sheet", version: 1, points }] };
-  await pool.admin.collection("seasons").update(jornada.seasonId, { ruleset });
-  const { rows } = await pool.admin.send("/api/quiniela/standings", {});
+  await rig.admin.collection("seasons").update(jornada.seasonId, { ruleset });
+  const { rows } = await rig.admin.send("/api/quiniela/standings", {});
   expect(rows.map(({ name, score }) => [name, score])).toEqual([...promised, ["Admin", 0]]);
 });

@@ -4,7 +4,7 @@ import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { runCommand } from "@quiniela/test-pool";
+import { runCommand } from "@quiniela/test-rig";
 import { onTestFinished } from "vitest";
 
 // Things that last for one test.

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { serversOn, signIn, startServer } from "@quiniela/test-pool";
+import { serversOn, signIn, startServer } from "@quiniela/test-rig";
 import { execa } from "execa";
 import { expect, onTestFinished, test } from "vitest";
 import { quiniela, scratchFolder } from "./scratch";

@@ -1,4 +1,4 @@
-import { firstThatRuns, installDebianPackages } from "@quiniela/test-pool/obtain-program";
+import { firstThatRuns, installDebianPackages } from "@quiniela/test-rig/obtain-program";
 
 /** Debian keeps nginx off the `PATH` of ordinary users. */
 const installed = () => firstThatRuns(["nginx", "/usr/sbin/nginx"], "-v");

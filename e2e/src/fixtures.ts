@@ -7,12 +7,12 @@ import {
 } from "@playwright/test";
 import {
   type Client,
+  type Rig,
   type ServerOptions,
-  startPool,
+  startRig,
   startServer,
-  type TestPool,
   type TestServer,
-} from "@quiniela/test-pool";
+} from "@quiniela/test-rig";
 import { watchPages } from "./watch-pages";
 
 export { expect } from "@playwright/test";
@@ -20,10 +20,10 @@ export { expectAccessible } from "./accessibility";
 export { requestsOf } from "./watch-pages";
 
 interface Fixtures {
-  /** Set it with `test.use({ poolOptions })`. */
-  poolOptions: ServerOptions;
-  /** This test's own pool. Paths given to `goto` are relative to it. */
-  pool: TestPool;
+  /** Set it with `test.use({ rigOptions })`. */
+  rigOptions: ServerOptions;
+  /** This test's own rig. Paths given to `goto` are relative to it. */
+  rig: Rig;
   /** A second server that has no admin yet. */
   emptyServer: TestServer;
   /** Opens a path on a device of its own, signed in as the given client, or as nobody. */
@@ -33,22 +33,22 @@ interface Fixtures {
 }
 
 export const test = base.extend<Fixtures>({
-  poolOptions: [{}, { option: true }],
+  rigOptions: [{}, { option: true }],
 
-  async pool({ poolOptions }, provide, testInfo) {
-    const pool = await startPool(poolOptions);
-    await provide(pool);
-    if (testInfo.status !== testInfo.expectedStatus) await testInfo.attach("server", { body: pool.output() });
-    await pool.stop();
+  async rig({ rigOptions }, provide, testInfo) {
+    const rig = await startRig(rigOptions);
+    await provide(rig);
+    if (testInfo.status !== testInfo.expectedStatus) await testInfo.attach("server", { body: rig.output() });
+    await rig.stop();
   },
 
-  async emptyServer({ poolOptions }, provide) {
-    const server = await startServer(poolOptions);
+  async emptyServer({ rigOptions }, provide) {
+    const server = await startServer(rigOptions);
     await provide(server);
     await server.stop();
   },
 
-  baseURL: ({ pool }, provide) => provide(pool.url),
+  baseURL: ({ rig }, provide) => provide(rig.url),
 
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   async pageErrors({}, provide) {

@@ -1,5 +1,5 @@
 import type { Jornada } from "@quiniela/domain";
-import type { Client, TestPool } from "@quiniela/test-pool";
+import type { Client, Rig } from "@quiniela/test-rig";
 
 const HOUR = 3_600_000;
 const WEEK_HOURS = 7 * 24;
@@ -21,9 +21,9 @@ export interface League {
 }
 
 /** A 38-matchday league of 14 players, on the night of its 20th. I have predicted the six matches that have begun. */
-export async function seedLeague(pool: TestPool, hasJokers = false): Promise<League> {
+export async function seedLeague(rig: Rig, hasJokers = false): Promise<League> {
   const names = "Núria Pau Montse Carmen Laia Jordi Iker Àlex Emma Fátima Oriol Marc Ana".split(" ");
-  const players = await Promise.all(names.map((firstName) => pool.register({ firstName })));
+  const players = await Promise.all(names.map((firstName) => rig.register({ firstName })));
   const scoresFrom = (start: number, length = KICK_OFFS.length) =>
     Array.from({ length }, (_, match) => SCORES[(start + match * (1 + (start % 3))) % SCORES.length]);
   const at = (hours: number) => new Date(Date.now() + hours * HOUR).toISOString();
@@ -39,7 +39,7 @@ export async function seedLeague(pool: TestPool, hasJokers = false): Promise<Lea
   }
 
   async function move({ id }: Jornada, round: number, hours: number): Promise<Jornada> {
-    const jornadas = pool.admin.collection<Jornada>("jornadas");
+    const jornadas = rig.admin.collection<Jornada>("jornadas");
     const { matches, revision } = await jornadas.getOne(id);
     const { date, matches: moved } = scheduled(round, hours);
     return jornadas.update(id, {
@@ -51,13 +51,13 @@ export async function seedLeague(pool: TestPool, hasJokers = false): Promise<Lea
 
   async function create(round: number): Promise<Jornada> {
     const hours = (round - TONIGHT) * WEEK_HOURS;
-    if (round < TONIGHT - 1 || round > TONIGHT) return pool.createJornada(scheduled(round, hours));
+    if (round < TONIGHT - 1 || round > TONIGHT) return rig.createJornada(scheduled(round, hours));
     // Picks are taken only before a lock, so these two move to the past once they are in.
-    const jornada = await pool.createJornada(scheduled(round, WEEK_HOURS));
+    const jornada = await rig.createJornada(scheduled(round, WEEK_HOURS));
     await Promise.all(
       players.map((player, seat) => {
         const scores = scoresFrom(seat + round, seat % 4 === 0 && round === TONIGHT ? 6 : undefined);
-        return pool.predict(player, jornada, scores, hasJokers ? (seat + 3) % 6 : undefined);
+        return rig.predict(player, jornada, scores, hasJokers ? (seat + 3) % 6 : undefined);
       }),
     );
     return move(jornada, round, hours);
@@ -65,10 +65,10 @@ export async function seedLeague(pool: TestPool, hasJokers = false): Promise<Lea
 
   const jornadas = await Promise.all(Array.from({ length: 38 }, (_, index) => create(index + 1)));
   await Promise.all(
-    jornadas.slice(0, TONIGHT - 1).map((jornada, round) => pool.enterResults(jornada, scoresFrom(round))),
+    jornadas.slice(0, TONIGHT - 1).map((jornada, round) => rig.enterResults(jornada, scoresFrom(round))),
   );
-  const begun = await pool.enterResults(jornadas[TONIGHT - 1] as Jornada, ["0-1", "2-0", "2-2"]);
-  const tonight = await pool.enterLive(begun, [undefined, undefined, undefined, "0-0", "1-0", "0-0"]);
+  const begun = await rig.enterResults(jornadas[TONIGHT - 1] as Jornada, ["0-1", "2-0", "2-2"]);
+  const tonight = await rig.enterLive(begun, [undefined, undefined, undefined, "0-0", "1-0", "0-0"]);
   return {
     me: players[0] as Client,
     tonight,

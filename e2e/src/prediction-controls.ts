@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { type Client, memberId } from "@quiniela/test-pool";
+import { type Client, memberId } from "@quiniela/test-rig";
 
 /** Every box of the prediction forms on a page, in typing order. */
 export function goalBoxes(page: Page): Locator {

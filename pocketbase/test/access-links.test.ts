@@ -1,4 +1,4 @@
-import { ADMIN, connect, memberId, PASSWORD, runCommand, signIn, toScoreChanges } from "@quiniela/test-pool";
+import { ADMIN, connect, memberId, PASSWORD, runCommand, signIn, toScoreChanges } from "@quiniela/test-rig";
 import { describe, expect, test } from "vitest";
 import {
   editMember,
@@ -7,8 +7,8 @@ import {
   HOUR,
   lastLogEntry,
   outcome,
-  poolForFile,
   post,
+  rigForFile,
   rowOf,
   storedPicks,
   sync,
@@ -16,32 +16,32 @@ import {
 } from "./requests";
 import { SQL_ROUTE, sql } from "./sql-route";
 
-const pool = poolForFile({ files: SQL_ROUTE });
+const rig = rigForFile({ files: SQL_ROUTE });
 const password = "a-new-password";
 
-const add = (firstName, lastName) => post(pool.admin, "members", { firstName, lastName });
-const linkFor = async (id, admin = pool.admin) => tokenIn((await post(admin, `members/${id}/link`)).url);
-const check = (token) => post(connect(pool.url), "access/check", { token });
-const spend = (token, given) => post(connect(pool.url), "access", { token, password, ...given });
+const add = (firstName, lastName) => post(rig.admin, "members", { firstName, lastName });
+const linkFor = async (id, admin = rig.admin) => tokenIn((await post(admin, `members/${id}/link`)).url);
+const check = (token) => post(connect(rig.url), "access/check", { token });
+const spend = (token, given) => post(connect(rig.url), "access", { token, password, ...given });
 
 describe("a member created by name", () => {
   test("plays at once, and keeps their picks and points on claiming their place", async () => {
     const { id } = await add(" Núria ");
-    expect(await lastLogEntry(pool.admin)).toMatchObject({
+    expect(await lastLogEntry(rig.admin)).toMatchObject({
       action: "member_added",
       details: { member: "Núria" },
     });
-    const jornada = await pool.createJornada();
-    await post(pool.admin, `jornadas/${jornada.id}/missing`, {
+    const jornada = await rig.createJornada();
+    await post(rig.admin, `jornadas/${jornada.id}/missing`, {
       playerId: id,
       scores: toScoreChanges(jornada, ["2-1"]),
     });
-    await pool.enterResults(jornada, ["2-1"]);
+    await rig.enterResults(jornada, ["2-1"]);
 
     const token = await linkFor(id);
     expect(await check(token)).toEqual({ firstName: "Núria", lastName: "", email: "" });
     await spend(token, { email: " Nuria@Example.com", lastName: "Serra", language: "es", isAdmin: true });
-    const nuria = await signIn(pool.url, { email: "nuria@example.com", password });
+    const nuria = await signIn(rig.url, { email: "nuria@example.com", password });
     expect(nuria.authStore.record).toMatchObject({ id, lastName: "Serra", language: "es", isAdmin: false });
     expect(await storedPicks(nuria, jornada)).toEqual(["2-1", undefined, undefined]);
     expect((await rowOf(nuria)).score).toBe(8);
@@ -56,9 +56,9 @@ describe("a member created by name", () => {
   test("cannot sign in or be an admin until then, but can be a viewer", async () => {
     const { id } = await add("Pau", "Vila");
     for (const email of [" ", id]) {
-      expect(await outcome(signIn(pool.url, { email, password: "$2-unclaimed" }))).toMatch(/^400/);
+      expect(await outcome(signIn(rig.url, { email, password: "$2-unclaimed" }))).toMatch(/^400/);
     }
-    const users = pool.admin.collection("users");
+    const users = rig.admin.collection("users");
     expect(await outcome(users.update(id, { isAdmin: true }))).toBe("400 member_unclaimed");
     expect(await outcome(users.update(id, { isViewer: true }))).toBe("accepted");
   });
@@ -67,7 +67,7 @@ describe("a member created by name", () => {
     await add("Àngel", "Roca");
     expect(await outcome(add("angel", "ROCA"))).toBe("400 name_taken");
     expect(await outcome(add(" ", "Roca"))).toBe("400 name_required");
-    const { members } = await get(pool.admin, "roster");
+    const { members } = await get(rig.admin, "roster");
     expect(members.filter(({ lastName }) => /roca/i.test(lastName))).toHaveLength(1);
   });
 
@@ -91,8 +91,8 @@ describe("a member created by name", () => {
 
 describe("a password link", () => {
   test("is in the log but stored nowhere, sets only the password, and signs other devices out", async () => {
-    const ana = await pool.register({ firstName: "Ana" });
-    const { url, expires } = await post(pool.admin, `members/${memberId(ana)}/link`);
+    const ana = await rig.register({ firstName: "Ana" });
+    const { url, expires } = await post(rig.admin, `members/${memberId(ana)}/link`);
     const token = tokenIn(url);
     expect(Math.round((Date.parse(expires) - Date.now()) / HOUR)).toBe(48);
     expect(await lastLogEntry(ana)).toEqual({
@@ -100,25 +100,25 @@ describe("a password link", () => {
       action: "password_link_made",
       details: { member: "Ana Puig" },
     });
-    expect(await sql(pool, "SELECT hash AS value FROM access_links")).toEqual([
+    expect(await sql(rig, "SELECT hash AS value FROM access_links")).toEqual([
       expect.stringMatching(/^[\da-f]{64}$/),
     ]);
 
     await spend(token, { email: "mine@example.com", firstName: "Other" });
     expect(await outcome(sync(ana))).toBe("401 unauthenticated");
-    const again = await signIn(pool.url, { email: emailOf(ana), password });
+    const again = await signIn(rig.url, { email: emailOf(ana), password });
     expect(again.authStore.record.firstName).toBe("Ana");
     expect((await lastLogEntry(again)).action).toBe("password_link_used");
   });
 
   test("works for only one of two who open it at once", async () => {
-    const token = await linkFor(memberId(await pool.register()));
+    const token = await linkFor(memberId(await rig.register()));
     const outcomes = await Promise.all([1, 2].map(() => outcome(spend(token))));
     expect(new Set(outcomes)).toEqual(new Set(["403 access_link_invalid", "accepted"]));
   });
 
   test.each([
-    ["it expires", () => sql(pool, `UPDATE access_links SET expires = ${Date.now() - 1}`)],
+    ["it expires", () => sql(rig, `UPDATE access_links SET expires = ${Date.now() - 1}`)],
     ["another is made", (member) => linkFor(memberId(member))],
     [
       "the password changes",
@@ -127,7 +127,7 @@ describe("a password link", () => {
     ["its maker stops being an admin", (_, admin) => editMember(admin, admin, { isAdmin: false })],
     ["the member is removed", (member, admin) => admin.collection("users").delete(memberId(member))],
   ])("ends when %s", async (_, end) => {
-    const [member, admin] = await Promise.all([pool.register(), pool.register({ isAdmin: true })]);
+    const [member, admin] = await Promise.all([rig.register(), rig.register({ isAdmin: true })]);
     const token = await linkFor(memberId(member), admin);
     expect(await outcome(check(token))).toBe("accepted");
     await end(member, admin);
@@ -135,38 +135,38 @@ describe("a password link", () => {
   });
 
   test("is not for an admin's own account", async () => {
-    expect(await outcome(linkFor(memberId(pool.admin)))).toBe("403 forbidden");
+    expect(await outcome(linkFor(memberId(rig.admin)))).toBe("403 forbidden");
   });
 });
 
 test("a removal says how many picks of the current season go with it, and moves no finished season", async () => {
-  const pau = await pool.register();
-  const played = await pool.createJornada();
-  await pool.predict(pau, played, ["1-0"]);
-  await pool.enterResults(played, ["1-0"]);
-  await pool.admin.collection("seasons").create({ name: "Next" });
-  await pool.predict(pau, await pool.createJornada(), ["1-0", "2-0"]);
-  expect(await get(pool.admin, `members/${memberId(pau)}/removal`)).toEqual({ picks: 2 });
+  const pau = await rig.register();
+  const played = await rig.createJornada();
+  await rig.predict(pau, played, ["1-0"]);
+  await rig.enterResults(played, ["1-0"]);
+  await rig.admin.collection("seasons").create({ name: "Next" });
+  await rig.predict(pau, await rig.createJornada(), ["1-0", "2-0"]);
+  expect(await get(rig.admin, `members/${memberId(pau)}/removal`)).toEqual({ picks: 2 });
 
-  await pool.admin.collection("users").delete(memberId(pau));
-  expect(await rowOf(pool.admin, pau)).toBeUndefined();
-  const { rows } = await get(pool.admin, "standings", { season: played.seasonId });
+  await rig.admin.collection("users").delete(memberId(pau));
+  expect(await rowOf(rig.admin, pau)).toBeUndefined();
+  const { rows } = await get(rig.admin, "standings", { season: played.seasonId });
   expect(rows.find(({ id }) => id === memberId(pau)).score).toBe(8);
 });
 
 describe("quiniela recover", () => {
-  async function recover(args, data = pool.dataFolder) {
+  async function recover(args, data = rig.dataFolder) {
     const command = runCommand(["recover", "--data", data, ...args]);
     return { code: await command.ended, output: command.output() };
   }
 
   test("names the admins when given anyone else, and a folder that holds no pool", async () => {
-    const player = await pool.register();
+    const player = await rig.register();
     expect(await recover([emailOf(player)])).toEqual({
       code: 1,
       output: expect.stringContaining(ADMIN.email),
     });
-    expect(await recover([], `${pool.dataFolder}/none`)).toEqual({
+    expect(await recover([], `${rig.dataFolder}/none`)).toEqual({
       code: 1,
       output: expect.stringContaining("no pool in"),
     });
@@ -174,8 +174,8 @@ describe("quiniela recover", () => {
 
   test("prints a link that works, whether the server is running or not", async () => {
     const running = await recover(["Admin@Example.com"]);
-    expect(running.output).toContain(`${pool.url}/access#`);
-    expect(await lastLogEntry(pool.admin)).toEqual({
+    expect(running.output).toContain(`${rig.url}/access#`);
+    expect(await lastLogEntry(rig.admin)).toEqual({
       actor: "",
       action: "password_link_made",
       details: { member: "Admin" },
@@ -183,11 +183,11 @@ describe("quiniela recover", () => {
     await spend(tokenIn(running.output));
 
     let stopped;
-    await pool.restart(async () => {
+    await rig.restart(async () => {
       stopped = await recover([ADMIN.email, "--url", "https://pool.example.com"]);
     });
     expect(stopped.output).toContain("https://pool.example.com/access#");
     await spend(tokenIn(stopped.output), { password: "yet-another" });
-    expect(await outcome(signIn(pool.url, { email: ADMIN.email, password: "yet-another" }))).toBe("accepted");
+    expect(await outcome(signIn(rig.url, { email: ADMIN.email, password: "yet-another" }))).toBe("accepted");
   });
 });

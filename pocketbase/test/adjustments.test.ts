@@ -1,24 +1,24 @@
-import { memberId } from "@quiniela/test-pool";
+import { memberId } from "@quiniela/test-rig";
 import { beforeAll, expect, test } from "vitest";
 import { follow } from "./follow";
-import { get, lastLogEntry, outcome, poolForFile, post, rowOf, sync } from "./requests";
+import { get, lastLogEntry, outcome, post, rigForFile, rowOf, sync } from "./requests";
 
-const pool = poolForFile();
+const rig = rigForFile();
 let ana;
 let pau;
 
-const adjust = (reason, points, more) => post(pool.admin, "adjustments", { reason, points, ...more });
-const remove = ({ id }) => pool.admin.send(`/api/quiniela/adjustments/${id}`, { method: "DELETE" });
+const adjust = (reason, points, more) => post(rig.admin, "adjustments", { reason, points, ...more });
+const remove = ({ id }) => rig.admin.send(`/api/quiniela/adjustments/${id}`, { method: "DELETE" });
 const table = async (query) =>
   (await get(ana, "standings", query)).rows.map(({ rank, name, score }) => `${rank} ${name} ${score}`);
 
 beforeAll(async () => {
-  [ana, pau] = await Promise.all(["Ana", "Pau"].map((firstName) => pool.register({ firstName })));
+  [ana, pau] = await Promise.all(["Ana", "Pau"].map((firstName) => rig.register({ firstName })));
 });
 
 test("totals that a group brings along rank it at once, and are announced and logged", async () => {
   const live = await follow(ana, ["seasons/*"]);
-  await adjust(" So far ", { [memberId(ana)]: 96, [memberId(pau)]: 100, [memberId(pool.admin)]: 0 });
+  await adjust(" So far ", { [memberId(ana)]: 96, [memberId(pau)]: 100, [memberId(rig.admin)]: 0 });
   await live.heard("seasons/*");
   expect(await table()).toEqual(["1 Pau 100", "2 Ana 96", "3 Admin 0"]);
   expect(await lastLogEntry(ana)).toEqual({
@@ -36,9 +36,9 @@ test("totals that a group brings along rank it at once, and are announced and lo
 });
 
 test("an adjustment adds to results, outlives their clearing, and can be removed", async () => {
-  const jornada = await pool.createJornada();
-  await pool.predict(ana, jornada, ["2-1"]);
-  await pool.enterResults(jornada, ["2-1"]);
+  const jornada = await rig.createJornada();
+  await rig.predict(ana, jornada, ["2-1"]);
+  await rig.enterResults(jornada, ["2-1"]);
   const fine = await adjust("Fine", { [memberId(ana)]: -110 });
   expect(await rowOf(ana)).toMatchObject({ rank: 3, score: -6, exactMatches: 1 });
   expect((await get(ana, "roster")).adjustments).toMatchObject([
@@ -46,7 +46,7 @@ test("an adjustment adds to results, outlives their clearing, and can be removed
     { id: fine.id, after: 1, points: { [memberId(ana)]: -110 } },
   ]);
 
-  await pool.enterResults(jornada, [null]);
+  await rig.enterResults(jornada, [null]);
   expect((await rowOf(ana)).score).toBe(-14);
   await remove(fine);
   expect((await rowOf(ana)).score).toBe(96);
@@ -74,8 +74,8 @@ test("one unknown player refuses it for all", async () => {
 test("adjustments stay with their season when it finishes, whoever leaves", async () => {
   const { season } = await sync(ana);
   const [brought] = (await get(ana, "roster")).adjustments;
-  await pool.admin.collection("seasons").create({ name: "Next" });
-  await pool.admin.collection("users").delete(memberId(pau));
+  await rig.admin.collection("seasons").create({ name: "Next" });
+  await rig.admin.collection("users").delete(memberId(pau));
 
   expect(await outcome(remove(brought))).toBe("400 season_finished");
   const late = adjust("Late", { [memberId(ana)]: 5 }, { seasonId: season.id });

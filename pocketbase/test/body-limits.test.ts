@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { request } from "node:http";
-import { memberId } from "@quiniela/test-pool";
+import { memberId } from "@quiniela/test-rig";
 import { describe, expect, test } from "vitest";
-import { poolForFile } from "./requests";
+import { rigForFile } from "./requests";
 import { routeTable } from "./route-table";
 
-const pool = poolForFile();
+const rig = rigForFile();
 
 const ROUTES = await routeTable();
 
@@ -19,11 +19,11 @@ const RECORD_ROUTES = [
 
 /** Sends the headers and `body`, but ends the request only if asked: a refusal must not wait for the rest. */
 async function statusOf({ method, path }, headers, body, { ends }) {
-  const address = pool.url + path.replace("{me}", memberId(pool.admin)).replace(/\{.*?\}/g, "none");
+  const address = rig.url + path.replace("{me}", memberId(rig.admin)).replace(/\{.*?\}/g, "none");
   const sent = request(address, {
     method,
     agent: false,
-    headers: { Authorization: pool.admin.authStore.token, "Content-Type": "application/json", ...headers },
+    headers: { Authorization: rig.admin.authStore.token, "Content-Type": "application/json", ...headers },
   });
   sent.flushHeaders();
   sent[ends ? "end" : "write"](body);

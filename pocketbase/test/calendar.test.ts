@@ -1,9 +1,9 @@
-import { memberId } from "@quiniela/test-pool";
+import { memberId } from "@quiniela/test-rig";
 import ICAL from "ical.js";
 import { expect, test } from "vitest";
-import { edit, editMember, fromNow, get, HOUR, poolForFile, post } from "./requests";
+import { edit, editMember, fromNow, get, HOUR, post, rigForFile } from "./requests";
 
-const pool = poolForFile();
+const rig = rigForFile();
 
 const renew = async (member) => (await post(member, "calendar")).calendarUrl;
 const statusOf = async (url) => (await fetch(url)).status;
@@ -15,9 +15,9 @@ async function eventOf(url, { id }) {
 }
 
 test("a deadline is an event with an alarm, in the member's language, which follows its jornada", async () => {
-  const ana = await pool.register();
+  const ana = await rig.register();
   const url = await renew(ana);
-  const jornada = await pool.createJornada({ name: "Jornada 7", date: "2099-10-20T21:00:00+02:00" });
+  const jornada = await rig.createJornada({ name: "Jornada 7", date: "2099-10-20T21:00:00+02:00" });
 
   const event = await eventOf(url, jornada);
   expect(event.summary).toBe("Quiniela: Jornada 7 closes");
@@ -26,26 +26,26 @@ test("a deadline is an event with an alarm, in the member's language, which foll
     -7200,
   );
 
-  await edit(pool.admin, jornada, { date: "2099-11-03T21:00:00+01:00" });
+  await edit(rig.admin, jornada, { date: "2099-11-03T21:00:00+01:00" });
   await editMember(ana, ana, { language: "ca" });
   const moved = await eventOf(url, jornada);
   expect(moved.startDate.toString()).toBe("2099-11-03T20:00:00Z");
   expect(moved.sequence).toBeGreaterThan(event.sequence);
   expect(moved.summary).toBe("Quiniela: es tanca «Jornada 7»");
 
-  await pool.close(jornada);
+  await rig.close(jornada);
   expect((await eventOf(url, jornada)).component.getFirstSubcomponent("valarm")).toBeNull();
-  await pool.admin.collection("jornadas").delete(jornada.id);
+  await rig.admin.collection("jornadas").delete(jornada.id);
   expect(await eventOf(url, jornada)).toBeUndefined();
 });
 
 test("names come through as typed, on lines of at most 75 bytes", async () => {
-  const url = await renew(await pool.register());
+  const url = await renew(await rig.register());
   const name = `a;b,c\\n END:VEVENT ${"é€🏆".repeat(20)}`;
   const matches = [{ teamA: "Bodø/Glimt, \\ FK", teamB: "🏆".repeat(80) }];
-  const event = await eventOf(url, await pool.createJornada({ name, matches, date: fromNow(HOUR) }));
+  const event = await eventOf(url, await rig.createJornada({ name, matches, date: fromNow(HOUR) }));
   expect(event.summary).toBe(`Quiniela: ${name} closes`);
-  expect(event.description).toBe(`${pool.url}/jornadas\n\n${matches[0].teamA} – ${matches[0].teamB}`);
+  expect(event.description).toBe(`${rig.url}/jornadas\n\n${matches[0].teamA} – ${matches[0].teamB}`);
 
   const response = await fetch(url);
   expect(response.headers.get("content-type")).toBe("text/calendar; charset=utf-8");
@@ -57,30 +57,30 @@ test("names come through as typed, on lines of at most 75 bytes", async () => {
 });
 
 test("a link exists once asked for, and ends when it is renewed or its member leaves", async () => {
-  const pau = await pool.register();
+  const pau = await rig.register();
   await pau.send("/api/quiniela/reminders", { method: "PATCH", body: { wantsMail: false } });
   expect(await get(pau, "reminders")).toEqual({ calendarUrl: null, hasMail: false, wantsMail: false });
-  expect(await statusOf(`${pool.url}/api/quiniela/calendar/.ics`)).toBe(404);
+  expect(await statusOf(`${rig.url}/api/quiniela/calendar/.ics`)).toBe(404);
 
   const [old, current] = [await renew(pau), await renew(pau)];
   expect((await get(pau, "reminders")).calendarUrl).toBe(current);
   expect([await statusOf(old), await statusOf(current)]).toEqual([404, 200]);
-  await pool.admin.collection("users").delete(memberId(pau));
+  await rig.admin.collection("users").delete(memberId(pau));
   expect(await statusOf(current)).toBe(404);
 });
 
 test("by match, a jornada is an event on each day that it has a lock, with that day's matches", async () => {
-  await pool.admin.collection("seasons").create({ name: "By match", lock: "match" });
-  const url = await renew(await pool.register());
+  await rig.admin.collection("seasons").create({ name: "By match", lock: "match" });
+  const url = await renew(await rig.register());
   const matches = [
     { teamA: "Nord", teamB: "Sud", kickoff: "2099-10-20T19:00:00Z" },
     { teamA: "Est", teamB: "Oest", kickoff: "2099-11-21T15:00:00Z" },
   ];
-  const { id } = await pool.createJornada({ name: "Jornada 7", date: "2099-11-21T15:00:00Z", matches });
+  const { id } = await rig.createJornada({ name: "Jornada 7", date: "2099-11-21T15:00:00Z", matches });
   const event = await eventOf(url, { id: `${id}-2099-10-20` });
   expect(event.summary).toBe("Quiniela: matches of Jornada 7 close");
   expect(event.startDate.toString()).toBe("2099-10-20T19:00:00Z");
-  expect(event.description).toBe(`${pool.url}/jornadas\n\nNord – Sud`);
+  expect(event.description).toBe(`${rig.url}/jornadas\n\nNord – Sud`);
   expect(
     (await eventOf(url, { id: `${id}-2099-11-21` })).component.getFirstSubcomponent("valarm"),
   ).not.toBeNull();

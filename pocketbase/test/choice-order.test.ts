@@ -1,18 +1,18 @@
-import { toScoreChanges } from "@quiniela/test-pool";
+import { toScoreChanges } from "@quiniela/test-rig";
 import { beforeAll, beforeEach, expect, test } from "vitest";
-import { HOUR, outcome, patch, poolForFile, reasonOf, savePicks, storedPicks, sync } from "./requests";
+import { HOUR, outcome, patch, reasonOf, rigForFile, savePicks, storedPicks, sync } from "./requests";
 
-const pool = poolForFile();
+const rig = rigForFile();
 let ana;
 let jornada;
 let saves = 0;
 
 beforeAll(async () => {
-  ana = await pool.register();
+  ana = await rig.register();
 });
 
 beforeEach(async () => {
-  jornada = await pool.createJornada({ matches: 2 });
+  jornada = await rig.createJornada({ matches: 2 });
 });
 
 /** Sends picks that were chosen `ago`, from a device whose clock is `ahead`. */
@@ -92,8 +92,8 @@ test("bad timing refuses the save", async () => {
 });
 
 test("the longest save fits its limit, and its jornada can still be deleted", async () => {
-  jornada = await pool.createJornada({ matches: 64 });
+  jornada = await rig.createJornada({ matches: 64 });
   await send("d".repeat(40), Array(64).fill("99-99"), { after: Date.now() });
   expect(await storedPicks(ana, jornada)).toEqual(Array(64).fill("99-99"));
-  expect(await outcome(pool.admin.collection("jornadas").delete(jornada.id))).toBe("accepted");
+  expect(await outcome(rig.admin.collection("jornadas").delete(jornada.id))).toBe("accepted");
 });

@@ -1,5 +1,5 @@
 import { readSheet } from "@quiniela/scoring-engine";
-import { memberId } from "@quiniela/test-pool";
+import { memberId } from "@quiniela/test-rig";
 import { beforeAll, describe, expect, test } from "vitest";
 import { follow } from "./follow";
 import {
@@ -8,8 +8,8 @@ import {
   HOUR,
   lastLogEntry,
   outcome,
-  poolForFile,
   reread,
+  rigForFile,
   savePicks,
   scoreText,
   sheetOf,
@@ -18,28 +18,28 @@ import {
 } from "./requests";
 import { createOperator, passTime, SQL_ROUTE } from "./sql-route";
 
-const pool = poolForFile({ files: SQL_ROUTE });
+const rig = rigForFile({ files: SQL_ROUTE });
 let players;
 let ana;
 let pau;
 
 beforeAll(async () => {
-  players = await Promise.all([1, 2, 3, 4].map(() => pool.register()));
+  players = await Promise.all([1, 2, 3, 4].map(() => rig.register()));
   [ana, pau] = players;
 });
 
 /** A jornada that Ana has picked, whose deadline has passed with no request since. */
 async function pastDeadline() {
-  const jornada = await pool.createJornada();
+  const jornada = await rig.createJornada();
   await savePicks(ana, jornada, ["2-1"]);
-  await passTime(pool, jornada);
+  await passTime(rig, jornada);
   return jornada;
 }
 
 describe("the deadline", () => {
   test("is one instant, whatever zone it was written in", async () => {
-    const summer = await pool.createJornada({ date: "2126-10-20T21:00:00+02:00" });
-    const winter = await pool.createJornada({ date: "2126-11-03T21:00:00+01:00" });
+    const summer = await rig.createJornada({ date: "2126-10-20T21:00:00+02:00" });
+    const winter = await rig.createJornada({ date: "2126-11-03T21:00:00+01:00" });
     expect([summer.date, winter.date]).toEqual(["2126-10-20T19:00:00.000Z", "2126-11-03T20:00:00.000Z"]);
   });
 
@@ -50,7 +50,7 @@ describe("the deadline", () => {
   });
 
   test("is announced by a job that runs each minute, when nobody asks", async () => {
-    const { crons } = await createOperator(pool);
+    const { crons } = await createOperator(rig);
     expect(await crons.getFullList()).toContainEqual({ id: "closeDueJornadas", expression: "* * * * *" });
     const live = await follow(pau, ["jornadas/*"]);
     const { id } = await pastDeadline();
@@ -89,58 +89,58 @@ describe("the deadline", () => {
 
 describe("a closed jornada stays closed", () => {
   test("when its date goes into the past and back", async () => {
-    const jornada = await pool.createJornada();
-    await edit(pool.admin, jornada, { date: fromNow(-HOUR) });
-    expect(await edit(pool.admin, jornada, { date: fromNow(HOUR) })).toMatchObject({ isClosed: true });
+    const jornada = await rig.createJornada();
+    await edit(rig.admin, jornada, { date: fromNow(-HOUR) });
+    expect(await edit(rig.admin, jornada, { date: fromNow(HOUR) })).toMatchObject({ isClosed: true });
   });
 
   test("when its date is moved on after passing unnoticed", async () => {
-    expect(await edit(pool.admin, await pastDeadline(), { date: fromNow(HOUR) })).toMatchObject({
+    expect(await edit(rig.admin, await pastDeadline(), { date: fromNow(HOUR) })).toMatchObject({
       isClosed: true,
     });
   });
 
   test("when its only result is cleared", async () => {
-    const jornada = await pool.createJornada();
-    expect(await pool.enterResults(jornada, ["1-0"])).toMatchObject({ isClosed: true });
-    expect(await pool.enterResults(jornada, [null])).toMatchObject({ isClosed: true });
+    const jornada = await rig.createJornada();
+    expect(await rig.enterResults(jornada, ["1-0"])).toMatchObject({ isClosed: true });
+    expect(await rig.enterResults(jornada, [null])).toMatchObject({ isClosed: true });
   });
 });
 
 describe("reopening", () => {
   const reopen = (jornada, body) =>
-    edit(pool.admin, jornada, { isClosed: false, revision: jornada.revision, ...body });
+    edit(rig.admin, jornada, { isClosed: false, revision: jornada.revision, ...body });
 
   test("hides the picks again, lets them change and says who did it", async () => {
-    const jornada = await pool.createJornada();
+    const jornada = await rig.createJornada();
     await savePicks(ana, jornada, ["2-1"]);
-    const closed = await pool.close(jornada);
+    const closed = await rig.close(jornada);
 
     expect(await reopen(closed)).toMatchObject({ isClosed: false, sheetHash: "", reopened: { by: "Admin" } });
     expect(await lastLogEntry(pau)).toMatchObject({ actor: "Admin", action: "jornada_reopened" });
     expect(await outcome(sheetOf(pau, jornada))).toBe("403 jornada_open");
 
     await savePicks(ana, jornada, ["0-0"]);
-    expect((await pool.close(jornada)).sheetHash).not.toBe(closed.sheetHash);
+    expect((await rig.close(jornada)).sheetHash).not.toBe(closed.sheetHash);
     expect((await sheetOf(pau, jornada)).picks).toEqual({ [jornada.matches[0].id]: "0-0" });
   });
 
   test("needs the current revision, a future date and no result", async () => {
-    const late = await pool.createJornada({ date: fromNow(-HOUR) });
+    const late = await rig.createJornada({ date: fromNow(-HOUR) });
     const date = fromNow(HOUR);
     expect(await outcome(reopen(late, { date, revision: undefined }))).toBe("409 stale_revision");
     expect(await outcome(reopen(late))).toBe("400 reopen_needs_future_date");
     expect(await outcome(reopen(late, { date }))).toBe("accepted");
-    expect(await outcome(reopen(await pool.enterResults(late, ["1-0"])))).toBe("400 reopen_has_results");
+    expect(await outcome(reopen(await rig.enterResults(late, ["1-0"])))).toBe("400 reopen_has_results");
   });
 });
 
 test.each([
-  ["the deadline", (jornada) => edit(pool.admin, jornada, { date: fromNow(100) })],
-  ["the admin's close", (jornada) => pool.close(jornada)],
-  ["a first result", (jornada) => pool.enterResults(jornada, ["0-0"])],
+  ["the deadline", (jornada) => edit(rig.admin, jornada, { date: fromNow(100) })],
+  ["the admin's close", (jornada) => rig.close(jornada)],
+  ["a first result", (jornada) => rig.enterResults(jornada, ["0-0"])],
 ])("each save in flight at %s is either refused or on the sheet that every reader gets", async (_, shut) => {
-  const jornada = await pool.createJornada();
+  const jornada = await rig.createJornada();
   await Promise.all(players.map((player) => savePicks(player, jornada, ["0-0"])));
 
   async function saveUntilRefused(player) {

@@ -1,23 +1,23 @@
 import { fitRuleset, PRESETS } from "@quiniela/domain";
 import { classic } from "@quiniela/scoring-engine";
-import { providerMatch, startOpenfootball, startProvider } from "@quiniela/test-pool";
+import { providerMatch, startOpenfootball, startProvider } from "@quiniela/test-rig";
 import { afterAll, expect, test } from "vitest";
-import { fromNow, get, HOUR, outcome, patch, poolForFile, post, savePicks, sync } from "./requests";
+import { fromNow, get, HOUR, outcome, patch, post, rigForFile, savePicks, sync } from "./requests";
 
 const [source, provider] = await Promise.all([startOpenfootball(), startProvider()]);
-const pool = poolForFile({
+const rig = rigForFile({
   env: { QUINIELA_OPENFOOTBALL_URL: `${source.url}/`, QUINIELA_FOOTBALL_DATA_URL: provider.url },
 });
 afterAll(() => Promise.all([source.stop(), provider.stop()]));
 
 const CHAMPIONS = "champions-league/master/2025-26/cl.txt";
-const fileOf = (id, year = 2025) => get(pool.admin, "competition/file", { id, year });
-const seasonOf = async () => (await sync(pool.admin)).season;
-const editSeason = async (changes) => pool.admin.collection("seasons").update((await seasonOf()).id, changes);
+const fileOf = (id, year = 2025) => get(rig.admin, "competition/file", { id, year });
+const seasonOf = async () => (await sync(rig.admin)).season;
+const editSeason = async (changes) => rig.admin.collection("seasons").update((await seasonOf()).id, changes);
 
 test("openfootball hears nothing until an admin asks for something of the list", async () => {
-  expect(await get(pool.admin, "import")).toEqual({ aliases: [], layouts: {}, resultSources: {} });
-  await patch(pool.admin, "competition", { competition: { id: "laliga", year: 2025 } });
+  expect(await get(rig.admin, "import")).toEqual({ aliases: [], layouts: {}, resultSources: {} });
+  await patch(rig.admin, "competition", { competition: { id: "laliga", year: 2025 } });
   for (const [id, year] of [
     ["../other", 2025],
     ["laliga", "2025/.."],
@@ -58,20 +58,20 @@ test("new rules go unannounced on request, but only while nobody has predicted",
   await editSeason({ ruleset, isQuiet: true });
   expect(await seasonOf()).toMatchObject({ ruleset, rulesChangedAt: "" });
 
-  const jornada = await pool.createJornada({ type: "Final" });
-  await savePicks(pool.admin, jornada, ["1-0"]);
+  const jornada = await rig.createJornada({ type: "Final" });
+  await savePicks(rig.admin, jornada, ["1-0"]);
   await editSeason({ ruleset: classic, isQuiet: true });
   expect((await seasonOf()).rulesChangedAt).not.toBe("");
 });
 
 test("a slow reply holds up no save", async () => {
-  const jornada = await pool.createJornada({ type: "Final" });
+  const jornada = await rig.createJornada({ type: "Final" });
   const held = new Promise((resolve) => {
     source.files[CHAMPIONS] = resolve;
   });
   const file = fileOf("champions-league");
   const response = await held;
-  expect(await outcome(savePicks(pool.admin, jornada, ["2-1"]))).toBe("accepted");
+  expect(await outcome(savePicks(rig.admin, jornada, ["2-1"]))).toBe("accepted");
   response.end("At last");
   expect((await file).text).toBe("At last");
 });
@@ -82,26 +82,26 @@ test.each([
   [{ skipped: { matchdays: 1.5 } }, "400 invalid_body"],
   [{ skipped: "league" }, "400 invalid_body"],
 ])("%j is refused", async (body, refusal) => {
-  expect(await outcome(patch(pool.admin, "competition", body))).toBe(refusal);
+  expect(await outcome(patch(rig.admin, "competition", body))).toBe(refusal);
 });
 
 test("a sync leaves out the rounds that were ticked off, and the next season starts with none", async () => {
-  await pool.admin.collection("seasons").create({ name: "Knockouts" });
+  await rig.admin.collection("seasons").create({ name: "Knockouts" });
   const choice = {
     competition: { id: "champions-league", year: 2026 },
     skipped: { stages: ["league"], matchdays: 0 },
   };
-  await patch(pool.admin, "competition", choice);
+  await patch(rig.admin, "competition", choice);
   await editSeason({ name: "Knockouts only" });
-  expect(await get(pool.admin, "import")).toMatchObject(choice);
+  expect(await get(rig.admin, "import")).toMatchObject(choice);
 
   provider.matches = [
     providerMatch("Vallès - Norte", fromNow(24 * HOUR)),
     providerMatch("Norte - Azul", fromNow(900 * HOUR), { stage: "FINAL", matchday: 0 }),
   ];
-  await post(pool.admin, "feed", { token: "good", competition: "CL", year: 2026 });
-  expect((await sync(pool.admin)).jornadas.map(({ name }) => name)).toEqual(["Final"]);
+  await post(rig.admin, "feed", { token: "good", competition: "CL", year: 2026 });
+  expect((await sync(rig.admin)).jornadas.map(({ name }) => name)).toEqual(["Final"]);
 
-  await pool.admin.collection("seasons").create({ name: "Next" });
-  expect(await get(pool.admin, "import")).toEqual({ aliases: [], layouts: {}, resultSources: {} });
+  await rig.admin.collection("seasons").create({ name: "Next" });
+  expect(await get(rig.admin, "import")).toEqual({ aliases: [], layouts: {}, resultSources: {} });
 });

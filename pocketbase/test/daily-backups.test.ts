@@ -1,13 +1,13 @@
-import { startPool } from "@quiniela/test-pool";
+import { startRig } from "@quiniela/test-rig";
 import { expect, onTestFinished, test } from "vitest";
 import { createOperator, SQL_ROUTE } from "./sql-route";
 
 const JOB = "__pbAutoBackup__";
 
 async function operatorOf(env) {
-  const pool = await startPool({ env, files: SQL_ROUTE });
-  onTestFinished(() => pool.stop());
-  return createOperator(pool);
+  const rig = await startRig({ env, files: SQL_ROUTE });
+  onTestFinished(() => rig.stop());
+  return createOperator(rig);
 }
 
 const jobOf = async (operator) => (await operator.crons.getFullList()).find(({ id }) => id === JOB);

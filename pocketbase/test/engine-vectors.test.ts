@@ -2,7 +2,7 @@ import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { startServer } from "@quiniela/test-pool";
+import { startServer } from "@quiniela/test-rig";
 import { rspack } from "@rspack/core";
 import { expect, onTestFinished, test } from "vitest";
 import serverConfig from "../rspack.config";

@@ -1,7 +1,7 @@
 import { OWN_PICKS_TOPIC } from "@quiniela/api";
 import { createRandom } from "@quiniela/demo-data";
 import { EXPORT_KINDS, exportSeason } from "@quiniela/exporters";
-import { memberId } from "@quiniela/test-pool";
+import { memberId } from "@quiniela/test-rig";
 import { beforeAll, describe, expect, test } from "vitest";
 import { follow } from "./follow";
 import { createJornadaModel, GAMES, modelTable } from "./game-model";
@@ -13,8 +13,8 @@ import {
   get,
   HOUR,
   outcome,
-  poolForFile,
   reread,
+  rigForFile,
   savePicks,
   scoreText,
   sheetOf,
@@ -23,14 +23,14 @@ import {
 import { routeTable } from "./route-table";
 import { passTime, SQL_ROUTE } from "./sql-route";
 
-const pool = poolForFile({ files: SQL_ROUTE });
+const rig = rigForFile({ files: SQL_ROUTE });
 const MATCHES = 3;
 const STEPS = 40;
 const PICKS = { score: ["1-0", "2-1", "1-1", "0-1"], outcome: ["1", "X", "2"] };
 let players;
 
 beforeAll(async () => {
-  players = [pool.admin, await pool.register(), await pool.register()];
+  players = [rig.admin, await rig.register(), await rig.register()];
 });
 
 /** Each act goes to the model and to the server, and resolves to what each answered. */
@@ -49,22 +49,22 @@ function actsOn({ jornada, model }, game, choose) {
       const joker = choose(game.hasJokers ? [0, 1, 2, null, undefined] : [0, ...Array(7).fill(undefined)]);
       return both(model.save(memberId(player), texts, joker), savePicks(player, jornada, texts, joker));
     },
-    kickOff: () => both(model.kickOff(index), passTime(pool, jornada, byMatch ? index : undefined)),
-    close: () => both(model.close(), pool.close(jornada)),
+    kickOff: () => both(model.kickOff(index), passTime(rig, jornada, byMatch ? index : undefined)),
+    close: () => both(model.close(), rig.close(jornada)),
     result() {
       const texts = [];
       texts[index] = choose(PICKS.score);
-      return both(model.result(index, texts[index]), pool.enterResults(jornada, texts));
+      return both(model.result(index, texts[index]), rig.enterResults(jornada, texts));
     },
     status() {
       const status = choose(["void", "postponed", undefined]);
-      return both(model.status(index, status), editMatches(pool.admin, jornada, { [index]: { status } }));
+      return both(model.status(index, status), editMatches(rig.admin, jornada, { [index]: { status } }));
     },
     reopen() {
       const [match, body] = byMatch
         ? [{ isLocked: false, kickoff: fromNow(HOUR) }, {}]
         : [{}, { isClosed: false, date: fromNow(HOUR) }];
-      return both(model.reopen(index), editMatches(pool.admin, jornada, { [index]: match }, body));
+      return both(model.reopen(index), editMatches(rig.admin, jornada, { [index]: match }, body));
     },
   };
 }
@@ -121,14 +121,14 @@ async function allReadBy(reader, jornada, owner) {
 }
 
 describe.each(GAMES)("locking by $lock, picking the $pick, with hasJokers $hasJokers", (game) => {
-  beforeAll(() => pool.admin.collection("seasons").create({ name: "Game", isPublic: true, ...game }));
+  beforeAll(() => rig.admin.collection("seasons").create({ name: "Game", isPublic: true, ...game }));
 
   test("random play agrees with a model, in what is refused, what is shown and the table", async () => {
     const random = createRandom(GAMES.indexOf(game) + 1);
     const choose = (items) => items[Math.floor(random.next() * items.length)];
     const rounds = [];
     while (rounds.length < 2) {
-      const jornada = await pool.createJornada({ matches: MATCHES });
+      const jornada = await rig.createJornada({ matches: MATCHES });
       rounds.push({ jornada, model: createJornadaModel(game, MATCHES) });
     }
 
@@ -144,9 +144,9 @@ describe.each(GAMES)("locking by $lock, picking the $pick, with hasJokers $hasJo
 
     for (const { jornada, model } of rounds) {
       for (const index of model.matches.keys()) model.result(index, "1-0");
-      await pool.enterResults(jornada, Array(MATCHES).fill("1-0"));
+      await rig.enterResults(jornada, Array(MATCHES).fill("1-0"));
     }
-    const { rows } = await get(pool.admin, "standings");
+    const { rows } = await get(rig.admin, "standings");
     const expected = modelTable(
       rounds.map(({ model }) => model),
       players.map(memberId),
@@ -159,9 +159,9 @@ describe.each(GAMES)("locking by $lock, picking the $pick, with hasJokers $hasJo
     const [admin, owner, other] = players;
     const [first, second] = PICKS[game.pick];
     const jokerOn = (index) => (game.hasJokers ? index : undefined);
-    const jornada = await pool.createJornada({ matches: MATCHES });
+    const jornada = await rig.createJornada({ matches: MATCHES });
     await savePicks(owner, jornada, [first, first, first], jokerOn(1));
-    if (game.lock === "match") await pool.enterResults(jornada, ["1-0"]);
+    if (game.lock === "match") await rig.enterResults(jornada, ["1-0"]);
 
     const readers = [admin, other];
     const readAll = () => Promise.all(readers.map((reader) => allReadBy(reader, jornada, owner)));

@@ -1,6 +1,6 @@
-import { providerMatch as match } from "@quiniela/test-pool";
+import { providerMatch as match } from "@quiniela/test-rig";
 import { describe, expect, test } from "vitest";
-import { followedPool } from "./followed-pool";
+import { followedRig } from "./followed-rig";
 import {
   edit,
   fromNow,
@@ -15,7 +15,7 @@ import {
   sync,
 } from "./requests";
 
-const { pool, deliver } = await followedPool();
+const { rig, deliver } = await followedRig();
 const [LAST_WEEK, EARLIER, SOON, LATER] = [-168, -1, 48, 50].map((hours) => fromNow(hours * HOUR));
 
 const finished = (fullTime, more) => ({ status: "FINISHED", fullTime, ...more });
@@ -38,24 +38,24 @@ describe("fixtures", () => {
       match("? - ?", fromNow(900 * HOUR), FINAL),
     );
     expect([jornada.name, jornada.date, rest]).toEqual(["Jornada 1", SOON, []]);
-    await pool.predict(pool.admin, jornada, ["2-1"]);
+    await rig.predict(rig.admin, jornada, ["2-1"]);
 
     const jornadas = await deliver(
       match("Nord - Sud", LATER),
       match("Sud - Nord", fromNow(900 * HOUR), FINAL),
     );
     expect(jornadas).toMatchObject([{ date: LATER }, { type: "Final" }]);
-    expect(await storedPicks(pool.admin, jornadas[0])).toEqual(["2-1"]);
-    expect(await lastLogEntry(pool.admin)).toMatchObject({ actor: "", action: "fixtures_imported" });
+    expect(await storedPicks(rig.admin, jornadas[0])).toEqual(["2-1"]);
+    expect(await lastLogEntry(rig.admin)).toMatchObject({ actor: "", action: "fixtures_imported" });
   });
 
   test("the provider is credited from its first match on, which no admin can undo and no season inherits", async () => {
-    const season = async () => (await sync(pool.admin)).season;
+    const season = async () => (await sync(rig.admin)).season;
     expect((await season()).isFed).toBe(false);
     await deliver(match("Nord - Sud", SOON));
-    await pool.admin.collection("seasons").update((await season()).id, { isFed: false });
+    await rig.admin.collection("seasons").update((await season()).id, { isFed: false });
     expect((await season()).isFed).toBe(true);
-    expect((await pool.admin.collection("seasons").create({ name: "Next", isFed: true })).isFed).toBe(false);
+    expect((await rig.admin.collection("seasons").create({ name: "Next", isFed: true })).isFed).toBe(false);
   });
 
   test("a round of 32 and a match for third place need no admin, though the rules have no such types", async () => {
@@ -84,11 +84,11 @@ describe("fixtures", () => {
   test("what an admin removed stays out, and a time that they set holds until the provider's changes", async () => {
     const others = [match("Est - Oest", LATER), match("Sud - Est", fromNow(400 * HOUR), { matchday: 2 })];
     const [first, second] = await deliver(match("Nord - Sud", SOON), ...others);
-    await edit(pool.admin, first, {
+    await edit(rig.admin, first, {
       revision: first.revision,
       matches: [{ ...first.matches[0], kickoff: LATER }],
     });
-    await pool.admin.collection("jornadas").delete(second.id);
+    await rig.admin.collection("jornadas").delete(second.id);
 
     const jornadas = await deliver(match("Nord - Sud", SOON), ...others);
     expect(jornadas).toMatchObject([{ matches: [{ kickoff: LATER }] }]);
@@ -100,7 +100,7 @@ describe("fixtures", () => {
 
   test("an unknown name adds no match until an admin says which team it is, while known ones go on", async () => {
     const matches = ["Nord - Sud", "Est - Oest"].map((text) => text.split(" - "));
-    await pool.createJornada({
+    await rig.createJornada({
       name: "Jornada 1",
       date: EARLIER,
       matches: matches.map(([teamA, teamB]) => ({ teamA, teamB })),
@@ -114,11 +114,11 @@ describe("fixtures", () => {
     expect(teamsOf(waiting)).toEqual([["Nord - Sud", "Est - Oest"]]);
     expect(waiting[0].matches.map(({ result }) => scoreText(result))).toEqual([undefined, "1-1"]);
 
-    const { season } = await sync(pool.admin);
-    await post(pool.admin, "import", {
+    const { season } = await sync(rig.admin);
+    await post(rig.admin, "import", {
       seasonId: season.id,
       revisions: Object.fromEntries([season, ...waiting].map(({ id, revision }) => [id, revision])),
-      jornadas: (await get(pool.admin, "feed")).reading.jornadas,
+      jornadas: (await get(rig.admin, "feed")).reading.jornadas,
       choices: { aliases: [{ spelling: "FC Nord 1909", name: "Nord" }] },
     });
     const jornadas = await deliver(
@@ -135,13 +135,13 @@ describe("fixtures", () => {
 describe("scores", () => {
   test("a score in play is live and pays nothing, until the match is finished", async () => {
     const [jornada] = await deliver(match("Nord - Sud", SOON));
-    await pool.predict(pool.admin, jornada, ["1-0"]);
+    await rig.predict(rig.admin, jornada, ["1-0"]);
     expect(await scoreAfter(inPlay("0-0"))).toBe("live 0-0");
     expect(await scoreAfter({ status: "PAUSED", fullTime: "1-0" })).toBe("live 1-0");
-    expect((await rowOf(pool.admin)).score).toBe(0);
+    expect((await rowOf(rig.admin)).score).toBe(0);
     expect(await scoreAfter(finished("1-0"))).toBe("1-0");
-    expect((await rowOf(pool.admin)).score).toBe(8);
-    expect(await lastLogEntry(pool.admin)).toMatchObject({ actor: "", action: "results_changed" });
+    expect((await rowOf(rig.admin)).score).toBe(8);
+    expect(await lastLogEntry(rig.admin)).toMatchObject({ actor: "", action: "results_changed" });
   });
 
   test("a suspended match loses its live score", async () => {
@@ -153,7 +153,7 @@ describe("scores", () => {
     [90, ["live 1-1", "live 1-1", "live 1-1", "1-1"]],
     [120, ["live 1-1", "live 2-1", "live 2-2", "2-2"]],
   ])("a season of %i minutes never counts a shoot-out, live or final", async (minutes, expected) => {
-    await pool.admin.collection("seasons").update((await sync(pool.admin)).season.id, { minutes });
+    await rig.admin.collection("seasons").update((await sync(rig.admin)).season.id, { minutes });
     const shootOut = { ...FINAL, duration: "PENALTY_SHOOTOUT", regularTime: "1-1", extraTime: "1-1" };
     expect([
       await scoreAfter(inPlay("1-1", FINAL)),
@@ -167,23 +167,23 @@ describe("scores", () => {
     const firstLeg = match("Sud - Nord", LAST_WEEK, finished("2-1", { stage: "PLAYOFFS" }));
     const leg = { stage: "PLAYOFFS", matchday: 2 };
     expect(await scoreAfter(finished("3-1", leg), firstLeg)).toBe("live 3-1");
-    await pool.enterResults((await sync(pool.admin)).jornadas[1], ["2-1"]);
+    await rig.enterResults((await sync(rig.admin)).jornadas[1], ["2-1"]);
     expect(await scoreAfter(finished("3-1", leg), firstLeg)).toBe("2-1");
   });
 
   test("the provider corrects its own result, but not one corrected or cleared by hand", async () => {
     await scoreAfter(finished("1-0"));
     expect(await scoreAfter(finished("2-0"))).toBe("2-0");
-    const [jornada] = (await sync(pool.admin)).jornadas;
-    await pool.enterResults(jornada, ["3-0"]);
+    const [jornada] = (await sync(rig.admin)).jornadas;
+    await rig.enterResults(jornada, ["3-0"]);
     expect(await scoreAfter(finished("2-1"))).toBe("3-0");
-    await patch(pool.admin, `jornadas/${jornada.id}/results`, { scores: { [jornada.matches[0].id]: null } });
+    await patch(rig.admin, `jornadas/${jornada.id}/results`, { scores: { [jornada.matches[0].id]: null } });
     expect(await scoreAfter(finished("2-1"))).toBe("");
   });
 
   test("a goal tapped ahead of the provider stays, and the provider takes over once it has caught up", async () => {
     const [{ id, matches }] = await deliver(match("Nord - Sud", EARLIER, inPlay("0-0")));
-    await patch(pool.admin, `jornadas/${id}/live`, { scores: { [matches[0].id]: { teamA: 2, teamB: 0 } } });
+    await patch(rig.admin, `jornadas/${id}/live`, { scores: { [matches[0].id]: { teamA: 2, teamB: 0 } } });
     expect(await scoreAfter(inPlay("1-0"))).toBe("live 2-0");
     await scoreAfter(inPlay("2-0"));
     expect(await scoreAfter(inPlay("2-1"))).toBe("live 2-1");

@@ -2,18 +2,18 @@ import { readdir, readFile, stat } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { Readable } from "node:stream";
 import { gzipSync } from "node:zlib";
-import { providerMatch, startProvider } from "@quiniela/test-pool";
+import { providerMatch, startProvider } from "@quiniela/test-rig";
 import { describe, expect, test } from "vitest";
-import { followedPool } from "./followed-pool";
+import { followedRig } from "./followed-rig";
 import { runJob } from "./jobs-by-hand";
 import { fromNow, get, HOUR, outcome, post, reasonOf, sync } from "./requests";
 import { createOperator, SQL_ROUTE, sql } from "./sql-route";
 
-const { pool, provider, connect, deliver } = await followedPool({ files: SQL_ROUTE });
+const { rig, provider, connect, deliver } = await followedRig({ files: SQL_ROUTE });
 const MATCH = providerMatch("Nord - Sud", fromNow(48 * HOUR));
-const syncNow = () => post(pool.admin, "feed/sync");
-const tick = () => runJob(pool, "syncFeed");
-const makeDue = () => sql(pool, "UPDATE feed SET state = json_set(state, '$.attempts.lastAt', 0)");
+const syncNow = () => post(rig.admin, "feed/sync");
+const tick = () => runJob(rig, "syncFeed");
+const makeDue = () => sql(rig, "UPDATE feed SET state = json_set(state, '$.attempts.lastAt', 0)");
 const answering = (status, body, headers) => (response) => response.writeHead(status, headers).end(body);
 
 function* spaces() {
@@ -39,10 +39,10 @@ describe("a failure", () => {
     ["a dropped connection", (response) => response.destroy(), "feed_unreachable"],
   ])("is named, changes nothing and is forgotten after a good sync: %s", async (_name, fault, code) => {
     const jornadas = await deliver(MATCH);
-    const { syncedAt } = await get(pool.admin, "feed");
+    const { syncedAt } = await get(rig.admin, "feed");
     provider.fault = fault;
     expect(await syncNow()).toMatchObject({ failure: { code }, syncedAt });
-    expect((await sync(pool.admin)).jornadas).toEqual(jornadas);
+    expect((await sync(rig.admin)).jornadas).toEqual(jornadas);
     provider.fault = undefined;
     expect((await connect()).failure).toBeUndefined();
   });
@@ -60,9 +60,7 @@ describe("a failure", () => {
     const asked = new Promise((resolve) => Object.assign(provider, { fault: resolve }));
     const syncing = syncNow().then(({ failure }) => failure.code);
     await asked;
-    expect(await Promise.race([syncing, outcome(pool.predict(pool.admin, jornada, ["1-0"]))])).toBe(
-      "accepted",
-    );
+    expect(await Promise.race([syncing, outcome(rig.predict(rig.admin, jornada, ["1-0"]))])).toBe("accepted");
     expect(await syncing).toBe("feed_unreachable");
   });
 });
@@ -76,17 +74,17 @@ describe("the provider is asked", () => {
     await tick();
     expect(provider.tokens).toHaveLength(2);
 
-    expect(await pool.admin.send("/api/quiniela/feed", { method: "DELETE" })).toEqual({ hasToken: false });
+    expect(await rig.admin.send("/api/quiniela/feed", { method: "DELETE" })).toEqual({ hasToken: false });
     await makeDue();
     await tick();
     expect(await outcome(syncNow())).toBe("404 not_found");
     expect(provider.tokens).toHaveLength(2);
 
     await connect();
-    await pool.admin.collection("seasons").create({ name: "The one after" });
+    await rig.admin.collection("seasons").create({ name: "The one after" });
     await makeDue();
     await tick();
-    expect(await get(pool.admin, "feed")).toEqual({ hasToken: true });
+    expect(await get(rig.admin, "feed")).toEqual({ hasToken: true });
     expect(provider.tokens).toHaveLength(3);
   });
 
@@ -137,16 +135,16 @@ describe("the settings", () => {
   test("keep the token in one private file, even when the provider repeats it, and outlast a restart", async () => {
     const token = "good-0123456789abcdef";
     provider.fault = answering(400, `{"message":"The token ${token} is invalid."}`);
-    const replies = [await connect({ token }), await get(pool.admin, "feed")];
-    replies.push(await (await createOperator(pool)).collection("feed").getFullList());
-    expect(JSON.stringify(replies) + pool.output()).not.toContain(token);
+    const replies = [await connect({ token }), await get(rig.admin, "feed")];
+    replies.push(await (await createOperator(rig)).collection("feed").getFullList());
+    expect(JSON.stringify(replies) + rig.output()).not.toContain(token);
 
     const holders = [];
-    await pool.restart(async () => {
-      for (const entry of await readdir(pool.dataFolder, { recursive: true, withFileTypes: true })) {
+    await rig.restart(async () => {
+      for (const entry of await readdir(rig.dataFolder, { recursive: true, withFileTypes: true })) {
         const file = join(entry.parentPath, entry.name);
         if (!entry.isFile() || !(await readFile(file)).includes(token)) continue;
-        holders.push([relative(pool.dataFolder, file), (await stat(file)).mode & 0o777]);
+        holders.push([relative(rig.dataFolder, file), (await stat(file)).mode & 0o777]);
       }
     });
     expect(holders).toEqual([["football-data-token", 0o600]]);

@@ -1,5 +1,5 @@
 import { register } from "@quiniela/seed";
-import { ADMIN, connect, PASSWORD, signIn, startPool, startServer } from "@quiniela/test-pool";
+import { ADMIN, connect, PASSWORD, signIn, startRig, startServer } from "@quiniela/test-rig";
 import { expect, onTestFinished, test } from "vitest";
 import { get, outcome, post } from "./requests";
 
@@ -31,16 +31,16 @@ test("the printed link makes one admin, once", async () => {
 });
 
 test("the settings make an admin only while there is none", async () => {
-  const pool = await startPool();
-  onTestFinished(() => pool.stop());
-  const { record } = pool.admin.authStore;
+  const rig = await startRig();
+  onTestFinished(() => rig.stop());
+  const { record } = rig.admin.authStore;
   expect(record).toMatchObject({ firstName: "Admin", isAdmin: true, isViewer: false });
 
   const password = "chosen-later";
-  await pool.admin
+  await rig.admin
     .collection("users")
     .update(record.id, { oldPassword: PASSWORD, password, passwordConfirm: password });
-  await pool.restart();
-  expect(await outcome(signIn(pool.url, ADMIN))).toBe("400");
-  expect(await outcome(signIn(pool.url, { ...ADMIN, password }))).toBe("accepted");
+  await rig.restart();
+  expect(await outcome(signIn(rig.url, ADMIN))).toBe("400");
+  expect(await outcome(signIn(rig.url, { ...ADMIN, password }))).toBe("accepted");
 });

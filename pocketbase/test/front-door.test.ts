@@ -1,5 +1,5 @@
 import { DOOR_PATHS, doorHeaders } from "@quiniela/api/internal";
-import { connect, memberId, PASSWORD, toScoreChanges } from "@quiniela/test-pool";
+import { connect, memberId, PASSWORD, toScoreChanges } from "@quiniela/test-rig";
 import { beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { GATE, shutGate, tablesAsked } from "./gate";
 import { JOBS_BY_HAND, runJob } from "./jobs-by-hand";
@@ -9,24 +9,24 @@ import {
   emailOf,
   fetchAs,
   outcome,
-  poolForFile,
   reread,
+  rigForFile,
   savePicks,
   sheetOf,
   storedPicks,
   sync,
 } from "./requests";
 
-const pool = poolForFile({ files: { ...GATE, ...JOBS_BY_HAND } });
+const rig = rigForFile({ files: { ...GATE, ...JOBS_BY_HAND } });
 let ana;
 let pau;
 let jornada;
 
 beforeAll(async () => {
-  [ana, pau] = [await pool.register(), await pool.register()];
+  [ana, pau] = [await rig.register(), await rig.register()];
 });
 beforeEach(async () => {
-  jornada = await pool.createJornada({ matches: 1 });
+  jornada = await rig.createJornada({ matches: 1 });
 });
 
 const tokenOf = (client) => client.authStore.token;
@@ -34,7 +34,7 @@ const tokenOf = (client) => client.authStore.token;
 /** A member's own token, with another's signature. */
 const forged = () => tokenOf(ana).replace(/[^.]+$/, tokenOf(pau).split(".")[2]);
 
-function sendSave(token, pick, { url = pool.url, headers, withheld } = {}) {
+function sendSave(token, pick, { url = rig.url, headers, withheld } = {}) {
   const line = `PATCH /api/quiniela/jornadas/${jornada.id}/predictions?gate`;
   const body = JSON.stringify({ scores: toScoreChanges(jornada, [pick]) });
   return sendRaw(url, line, { Authorization: token, ...headers }, body, withheld);
@@ -43,14 +43,14 @@ function sendSave(token, pick, { url = pool.url, headers, withheld } = {}) {
 /** Makes this moment the deadline, behind the door's back. Resolves to an admin who is there too. */
 async function passDeadline({ url }) {
   const admin = connect(url);
-  admin.authStore.save(tokenOf(pool.admin));
+  admin.authStore.save(tokenOf(rig.admin));
   await edit(admin, jornada, { date: new Date().toISOString(), revision: jornada.revision });
   return admin;
 }
 
 describe("a save that arrived before the deadline", () => {
   test("counts however long it waits, even if its caller has gone, and the reveal waits for it", async () => {
-    const gate = await shutGate(pool);
+    const gate = await shutGate(rig);
     const inTime = [await sendSave(tokenOf(ana), "1-0"), await sendSave(tokenOf(ana), "2-0")];
     for (const pick of ["0-1", "0-2"]) (await sendSave(tokenOf(pau), pick)).hangUp();
     const admin = await passDeadline(gate);
@@ -71,19 +71,19 @@ describe("a save that arrived before the deadline", () => {
   });
 
   test("is not cut off by an admin's close that came after it", async () => {
-    const gate = await shutGate(pool);
+    const gate = await shutGate(rig);
     const save = await sendSave(tokenOf(ana), "1-0");
     const line = `PATCH /api/collections/jornadas/records/${jornada.id}`;
-    const close = await sendRaw(pool.url, line, { Authorization: tokenOf(pool.admin) }, '{"isClosed":true}');
+    const close = await sendRaw(rig.url, line, { Authorization: tokenOf(rig.admin) }, '{"isClosed":true}');
     await gate.open();
     expect([await save.outcome(), await close.outcome()]).toEqual(["accepted", "accepted"]);
   });
 
   test("is handled before the pool stops", async () => {
-    const gate = await shutGate(pool);
+    const gate = await shutGate(rig);
     const saves = [await sendSave(tokenOf(ana), "1-0"), await sendSave(tokenOf(ana), "2-0")];
-    const restarted = pool.restart();
-    await expect.poll(() => fetch(pool.url).catch(() => "closed")).toBe("closed");
+    const restarted = rig.restart();
+    await expect.poll(() => fetch(rig.url).catch(() => "closed")).toBe("closed");
     await gate.open();
     await restarted;
     expect(await Promise.all(saves.map((save) => save.outcome()))).toEqual(["accepted", "accepted"]);
@@ -93,14 +93,14 @@ describe("a save that arrived before the deadline", () => {
 
 test("a body that is trickled past the deadline is late, and delays no reveal", async () => {
   const save = await sendSave(tokenOf(ana), "1-0", { withheld: 1 });
-  await passDeadline(pool);
+  await passDeadline(rig);
   expect(await reread(pau, jornada)).toMatchObject({ isClosed: true });
   save.finish();
   expect(await save.outcome()).toBe("400 jornada_closed");
 });
 
 test("no caller can supply an arrival or ask what the door asks, not even behind it", async () => {
-  const gate = await shutGate(pool);
+  const gate = await shutGate(rig);
   await sendSave(tokenOf(pau), "0-1");
   await passDeadline(gate);
   const names = ["", "undefined"].flatMap((key) => Object.values(doorHeaders(key)));
@@ -108,12 +108,12 @@ test("no caller can supply an arrival or ask what the door asks, not even behind
   const body = JSON.stringify({ scores: toScoreChanges(jornada, ["1-0"]) });
   const path = `/api/quiniela/jornadas/${jornada.id}/predictions`;
 
-  for (const url of [pool.url, gate.url]) {
+  for (const url of [rig.url, gate.url]) {
     const init = { method: "PATCH", headers: { ...headers, Authorization: tokenOf(ana) }, body };
     expect(await (await fetch(url + path, init)).text()).toContain("jornada_closed");
   }
   await gate.open();
-  for (const url of [pool.url, gate.url]) {
+  for (const url of [rig.url, gate.url]) {
     const ids = JSON.stringify({ ids: [memberId(ana)] });
     expect((await fetch(url + DOOR_PATHS.signingKeys, { method: "POST", headers, body: ids })).status).toBe(
       404,
@@ -128,40 +128,40 @@ describe("members are served", () => {
   }
 
   test("while saves with a forged token wait as visitors, holding no lock back", async () => {
-    const gate = await shutGate(pool);
+    const gate = await shutGate(rig);
     const saves = await Promise.all(Array.from({ length: 10 }, () => sendSave(forged(), "9-9")));
     await gate.untilStopped(4);
     await expectServed();
-    await passDeadline(pool);
+    await passDeadline(rig);
     expect([(await reread(pau, jornada)).isClosed, await gate.stopped()]).toEqual([true, 4]);
     await gate.open();
     for (const save of saves) expect(await save.outcome()).toMatch(/^(401 unauthenticated|503)$/);
   });
 
   test("while passwords are being checked, and an import runs", async () => {
-    const gate = await shutGate(pool);
+    const gate = await shutGate(rig);
     const signIn = () =>
-      connect(pool.url)
+      connect(rig.url)
         .collection("users")
         .authWithPassword(emailOf(ana), PASSWORD, { query: { gate: 1 } });
     const slow = [
       signIn(),
       signIn(),
       signIn(),
-      fetchAs(pool.admin, "/api/quiniela/import?gate", { method: "POST" }),
+      fetchAs(rig.admin, "/api/quiniela/import?gate", { method: "POST" }),
     ];
     await gate.untilStopped(3);
     await expectServed();
-    expect([(await fetch(`${pool.url}/api/health`)).status, await gate.stopped()]).toEqual([200, 3]);
+    expect([(await fetch(`${rig.url}/api/health`)).status, await gate.stopped()]).toEqual([200, 3]);
     await gate.open();
     await Promise.all(slow);
   });
 
   test("while visitors past the queue's room are told at once when to come back", async () => {
-    const gate = await shutGate(pool);
-    const crowd = pipelined(pool.url, "/api/health?gate", {}, 520);
+    const gate = await shutGate(rig);
+    const crowd = pipelined(rig.url, "/api/health?gate", {}, 520);
     await gate.untilStopped(4);
-    const turnedAway = await fetch(`${pool.url}/api/health`);
+    const turnedAway = await fetch(`${rig.url}/api/health`);
     expect([turnedAway.status, await turnedAway.json()]).toMatchObject([503, { status: 503 }]);
     expect(Object.fromEntries(turnedAway.headers)).toMatchObject({
       "retry-after": "2",
@@ -169,34 +169,34 @@ describe("members are served", () => {
       "access-control-expose-headers": "Retry-After",
     });
     await expectServed();
-    expect([(await fetch(pool.url)).status, await gate.stopped()]).toEqual([200, 4]);
+    expect([(await fetch(rig.url)).status, await gate.stopped()]).toEqual([200, 4]);
     await gate.open();
     expect((await crowd).slice(504)).toEqual(Array(16).fill(503));
-    expect((await fetch(`${pool.url}/api/health`)).status).toBe(200);
+    expect((await fetch(`${rig.url}/api/health`)).status).toBe(200);
   });
 
   test("after a HEAD of the event stream, which the server never ends", async () => {
-    expect(await pipelined(pool.url, "/api/realtime", {}, 1)).toEqual([200]);
+    expect(await pipelined(rig.url, "/api/realtime", {}, 1)).toEqual([200]);
     await expectServed();
   });
 });
 
 describe("the public table", () => {
   const setPublic = async (isPublic) =>
-    pool.admin.collection("seasons").update((await sync(pool.admin)).season.id, { isPublic });
-  const statusOf = async (path, headers) => (await fetch(pool.url + path, { headers })).status;
+    rig.admin.collection("seasons").update((await sync(rig.admin)).season.id, { isPublic });
+  const statusOf = async (path, headers) => (await fetch(rig.url + path, { headers })).status;
 
   test("costs the server a few questions for a crowd, however it varies its requests", async () => {
     await setPublic(true);
-    const before = await tablesAsked(pool);
+    const before = await tablesAsked(rig);
     const crowds = [
       [`/embed?top=1&a=1`, {}],
       [`/%65mbed?top=77&lang=es&theme=dark`, {}],
       ["/api/quiniela/standings?after=1", { "Cache-Control": "no-cache" }],
       ["/api/quiniela/%73tandings?live=0", { Authorization: forged() }],
-    ].map(([path, headers]) => pipelined(pool.url, path, headers, 100));
+    ].map(([path, headers]) => pipelined(rig.url, path, headers, 100));
     expect((await Promise.all(crowds)).flat()).toEqual(Array(400).fill(200));
-    expect((await tablesAsked(pool)) - before).toBeLessThan(20);
+    expect((await tablesAsked(rig)) - before).toBeLessThan(20);
   });
 
   test("is gone the moment that it turns private, whatever members fetch", async () => {

@@ -1,4 +1,4 @@
-import { behindDoor } from "@quiniela/test-pool";
+import { behindDoor } from "@quiniela/test-rig";
 import { onTestFinished, vi } from "vitest";
 
 /** Files for a test's own copy of the server, in which a request with `?gate` stops until it is let go. */
@@ -27,11 +27,11 @@ async function tellGate(url, action) {
 }
 
 /** How many times the server has been asked for standings. */
-export const tablesAsked = async (pool) => (await tellGate(pool.url, "look")).tables;
+export const tablesAsked = async (rig) => (await tellGate(rig.url, "look")).tables;
 
 /** Shuts the gate, until `open` or the end of the test. */
-export async function shutGate(pool) {
-  const url = await behindDoor(pool.dataFolder);
+export async function shutGate(rig) {
+  const url = await behindDoor(rig.dataFolder);
   const stopped = async () => (await tellGate(url, "look")).stopped;
   let opening;
   const open = () => (opening ??= tellGate(url, "open"));

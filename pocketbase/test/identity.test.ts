@@ -1,27 +1,27 @@
 import { createHash } from "node:crypto";
 import { crc32, deflateSync } from "node:zlib";
-import { connect, memberId } from "@quiniela/test-pool";
+import { connect, memberId } from "@quiniela/test-rig";
 import ICAL from "ical.js";
 import { beforeAll, describe, expect, test } from "vitest";
 import { follow } from "./follow";
 import { mailServerForFile } from "./mail-server";
-import { emailOf, fetchAs, get, lastLogEntry, outcome, patch, poolForFile, post, sync } from "./requests";
+import { emailOf, fetchAs, get, lastLogEntry, outcome, patch, post, rigForFile, sync } from "./requests";
 
 const inbox = await mailServerForFile();
-const pool = poolForFile({ env: { ...inbox.env, QUINIELA_MAIL_FROM: "pool@example.com" } });
+const rig = rigForFile({ env: { ...inbox.env, QUINIELA_MAIL_FROM: "pool@example.com" } });
 
 const DEFAULTS = { name: "Quiniela", language: "ca", accent: "#2447d6", welcome: "" };
 const NAME = `</title></style></script><b>"$&', x@y.z;\\`;
 const WELCOME = `"><img src=x> Hola 🏆\n\n$' </script>`;
 
-const textAt = async (path) => (await fetch(pool.url + path)).text();
+const textAt = async (path) => (await fetch(rig.url + path)).text();
 const unescaped = (html) => html.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
 const previewIn = (page, name) => unescaped(new RegExp(`"og:${name}" content="([^"]*)"`).exec(page)[1]);
 
 let ana;
 let pau;
 beforeAll(async () => {
-  [ana, pau] = await Promise.all([pool.register(), pool.register()]);
+  [ana, pau] = await Promise.all([rig.register(), rig.register()]);
 });
 
 function chunk(kind, data = Buffer.alloc(0)) {
@@ -41,23 +41,23 @@ function png(side, ...chunks) {
 
 const urlOf = (bytes, type = "image/png") => `data:${type};base64,${Buffer.from(bytes).toString("base64")}`;
 const postLogo = (small = urlOf(png(96))) =>
-  post(pool.admin, "identity/logo", { urls: { 96: small, 192: urlOf(png(192)), 512: urlOf(png(512)) } });
-const removeLogo = () => pool.admin.send("/api/quiniela/identity/logo", { method: "DELETE" });
+  post(rig.admin, "identity/logo", { urls: { 96: small, 192: urlOf(png(192)), 512: urlOf(png(512)) } });
+const removeLogo = () => rig.admin.send("/api/quiniela/identity/logo", { method: "DELETE" });
 
 test("a pool that has chosen nothing, or has gone back on it, shows no trace", async () => {
   const shown = () => Promise.all(["/", "/manifest.json"].map(textAt));
   const before = await shown();
   expect(before[0]).not.toMatch(/identity|og:|<style/);
-  expect(await get(connect(pool.url), "identity")).toEqual(DEFAULTS);
+  expect(await get(connect(rig.url), "identity")).toEqual(DEFAULTS);
 
-  await patch(pool.admin, "identity", { name: "La Porra", accent: "#0B6B4A" });
+  await patch(rig.admin, "identity", { name: "La Porra", accent: "#0B6B4A" });
   await postLogo();
-  await patch(pool.admin, "house-rules", { text: "10 € each" });
+  await patch(rig.admin, "house-rules", { text: "10 € each" });
   expect((await sync(ana)).identity).toMatchObject({ name: "La Porra", accent: "#0b6b4a", language: "ca" });
 
-  await patch(pool.admin, "identity", DEFAULTS);
+  await patch(rig.admin, "identity", DEFAULTS);
   await removeLogo();
-  await patch(pool.admin, "house-rules", { text: " \n " });
+  await patch(rig.admin, "house-rules", { text: " \n " });
   expect(await shown()).toEqual(before);
   expect(Object.keys(await sync(ana)).join()).not.toMatch(/identity|houseRules|hasPaid/);
   expect(await get(ana, "standings")).not.toHaveProperty("brand");
@@ -73,15 +73,15 @@ test.each([
   [{ welcome: "x".repeat(501) }, "400 text_too_long"],
   [{ logo: "../x" }, "accepted"],
 ])("bad change %# changes nothing", async (body, expected) => {
-  expect(await outcome(patch(pool.admin, "identity", body))).toBe(expected);
+  expect(await outcome(patch(rig.admin, "identity", body))).toBe(expected);
   expect(await get(ana, "identity")).toEqual(DEFAULTS);
 });
 
 describe("a name and a welcome stay text", () => {
-  beforeAll(() => patch(pool.admin, "identity", { name: NAME, welcome: WELCOME, language: "es" }));
+  beforeAll(() => patch(rig.admin, "identity", { name: NAME, welcome: WELCOME, language: "es" }));
 
   test("in the page, its preview and the installed app, across a restart too", async () => {
-    const response = await fetch(`${pool.url}/join`);
+    const response = await fetch(`${rig.url}/join`);
     const page = await response.text();
     expect(page).toContain('<html lang="es">');
     expect(page).not.toMatch(/<b>|<img/);
@@ -96,17 +96,17 @@ describe("a name and a welcome stay text", () => {
     expect(JSON.parse(await textAt("/manifest.json"))).toMatchObject({ id: "/", name: NAME });
     expect(await lastLogEntry(ana)).toMatchObject({ action: "identity_edited", details: { name: NAME } });
 
-    await pool.restart();
+    await rig.restart();
     expect(await textAt("/join")).toBe(page);
   });
 
   test("in the public tables, a finished season's too, and in /embed", async () => {
-    const seasons = pool.admin.collection("seasons");
+    const seasons = rig.admin.collection("seasons");
     const finished = await seasons.update((await sync(ana)).season.id, { isPublic: true });
     const next = await seasons.create({ name: "Second" });
     const tableOf = async () => JSON.parse(await textAt(`/api/quiniela/standings?season=${finished.id}`));
     expect((await tableOf()).brand.name).toBe(NAME);
-    await patch(pool.admin, "identity", { accent: "#0b6b4a" });
+    await patch(rig.admin, "identity", { accent: "#0b6b4a" });
     expect((await tableOf()).brand.accent).toContain("#0b6b4a");
 
     const page = await textAt(`/embed?season=${finished.id}`);
@@ -118,7 +118,7 @@ describe("a name and a welcome stay text", () => {
   });
 
   test("in mail", async () => {
-    await connect(pool.url).collection("users").requestPasswordReset(emailOf(ana));
+    await connect(rig.url).collection("users").requestPasswordReset(emailOf(ana));
     const mail = await inbox.firstTo(emailOf(ana));
     expect(mail.subject).toBe(`${NAME}: choose a new password`);
     expect(mail.from).toEqual({ name: NAME, address: "pool@example.com" });
@@ -127,7 +127,7 @@ describe("a name and a welcome stay text", () => {
   });
 
   test("in the calendar", async () => {
-    await pool.createJornada({ name: "Jornada 7" });
+    await rig.createJornada({ name: "Jornada 7" });
     const text = await (await fetch((await post(ana, "calendar")).calendarUrl)).text();
     const event = new ICAL.Component(ICAL.parse(text)).getFirstSubcomponent("vevent");
     expect(event.getFirstPropertyValue("summary")).toBe(`${NAME}: Jornada 7 closes`);
@@ -145,7 +145,7 @@ describe("a logo", () => {
     expect(icons.map(({ sizes }) => sizes)).toEqual(["96x96", "192x192", "512x512"]);
     expect(page).toContain(`rel="icon" href="${icons[0].src}"`);
     expect(page).toContain(`rel="apple-touch-icon" href="${icons[1].src}"`);
-    expect(previewIn(page, "image")).toBe(pool.url + icons[2].src);
+    expect(previewIn(page, "image")).toBe(rig.url + icons[2].src);
 
     const response = await fetch(previewIn(page, "image"));
     expect(Buffer.from(await response.arrayBuffer())).toEqual(png(512));
@@ -179,19 +179,19 @@ describe("a logo", () => {
 });
 
 test("house rules keep their paragraphs, and reach nobody outside the pool", async () => {
-  await patch(pool.admin, "house-rules", { text: " Ten euros \r\n\r\n\r\n<b>each</b>\u0000" });
+  await patch(rig.admin, "house-rules", { text: " Ten euros \r\n\r\n\r\n<b>each</b>\u0000" });
   expect(await get(ana, "house-rules")).toEqual({ text: "Ten euros\n\n<b>each</b>" });
   expect(await lastLogEntry(ana)).toMatchObject({ action: "house_rules_edited" });
   expect((await Promise.all(["/reglas", "/api/quiniela/identity"].map(textAt))).join()).not.toContain(
     "euros",
   );
-  expect(await outcome(patch(pool.admin, "house-rules", { text: "x".repeat(5001) }))).toBe(
+  expect(await outcome(patch(rig.admin, "house-rules", { text: "x".repeat(5001) }))).toBe(
     "400 text_too_long",
   );
 });
 
 describe("a paid tick", () => {
-  const tick = (member, hasPaid) => patch(pool.admin, "payments", { paid: { [memberId(member)]: hasPaid } });
+  const tick = (member, hasPaid) => patch(rig.admin, "payments", { paid: { [memberId(member)]: hasPaid } });
   const hasPaid = () => Promise.all([ana, pau].map(async (member) => (await sync(member)).hasPaid));
 
   /** All that another member can read. */
@@ -209,7 +209,7 @@ describe("a paid tick", () => {
   }
 
   test("is known to admins and its member, and changes nothing that another can read or hear", async () => {
-    await patch(pool.admin, "payments", { isTracked: true });
+    await patch(rig.admin, "payments", { isTracked: true });
     const topics = ["payments/*", "users/*", "seasons/*", "log/*", "announcements/*"];
     const stream = await follow(pau, topics);
     const before = await seenByPau();
@@ -219,21 +219,21 @@ describe("a paid tick", () => {
     expect(await hasPaid()).toEqual([true, false]);
     expect(await seenByPau()).toEqual(before);
 
-    await patch(pool.admin, "house-rules", { text: "Pay up" });
+    await patch(rig.admin, "house-rules", { text: "Pay up" });
     await Promise.all([stream.heard("seasons/*"), stream.heard("log/*")]);
     expect(topics.map((topic) => stream.all(topic).length)).toEqual([0, 0, 1, 1, 0]);
   });
 
   test("is all or nothing, is kept while hidden, and is for one season", async () => {
     const paid = { [memberId(pau)]: true, nobody: true };
-    expect(await outcome(patch(pool.admin, "payments", { paid }))).toBe("404 not_found");
+    expect(await outcome(patch(rig.admin, "payments", { paid }))).toBe("404 not_found");
     expect(await outcome(tick(pau, "yes"))).toBe("400 invalid_body");
 
-    await patch(pool.admin, "payments", { isTracked: false });
+    await patch(rig.admin, "payments", { isTracked: false });
     expect(await hasPaid()).toEqual([undefined, undefined]);
-    await patch(pool.admin, "payments", { isTracked: true });
+    await patch(rig.admin, "payments", { isTracked: true });
     expect(await hasPaid()).toEqual([true, false]);
-    await pool.admin.collection("seasons").create({ name: "Next" });
+    await rig.admin.collection("seasons").create({ name: "Next" });
     expect(await hasPaid()).toEqual([false, false]);
   });
 });

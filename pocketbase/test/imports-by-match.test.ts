@@ -1,13 +1,13 @@
-import { providerMatch as match } from "@quiniela/test-pool";
+import { providerMatch as match } from "@quiniela/test-rig";
 import { beforeEach, expect, test } from "vitest";
-import { followedPool } from "./followed-pool";
+import { followedRig } from "./followed-rig";
 import { edit, fromNow, HOUR, sheetOf } from "./requests";
 
-const { pool, deliver } = await followedPool();
+const { rig, deliver } = await followedRig();
 const [MONTH_AGO, EARLIER, SOON, LATER] = [-720, -1, 48, 50].map((hours) => fromNow(hours * HOUR));
 const locksOf = ({ matches }) => matches.map(({ isLocked }) => isLocked === true);
 
-beforeEach(() => pool.play({ lock: "match" }));
+beforeEach(() => rig.play({ lock: "match" }));
 
 test("a match played a month early leaves the rest open, and the jornada in its place", async () => {
   const [jornada] = await deliver(
@@ -21,14 +21,14 @@ test("a match played a month early leaves the rest open, and the jornada in its 
 
 test("a live score locks only its match, even ahead of its kick-off, and shows only its picks", async () => {
   const [open] = await deliver(match("Nord - Sud", SOON), match("Est - Oest", LATER));
-  await pool.predict(pool.admin, open, ["2-1", "0-0"]);
+  await rig.predict(rig.admin, open, ["2-1", "0-0"]);
   const [jornada] = await deliver(
     match("Nord - Sud", SOON, { status: "IN_PLAY", fullTime: "1-0" }),
     match("Est - Oest", LATER),
   );
   const [first, second] = jornada.matches;
   expect([first.live, locksOf(jornada)]).toEqual([{ teamA: 1, teamB: 0 }, [true, false]]);
-  const { picks, hidden } = await sheetOf(pool.admin, jornada);
+  const { picks, hidden } = await sheetOf(rig.admin, jornada);
   expect([picks, hidden]).toEqual([{ [first.id]: "2-1" }, [second.id]]);
 });
 
@@ -38,7 +38,7 @@ test("a kick-off that moves unlocks nothing, and a reopening outlasts later sync
   expect([moved.matches[0].kickoff, locksOf(moved)]).toEqual([SOON, [true, false]]);
 
   const matches = moved.matches.with(0, { ...moved.matches[0], isLocked: false });
-  const { reopened } = (await edit(pool.admin, moved, { matches, revision: moved.revision })).matches[0];
+  const { reopened } = (await edit(rig.admin, moved, { matches, revision: moved.revision })).matches[0];
   const [after] = await deliver(match("Nord - Sud", LATER), match("Est - Oest", LATER));
   expect(reopened.by).toContain("Admin");
   expect([after.matches[0], locksOf(after)]).toMatchObject([{ kickoff: LATER, reopened }, [false, false]]);
@@ -52,5 +52,5 @@ test("a match that joins a partly locked jornada is open and hidden", async () =
     match("Mar - Cim", LATER),
   );
   expect(locksOf(jornada)).toEqual([true, false, false]);
-  expect((await sheetOf(pool.admin, jornada)).hidden).toEqual(jornada.matches.slice(1).map(({ id }) => id));
+  expect((await sheetOf(rig.admin, jornada)).hidden).toEqual(jornada.matches.slice(1).map(({ id }) => id));
 });

@@ -5,27 +5,27 @@ import {
   get,
   lastLogEntry,
   outcome,
-  poolForFile,
   post,
+  rigForFile,
   rowOf,
   scoreText,
   storedPicks,
   sync,
 } from "./requests";
 
-const pool = poolForFile();
+const rig = rigForFile();
 let seasons = 0;
-beforeEach(() => pool.admin.collection("seasons").create({ name: `Season ${++seasons}` }));
+beforeEach(() => rig.admin.collection("seasons").create({ name: `Season ${++seasons}` }));
 
 async function preview(text, choices) {
-  const { season, jornadas } = await sync(pool.admin);
+  const { season, jornadas } = await sync(rig.admin);
   const reading = await readFixtures(text, { minutes: 90, language: "en", zone: "UTC" });
   const revisions = Object.fromEntries([season, ...jornadas].map(({ id, revision }) => [id, revision]));
   return { seasonId: season.id, revisions, jornadas: reading.jornadas, choices };
 }
 
-const apply = (request) => post(pool.admin, "import", request);
-const stored = async () => (await sync(pool.admin)).jornadas;
+const apply = (request) => post(rig.admin, "import", request);
+const stored = async () => (await sync(rig.admin)).jornadas;
 const resultsOf = ({ matches }) => matches.map(({ result }) => scoreText(result));
 
 async function importText(text, choices) {
@@ -55,7 +55,7 @@ test("an import creates jornadas, closed where they are past, and is logged", as
       matches: [{ id: expect.stringMatching(/^m\d+$/) }, {}],
     },
   ]);
-  expect(await lastLogEntry(pool.admin)).toEqual({
+  expect(await lastLogEntry(rig.admin)).toEqual({
     actor: "Admin",
     action: "fixtures_imported",
     details: { created: ["Matchday 1", "Matchday 2"], changed: [] },
@@ -73,9 +73,9 @@ test("importing again writes nothing", async () => {
 });
 
 test("picks are kept through a moved kick-off, a new match and a result, and then score", async () => {
-  const player = await pool.register();
+  const player = await rig.register();
   const [, open] = await importText(SEASON);
-  await pool.predict(player, open, ["2-1", "0-0"]);
+  await rig.predict(player, open, ["2-1", "0-0"]);
 
   const [, moved] = await importText(`${SEASON.replace("2099-10-01 19", "2099-10-02 18")}\nEste - Oeste`);
   expect(moved).toMatchObject({ date: "2099-10-02T18:00:00.000Z", isClosed: false });
@@ -99,10 +99,10 @@ test("an import corrects its own result, and none that was entered, corrected or
   const file = (score, last) =>
     `Matchday 1\n2020-09-16 19:00 A - B ${score}\nC - D ${score}\nE - F ${score}\nG - H ${last}`;
   const [jornada] = await importText(file("1-0", ""));
-  await pool.enterResults(jornada, ["1-0", "5-5", null, "4-4"]);
+  await rig.enterResults(jornada, ["1-0", "5-5", null, "4-4"]);
   const [after] = await importText(file("2-0", "2-0"));
   expect(resultsOf(after)).toEqual(["2-0", "5-5", undefined, "4-4"]);
-  const { items } = await pool.admin.collection("log").getList(1, 2, { sort: "-@rowid" });
+  const { items } = await rig.admin.collection("log").getList(1, 2, { sort: "-@rowid" });
   expect(items[1].details.changes).toEqual([
     { teamA: "A", teamB: "B", from: { teamA: 1, teamB: 0 }, to: { teamA: 2, teamB: 0 } },
   ]);
@@ -124,9 +124,9 @@ test("aliases and short names are remembered, in the next season too", async () 
   });
   const expected = [{ matches: [{ teamA: "Nord", teamB: "Athletic Sud" }] }];
   expect(await importText(other)).toMatchObject(expected);
-  expect((await get(pool.admin, "import")).aliases).toContainEqual({ spelling: "RCN", name: "Nord" });
+  expect((await get(rig.admin, "import")).aliases).toContainEqual({ spelling: "RCN", name: "Nord" });
 
-  await pool.admin.collection("seasons").create({ name: "The next" });
+  await rig.admin.collection("seasons").create({ name: "The next" });
   expect(await importText(other)).toMatchObject(expected);
 });
 
@@ -136,7 +136,7 @@ test("a preview is refused once the season has changed, so a double click import
   expect(new Set(outcomes)).toEqual(new Set(["409 stale_revision", "accepted"]));
 
   const next = await preview("Norte - Süd 2-1");
-  await edit(pool.admin, (await stored())[1], { name: "Renamed" });
+  await edit(rig.admin, (await stored())[1], { name: "Renamed" });
   expect(await outcome(apply(next))).toBe("409 stale_revision");
 });
 
@@ -154,7 +154,7 @@ test.each([
   spoil(request);
   expect(await outcome(apply(request))).toBe(`400 ${code}`);
   expect(await stored()).toEqual([]);
-  expect((await get(pool.admin, "import")).aliases).not.toContainEqual({
+  expect((await get(rig.admin, "import")).aliases).not.toContainEqual({
     spelling: "Unsaved",
     name: "Norte",
   });
@@ -162,14 +162,14 @@ test.each([
 
 test("a finished season takes no import", async () => {
   const request = await preview(SEASON);
-  await pool.admin.collection("seasons").create({ name: "After" });
+  await rig.admin.collection("seasons").create({ name: "After" });
   expect(await outcome(apply(request))).toMatch(/ season_finished$/);
 });
 
 test("a jornada whose results were imported can be deleted", async () => {
   const [played] = await importText(SEASON);
-  await pool.admin.collection("jornadas").delete(played.id);
-  expect((await get(pool.admin, "import")).resultSources).toEqual({});
+  await rig.admin.collection("jornadas").delete(played.id);
+  expect((await get(rig.admin, "import")).resultSources).toEqual({});
 });
 
 test("a team takes the place of a stored placeholder, and the predictions stay", async () => {
@@ -177,8 +177,8 @@ test("a team takes the place of a stored placeholder, and the predictions stay",
   request.jornadas[0].matches[0].teamB = "Zona C (CUM/DUN/ENC)";
   await apply(request);
   const [before] = await stored();
-  const player = await pool.register();
-  await pool.predict(player, before, ["2-1"]);
+  const player = await rig.register();
+  await rig.predict(player, before, ["2-1"]);
   const [after] = await importText("Jornada 1\n2099-06-11 18:00 Alba - Duna");
   expect(after.matches).toMatchObject([{ id: before.matches[0].id, teamA: "Alba", teamB: "Duna" }]);
   expect(await storedPicks(player, after)).toEqual(["2-1"]);
@@ -186,12 +186,12 @@ test("a team takes the place of a stored placeholder, and the predictions stay",
 
 test("the pool remembers the last 200 layouts of columns, and takes none that is misshapen", async () => {
   const layout = { roles: ["teamA", null, "teamB"], hasHeader: true };
-  const remember = (layouts) => post(pool.admin, "import/layouts", { layouts });
+  const remember = (layouts) => post(rig.admin, "import/layouts", { layouts });
   await remember(
     Object.fromEntries(Array.from({ length: 200 }, (_, index) => [`fixtures:${index + 100}`, layout])),
   );
   await remember({ "fixtures:100": { ...layout, roles: ["match"] }, "picks:1": layout });
-  const { layouts } = await get(pool.admin, "import");
+  const { layouts } = await get(rig.admin, "import");
   expect(Object.keys(layouts)).toHaveLength(200);
   expect(layouts).toMatchObject({ "fixtures:100": { roles: ["match"] }, "picks:1": layout });
   expect(layouts).not.toHaveProperty("fixtures:101");

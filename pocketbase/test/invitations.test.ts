@@ -1,20 +1,20 @@
 import { register as registerAt } from "@quiniela/seed";
-import { connect, PASSWORD, startServer } from "@quiniela/test-pool";
+import { connect, PASSWORD, startServer } from "@quiniela/test-rig";
 import { expect, onTestFinished, test } from "vitest";
-import { get, lastLogEntry, outcome, patch, poolForFile, post, tokenIn } from "./requests";
+import { get, lastLogEntry, outcome, patch, post, rigForFile, tokenIn } from "./requests";
 import { SQL_ROUTE, sql } from "./sql-route";
 
-const pool = poolForFile({ files: SQL_ROUTE });
+const rig = rigForFile({ files: SQL_ROUTE });
 
-const register = (given) => outcome(pool.register(given));
-const entrance = (invitation) => post(connect(pool.url), "entrance", { invitation });
-const needInvitation = (needsInvitation) => patch(pool.admin, "registration", { needsInvitation });
-const invite = async (name) => (await post(pool.admin, "invitations", { name })).invitations.at(-1);
+const register = (given) => outcome(rig.register(given));
+const entrance = (invitation) => post(connect(rig.url), "entrance", { invitation });
+const needInvitation = (needsInvitation) => patch(rig.admin, "registration", { needsInvitation });
+const invite = async (name) => (await post(rig.admin, "invitations", { name })).invitations.at(-1);
 
 test("anyone registers until invitations are turned on, and again once they are off", async () => {
   expect(await entrance()).toEqual({ canRegister: true, hasMail: false });
   await needInvitation(true);
-  expect(await lastLogEntry(pool.admin)).toMatchObject({ actor: "Admin", action: "registration_closed" });
+  expect(await lastLogEntry(rig.admin)).toMatchObject({ actor: "Admin", action: "registration_closed" });
   expect((await entrance()).canRegister).toBe(false);
   expect(await register()).toBe("403 invitation_required");
   expect(await register({ email: "admin@example.com" })).toBe("403 invitation_required");
@@ -31,15 +31,15 @@ test("a link lets in any number of people until it is withdrawn, and others stil
   await needInvitation(true);
   const [office, family] = [await invite("The office"), await invite("Family")];
   const invitation = tokenIn(office.url);
-  expect(office.url).toBe(`${pool.url}/join#${invitation}`);
+  expect(office.url).toBe(`${rig.url}/join#${invitation}`);
   expect((await entrance(invitation)).canRegister).toBe(true);
 
-  const ana = await pool.register({ invitation });
-  await pool.register({ invitation });
+  const ana = await rig.register({ invitation });
+  await rig.register({ invitation });
   expect(await register({ invitation, password: "123" })).toBe("400 validation_min_text_constraint");
-  expect((await get(pool.admin, "invitations")).invitations.map(({ uses }) => uses)).toEqual([2, 0]);
+  expect((await get(rig.admin, "invitations")).invitations.map(({ uses }) => uses)).toEqual([2, 0]);
 
-  await pool.admin.send(`/api/quiniela/invitations/${office.id}`, { method: "DELETE" });
+  await rig.admin.send(`/api/quiniela/invitations/${office.id}`, { method: "DELETE" });
   expect(await lastLogEntry(ana)).toEqual({
     actor: "Admin",
     action: "invitation_withdrawn",
@@ -52,7 +52,7 @@ test("a link lets in any number of people until it is withdrawn, and others stil
 
 test("there is a limit to how many links there are", async () => {
   await sql(
-    pool,
+    rig,
     `WITH RECURSIVE n(i) AS (SELECT count(*) + 1 FROM invitations UNION ALL SELECT i + 1 FROM n WHERE i < 99)
      INSERT INTO invitations (name, token) SELECT i, i FROM n`,
   );

@@ -11,6 +11,6 @@ $app.onServe().bindFunc((event) => {
 };
 
 /** Resolves once the job is done. */
-export function runJob(pool, id) {
-  return pool.admin.send(`/test/jobs/${id}`, { method: "POST", requestKey: null });
+export function runJob(rig, id) {
+  return rig.admin.send(`/test/jobs/${id}`, { method: "POST", requestKey: null });
 }

@@ -6,9 +6,9 @@ import {
   editMatches,
   outcome,
   patch,
-  poolForFile,
   reasonOf,
   reread,
+  rigForFile,
   rowOf,
   savePicks,
   sheetOf,
@@ -17,18 +17,18 @@ import {
 } from "./requests";
 import { passTime, SQL_ROUTE } from "./sql-route";
 
-const pool = poolForFile({ files: SQL_ROUTE });
+const rig = rigForFile({ files: SQL_ROUTE });
 let ana;
 let jornada;
 let ids;
 
 beforeAll(async () => {
-  ana = await pool.register();
+  ana = await rig.register();
 });
 
 beforeEach(async () => {
-  await pool.admin.collection("seasons").create({ name: "Jokers", lock: "match", hasJokers: true });
-  jornada = await pool.createJornada();
+  await rig.admin.collection("seasons").create({ name: "Jokers", lock: "match", hasJokers: true });
+  jornada = await rig.createJornada();
   ids = jornada.matches.map(({ id }) => id);
   await savePicks(ana, jornada, ["2-1", "0-0"], 0);
 });
@@ -37,7 +37,7 @@ const moveJoker = (index) => savePicks(ana, jornada, [], index);
 const storedJoker = async () => (await sync(ana)).jokers[jornada.id];
 
 test("a joker doubles what its match pays, and no count of hits", async () => {
-  await pool.enterResults(jornada, ["2-1", "1-1"]);
+  await rig.enterResults(jornada, ["2-1", "1-1"]);
   expect(await rowOf(ana)).toMatchObject({ score: 20, exactMatches: 1, outcomeMatches: 1 });
   expect((await sheetOf(ana, jornada)).picks).toEqual({ [ids[0]]: "2-1*", [ids[1]]: "0-0" });
 });
@@ -68,15 +68,15 @@ test.each([
 
 test("a jornada of one match has none", async () => {
   const { revision, matches } = await reread(ana, jornada);
-  await edit(pool.admin, jornada, { revision, matches: matches.slice(0, 1) });
+  await edit(rig.admin, jornada, { revision, matches: matches.slice(0, 1) });
   expect(await storedJoker()).toBeUndefined();
   expect(await outcome(moveJoker(0))).toBe("400 joker_needs_matches");
 });
 
 test("it is spent once its match locks, and cannot be put on a locked one", async () => {
-  await passTime(pool, jornada, 1);
+  await passTime(rig, jornada, 1);
   expect(await reasonOf(moveJoker(1))).toMatchObject({ code: "match_locked", matchId: ids[1] });
-  await passTime(pool, jornada, 0);
+  await passTime(rig, jornada, 0);
   expect(await reasonOf(savePicks(ana, jornada, [undefined, undefined, "1-0"], 2))).toMatchObject({
     code: "match_locked",
     matchId: ids[0],
@@ -89,24 +89,24 @@ test.each([
   ["left there counts again", undefined, 16 + 8],
   ["moved counts once", 1, 8 + 16],
 ])("a void match gives it back, and if that is played after all, one %s", async (_, moved, score) => {
-  await passTime(pool, jornada, 0);
-  const { sheetHash } = await editMatches(pool.admin, jornada, { 0: { status: "void" } });
+  await passTime(rig, jornada, 0);
+  const { sheetHash } = await editMatches(rig.admin, jornada, { 0: { status: "void" } });
   await moveJoker(moved);
   expect((await reread(ana, jornada)).sheetHash).toBe(sheetHash);
   expect((await sheetOf(ana, jornada)).picks).toEqual({ [ids[0]]: "2-1" });
 
-  await editMatches(pool.admin, jornada, { 0: { status: undefined } });
-  await pool.enterResults(jornada, ["2-1", "0-0"]);
+  await editMatches(rig.admin, jornada, { 0: { status: undefined } });
+  await rig.enterResults(jornada, ["2-1", "0-0"]);
   expect((await sheetOf(ana, jornada)).picks[ids[moved ?? 0]]).toMatch(/\*$/);
   expect((await rowOf(ana)).score).toBe(score);
 });
 
 test("jokers can be turned off until one is spent, which takes back those that were set", async () => {
-  await pool.play({ hasJokers: false });
+  await rig.play({ hasJokers: false });
   expect(await outcome(moveJoker(0))).toBe("400 jokers_off");
-  await pool.play({ hasJokers: true });
+  await rig.play({ hasJokers: true });
   expect(await storedJoker()).toBeUndefined();
   await moveJoker(0);
-  await passTime(pool, jornada, 0);
-  expect(await outcome(pool.play({ hasJokers: false }))).toBe("400 joker_spent");
+  await passTime(rig, jornada, 0);
+  expect(await outcome(rig.play({ hasJokers: false }))).toBe("400 joker_spent");
 });

@@ -1,19 +1,19 @@
 import { createRandom } from "@quiniela/demo-data";
-import { memberId } from "@quiniela/test-pool";
+import { memberId } from "@quiniela/test-rig";
 import { expect, test } from "vitest";
 import { createJornadaModel, modelTable } from "./game-model";
 import { LALIGA } from "./laliga-2023-24";
-import { get, outcome, poolForFile, savePicks, sync } from "./requests";
+import { get, outcome, rigForFile, savePicks, sync } from "./requests";
 import { passTime, SQL_ROUTE } from "./sql-route";
 
-const pool = poolForFile({ files: SQL_ROUTE });
+const rig = rigForFile({ files: SQL_ROUTE });
 const GAME = { lock: "match", pick: "score", hasJokers: true };
 
 test("a real league, played day by day with jokers, gives the table of a naive calculation", async () => {
   const random = createRandom(2024);
   const below = (count) => Math.floor(random.next() * count);
-  const players = [pool.admin, await pool.register(), await pool.register()];
-  await pool.play(GAME);
+  const players = [rig.admin, await rig.register(), await rig.register()];
+  await rig.play(GAME);
 
   const rounds = [];
   for (const fixtures of LALIGA) {
@@ -22,7 +22,7 @@ test("a real league, played day by day with jokers, gives the table of a naive c
       teamB: `B${index}`,
       kickoff,
     }));
-    const jornada = await pool.createJornada({ date: matches[0].kickoff, matches });
+    const jornada = await rig.createJornada({ date: matches[0].kickoff, matches });
     rounds.push({ fixtures, jornada, model: createJornadaModel(GAME, matches.length) });
   }
 
@@ -49,12 +49,12 @@ test("a real league, played day by day with jokers, gives the table of a naive c
       const results = fixtures.map(({ kickoff, result }) => (kickoff === day ? result : undefined));
       for (const [index, result] of results.entries()) {
         if (!result) continue;
-        await passTime(pool, jornada, index);
+        await passTime(rig, jornada, index);
         model.result(index, result);
       }
-      await pool.enterResults(jornada, results);
+      await rig.enterResults(jornada, results);
     }
-    const { rows } = await get(pool.admin, "standings");
+    const { rows } = await get(rig.admin, "standings");
     const expected = modelTable(
       rounds.map(({ model }) => model),
       players.map(memberId),
@@ -62,7 +62,7 @@ test("a real league, played day by day with jokers, gives the table of a naive c
     expect(Object.fromEntries(rows.map((row) => [row.id, row]))).toMatchObject(expected);
   }
 
-  const { jornadas } = await sync(pool.admin);
+  const { jornadas } = await sync(rig.admin);
   expect(jornadas.filter(({ isClosed }) => isClosed).flatMap(({ matches }) => matches)).toHaveLength(380);
   expect(outcomes).toEqual(new Set([undefined, "match_locked"]));
 });

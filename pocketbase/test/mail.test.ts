@@ -1,20 +1,20 @@
-import { connect, signIn } from "@quiniela/test-pool";
+import { connect, signIn } from "@quiniela/test-rig";
 import { describe, expect, test, vi } from "vitest";
 import { JOBS_BY_HAND, runJob } from "./jobs-by-hand";
 import { mailServerForFile } from "./mail-server";
-import { emailOf, fromNow, get, HOUR, outcome, patch, poolForFile, post, tokenIn } from "./requests";
+import { emailOf, fromNow, get, HOUR, outcome, patch, post, rigForFile, tokenIn } from "./requests";
 import { SQL_ROUTE, sql } from "./sql-route";
 
 const inbox = await mailServerForFile();
-const pool = poolForFile({ env: inbox.env, files: { ...SQL_ROUTE, ...JOBS_BY_HAND } });
+const rig = rigForFile({ env: inbox.env, files: { ...SQL_ROUTE, ...JOBS_BY_HAND } });
 const NAME = "<img src=x> {{count}} $t(x) {APP_URL} Núria 🏆";
 
 describe("a forgotten password", () => {
-  const users = () => connect(pool.url).collection("users");
+  const users = () => connect(rig.url).collection("users");
 
   test("is mailed as a one-time link, in the member's language, with their name as text", async () => {
-    const email = emailOf(await pool.register({ firstName: NAME, language: "ca" }));
-    expect((await post(connect(pool.url), "entrance")).hasMail).toBe(true);
+    const email = emailOf(await rig.register({ firstName: NAME, language: "ca" }));
+    expect((await post(connect(rig.url), "entrance")).hasMail).toBe(true);
     await users().requestVerification(email);
     await users().requestPasswordReset(email.toUpperCase());
 
@@ -25,18 +25,18 @@ describe("a forgotten password", () => {
     });
     expect(mail.html).toBeUndefined();
     expect(mail.text).toContain(`Hola, ${NAME},`);
-    expect(mail.text).toContain(`${pool.url}/access#`);
+    expect(mail.text).toContain(`${rig.url}/access#`);
 
     const spend = () =>
-      post(connect(pool.url), "access", { token: tokenIn(mail.text), password: "a-new-one" });
+      post(connect(rig.url), "access", { token: tokenIn(mail.text), password: "a-new-one" });
     await spend();
-    expect(await outcome(signIn(pool.url, { email, password: "a-new-one" }))).toBe("accepted");
+    expect(await outcome(signIn(rig.url, { email, password: "a-new-one" }))).toBe("accepted");
     expect(await outcome(spend())).toBe("403 access_link_invalid");
     expect(inbox.to(email)).toHaveLength(1);
   });
 
   test("gets the same answer for a stranger, and when the mail fails", async () => {
-    const email = emailOf(await pool.register());
+    const email = emailOf(await rig.register());
     inbox.refusals.set(email, 550);
     for (const address of ["stranger@example.com", email]) {
       expect(await outcome(users().requestPasswordReset(address))).toBe("accepted");
@@ -45,32 +45,32 @@ describe("a forgotten password", () => {
 });
 
 test("the mail server's password is not in the pool's data, even after a restart", async () => {
-  await pool.restart();
-  const [settings] = await sql(pool, "SELECT value FROM _params WHERE id = 'settings'");
+  await rig.restart();
+  const [settings] = await sql(rig, "SELECT value FROM _params WHERE id = 'settings'");
   expect(JSON.parse(settings).smtp).toMatchObject({ enabled: false, username: "" });
-  expect(await outcome(pool.admin.collection("users").requestEmailChange("new@example.com"))).toBe(
+  expect(await outcome(rig.admin.collection("users").requestEmailChange("new@example.com"))).toBe(
     "403 forbidden",
   );
 });
 
 describe("a reminder", () => {
-  const remind = () => runJob(pool, "sendReminders");
-  const dueSoon = (name) => pool.createJornada({ name, date: fromNow(5 * HOUR) });
+  const remind = () => runJob(rig, "sendReminders");
+  const dueSoon = (name) => rig.createJornada({ name, date: fromNow(5 * HOUR) });
   const subjectsFor = (member) => inbox.to(emailOf(member)).map(({ subject }) => subject);
 
   test("goes to each player with picks missing, in their language, once even across a restart", async () => {
     const [ana, pau, done, viewer] = await Promise.all(
-      [{ firstName: NAME }, { language: "es" }, {}, { isViewer: true }].map((given) => pool.register(given)),
+      [{ firstName: NAME }, { language: "es" }, {}, { isViewer: true }].map((given) => rig.register(given)),
     );
-    await post(pool.admin, "members", { firstName: "No address" });
-    await pool.createJornada({ date: fromNow(25 * HOUR) });
-    await pool.close(await dueSoon("Closed early"));
+    await post(rig.admin, "members", { firstName: "No address" });
+    await rig.createJornada({ date: fromNow(25 * HOUR) });
+    await rig.close(await dueSoon("Closed early"));
     const jornada = await dueSoon("Vuitens 🏆");
-    await pool.predict(pau, jornada, ["1-0", "1-0"]);
-    await pool.predict(done, jornada, ["1-0", "1-0", "1-0"]);
+    await rig.predict(pau, jornada, ["1-0", "1-0"]);
+    await rig.predict(done, jornada, ["1-0", "1-0", "1-0"]);
 
     await Promise.all([remind(), remind()]);
-    await pool.restart();
+    await rig.restart();
     await remind();
     expect([ana, pau, done, viewer].map(subjectsFor)).toEqual([
       ["Vuitens 🏆: 3 matches to predict"],
@@ -82,24 +82,24 @@ describe("a reminder", () => {
     expect(recipients).toHaveLength(1);
     expect(text).toContain(`Hello ${NAME},`);
     expect(text).toContain("closes in about 5 hours");
-    await pool.admin.collection("jornadas").delete(jornada.id);
+    await rig.admin.collection("jornadas").delete(jornada.id);
   });
 
   test("names an imported jornada in its reader's language", async () => {
-    const ana = await pool.register({ language: "ca" });
+    const ana = await rig.register({ language: "ca" });
     const jornada = await dueSoon("Round of 16");
     const names = { ca: "Vuitens de final", es: "Octavos de final", en: "Round of 16" };
     await sql(
-      pool,
+      rig,
       `UPDATE jornadas SET names = '${JSON.stringify(names)}' WHERE id = '${jornada.id}' RETURNING id AS value`,
     );
     await remind();
     expect(subjectsFor(ana)).toEqual([expect.stringMatching(/^Vuitens de final: /)]);
-    await pool.admin.collection("jornadas").delete(jornada.id);
+    await rig.admin.collection("jornadas").delete(jornada.id);
   });
 
   test("is stopped by a POST to its link but not by a GET, and can be turned on again", async () => {
-    const ana = await pool.register();
+    const ana = await rig.register();
     const first = await dueSoon("First");
     await remind();
     const [mail] = inbox.to(emailOf(ana));
@@ -107,7 +107,7 @@ describe("a reminder", () => {
     expect(mail.header("list-unsubscribe-post")).toBe("List-Unsubscribe=One-Click");
 
     const opened = await fetch(link, { redirect: "manual" });
-    expect(mail.text).toContain(pool.url + opened.headers.get("location"));
+    expect(mail.text).toContain(rig.url + opened.headers.get("location"));
     expect((await get(ana, "reminders")).wantsMail).toBe(true);
     const stopped = await fetch(link, {
       method: "POST",
@@ -121,11 +121,11 @@ describe("a reminder", () => {
     await patch(ana, "reminders", { wantsMail: true });
     await remind();
     expect(subjectsFor(ana)).toEqual(["First: 3 matches to predict", "Second: 3 matches to predict"]);
-    await Promise.all([first, second].map((jornada) => pool.close(jornada)));
+    await Promise.all([first, second].map((jornada) => rig.close(jornada)));
   });
 
   test("is tried again after a passing failure, but not for a mailbox that does not exist", async () => {
-    const members = await Promise.all([1, 2, 3].map(() => pool.register()));
+    const members = await Promise.all([1, 2, 3].map(() => rig.register()));
     const [busy, gone] = members.map(emailOf);
     inbox.refusals.set(busy, 451).set(gone, 550);
     await dueSoon("Third");
@@ -133,21 +133,21 @@ describe("a reminder", () => {
 
     await remind();
     expect(received()).toEqual([0, 0, 1]);
-    expect(pool.output()).toContain(`A reminder could not be sent to ${gone}`);
+    expect(rig.output()).toContain(`A reminder could not be sent to ${gone}`);
     inbox.refusals.clear();
     await remind();
     expect(received()).toEqual([1, 0, 1]);
   });
 
   test("waits on a silent mail server four times at most, and none is lost once it answers", async () => {
-    const members = await Promise.all([1, 2, 3, 4, 5].map(() => pool.register()));
+    const members = await Promise.all([1, 2, 3, 4, 5].map(() => rig.register()));
     await remind();
     await dueSoon("Fourth");
     inbox.line.isSilent = true;
     const runs = [1, 2, 3, 4].map(remind);
     await vi.waitUntil(() => inbox.line.waiting.length === 4, { timeout: 20_000 });
     await remind();
-    await vi.waitUntil(() => pool.output().includes("has yet to answer 4 earlier mails"));
+    await vi.waitUntil(() => rig.output().includes("has yet to answer 4 earlier mails"));
 
     inbox.line.isSilent = false;
     for (const greet of inbox.line.waiting) greet();
@@ -159,15 +159,13 @@ describe("a reminder", () => {
 });
 
 test("by match, a reminder names the next match that a player lacks, and comes once a day", async () => {
-  await pool.admin.collection("seasons").create({ name: "By match", lock: "match" });
+  await rig.admin.collection("seasons").create({ name: "By match", lock: "match" });
   const [ana, pau, done] = await Promise.all(
-    [{}, { language: "ca" }, {}].map((given) => pool.register(given)),
+    [{}, { language: "ca" }, {}].map((given) => rig.register(given)),
   );
   const playing = (teamA, hours, more) => ({ teamA, teamB: "Sud", kickoff: fromNow(hours * HOUR), ...more });
-  await pool.predict(done, await pool.createJornada({ name: "Other", matches: [playing("Cim", 20)] }), [
-    "1-0",
-  ]);
-  const jornada = await pool.createJornada({
+  await rig.predict(done, await rig.createJornada({ name: "Other", matches: [playing("Cim", 20)] }), ["1-0"]);
+  const jornada = await rig.createJornada({
     name: "League",
     matches: [
       playing("Begun", -1),
@@ -177,12 +175,12 @@ test("by match, a reminder names the next match that a player lacks, and comes o
       playing("Nord", 5),
     ],
   });
-  await pool.predict(pau, jornada, [undefined, undefined, undefined, undefined, "1-0"]);
-  await pool.predict(done, jornada, [undefined, undefined, undefined, "1-0", "1-0"]);
+  await rig.predict(pau, jornada, [undefined, undefined, undefined, undefined, "1-0"]);
+  await rig.predict(done, jornada, [undefined, undefined, undefined, "1-0", "1-0"]);
   const mails = () => [ana, pau, done].map((member) => inbox.to(emailOf(member)));
   const remindAfter = async (hours) => {
-    await sql(pool, `UPDATE sent_reminders SET sentAt = sentAt - ${hours * HOUR} RETURNING id AS value`);
-    await runJob(pool, "sendReminders");
+    await sql(rig, `UPDATE sent_reminders SET sentAt = sentAt - ${hours * HOUR} RETURNING id AS value`);
+    await runJob(rig, "sendReminders");
     return mails().map(({ length }) => length);
   };
 

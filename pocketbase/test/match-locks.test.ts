@@ -1,4 +1,4 @@
-import { memberId } from "@quiniela/test-pool";
+import { memberId } from "@quiniela/test-rig";
 import { beforeAll, describe, expect, test } from "vitest";
 import {
   edit,
@@ -8,10 +8,10 @@ import {
   HOUR,
   lastLogEntry,
   outcome,
-  poolForFile,
   post,
   reasonOf,
   reread,
+  rigForFile,
   rowOf,
   savePicks,
   sheetOf,
@@ -20,13 +20,13 @@ import {
 } from "./requests";
 import { passTime, SQL_ROUTE } from "./sql-route";
 
-const pool = poolForFile({ files: SQL_ROUTE });
+const rig = rigForFile({ files: SQL_ROUTE });
 let ana;
 let pau;
 
 beforeAll(async () => {
-  [ana, pau] = await Promise.all([pool.register(), pool.register()]);
-  await pool.play({ lock: "match" });
+  [ana, pau] = await Promise.all([rig.register(), rig.register()]);
+  await rig.play({ lock: "match" });
 });
 
 const locks = ({ matches }) => matches.map(({ isLocked }) => isLocked ?? false);
@@ -35,7 +35,7 @@ const locks = ({ matches }) => matches.map(({ isLocked }) => isLocked ?? false);
 async function picked() {
   const kickoffs = [fromNow(HOUR), fromNow(2 * HOUR), undefined];
   const matches = kickoffs.map((kickoff, index) => ({ teamA: `A${index}`, teamB: `B${index}`, kickoff }));
-  const jornada = await pool.createJornada({ matches });
+  const jornada = await rig.createJornada({ matches });
   await savePicks(ana, jornada, ["2-1", "0-0", "1-3"]);
   return jornada;
 }
@@ -43,7 +43,7 @@ async function picked() {
 describe("a kick-off", () => {
   test("refuses whole a save that names its match, and takes one of the rest", async () => {
     const jornada = await picked();
-    await passTime(pool, jornada, 1);
+    await passTime(rig, jornada, 1);
     expect(await reasonOf(savePicks(ana, jornada, ["5-5", "5-5"]))).toEqual({
       code: "match_locked",
       match: 2,
@@ -58,7 +58,7 @@ describe("a kick-off", () => {
     const [first, ...rest] = jornada.matches.map(({ id }) => id);
     await savePicks(pau, jornada, [undefined, "1-1"]);
     expect(await outcome(sheetOf(pau, jornada))).toBe("403 jornada_open");
-    await passTime(pool, jornada, 0);
+    await passTime(rig, jornada, 0);
     expect(await sheetOf(pau, jornada)).toEqual({
       format: 2,
       players: [memberId(ana)],
@@ -72,30 +72,30 @@ describe("a kick-off", () => {
     [1, "404"],
   ])("is stored by a view of the pick of match %i, which answers %s", async (index, expected) => {
     const jornada = await picked();
-    await passTime(pool, jornada, 0);
+    await passTime(rig, jornada, 0);
     const view = pau.collection("predictions").getOne(`${memberId(ana)}_${jornada.matches[index].id}`);
     expect(await outcome(view)).toBe(expected);
   });
 
   test("of the last match that is not void closes the jornada, until that one is on again", async () => {
     const jornada = await picked();
-    await editMatches(pool.admin, jornada, { 1: { status: "void" } });
-    await passTime(pool, jornada, 0);
-    await passTime(pool, jornada);
+    await editMatches(rig.admin, jornada, { 1: { status: "void" } });
+    await passTime(rig, jornada, 0);
+    await passTime(rig, jornada);
     const closed = await reread(pau, jornada);
     expect([closed.isClosed, locks(closed)]).toEqual([true, [true, false, true]]);
     expect((await sheetOf(pau, jornada)).hidden).toEqual([jornada.matches[1].id]);
 
-    const resumed = await editMatches(pool.admin, jornada, { 1: { status: undefined } }, { isClosed: true });
+    const resumed = await editMatches(rig.admin, jornada, { 1: { status: undefined } }, { isClosed: true });
     expect([resumed.isClosed, locks(resumed)]).toEqual([false, [true, false, true]]);
   });
 
   test("does not lock a match that was postponed first", async () => {
     const jornada = await picked();
-    await editMatches(pool.admin, jornada, { 0: { status: "postponed" } });
-    await passTime(pool, jornada, 0);
+    await editMatches(rig.admin, jornada, { 0: { status: "postponed" } });
+    await passTime(rig, jornada, 0);
     expect(await outcome(savePicks(ana, jornada, ["3-3"]))).toBe("accepted");
-    expect(locks(await editMatches(pool.admin, jornada, { 0: { status: undefined } }))).toEqual([
+    expect(locks(await editMatches(rig.admin, jornada, { 0: { status: undefined } }))).toEqual([
       true,
       false,
       false,
@@ -104,29 +104,29 @@ describe("a kick-off", () => {
 
   test("that has passed unnoticed cannot be moved away, nor its lock left out", async () => {
     const jornada = await picked();
-    await passTime(pool, jornada, 0);
+    await passTime(rig, jornada, 0);
     const moved = { kickoff: fromNow(HOUR), status: "postponed", isLocked: undefined };
-    expect(locks(await editMatches(pool.admin, jornada, { 0: moved }))).toEqual([true, false, false]);
+    expect(locks(await editMatches(rig.admin, jornada, { 0: moved }))).toEqual([true, false, false]);
   });
 });
 
 test("a live score or a result locks its own match for good, and the admin's close locks all", async () => {
   const jornada = await picked();
-  await pool.enterLive(jornada, ["0-0"]);
-  await pool.enterLive(jornada, [null]);
+  await rig.enterLive(jornada, ["0-0"]);
+  await rig.enterLive(jornada, [null]);
   const before = (await rowOf(ana)).score;
-  expect(locks(await pool.enterResults(jornada, [undefined, "0-0"]))).toEqual([true, true, false]);
+  expect(locks(await rig.enterResults(jornada, [undefined, "0-0"]))).toEqual([true, true, false]);
   expect((await rowOf(ana)).score).toBe(before + 8);
-  expect(locks(await pool.close(jornada))).toEqual([true, true, true]);
+  expect(locks(await rig.close(jornada))).toEqual([true, true, true]);
   expect((await sheetOf(pau, jornada)).hidden).toBeUndefined();
 });
 
 describe("reopening one match", () => {
   const reopen = (jornada, index, fields, body) =>
-    editMatches(pool.admin, jornada, { [index]: { isLocked: false, ...fields } }, body);
+    editMatches(rig.admin, jornada, { [index]: { isLocked: false, ...fields } }, body);
 
   test("hides its picks again, lets them change and tells everyone", async () => {
-    const jornada = await pool.close(await picked());
+    const jornada = await rig.close(await picked());
     const reopened = await reopen(jornada, 1);
     expect([reopened.isClosed, locks(reopened)]).toEqual([false, [true, false, true]]);
     expect(reopened.matches[1].reopened.by).toBe("Admin");
@@ -137,9 +137,9 @@ describe("reopening one match", () => {
 
   test("needs the current revision, a kick-off to come and no score", async () => {
     const jornada = await picked();
-    await passTime(pool, jornada, 0);
-    await pool.enterResults(jornada, [undefined, "1-0"]);
-    await pool.enterLive(jornada, [undefined, undefined, "1-0"]);
+    await passTime(rig, jornada, 0);
+    await rig.enterResults(jornada, [undefined, "1-0"]);
+    await rig.enterLive(jornada, [undefined, undefined, "1-0"]);
     const kickoff = fromNow(HOUR);
     expect(await outcome(reopen(jornada, 0, { kickoff }, { revision: 1 }))).toBe("409 stale_revision");
     expect(await outcome(reopen(jornada, 0))).toBe("400 reopen_needs_future_date");
@@ -152,10 +152,10 @@ describe("reopening one match", () => {
 test("the organiser's entry for a locked match reaches the sheet, and one for an open match does not", async () => {
   const jornada = await picked();
   const [first, second] = jornada.matches.map(({ id }) => id);
-  await passTime(pool, jornada, 0);
+  await passTime(rig, jornada, 0);
   await sheetOf(pau, jornada);
   const score = { teamA: 7, teamB: 7 };
-  await post(pool.admin, `jornadas/${jornada.id}/missing`, {
+  await post(rig.admin, `jornadas/${jornada.id}/missing`, {
     playerId: memberId(pau),
     scores: { [first]: score, [second]: score },
   });
@@ -176,17 +176,17 @@ test("progress says who has picked which match, only if asked", async () => {
 });
 
 describe("a season's lock", () => {
-  const newSeason = (body) => pool.admin.collection("seasons").create({ name: "Next", ...body });
+  const newSeason = (body) => rig.admin.collection("seasons").create({ name: "Next", ...body });
 
   test("changes for the jornadas still open, and a closed one keeps its sheet", async () => {
     await newSeason({ lock: "jornada" });
-    const closed = await pool.close(await pool.createJornada());
-    const open = await pool.createJornada();
-    await pool.play({ lock: "match" });
+    const closed = await rig.close(await rig.createJornada());
+    const open = await rig.createJornada();
+    await rig.play({ lock: "match" });
     expect(await lastLogEntry(pau)).toMatchObject({ details: { fields: ["lock"], lock: "match" } });
     expect(await reread(pau, closed)).toMatchObject({ lock: "jornada", sheetHash: closed.sheetHash });
-    expect(locks(await pool.enterResults(open, ["1-0"]))).toEqual([true, false, false]);
-    expect(await edit(pool.admin, closed, { isClosed: false, revision: closed.revision })).toMatchObject({
+    expect(locks(await rig.enterResults(open, ["1-0"]))).toEqual([true, false, false]);
+    expect(await edit(rig.admin, closed, { isClosed: false, revision: closed.revision })).toMatchObject({
       lock: "match",
     });
   });
@@ -194,10 +194,10 @@ describe("a season's lock", () => {
   test("goes back unless a jornada is partly locked, and the first kick-off becomes the deadline", async () => {
     await newSeason();
     const [waiting, started] = [await picked(), await picked()];
-    await passTime(pool, started, 0);
-    expect(await outcome(pool.play({ lock: "jornada" }))).toBe("400 jornada_partly_locked");
-    await pool.close(started);
-    await pool.play({ lock: "jornada" });
+    await passTime(rig, started, 0);
+    expect(await outcome(rig.play({ lock: "jornada" }))).toBe("400 jornada_partly_locked");
+    await rig.close(started);
+    await rig.play({ lock: "jornada" });
     const { jornadas } = await sync(pau);
     expect(jornadas.find(({ id }) => id === waiting.id)).toMatchObject({
       lock: "jornada",
@@ -208,11 +208,11 @@ describe("a season's lock", () => {
   test("is inherited, and undoing the new season reopens only what has not kicked off", async () => {
     await newSeason({ lock: "match" });
     const jornada = await picked();
-    await passTime(pool, jornada, 0);
+    await passTime(rig, jornada, 0);
     const next = await newSeason();
     expect(next.lock).toBe("match");
     expect(locks(await reread(pau, jornada))).toEqual([true, true, true]);
-    await pool.admin.collection("seasons").delete(next.id);
+    await rig.admin.collection("seasons").delete(next.id);
     expect(locks(await reread(pau, jornada))).toEqual([true, false, false]);
   });
 });

@@ -1,23 +1,23 @@
-import { connect, memberId, PASSWORD, signIn } from "@quiniela/test-pool";
+import { connect, memberId, PASSWORD, signIn } from "@quiniela/test-rig";
 import { beforeAll, describe, expect, test } from "vitest";
 import { follow } from "./follow";
-import { editMember, get, HOUR, lastLogEntry, outcome, poolForFile, reasonOf, rowOf } from "./requests";
+import { editMember, get, HOUR, lastLogEntry, outcome, reasonOf, rigForFile, rowOf } from "./requests";
 
-const pool = poolForFile();
+const rig = rigForFile();
 const ANA = { email: "ana@example.com", password: PASSWORD };
 let ana;
 
 beforeAll(async () => {
-  ana = await pool.register({ ...ANA, firstName: "Ana" });
+  ana = await rig.register({ ...ANA, firstName: "Ana" });
 });
 
-const storedMember = (member) => pool.admin.collection("users").getOne(memberId(member));
+const storedMember = (member) => rig.admin.collection("users").getOne(memberId(member));
 
 describe("registration", () => {
   const register = (given) => {
     const { password = PASSWORD } = given;
     const fields = { email: "new@example.com", firstName: "New", lastName: "Member", ...given };
-    return connect(pool.url)
+    return connect(rig.url)
       .collection("users")
       .create({ ...fields, password, passwordConfirm: password });
   };
@@ -31,7 +31,7 @@ describe("registration", () => {
       emailVisibility: true,
     };
     await register(given);
-    const { authStore } = await signIn(pool.url, { email: "keen@example.com", password: "sixsix" });
+    const { authStore } = await signIn(rig.url, { email: "keen@example.com", password: "sixsix" });
     expect(authStore.record).toMatchObject({
       email: "keen@example.com",
       isAdmin: false,
@@ -57,8 +57,8 @@ describe("registration", () => {
 describe("signing in", () => {
   test("forgives the case of an address and the spaces around it, but not a wrong password", async () => {
     const email = "Ana@Example.com ";
-    expect(memberId(await signIn(pool.url, { ...ANA, email }))).toBe(memberId(ana));
-    expect(await outcome(signIn(pool.url, { email, password: "wrong-one" }))).toBe("400");
+    expect(memberId(await signIn(rig.url, { ...ANA, email }))).toBe(memberId(ana));
+    expect(await outcome(signIn(rig.url, { email, password: "wrong-one" }))).toBe("400");
   });
 
   test("lasts a year", () => {
@@ -90,22 +90,22 @@ describe("a profile", () => {
 
   test("changes its password only with the current one", async () => {
     const email = "careful@example.com";
-    const member = await pool.register({ email });
+    const member = await rig.register({ email });
     const change = (oldPassword) =>
       outcome(editMember(member, member, { oldPassword, password: "another", passwordConfirm: "another" }));
 
     expect(await change("wrong-one")).toBe("400 validation_invalid_old_password");
     expect(await change(PASSWORD)).toBe("accepted");
-    expect(await outcome(signIn(pool.url, { email, password: PASSWORD }))).toBe("400");
-    expect(await outcome(signIn(pool.url, { email, password: "another" }))).toBe("accepted");
+    expect(await outcome(signIn(rig.url, { email, password: PASSWORD }))).toBe("400");
+    expect(await outcome(signIn(rig.url, { email, password: "another" }))).toBe("accepted");
   });
 
   test("does not undo a change of role that it races", async () => {
-    const member = await pool.register();
+    const member = await rig.register();
     for (let round = 0; round < 10; round++) {
       const expected = { isViewer: round % 2 === 0, lastName: `Round ${round}` };
       await Promise.all([
-        editMember(pool.admin, member, { isViewer: expected.isViewer }),
+        editMember(rig.admin, member, { isViewer: expected.isViewer }),
         editMember(member, member, { lastName: expected.lastName }),
       ]);
       expect(await storedMember(member)).toMatchObject(expected);
@@ -115,24 +115,20 @@ describe("a profile", () => {
 
 describe("an e-mail address", () => {
   test("is in no list or event that another member gets, and admins have a route for it", async () => {
-    const live = await follow(pool.admin, ["users/*"]);
+    const live = await follow(rig.admin, ["users/*"]);
     await editMember(ana, ana, { language: "es" });
     const { record } = await live.heard("users/*", (event) => event.record.id === memberId(ana));
-    const lists = [
-      await pool.admin.collection("users").getFullList(),
-      await get(pool.admin, "roster"),
-      record,
-    ];
+    const lists = [await rig.admin.collection("users").getFullList(), await get(rig.admin, "roster"), record];
 
     expect(JSON.stringify(lists)).not.toContain(ANA.email);
-    expect((await get(pool.admin, "accounts")).accounts).toContainEqual(
+    expect((await get(rig.admin, "accounts")).accounts).toContainEqual(
       expect.objectContaining({ id: memberId(ana), email: ANA.email, language: "es" }),
     );
   });
 
   test("cannot be guessed at through a subscription's filter", async () => {
     const guess = `users/*?options=${encodeURIComponent(JSON.stringify({ query: { filter: "email ~ 'ana@'" } }))}`;
-    const live = await follow(await pool.register(), [guess, "users/*"]);
+    const live = await follow(await rig.register(), [guess, "users/*"]);
     for (const language of ["ca", "es"]) {
       await editMember(ana, ana, { language });
       await live.heard(
@@ -159,12 +155,12 @@ describe("an admin", () => {
     { email: "mine@example.com" },
     { language: "ca" },
   ])("cannot set %j for another member", async (body) => {
-    expect(await outcome(editMember(pool.admin, ana, body))).toBe("403 forbidden");
-    expect(await outcome(signIn(pool.url, ANA))).toBe("accepted");
+    expect(await outcome(editMember(rig.admin, ana, body))).toBe("403 forbidden");
+    expect(await outcome(signIn(rig.url, ANA))).toBe("accepted");
   });
 
   test("cannot take another name unseen, though a player can", async () => {
-    const admin = await pool.register({ firstName: "Oriol", lastName: "Mas", isAdmin: true });
+    const admin = await rig.register({ firstName: "Oriol", lastName: "Mas", isAdmin: true });
     await editMember(admin, admin, { firstName: "Montse" });
     await editMember(ana, ana, { lastName: "Renamed" });
     expect(await lastLogEntry(ana)).toEqual({
@@ -172,17 +168,17 @@ describe("an admin", () => {
       action: "admin_renamed",
       details: { member: "Montse Mas" },
     });
-    await pool.admin.collection("users").delete(memberId(admin));
+    await rig.admin.collection("users").delete(memberId(admin));
   });
 
   test("changes roles and removes members, in the log", async () => {
-    const member = await pool.register({ firstName: "Pau", lastName: "Roca", isViewer: true });
+    const member = await rig.register({ firstName: "Pau", lastName: "Roca", isViewer: true });
     expect(await lastLogEntry(ana)).toEqual({
       actor: "Admin",
       action: "roles_changed",
       details: { member: "Pau Roca", isAdmin: false, isViewer: true },
     });
-    await pool.admin.collection("users").delete(memberId(member));
+    await rig.admin.collection("users").delete(memberId(member));
     expect(await lastLogEntry(ana)).toMatchObject({
       action: "member_removed",
       details: { member: "Pau Roca" },
@@ -191,11 +187,11 @@ describe("an admin", () => {
   });
 
   test("who is the last can neither step down nor be removed, even when two try at once", async () => {
-    const { admin } = pool;
+    const { admin } = rig;
     expect(await outcome(editMember(admin, admin, { isAdmin: false }))).toBe("400 last_admin");
     expect(await outcome(admin.collection("users").delete(memberId(admin)))).toBe("400 last_admin");
 
-    const second = await pool.register({ isAdmin: true });
+    const second = await rig.register({ isAdmin: true });
     const outcomes = await Promise.all(
       [admin, second].map((one) => outcome(editMember(one, one, { isAdmin: false }))),
     );

@@ -1,6 +1,6 @@
 import { OWN_PICKS_TOPIC } from "@quiniela/api";
 import { createSheet } from "@quiniela/scoring-engine";
-import { memberId, toScoreChanges } from "@quiniela/test-pool";
+import { memberId, toScoreChanges } from "@quiniela/test-rig";
 import { beforeAll, expect, test } from "vitest";
 import { follow } from "./follow";
 import {
@@ -9,52 +9,52 @@ import {
   lastLogEntry,
   outcome,
   patch,
-  poolForFile,
   post,
   reasonOf,
   reread,
+  rigForFile,
   rowOf,
   sheetOf,
   storedPicks,
   sync,
 } from "./requests";
 
-const pool = poolForFile();
+const rig = rigForFile();
 let ana;
 let pau;
 let viewer;
 
 beforeAll(async () => {
   [ana, pau, viewer] = await Promise.all(
-    [{ firstName: "Ana" }, {}, { isViewer: true }].map((given) => pool.register(given)),
+    [{ firstName: "Ana" }, {}, { isViewer: true }].map((given) => rig.register(given)),
   );
 });
 
 const enter = (player, jornada, texts) =>
-  post(pool.admin, `jornadas/${jornada.id}/missing`, {
+  post(rig.admin, `jornadas/${jornada.id}/missing`, {
     playerId: memberId(player),
     scores: toScoreChanges(jornada, texts),
   });
 
 test("what is missing is listed by player, without viewers, void matches or those with a result", async () => {
-  const created = await pool.createJornada({ matches: 4 });
+  const created = await rig.createJornada({ matches: 4 });
   const ids = created.matches.map(({ id }) => id);
   const matches = created.matches.map((match, index) => (index === 3 ? { ...match, status: "void" } : match));
-  await edit(pool.admin, created, { matches, revision: created.revision });
-  await pool.predict(ana, created, ["1-0", "0-0", "0-0"]);
-  await pool.predict(pau, created, [undefined, "0-0"]);
-  const missing = async () => (await get(pool.admin, `jornadas/${created.id}/missing`)).byPlayer;
+  await edit(rig.admin, created, { matches, revision: created.revision });
+  await rig.predict(ana, created, ["1-0", "0-0", "0-0"]);
+  await rig.predict(pau, created, [undefined, "0-0"]);
+  const missing = async () => (await get(rig.admin, `jornadas/${created.id}/missing`)).byPlayer;
 
   expect(await missing()).toEqual({
     [memberId(pau)]: [ids[0], ids[2]],
-    [memberId(pool.admin)]: ids.slice(0, 3),
+    [memberId(rig.admin)]: ids.slice(0, 3),
   });
-  await pool.enterResults(created, ["1-0"]);
+  await rig.enterResults(created, ["1-0"]);
   expect((await missing())[memberId(pau)]).toEqual([ids[2]]);
 });
 
 test("in an open jornada only its owner sees the pick, marked until they save their own", async () => {
-  const jornada = await pool.createJornada();
+  const jornada = await rig.createJornada();
   const [first, second] = jornada.matches.map(({ id }) => id);
   const phone = await follow(ana, [OWN_PICKS_TOPIC]);
   await enter(ana, jornada, ["2-1", "0-0"]);
@@ -66,7 +66,7 @@ test("in an open jornada only its owner sees the pick, marked until they save th
   expect((await sync(ana)).marks).toEqual({ [first]: "organiser", [second]: "organiser" });
   expect((await sync(pau)).marks).toEqual({});
   expect(
-    await pool.admin.collection("predictions").getFullList({ filter: `jornadaId = "${jornada.id}"` }),
+    await rig.admin.collection("predictions").getFullList({ filter: `jornadaId = "${jornada.id}"` }),
   ).toEqual([]);
   expect(await lastLogEntry(pau)).toEqual({
     actor: "Admin",
@@ -74,16 +74,16 @@ test("in an open jornada only its owner sees the pick, marked until they save th
     details: { jornada: jornada.name, member: "Ana Puig", count: 2, isClosed: false },
   });
 
-  await pool.predict(ana, jornada, ["2-1"]);
+  await rig.predict(ana, jornada, ["2-1"]);
   expect((await sync(ana)).marks).toEqual({ [second]: "organiser" });
-  await pool.close(jornada);
+  await rig.close(jornada);
   expect((await sheetOf(pau, jornada)).marks).toEqual({ [second]: "o" });
 });
 
 test("after closing it reaches the sheet, marked, and scores, until that match has a result", async () => {
-  const jornada = await pool.createJornada();
-  await pool.predict(pau, jornada, ["1-1", "1-1"]);
-  const closed = await pool.enterResults(jornada, ["1-0"]);
+  const jornada = await rig.createJornada();
+  await rig.predict(pau, jornada, ["1-1", "1-1"]);
+  const closed = await rig.enterResults(jornada, ["1-0"]);
   expect(await sheetOf(pau, jornada)).not.toHaveProperty("marks");
   const { score } = await rowOf(ana);
 
@@ -97,20 +97,20 @@ test("after closing it reaches the sheet, marked, and scores, until that match h
     createSheet(picks.map((pick) => ({ ...pick, source: pick.source || undefined }))),
   );
 
-  await pool.enterResults(jornada, [undefined, "3-0"]);
+  await rig.enterResults(jornada, [undefined, "3-0"]);
   expect((await rowOf(ana)).score).toBe(score + 8);
 });
 
 test("a live score shuts its match, even at 0-0", async () => {
-  const jornada = await pool.close(await pool.createJornada());
-  await patch(pool.admin, `jornadas/${jornada.id}/live`, { scores: toScoreChanges(jornada, ["0-0"]) });
+  const jornada = await rig.close(await rig.createJornada());
+  await patch(rig.admin, `jornadas/${jornada.id}/live`, { scores: toScoreChanges(jornada, ["0-0"]) });
   expect(await outcome(enter(ana, jornada, ["1-0"]))).toBe("400 match_has_score");
   expect(await outcome(enter(ana, jornada, [undefined, "1-0"]))).toBe("accepted");
 });
 
 test("it never replaces or removes a pick, and answers a right guess like a wrong one", async () => {
-  const jornada = await pool.createJornada();
-  await pool.predict(ana, jornada, [undefined, "2-1"]);
+  const jornada = await rig.createJornada();
+  await rig.predict(ana, jornada, [undefined, "2-1"]);
   await enter(ana, jornada, [undefined, undefined, "0-0"]);
   for (const guess of ["2-1", "0-3", null]) {
     expect(await reasonOf(enter(ana, jornada, ["1-0", guess]))).toEqual({ code: "pick_exists", match: 2 });
@@ -121,9 +121,9 @@ test("it never replaces or removes a pick, and answers a right guess like a wron
 });
 
 test("it is not for the organiser's own picks, a viewer's or a finished season's", async () => {
-  const jornada = await pool.close(await pool.createJornada());
-  expect(await outcome(enter(pool.admin, jornada, ["1-0"]))).toBe("403 own_pick");
+  const jornada = await rig.close(await rig.createJornada());
+  expect(await outcome(enter(rig.admin, jornada, ["1-0"]))).toBe("403 own_pick");
   expect(await outcome(enter(viewer, jornada, ["1-0"]))).toBe("403 viewer_cannot_predict");
-  await pool.admin.collection("seasons").create({ name: "Next" });
+  await rig.admin.collection("seasons").create({ name: "Next" });
   expect(await outcome(enter(ana, jornada, ["1-0"]))).toBe("400 season_finished");
 });

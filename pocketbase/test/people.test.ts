@@ -1,13 +1,13 @@
-import { memberId } from "@quiniela/test-pool";
+import { memberId } from "@quiniela/test-rig";
 import { beforeAll, expect, test } from "vitest";
-import { editMember, fetchAs, get, lastLogEntry, outcome, poolForFile, post, rowOf, sync } from "./requests";
+import { editMember, fetchAs, get, lastLogEntry, outcome, post, rigForFile, rowOf, sync } from "./requests";
 import { SQL_ROUTE, sql } from "./sql-route";
 
-const pool = poolForFile({ files: SQL_ROUTE });
+const rig = rigForFile({ files: SQL_ROUTE });
 let ana;
 let pau;
 beforeAll(async () => {
-  [ana, pau] = await Promise.all(["Ana", "Pau"].map((firstName) => pool.register({ firstName })));
+  [ana, pau] = await Promise.all(["Ana", "Pau"].map((firstName) => rig.register({ firstName })));
 });
 
 const word = (value) => [value >> 8, value & 0xff];
@@ -27,7 +27,7 @@ const setPicture = (member, url) => post(member, pathOf(member), { url });
 const removePicture = (client, member) =>
   client.send(`/api/quiniela/${pathOf(member)}`, { method: "DELETE" });
 const listed = async (member, season) =>
-  (await get(pool.admin, "roster", season && { season })).members.find(({ id }) => id === memberId(member));
+  (await get(rig.admin, "roster", season && { season })).members.find(({ id }) => id === memberId(member));
 
 test("a nickname is the name in the table, is nobody else's, and an admin can only take it away", async () => {
   await editMember(ana, ana, { nickname: " La  \u202eJefa " });
@@ -39,8 +39,8 @@ test("a nickname is the name in the table, is nobody else's, and an admin can on
   await editMember(pau, pau, { nickname: "ana" });
   expect((await rowOf(pau)).name).toBe("ana (Pau)");
 
-  expect(await outcome(editMember(pool.admin, ana, { nickname: "Other" }))).toBe("403 forbidden");
-  await editMember(pool.admin, ana, { nickname: "" });
+  expect(await outcome(editMember(rig.admin, ana, { nickname: "Other" }))).toBe("403 forbidden");
+  await editMember(rig.admin, ana, { nickname: "" });
   expect((await rowOf(ana)).name).toBe("Ana");
   expect(await lastLogEntry(ana)).toEqual({
     actor: "Admin",
@@ -88,8 +88,8 @@ test.each([
 test("a picture that an admin removes is in no season, and one goes with its member", async () => {
   await Promise.all([ana, pau].map((member) => setPicture(member, urlOf(SMALL))));
   const { season } = await sync(ana);
-  await pool.admin.collection("seasons").create({ name: "Next" });
-  await removePicture(pool.admin, ana);
+  await rig.admin.collection("seasons").create({ name: "Next" });
+  await removePicture(rig.admin, ana);
   expect(await lastLogEntry(ana)).toEqual({
     actor: "Admin",
     action: "picture_removed",
@@ -101,8 +101,8 @@ test("a picture that an admin removes is in no season, and one goes with its mem
     undefined,
   ]);
 
-  const owners = () => sql(pool, "SELECT memberId AS value FROM pictures");
+  const owners = () => sql(rig, "SELECT memberId AS value FROM pictures");
   expect(await owners()).toEqual([memberId(pau)]);
-  await pool.admin.collection("users").delete(memberId(pau));
+  await rig.admin.collection("users").delete(memberId(pau));
   expect(await owners()).toEqual([]);
 });

@@ -1,12 +1,12 @@
 import { ANNOUNCEMENT } from "@quiniela/api";
-import { askQuestion, connect, memberId, PASSWORD, signIn } from "@quiniela/test-pool";
+import { askQuestion, connect, memberId, PASSWORD, signIn } from "@quiniela/test-rig";
 import { beforeAll, describe, expect, test } from "vitest";
 import { GAMES } from "./game-model";
-import { fetchAs, fromNow, HOUR, poolForFile, sync } from "./requests";
+import { fetchAs, fromNow, HOUR, rigForFile, sync } from "./requests";
 import { routeTable } from "./route-table";
 import { createOperator, SQL_ROUTE, sql } from "./sql-route";
 
-const pool = poolForFile({ files: SQL_ROUTE });
+const rig = rigForFile({ files: SQL_ROUTE });
 const ROLES = ["guest", "viewer", "player", "admin"];
 /** A list that is answered, and has nothing in it. */
 const NONE = "none";
@@ -191,11 +191,11 @@ function registration(role) {
 }
 
 beforeAll(async () => {
-  const { admin } = pool;
+  const { admin } = rig;
   const [player, viewer, other, spare] = await Promise.all(
-    [{}, { isViewer: true }, {}, {}].map((member) => pool.register(member)),
+    [{}, { isViewer: true }, {}, {}].map((member) => rig.register(member)),
   );
-  clients = { guest: connect(pool.url), viewer, player, admin, other };
+  clients = { guest: connect(rig.url), viewer, player, admin, other };
   ids = {
     ...(await createJornadas(GAMES[0])),
     other: memberId(other),
@@ -212,11 +212,11 @@ beforeAll(async () => {
 /** The ids of jornadas that `other` has picked, and of two of those picks. */
 async function createJornadas({ pick, hasJokers }) {
   const { other } = clients;
-  const [open, closed, spare] = await Promise.all([1, 2, 3].map(() => pool.createJornada()));
+  const [open, closed, spare] = await Promise.all([1, 2, 3].map(() => rig.createJornada()));
   for (const jornada of [open, closed]) {
-    await pool.predict(other, jornada, [pick === "score" ? "2-1" : "1"], hasJokers ? 0 : undefined);
+    await rig.predict(other, jornada, [pick === "score" ? "2-1" : "1"], hasJokers ? 0 : undefined);
   }
-  await pool.close(closed);
+  await rig.close(closed);
   return {
     open: open.id,
     closed: closed.id,
@@ -250,7 +250,7 @@ test.each(TABLE)("%s %s answers guest, viewer, player and admin with %j", expect
 
 describe.each(GAMES.slice(1))("locking by $lock, picking the $pick, with hasJokers $hasJokers", (game) => {
   test("every row that the game bears on answers the same", async () => {
-    await pool.admin.collection("seasons").create({ name: "Game", ...game });
+    await rig.admin.collection("seasons").create({ name: "Game", ...game });
     Object.assign(ids, await createJornadas(game));
     const rows = TABLE.filter(([, path]) => /jornadas|predictions|sheets|picks|sync$|standings/.test(path));
     for (const row of rows) await expectStatuses(...row);
@@ -258,7 +258,7 @@ describe.each(GAMES.slice(1))("locking by $lock, picking the $pick, with hasJoke
 });
 
 test("the table has every action on every collection", async () => {
-  const collections = await sql(pool, "SELECT name AS value FROM _collections WHERE NOT system");
+  const collections = await sql(rig, "SELECT name AS value FROM _collections WHERE NOT system");
   const actions = collections.flatMap((name) => [
     `GET ${name}`,
     `POST ${name}`,
@@ -279,7 +279,7 @@ function covered() {
 }
 
 test("the dashboard's superuser may manage members, but not write picks or the log", async () => {
-  const operator = await createOperator(pool);
+  const operator = await createOperator(rig);
   expect(await statusOf(operator, "DELETE", "predictions/:closedPick")).toBe(403);
   expect(await statusOf(operator, "PATCH", "log/:entry", { actor: "Nobody" })).toBe(403);
   expect(await statusOf(operator, "DELETE", "seasons/:season")).toBe(400);
@@ -287,5 +287,5 @@ test("the dashboard's superuser may manage members, but not write picks or the l
   const { email } = await operator
     .collection("users")
     .update(ids.other, { password, passwordConfirm: password });
-  expect(memberId(await signIn(pool.url, { email, password }))).toBe(ids.other);
+  expect(memberId(await signIn(rig.url, { email, password }))).toBe(ids.other);
 });

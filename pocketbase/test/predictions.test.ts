@@ -1,5 +1,5 @@
 import { OWN_PICKS_TOPIC } from "@quiniela/api";
-import { memberId, PASSWORD, signIn, toScoreChanges } from "@quiniela/test-pool";
+import { memberId, PASSWORD, signIn, toScoreChanges } from "@quiniela/test-rig";
 import { beforeAll, describe, expect, test } from "vitest";
 import { follow } from "./follow";
 import {
@@ -8,22 +8,22 @@ import {
   get,
   outcome,
   patch,
-  poolForFile,
   reasonOf,
+  rigForFile,
   savePicks,
   sheetOf,
   storedPicks,
   sync,
 } from "./requests";
 
-const pool = poolForFile();
+const rig = rigForFile();
 let ana;
 let pau;
 let viewer;
 
 beforeAll(async () => {
   [ana, pau, viewer] = await Promise.all(
-    [{ email: "ana@example.com" }, {}, { isViewer: true }].map((member) => pool.register(member)),
+    [{ email: "ana@example.com" }, {}, { isViewer: true }].map((member) => rig.register(member)),
   );
 });
 
@@ -31,7 +31,7 @@ const saveRaw = (client, { id }, scores) => patch(client, `jornadas/${id}/predic
 
 describe("a save", () => {
   test("sets, removes and leaves alone, and replies with all that is stored", async () => {
-    const jornada = await pool.createJornada();
+    const jornada = await rig.createJornada();
     await savePicks(ana, jornada, ["2-1", "0-0", "1-1"]);
     const reply = await savePicks(ana, jornada, ["99-0", undefined, null]);
 
@@ -47,7 +47,7 @@ describe("a save", () => {
     { teamA: 1 },
     "2-1",
   ])("with %j in it stores nothing", async (score) => {
-    const jornada = await pool.createJornada();
+    const jornada = await rig.createJornada();
     const [first, second] = jornada.matches;
     const save = saveRaw(ana, jornada, { [first.id]: { teamA: 1, teamB: 0 }, [second.id]: score });
 
@@ -56,7 +56,7 @@ describe("a save", () => {
   });
 
   test.each(["{", "[]", "null", "{}", '{"scores":[]}'])("whose body is %s is refused", async (body) => {
-    const { id } = await pool.createJornada();
+    const { id } = await rig.createJornada();
     const response = await fetchAs(ana, `/api/quiniela/jornadas/${id}/predictions`, {
       method: "PATCH",
       body,
@@ -65,8 +65,8 @@ describe("a save", () => {
   });
 
   test("reaches the player's other devices, and nobody else's", async () => {
-    const jornada = await pool.createJornada();
-    const phone = await follow(await signIn(pool.url, { email: "ana@example.com", password: PASSWORD }), [
+    const jornada = await rig.createJornada();
+    const phone = await follow(await signIn(rig.url, { email: "ana@example.com", password: PASSWORD }), [
       OWN_PICKS_TOPIC,
     ]);
     const stranger = await follow(pau, [OWN_PICKS_TOPIC, "predictions/*"]);
@@ -87,11 +87,11 @@ describe("a save", () => {
 
 describe("after the lock", () => {
   test("no pick can be made, changed or removed, by an admin either", async () => {
-    const jornada = await pool.createJornada();
-    for (const client of [ana, pool.admin]) await savePicks(client, jornada, ["2-1"]);
-    await pool.close(jornada);
+    const jornada = await rig.createJornada();
+    for (const client of [ana, rig.admin]) await savePicks(client, jornada, ["2-1"]);
+    await rig.close(jornada);
 
-    for (const client of [ana, pool.admin]) {
+    for (const client of [ana, rig.admin]) {
       for (const scores of [["0-0"], [null], [undefined, "1-1"]]) {
         expect(await outcome(savePicks(client, jornada, scores))).toBe("400 jornada_closed");
       }
@@ -100,7 +100,7 @@ describe("after the lock", () => {
   });
 
   test("its matches cannot be reached through an open jornada", async () => {
-    const [locked, open] = [await pool.close(await pool.createJornada()), await pool.createJornada()];
+    const [locked, open] = [await rig.close(await rig.createJornada()), await rig.createJornada()];
     expect(await outcome(saveRaw(ana, open, toScoreChanges(locked, ["1-0"])))).toBe("400 unknown_match");
   });
 });
@@ -109,7 +109,7 @@ describe("a pick in an open jornada", () => {
   let jornada;
 
   beforeAll(async () => {
-    jornada = await pool.createJornada();
+    jornada = await rig.createJornada();
     await savePicks(ana, jornada, ["77-76"]);
   });
 
@@ -130,7 +130,7 @@ describe("a pick in an open jornada", () => {
   });
 
   test("is seen by no other player, viewer or admin in any", async () => {
-    for (const client of [pau, viewer, pool.admin]) {
+    for (const client of [pau, viewer, rig.admin]) {
       expect(new Set(Object.values(await sightingsBy(client)))).toEqual(new Set([0]));
       expect(await outcome(sheetOf(client, jornada))).toBe("403 jornada_open");
     }
@@ -145,7 +145,7 @@ describe("a pick in an open jornada", () => {
     ["log", { filter: "@collection.predictions.score.teamA ?= 77" }],
     ["log", { filter: "@request.auth.predictions_via_playerId.jornadaId.name != ''" }],
   ])("cannot be asked about through a list of %s with %j", async (collection, options) => {
-    for (const client of [pau, pool.admin]) {
+    for (const client of [pau, rig.admin]) {
       await expect(client.collection(collection).getList(1, 1, options)).rejects.toMatchObject({
         status: 403,
       });
@@ -166,25 +166,25 @@ describe("a pick in an open jornada", () => {
     const plain = topicOf({ filter: "isClosed = false" });
     const { heard, all } = await follow(pau, [prying, plain]);
     for (const name of ["Renamed", "Renamed again"]) {
-      await pool.admin.collection("jornadas").update(jornada.id, { name });
+      await rig.admin.collection("jornadas").update(jornada.id, { name });
       await heard(plain, ({ record }) => record.name === name);
     }
     expect(all(prying)).toEqual([]);
   });
 
   test("is revealed to every member by the close", async () => {
-    await pool.close(jornada);
+    await rig.close(jornada);
     expect(await sightingsBy(viewer)).toMatchObject({ list: 1, count: 1, expand: 1 });
     expect((await sheetOf(viewer, jornada)).picks[jornada.matches[0].id]).toContain("77-76");
   });
 });
 
 test("progress counts each player's picks, and every pick of each match", async () => {
-  const jornada = await pool.createJornada();
-  const leaver = await pool.register();
+  const jornada = await rig.createJornada();
+  const leaver = await rig.register();
   await savePicks(ana, jornada, ["2-1", "0-0"]);
   await savePicks(leaver, jornada, ["1-1"]);
-  await editMember(pool.admin, leaver, { isViewer: true });
+  await editMember(rig.admin, leaver, { isViewer: true });
 
   expect(await get(pau, `jornadas/${jornada.id}/progress`)).toEqual({
     byPlayer: { [memberId(ana)]: 2 },
@@ -194,7 +194,7 @@ test("progress counts each player's picks, and every pick of each match", async 
 });
 
 test("a sheet is kept for ever only at the address that names its hash", async () => {
-  const { id, sheetHash } = await pool.close(await pool.createJornada());
+  const { id, sheetHash } = await rig.close(await rig.createJornada());
   const request = (query, headers) => fetchAs(ana, `/api/quiniela/jornadas/${id}/sheet${query}`, { headers });
 
   const named = await request(`?hash=${sheetHash}`);

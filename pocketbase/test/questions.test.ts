@@ -1,5 +1,5 @@
 import { exportSeason } from "@quiniela/exporters";
-import { askQuestion, connect, memberId, sendChoices } from "@quiniela/test-pool";
+import { askQuestion, connect, memberId, sendChoices } from "@quiniela/test-rig";
 import { beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { GATE, shutGate } from "./gate";
 import { JOBS_BY_HAND, runJob } from "./jobs-by-hand";
@@ -14,44 +14,41 @@ import {
   HOUR,
   lastLogEntry,
   outcome,
-  poolForFile,
   post,
+  rigForFile,
   rowOf,
   sync,
 } from "./requests";
 import { SQL_ROUTE, sql } from "./sql-route";
 
 const inbox = await mailServerForFile();
-const pool = poolForFile({ env: inbox.env, files: { ...GATE, ...JOBS_BY_HAND, ...SQL_ROUTE } });
+const rig = rigForFile({ env: inbox.env, files: { ...GATE, ...JOBS_BY_HAND, ...SQL_ROUTE } });
 let ana;
 let pau;
 let season;
 let seasons = 0;
 
 const startSeason = () =>
-  pool.admin.collection("seasons").create({ name: `Season ${++seasons}`, isPublic: true });
-const ask = (given) => askQuestion(pool.admin, given);
+  rig.admin.collection("seasons").create({ name: `Season ${++seasons}`, isPublic: true });
+const ask = (given) => askQuestion(rig.admin, given);
 const answer = (client, question, ...choices) => sendChoices(client, question, "answer", choices);
-const decide = (question, ...choices) => sendChoices(pool.admin, question, "result", choices);
-const edit = ({ id }, body) => pool.admin.collection("questions").update(id, body);
+const decide = (question, ...choices) => sendChoices(rig.admin, question, "result", choices);
+const edit = ({ id }, body) => rig.admin.collection("questions").update(id, body);
 const answersTo = async (client, { id }) => (await get(client, `questions/${id}/answers`)).byPlayer;
 const scores = () => Promise.all([ana, pau].map(async (member) => (await rowOf(member)).score));
 
 /** Lets its time come, with no request that could close it. */
 const makeDue = ({ id }) =>
-  sql(
-    pool,
-    `UPDATE questions SET date = '2020-01-01 00:00:00.000Z' WHERE id = '${id}' RETURNING id AS value`,
-  );
+  sql(rig, `UPDATE questions SET date = '2020-01-01 00:00:00.000Z' WHERE id = '${id}' RETURNING id AS value`);
 
 async function exported(kind) {
-  const send = (path, options) => pool.admin.send(path, options);
+  const send = (path, options) => rig.admin.send(path, options);
   const { content } = await exportSeason(send, { season, kind, format: "csv", language: "en" });
   return (await content.text()).trim().split("\r\n");
 }
 
 beforeAll(async () => {
-  [ana, pau] = await Promise.all(["Ana", "Pau"].map((firstName) => pool.register({ firstName })));
+  [ana, pau] = await Promise.all(["Ana", "Pau"].map((firstName) => rig.register({ firstName })));
 });
 beforeEach(async () => {
   season = await startSeason();
@@ -67,7 +64,7 @@ test("a sync tells of questions only where there are any, and only when they hav
   ]);
   expect(answers).toEqual({ [question.id]: ["Olot"] });
   expect(await sync(ana, { questionsVersion })).not.toHaveProperty("questions");
-  await pool.admin.collection("questions").delete(question.id);
+  await rig.admin.collection("questions").delete(question.id);
   expect((await sync(ana, { questionsVersion })).questions).toEqual([]);
 });
 
@@ -91,13 +88,13 @@ test("until it closes, nothing that anyone else can read depends on what was ans
   }
 
   await answer(ana, question, "Reus");
-  const before = [await everything(pau), await everything(pool.admin)];
+  const before = [await everything(pau), await everything(rig.admin)];
   await answer(ana, question, "Olot");
-  expect([await everything(pau), await everything(pool.admin)]).toEqual(before);
+  expect([await everything(pau), await everything(rig.admin)]).toEqual(before);
   expect(await answersTo(ana, question)).toEqual({ [memberId(ana)]: ["Olot"] });
 
   await edit(question, { options: ["Reus", "Lleida"] });
-  expect((await get(pool.admin, "questions/missing")).byPlayer).not.toHaveProperty(memberId(ana));
+  expect((await get(rig.admin, "questions/missing")).byPlayer).not.toHaveProperty(memberId(ana));
   expect(await outcome(decide(question, "Olot"))).toBe("400 unknown_option");
   await makeDue(question);
   expect(await answersTo(pau, question)).toEqual({ [memberId(ana)]: ["Olot"] });
@@ -140,23 +137,23 @@ describe("closing", () => {
     const filter = `seasonId = "${season.id}" && isClosed = false`;
     expect(await ana.collection("questions").getFullList({ filter })).toMatchObject([{ id: left.id }]);
     await makeDue(left);
-    await runJob(pool, "closeDueQuestions");
-    expect(await sql(pool, "SELECT id AS value FROM questions WHERE NOT isClosed")).toEqual([]);
+    await runJob(rig, "closeDueQuestions");
+    expect(await sql(rig, "SELECT id AS value FROM questions WHERE NOT isClosed")).toEqual([]);
   });
 
   test("waits for an answer that arrived in time, however long that takes", async () => {
     const question = await ask();
-    const gate = await shutGate(pool);
+    const gate = await shutGate(rig);
     const send = (choice) =>
       sendRaw(
-        pool.url,
+        rig.url,
         `PATCH /api/quiniela/questions/${question.id}/answer?gate`,
         { Authorization: ana.authStore.token },
         JSON.stringify({ choices: [choice] }),
       );
     const inTime = await send("Reus");
     const behindDoor = connect(gate.url);
-    behindDoor.authStore.save(pool.admin.authStore.token);
+    behindDoor.authStore.save(rig.admin.authStore.token);
     await behindDoor.collection("questions").update(question.id, { date: new Date().toISOString() });
     const late = await send("Olot");
 
@@ -170,8 +167,8 @@ describe("closing", () => {
 });
 
 test("points follow the result and the question into the table, the roster, the exports and the log", async () => {
-  const jornada = await pool.createJornada({ matches: 1 });
-  await pool.enterResults(jornada, ["1-0"]);
+  const jornada = await rig.createJornada({ matches: 1 });
+  await rig.enterResults(jornada, ["1-0"]);
   const question = await ask({ text: "=Scorers", options: [], count: 2, points: 5 });
   await answer(ana, question, " ÈRIC pujol ", "Baía");
   await answer(pau, question, "Mensah", "__proto__");
@@ -187,7 +184,7 @@ test("points follow the result and the question into the table, the roster, the 
     action: "question_result_changed",
     details: { from: ["Eric Pujol"], to: ["baia", "Eric Pujol", "Mensah"] },
   });
-  const { rows } = await get(connect(pool.url), "standings");
+  const { rows } = await get(connect(rig.url), "standings");
   expect(rows.map(({ score }) => score)).toEqual([10, 5, 0]);
   expect((await exported("standings")).slice(0, 2)).toEqual([
     expect.stringMatching(/Of which questions$/),
@@ -202,17 +199,17 @@ test("points follow the result and the question into the table, the roster, the 
   await decide(question);
   expect(await scores()).toEqual([0, 0]);
   await decide(question, "Mensah");
-  await pool.admin.collection("questions").delete(question.id);
+  await rig.admin.collection("questions").delete(question.id);
   expect(await scores()).toEqual([0, 0]);
 });
 
 test("a finished season keeps its answers and points, and undoing it reopens only what it had closed", async () => {
-  const leaver = await pool.register();
+  const leaver = await rig.register();
   const [decided, open] = [await ask(), await ask()];
   for (const member of [ana, leaver]) await answer(member, decided, "Reus");
   await decide(decided, "Reus");
   const next = await startSeason();
-  await pool.admin.collection("users").delete(memberId(leaver));
+  await rig.admin.collection("users").delete(memberId(leaver));
 
   const { rows } = await get(ana, "standings", { season: season.id });
   expect(rows.map(({ score }) => score)).toEqual([10, 10, 0, 0]);
@@ -225,10 +222,10 @@ test("a finished season keeps its answers and points, and undoing it reopens onl
     "400 season_finished",
   ]);
 
-  const undo = () => outcome(pool.admin.collection("seasons").delete(next.id));
+  const undo = () => outcome(rig.admin.collection("seasons").delete(next.id));
   const obstacle = await ask();
   expect(await undo()).toBe("400 season_not_empty");
-  await pool.admin.collection("questions").delete(obstacle.id);
+  await rig.admin.collection("questions").delete(obstacle.id);
   expect(await undo()).toBe("accepted");
   expect((await sync(ana)).questions).toMatchObject([
     { isClosed: true, reopened: null },
@@ -239,21 +236,21 @@ test("a finished season keeps its answers and points, and undoing it reopens onl
 });
 
 test("a viewer is never missing and earns nothing, and a removed member's answers go", async () => {
-  const member = await pool.register();
+  const member = await rig.register();
   const [first, second] = [await ask(), await ask()];
   await answer(member, first, "Reus");
-  const missing = async () => (await get(pool.admin, "questions/missing")).byPlayer[memberId(member)];
+  const missing = async () => (await get(rig.admin, "questions/missing")).byPlayer[memberId(member)];
   expect(await missing()).toEqual([second.id]);
-  await editMember(pool.admin, member, { isViewer: true });
+  await editMember(rig.admin, member, { isViewer: true });
   expect(await missing()).toBeUndefined();
   await decide(first, "Reus");
   expect(await rowOf(ana, member)).toBeUndefined();
-  await pool.admin.collection("users").delete(memberId(member));
+  await rig.admin.collection("users").delete(memberId(member));
   expect(await answersTo(ana, first)).toEqual({});
 });
 
 test("a season takes 50 questions, which one batch can write", async () => {
-  const batch = pool.admin.createBatch();
+  const batch = rig.admin.createBatch();
   const body = { text: "Who?", options: ["A", "B"], points: 1, date: fromNow(48 * HOUR) };
   for (let count = 0; count < 50; count++) batch.collection("questions").create(body);
   expect((await batch.send()).at(-1).body).toMatchObject({ options: ["A", "B"], count: 1 });
@@ -263,13 +260,13 @@ test("a season takes 50 questions, which one batch can write", async () => {
 test("a question about to close is mailed once, with the jornada if there is one, and is in the calendar", async () => {
   const date = fromNow(5 * HOUR);
   const [question] = [await ask({ date }), await ask({ text: "Far off" })];
-  const jornada = await pool.createJornada({ name: "First", date, matches: 1 });
-  await pool.predict(pau, jornada, ["1-0"]);
-  await pool.predict(pool.admin, jornada, ["1-0"]);
-  await answer(pool.admin, question, "Reus");
-  for (const _ of [1, 2]) await runJob(pool, "sendReminders");
+  const jornada = await rig.createJornada({ name: "First", date, matches: 1 });
+  await rig.predict(pau, jornada, ["1-0"]);
+  await rig.predict(rig.admin, jornada, ["1-0"]);
+  await answer(rig.admin, question, "Reus");
+  for (const _ of [1, 2]) await runJob(rig, "sendReminders");
 
-  const mails = [ana, pau, pool.admin].map((member) => inbox.to(emailOf(member)));
+  const mails = [ana, pau, rig.admin].map((member) => inbox.to(emailOf(member)));
   expect(mails.map((own) => own.map(({ subject }) => subject))).toEqual([
     [expect.stringContaining("First: 1 match to predict")],
     [expect.stringContaining("1 bonus question to answer")],

@@ -1,15 +1,15 @@
-import { ADMIN, connect, PASSWORD } from "@quiniela/test-pool";
+import { ADMIN, connect, PASSWORD } from "@quiniela/test-rig";
 import { describe, expect, test } from "vitest";
 import { mailServerForFile } from "./mail-server";
 import { pipelined } from "./raw-requests";
-import { editMember, emailOf, outcome, poolForFile, post, savePicks, sync } from "./requests";
+import { editMember, emailOf, outcome, post, rigForFile, savePicks, sync } from "./requests";
 
 const inbox = await mailServerForFile();
 const BY_DEFAULT = { QUINIELA_RATE_LIMITS: undefined };
 
 /** A visitor whose requests carry this `X-Forwarded-For`. */
-function visitor(pool, forwardedFor) {
-  const client = connect(pool.url);
+function visitor(rig, forwardedFor) {
+  const client = connect(rig.url);
   client.beforeSend = (url, options) => ({
     url,
     options: { ...options, headers: { ...options.headers, "X-Forwarded-For": forwardedFor } },
@@ -26,26 +26,25 @@ async function letThrough(count, request) {
 }
 
 describe("with no proxy named", () => {
-  const pool = poolForFile({ env: BY_DEFAULT });
+  const rig = rigForFile({ env: BY_DEFAULT });
 
   test("thirty friends at one address sign up together and play", async () => {
-    const jornada = await pool.createJornada();
-    const friends = await Promise.all(Array.from({ length: 30 }, () => pool.register()));
+    const jornada = await rig.createJornada();
+    const friends = await Promise.all(Array.from({ length: 30 }, () => rig.register()));
     const play = friends.flatMap((friend) => [sync(friend), savePicks(friend, jornada, ["1-0"])]);
     expect(await outcome(Promise.all(play))).toBe("accepted");
   });
 
   test("a password gets ten guesses, however the account is spelt and whatever address is claimed", async () => {
-    const email = emailOf(await pool.register());
-    const guess = (n) =>
-      signIn(visitor(pool, `192.0.2.${n}`), email.toUpperCase() + " ".repeat(n), "a-guess");
+    const email = emailOf(await rig.register());
+    const guess = (n) => signIn(visitor(rig, `192.0.2.${n}`), email.toUpperCase() + " ".repeat(n), "a-guess");
     expect(await letThrough(15, guess)).toBe(10);
-    expect(await outcome(signIn(connect(pool.url), email, PASSWORD))).toBe("429");
-    expect(await outcome(signIn(connect(pool.url), ADMIN.email, PASSWORD))).toBe("accepted");
+    expect(await outcome(signIn(connect(rig.url), email, PASSWORD))).toBe("429");
+    expect(await outcome(signIn(connect(rig.url), ADMIN.email, PASSWORD))).toBe("accepted");
   });
 
   test("so does the current password in a change, and the member plays on", async () => {
-    const member = await pool.register();
+    const member = await rig.register();
     const change = { oldPassword: "a-guess", password: "stolen", passwordConfirm: "stolen" };
     expect(await letThrough(12, () => editMember(member, member, change))).toBe(10);
     expect(await outcome(editMember(member, member, { firstName: "Ana" }))).toBe("accepted");
@@ -55,46 +54,46 @@ describe("with no proxy named", () => {
     ["access/check", "access", 200],
     ["entrance", "entrance", 300],
   ])("guessing at links through %s is stopped", async (check, spend, limit) => {
-    const guess = (n) => post(visitor(pool, `192.0.2.${n % 250}`), n % 2 ? check : spend, { token: `t${n}` });
+    const guess = (n) => post(visitor(rig, `192.0.2.${n % 250}`), n % 2 ? check : spend, { token: `t${n}` });
     expect(await letThrough(limit + 5, guess)).toBe(limit);
   });
 
   test("guessing at the set-up link is stopped", async () => {
     // The command has used one, to learn whether to print the link.
-    expect(await letThrough(55, (n) => post(connect(pool.url), "setup/check", { token: `t${n}` }))).toBe(49);
+    expect(await letThrough(55, (n) => post(connect(rig.url), "setup/check", { token: `t${n}` }))).toBe(49);
   });
 
   test("an address may ask for twenty mails", async () => {
-    const ask = (n) => connect(pool.url).collection("users").requestPasswordReset(`someone${n}@example.com`);
+    const ask = (n) => connect(rig.url).collection("users").requestPasswordReset(`someone${n}@example.com`);
     expect(await letThrough(25, ask)).toBe(20);
   });
 });
 
 describe("behind a named proxy", () => {
-  const pool = poolForFile({
+  const rig = rigForFile({
     env: { ...BY_DEFAULT, ...inbox.env, QUINIELA_PROXY_HEADER: "X-Forwarded-For" },
   });
 
   test("a guesser is known by the address that the proxy saw, and the member still gets in", async () => {
-    const email = emailOf(await pool.register());
-    const guess = (n) => signIn(visitor(pool, `192.0.2.${n}, 198.51.100.1`), email, "a-guess");
+    const email = emailOf(await rig.register());
+    const guess = (n) => signIn(visitor(rig, `192.0.2.${n}, 198.51.100.1`), email, "a-guess");
     expect(await letThrough(12, guess)).toBe(10);
-    expect(await outcome(signIn(visitor(pool, "198.51.100.2"), email, PASSWORD))).toBe("accepted");
+    expect(await outcome(signIn(visitor(rig, "198.51.100.2"), email, PASSWORD))).toBe("accepted");
   });
 
   test("many addresses together get fifty guesses at one account, real or not", async () => {
-    const guess = (n) => signIn(visitor(pool, `192.0.2.${n}`), "nobody@example.com", "a-guess");
+    const guess = (n) => signIn(visitor(rig, `192.0.2.${n}`), "nobody@example.com", "a-guess");
     expect(await letThrough(55, guess)).toBe(50);
   });
 
   test("one address gets a hundred sign-ins across all accounts", async () => {
-    const spray = (n) => signIn(visitor(pool, "198.51.100.3"), `someone${n}@example.com`, "");
+    const spray = (n) => signIn(visitor(rig, "198.51.100.3"), `someone${n}@example.com`, "");
     expect(await letThrough(105, spray)).toBe(100);
   });
 
   test("many addresses together cannot flood a member with mail", async () => {
-    const email = emailOf(await pool.register());
-    const ask = (n, to) => visitor(pool, `192.0.2.${n}`).collection("users").requestPasswordReset(to);
+    const email = emailOf(await rig.register());
+    const ask = (n, to) => visitor(rig, `192.0.2.${n}`).collection("users").requestPasswordReset(to);
     await letThrough(20, (n) => ask(n, email));
     await ask(0, ADMIN.email);
     await Promise.all([email, ADMIN.email].map(inbox.firstTo));
@@ -102,27 +101,27 @@ describe("behind a named proxy", () => {
   });
 
   test("pages and files have a limit too, which stops neither other addresses nor a member's save", async () => {
-    const [member, jornada] = [await pool.register(), await pool.createJornada()];
+    const [member, jornada] = [await rig.register(), await rig.createJornada()];
     const from = (address) => ({ "X-Forwarded-For": address });
-    const statuses = await pipelined(pool.url, "/embed", from("198.51.100.5"), 2001);
+    const statuses = await pipelined(rig.url, "/embed", from("198.51.100.5"), 2001);
     expect([statuses.indexOf(429), statuses.length]).toEqual([2000, 2001]);
 
     for (const path of ["/", "/widget.js", "/remotes.json", "/missing.js"]) {
-      const { status, headers } = await fetch(pool.url + path, { headers: from("198.51.100.5") });
+      const { status, headers } = await fetch(rig.url + path, { headers: from("198.51.100.5") });
       expect([status, headers.get("Retry-After")]).toEqual([429, expect.stringMatching(/^([1-9]|10)$/)]);
     }
-    expect((await fetch(pool.url, { headers: from("198.51.100.6") })).status).toBe(200);
+    expect((await fetch(rig.url, { headers: from("198.51.100.6") })).status).toBe(200);
 
-    const table = await pipelined(pool.url, "/api/quiniela/standings", from("198.51.100.5"), 3001);
+    const table = await pipelined(rig.url, "/api/quiniela/standings", from("198.51.100.5"), 3001);
     expect(table.indexOf(429)).toBe(3000);
-    const neighbour = visitor(pool, "198.51.100.5");
+    const neighbour = visitor(rig, "198.51.100.5");
     neighbour.authStore.save(member.authStore.token);
     expect(await outcome(savePicks(neighbour, jornada, ["1-0"]))).toBe("accepted");
   });
 
   test("the right password wipes the slate", async () => {
-    const email = emailOf(await pool.register());
-    const forgetful = visitor(pool, "198.51.100.4");
+    const email = emailOf(await rig.register());
+    const forgetful = visitor(rig, "198.51.100.4");
     await letThrough(9, () => signIn(forgetful, email, "a-guess"));
     await signIn(forgetful, email, PASSWORD);
     expect(await letThrough(2, () => signIn(forgetful, email, "a-guess"))).toBe(2);

@@ -1,14 +1,14 @@
-import { memberId, startPool, toScoreChanges } from "@quiniela/test-pool";
+import { memberId, startRig, toScoreChanges } from "@quiniela/test-rig";
 import { afterAll, beforeAll } from "vitest";
 
-/** One pool for a whole file, filled in before its first test. */
-export function poolForFile(options) {
-  const pool = {};
+/** One rig for a whole file, filled in before its first test. */
+export function rigForFile(options) {
+  const rig = {};
   beforeAll(async () => {
-    Object.assign(pool, await startPool(options));
+    Object.assign(rig, await startRig(options));
   });
-  afterAll(() => pool.stop?.());
-  return pool;
+  afterAll(() => rig.stop?.());
+  return rig;
 }
 
 export const get = (client, path, query) => client.send(`/api/quiniela/${path}`, { query });

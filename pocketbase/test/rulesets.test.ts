@@ -6,28 +6,28 @@ import {
   referenceTo,
   standings,
 } from "@quiniela/scoring-engine";
-import { memberId } from "@quiniela/test-pool";
+import { memberId } from "@quiniela/test-rig";
 import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
 import {
   get,
   lastLogEntry,
-  poolForFile,
   reasonOf,
   reread,
+  rigForFile,
   rowOf,
   savePicks,
   scoreText,
   sync,
 } from "./requests";
 
-const pool = poolForFile();
+const rig = rigForFile();
 const PICKS = { Admin: [], Ana: ["2-1", "0-0"], Pau: ["1-0", "1-1"] };
 let members;
 let season;
 let jornada;
 
-const editSeason = (body) => pool.admin.collection("seasons").update(season.id, body);
+const editSeason = (body) => rig.admin.collection("seasons").update(season.id, body);
 const house = (points, type = "Fase de Liga") => ({
   ...classic,
   id: "house",
@@ -36,12 +36,12 @@ const house = (points, type = "Fase de Liga") => ({
 });
 
 beforeAll(async () => {
-  const [Ana, Pau] = await Promise.all(["Ana", "Pau"].map((firstName) => pool.register({ firstName })));
-  members = { Admin: pool.admin, Ana, Pau };
+  const [Ana, Pau] = await Promise.all(["Ana", "Pau"].map((firstName) => rig.register({ firstName })));
+  members = { Admin: rig.admin, Ana, Pau };
   season = (await sync(Ana)).season;
-  jornada = await pool.createJornada({ matches: 2 });
+  jornada = await rig.createJornada({ matches: 2 });
   for (const name of ["Ana", "Pau"]) await savePicks(members[name], jornada, PICKS[name]);
-  await pool.enterResults(jornada, ["2-1"]);
+  await rig.enterResults(jornada, ["2-1"]);
 });
 
 test("a change is logged with both rulesets and dated, and saving it again is no change", async () => {
@@ -78,10 +78,10 @@ test("a renamed type takes its jornadas along, and only if the whole change is a
   });
   expect(await reasonOf(editSeason({ renamedTypes }))).toMatchObject({ place: "types.Lliga" });
   expect(await reasonOf(editSeason({ renamedTypes: ["Lliga"] }))).toMatchObject({ field: "renamedTypes" });
-  expect((await reread(pool.admin, jornada)).type).toBe("Fase de Liga");
+  expect((await reread(rig.admin, jornada)).type).toBe("Fase de Liga");
 
   await editSeason({ ruleset: house(5, "Lliga"), renamedTypes });
-  expect((await reread(pool.admin, jornada)).type).toBe("Lliga");
+  expect((await reread(rig.admin, jornada)).type).toBe("Lliga");
   expect((await rowOf(members.Ana)).score).toBe(5);
   await editSeason({ ruleset: classic, renamedTypes: { Lliga: "Fase de Liga" } });
 });
@@ -115,12 +115,12 @@ test("under any ruleset, a correction gives the table of the right result entere
     results,
     async (builtIn, tieBreaks, wrong, right) => {
       const { ruleset } = await editSeason({ ruleset: { ...builtIn, tieBreaks } });
-      await pool.enterResults(jornada, wrong.map(scoreText));
-      await get(pool.admin, "standings");
-      await pool.enterResults(jornada, right.map(scoreText));
+      await rig.enterResults(jornada, wrong.map(scoreText));
+      await get(rig.admin, "standings");
+      await rig.enterResults(jornada, right.map(scoreText));
 
       const matches = right.map((result, index) => ({ id: `m${index}`, result }));
-      expect((await get(pool.admin, "standings")).rows).toEqual(
+      expect((await get(rig.admin, "standings")).rows).toEqual(
         standings({ ruleset, players, jornadas: [{ type: jornada.type, matches, sheet }] }),
       );
     },

@@ -1,9 +1,9 @@
-import { connect, memberId, PASSWORD } from "@quiniela/test-pool";
+import { connect, memberId, PASSWORD } from "@quiniela/test-rig";
 import { beforeAll, describe, expect, test } from "vitest";
 import { follow } from "./follow";
-import { fromNow, get, HOUR, outcome, poolForFile, post, reread, rowOf, storedPicks, sync } from "./requests";
+import { fromNow, get, HOUR, outcome, post, reread, rigForFile, rowOf, storedPicks, sync } from "./requests";
 
-const pool = poolForFile();
+const rig = rigForFile();
 let ana;
 
 const draft = (name, given) => ({
@@ -23,7 +23,7 @@ function asForm(fields) {
 }
 
 beforeAll(async () => {
-  ana = await pool.register();
+  ana = await rig.register();
 });
 
 describe.each([
@@ -36,20 +36,20 @@ describe.each([
   }
 
   test("to add a match to a played jornada", async () => {
-    const { id } = await pool.enterResults(await pool.createJornada({ matches: 1 }), ["2-1"]);
+    const { id } = await rig.enterResults(await rig.createJornada({ matches: 1 }), ["2-1"]);
     const added = ({ matches }) => ({ matches: [...matches, { teamA: "Est", teamB: "Oest" }] });
-    expect(await sendBack(pool.admin, "jornadas", id, added)).toMatchObject({
+    expect(await sendBack(rig.admin, "jornadas", id, added)).toMatchObject({
       isClosed: true,
       matches: [{ result: { teamA: 2, teamB: 1 } }, { teamA: "Est" }],
     });
   });
 
   test("to rename a member or a season, or to set a role", async () => {
-    const member = await pool.register();
+    const member = await rig.register();
     const { season } = await sync(member);
     await sendBack(member, "users", memberId(member), () => ({ firstName: spelling }));
-    await sendBack(pool.admin, "users", memberId(member), () => ({ isViewer: true }));
-    await sendBack(pool.admin, "seasons", season.id, () => ({ name: spelling }));
+    await sendBack(rig.admin, "users", memberId(member), () => ({ isViewer: true }));
+    await sendBack(rig.admin, "seasons", season.id, () => ({ name: spelling }));
     expect(await sync(member)).toMatchObject({
       account: { firstName: spelling, isViewer: true },
       season: { name: spelling, ruleset: season.ruleset, rulesChangedAt: "" },
@@ -60,7 +60,7 @@ describe.each([
 test("a date may be a Date, or spelt as PocketBase spells it", async () => {
   const stored = "2099-10-20 19:00:00.000Z";
   for (const [name, date] of Object.entries({ object: new Date("2099-10-20T21:00+02:00"), text: stored })) {
-    expect((await pool.admin.collection("jornadas").create(draft(name, { date }))).date).toBe(stored);
+    expect((await rig.admin.collection("jornadas").create(draft(name, { date }))).date).toBe(stored);
   }
 });
 
@@ -69,11 +69,11 @@ test("a connection may drop all its topics", async () => {
 });
 
 test("a newcomer who asks for a removed member's id gets neither it nor their points", async () => {
-  const id = memberId(await pool.register());
-  await post(pool.admin, "adjustments", { reason: "Brought along", points: { [id]: 50 } });
-  await pool.admin.collection("users").delete(id);
+  const id = memberId(await rig.register());
+  await post(rig.admin, "adjustments", { reason: "Brought along", points: { [id]: 50 } });
+  await rig.admin.collection("users").delete(id);
 
-  const newcomer = connect(pool.url);
+  const newcomer = connect(rig.url);
   const email = "heir@example.com";
   const names = { firstName: "Heir", lastName: "Apparent" };
   await newcomer
@@ -85,15 +85,15 @@ test("a newcomer who asks for a removed member's id gets neither it nor their po
 });
 
 test("a jornada that asks for a deleted one's id gets neither it nor its table", async () => {
-  const player = await pool.register();
+  const player = await rig.register();
   async function play(result, given) {
-    const jornada = await pool.createJornada({ matches: 1, ...given });
-    await pool.predict(player, jornada, ["1-0"]);
-    return pool.enterResults(jornada, [result]);
+    const jornada = await rig.createJornada({ matches: 1, ...given });
+    await rig.predict(player, jornada, ["1-0"]);
+    return rig.enterResults(jornada, [result]);
   }
   const { id } = await play("1-0");
   expect((await rowOf(player)).score).toBe(8);
-  await pool.admin.collection("jornadas").delete(id);
+  await rig.admin.collection("jornadas").delete(id);
 
   expect((await play("0-1", { id })).id).not.toBe(id);
   expect((await rowOf(player)).score).toBe(0);
@@ -107,13 +107,13 @@ describe("a batch", () => {
   }
 
   test("is stored whole, with match ids and sheets, and is announced", async () => {
-    await pool.admin.collection("seasons").update((await sync(ana)).season.id, { isPublic: true });
+    await rig.admin.collection("seasons").update((await sync(ana)).season.id, { isPublic: true });
     const announced = async () => (await ana.collection("announcements").getFirstListItem("")).version;
-    const jornada = await pool.createJornada();
-    await pool.predict(ana, jornada, ["2-1"]);
+    const jornada = await rig.createJornada();
+    await rig.predict(ana, jornada, ["2-1"]);
     const before = await announced();
 
-    const [created] = await sendBatch(pool.admin, (batch) => {
+    const [created] = await sendBatch(rig.admin, (batch) => {
       batch.collection("jornadas").create(draft("Batched"));
       batch.collection("jornadas").update(jornada.id, { isClosed: true });
     });
@@ -123,9 +123,9 @@ describe("a batch", () => {
   });
 
   test("with one refused write stores none, and shows no pick of a jornada that it closed", async () => {
-    const jornada = await pool.createJornada();
-    await pool.predict(ana, jornada, ["77-76"]);
-    const { response } = await sendBatch(pool.admin, (batch) => {
+    const jornada = await rig.createJornada();
+    await rig.predict(ana, jornada, ["77-76"]);
+    const { response } = await sendBatch(rig.admin, (batch) => {
       batch
         .collection("jornadas")
         .update(jornada.id, { isClosed: true }, { expand: "predictions_via_jornadaId" });
@@ -137,9 +137,9 @@ describe("a batch", () => {
   });
 
   test("changes no pick, and no password of another member", async () => {
-    const jornada = await pool.createJornada();
-    await pool.predict(pool.admin, jornada, ["2-1"]);
-    await pool.close(jornada);
+    const jornada = await rig.createJornada();
+    await rig.predict(rig.admin, jornada, ["2-1"]);
+    await rig.close(jornada);
     const [pick] = await ana.collection("predictions").getFullList({ filter: `jornadaId = "${jornada.id}"` });
     const writes = [
       (batch) => batch.collection("predictions").upsert({ ...pick, score: { teamA: 0, teamB: 0 } }),
@@ -148,10 +148,10 @@ describe("a batch", () => {
         batch.collection("users").update(memberId(ana), { password: "stolen", passwordConfirm: "stolen" }),
     ];
     for (const write of writes) {
-      const { response } = await sendBatch(pool.admin, write).catch((error) => error);
+      const { response } = await sendBatch(rig.admin, write).catch((error) => error);
       expect(response.data.requests[0].response.status).toBe(403);
       expect(await outcome(sendBatch(ana, write))).toBe("403 forbidden");
     }
-    expect(await storedPicks(pool.admin, jornada)).toEqual(["2-1", undefined, undefined]);
+    expect(await storedPicks(rig.admin, jornada)).toEqual(["2-1", undefined, undefined]);
   });
 });

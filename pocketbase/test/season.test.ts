@@ -1,10 +1,10 @@
 import { generateSeason } from "@quiniela/demo-data";
 import { createSheet } from "@quiniela/scoring-engine";
-import { memberId } from "@quiniela/test-pool";
+import { memberId } from "@quiniela/test-rig";
 import { expect, test } from "vitest";
-import { editMember, get, poolForFile, scoreText, sheetOf } from "./requests";
+import { editMember, get, rigForFile, scoreText, sheetOf } from "./requests";
 
-const pool = poolForFile();
+const rig = rigForFile();
 
 const POINTS = {
   "Fase de Liga": [8, 4],
@@ -41,27 +41,27 @@ test("a whole season played over HTTP gives the table of a naive calculation aft
   expect(jornadas.flatMap(({ matches }) => matches)).toHaveLength(189);
   expect(new Set(jornadas.map(({ type }) => type))).toEqual(new Set(Object.keys(POINTS)));
 
-  await editMember(pool.admin, pool.admin, { isViewer: true });
+  await editMember(rig.admin, rig.admin, { isViewer: true });
   const clients = new Map();
   for (const { id, firstName, lastName } of members)
-    clients.set(id, await pool.register({ firstName, lastName }));
+    clients.set(id, await rig.register({ firstName, lastName }));
   const serverId = (id) => memberId(clients.get(id));
 
   for (const [round, { name, type, matches, predictions }] of jornadas.entries()) {
-    const jornada = await pool.createJornada({ name, type, matches });
+    const jornada = await rig.createJornada({ name, type, matches });
     const matchIds = new Map(matches.map(({ id }, index) => [id, jornada.matches[index].id]));
     const pickOf = (id, match) =>
       predictions.find((pick) => pick.playerId === id && pick.matchId === match.id);
     await Promise.all(
       members.map(({ id }) =>
-        pool.predict(
+        rig.predict(
           clients.get(id),
           jornada,
           matches.map((match) => scoreText(pickOf(id, match)?.score)),
         ),
       ),
     );
-    await pool.enterResults(
+    await rig.enterResults(
       jornada,
       matches.map(({ result }) => scoreText(result)),
     );
@@ -71,9 +71,9 @@ test("a whole season played over HTTP gives the table of a naive calculation aft
       matchId: matchIds.get(matchId),
       score,
     }));
-    expect(JSON.stringify(await sheetOf(pool.admin, jornada))).toBe(JSON.stringify(createSheet(sent)));
+    expect(JSON.stringify(await sheetOf(rig.admin, jornada))).toBe(JSON.stringify(createSheet(sent)));
 
-    const { rows } = await get(pool.admin, "standings");
+    const { rows } = await get(rig.admin, "standings");
     const expected = naiveTable(members, jornadas.slice(0, round + 1));
     expect(rows.map(({ rank }) => rank)).toEqual(expected.map(({ rank }) => rank).sort((a, b) => a - b));
     for (const { id, ...totals } of expected) {

@@ -1,5 +1,5 @@
 import { classic } from "@quiniela/scoring-engine";
-import { memberId } from "@quiniela/test-pool";
+import { memberId } from "@quiniela/test-rig";
 import { beforeAll, describe, expect, test } from "vitest";
 import { follow } from "./follow";
 import {
@@ -8,21 +8,21 @@ import {
   get,
   lastLogEntry,
   outcome,
-  poolForFile,
   reasonOf,
+  rigForFile,
   rowOf,
   savePicks,
   sheetOf,
   sync,
 } from "./requests";
 
-const pool = poolForFile();
+const rig = rigForFile();
 let ana;
 let pau;
 let first;
 let played;
 
-const editSeason = ({ id }, body) => pool.admin.collection("seasons").update(id, body);
+const editSeason = ({ id }, body) => rig.admin.collection("seasons").update(id, body);
 const paying = (points) => ({
   ...classic,
   id: "house",
@@ -31,12 +31,12 @@ const paying = (points) => ({
 });
 
 beforeAll(async () => {
-  [ana, pau] = await Promise.all(["Ana", "Pau"].map((firstName) => pool.register({ firstName })));
+  [ana, pau] = await Promise.all(["Ana", "Pau"].map((firstName) => rig.register({ firstName })));
   first = (await sync(ana)).season;
-  played = await pool.createJornada({ name: "Jornada 1" });
+  played = await rig.createJornada({ name: "Jornada 1" });
   await savePicks(ana, played, ["2-1"]);
   await savePicks(pau, played, ["1-0"]);
-  await pool.enterResults(played, ["2-1"]);
+  await rig.enterResults(played, ["2-1"]);
 });
 
 test("the first season exists from the start, private and with the classic ruleset", () => {
@@ -70,14 +70,14 @@ describe("once there is a newer season", () => {
   let unplayed;
 
   beforeAll(async () => {
-    unplayed = await pool.createJornada();
-    second = await pool.admin.collection("seasons").create({ name: "Second" });
+    unplayed = await rig.createJornada();
+    second = await rig.admin.collection("seasons").create({ name: "Second" });
   });
 
   test("that one is current, empty and free to reuse names", async () => {
     expect(await sync(ana)).toMatchObject({ season: { id: second.id, ruleset: classic }, jornadaIds: [] });
     expect((await rowOf(ana)).score).toBe(0);
-    expect(await pool.createJornada({ name: "Jornada 1" })).toMatchObject({ seasonId: second.id });
+    expect(await rig.createJornada({ name: "Jornada 1" })).toMatchObject({ seasonId: second.id });
   });
 
   test("the old one is closed, and only its name and visibility can change", async () => {
@@ -86,10 +86,10 @@ describe("once there is a newer season", () => {
 
     const refused = await Promise.all(
       [
-        pool.createJornada({ seasonId: first.id }),
-        edit(pool.admin, unplayed, { name: "Renamed" }),
-        pool.enterResults(played, ["0-0"]),
-        pool.admin.collection("jornadas").delete(played.id),
+        rig.createJornada({ seasonId: first.id }),
+        edit(rig.admin, unplayed, { name: "Renamed" }),
+        rig.enterResults(played, ["0-0"]),
+        rig.admin.collection("jornadas").delete(played.id),
         editSeason(first, { minutes: 90 }),
         editSeason(first, { expectedMatches: { Final: 2 } }),
         editSeason(first, { ruleset: paying({ "Fase de Liga": 1 }) }),
@@ -107,9 +107,9 @@ describe("once there is a newer season", () => {
     const season = { season: first.id };
     const snapshot = () =>
       Promise.all([
-        get(pool.admin, "standings", season),
-        get(pool.admin, "roster", season),
-        sheetOf(pool.admin, played),
+        get(rig.admin, "standings", season),
+        get(rig.admin, "roster", season),
+        sheetOf(rig.admin, played),
       ]);
     const before = await snapshot();
     expect(before[0].rows.map(({ name, score }) => [name, score])).toEqual([
@@ -119,10 +119,10 @@ describe("once there is a newer season", () => {
     ]);
 
     await editMember(ana, ana, { firstName: "Anna" });
-    await editMember(pool.admin, ana, { isViewer: true });
-    await pool.admin.collection("users").delete(memberId(pau));
-    await pool.register();
-    await pool.restart();
+    await editMember(rig.admin, ana, { isViewer: true });
+    await rig.admin.collection("users").delete(memberId(pau));
+    await rig.register();
+    await rig.restart();
     expect(await snapshot()).toEqual(before);
   });
 });

@@ -2,7 +2,7 @@ import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { afterEach, describe, expect, test } from "vitest";
-import { poolForFile } from "./requests";
+import { rigForFile } from "./requests";
 
 const SCRIPT = "console.log('a script');";
 const builtIn = (key) => `/remotes/${key}/mf-manifest.json`;
@@ -10,7 +10,7 @@ const BUILT_IN = Object.fromEntries(
   ["jornadas", "standings", "charts", "admin"].map((key) => [key, builtIn(key)]),
 );
 
-const pool = poolForFile({
+const rig = rigForFile({
   files: {
     "public/index.html": "<!doctype html><head><!--remotes--></head>",
     "public/app.0123abcd.js": SCRIPT,
@@ -32,7 +32,7 @@ const pool = poolForFile({
   },
 });
 
-const request = (path, headers) => fetch(pool.url + path, { headers });
+const request = (path, headers) => fetch(rig.url + path, { headers });
 const page = async (path) => (await request(path)).text();
 const registryIn = (html) =>
   JSON.parse(/<script type="application\/json" id="remotes">(.*?)<\/script>/.exec(html)[1]);
@@ -90,12 +90,12 @@ describe("a page", () => {
 });
 
 describe("remotes.json", () => {
-  const file = () => join(pool.dataFolder, "remotes.json");
+  const file = () => join(rig.dataFolder, "remotes.json");
   const registry = async () => (await request("/remotes.json")).json();
   afterEach(() => rm(file()));
 
   test("moves a remote with no restart, and its address stays text in the page", async () => {
-    const charts = `${pool.url}/moved/$&"</script>/mf-manifest.json`;
+    const charts = `${rig.url}/moved/$&"</script>/mf-manifest.json`;
     await writeFile(file(), `\uFEFF${JSON.stringify({ charts })}`);
 
     expect(await registry()).toEqual({ ...BUILT_IN, charts });
@@ -103,7 +103,7 @@ describe("remotes.json", () => {
     const html = await page("/grafico");
     expect(registryIn(html)).toEqual({ ...BUILT_IN, charts });
     expect(preloadsIn(html)).toEqual([
-      [`${pool.url}/moved/$&#38;&#34;&#60;/script>/mf-manifest.json`, 'as="fetch" crossorigin'],
+      [`${rig.url}/moved/$&#38;&#34;&#60;/script>/mf-manifest.json`, 'as="fetch" crossorigin'],
     ]);
   });
 
@@ -135,7 +135,7 @@ describe("remotes.json", () => {
     await writeFile(file(), text);
     expect(await registry()).toEqual(BUILT_IN);
     expect(registryIn(await page("/"))).toEqual(BUILT_IN);
-    await expect.poll(pool.output).toContain(problem);
-    expect(pool.output().split(problem)).toHaveLength(2);
+    await expect.poll(rig.output).toContain(problem);
+    expect(rig.output().split(problem)).toHaveLength(2);
   });
 });

@@ -1,4 +1,4 @@
-import { ADMIN, connect } from "@quiniela/test-pool";
+import { ADMIN, connect } from "@quiniela/test-rig";
 
 /** Files for a test's own copy of the server, which let it set up what the API would take minutes to. */
 export const SQL_ROUTE = {
@@ -17,19 +17,19 @@ export async function sql({ url }, statement) {
 }
 
 /** Moves a match's kick-off, or else the jornada's date, into the past. An edit would also store the lock. */
-export function passTime(pool, { id }, index) {
+export function passTime(rig, { id }, index) {
   const time =
     index === undefined
       ? "date = '2020-01-01 00:00:00.000Z'"
       : `matches = json_set(matches, '$[${index}].kickoff', '2020-01-01T00:00:00.000Z')`;
-  return sql(pool, `UPDATE jornadas SET ${time}, nextLockAt = '2020-01-01 00:00:00.000Z' WHERE id = '${id}'`);
+  return sql(rig, `UPDATE jornadas SET ${time}, nextLockAt = '2020-01-01 00:00:00.000Z' WHERE id = '${id}'`);
 }
 
 /** Makes a superuser, such as the dashboard signs in, and resolves to its client. */
-export async function createOperator(pool) {
+export async function createOperator(rig) {
   const columns = "id, email, password, tokenKey";
-  await sql(pool, `INSERT INTO _superusers (${columns}) SELECT ${columns} FROM users WHERE isAdmin`);
-  const operator = connect(pool.url);
+  await sql(rig, `INSERT INTO _superusers (${columns}) SELECT ${columns} FROM users WHERE isAdmin`);
+  const operator = connect(rig.url);
   await operator.collection("_superusers").authWithPassword(ADMIN.email, ADMIN.password);
   return operator;
 }

@@ -1,12 +1,12 @@
-import { memberId, toScoreChanges } from "@quiniela/test-pool";
+import { memberId, toScoreChanges } from "@quiniela/test-rig";
 import { beforeAll, expect, test } from "vitest";
-import { editMember, fetchAs, outcome, poolForFile, savePicks, sync } from "./requests";
+import { editMember, fetchAs, outcome, rigForFile, savePicks, sync } from "./requests";
 
-const pool = poolForFile();
+const rig = rigForFile();
 let ana;
 
 beforeAll(async () => {
-  ana = await pool.register({ firstName: "Ana", email: "ana@example.com" });
+  ana = await rig.register({ firstName: "Ana", email: "ana@example.com" });
 });
 
 const holding = ({ epoch, jornadas }) => ({
@@ -15,11 +15,11 @@ const holding = ({ epoch, jornadas }) => ({
 });
 
 test("a first sync has the clock, the account, every jornada and the picks that still wait", async () => {
-  const [done, begun, open] = await Promise.all([1, 2, 3].map(() => pool.createJornada({ matches: 2 })));
+  const [done, begun, open] = await Promise.all([1, 2, 3].map(() => rig.createJornada({ matches: 2 })));
   for (const jornada of [done, begun, open]) await savePicks(ana, jornada, ["2-1"]);
   const jornadas = [
-    await pool.enterResults(done, ["0-0", "0-0"]),
-    await pool.enterResults(begun, ["0-0"]),
+    await rig.enterResults(done, ["0-0", "0-0"]),
+    await rig.enterResults(begun, ["0-0"]),
     open,
   ];
 
@@ -33,21 +33,21 @@ test("a first sync has the clock, the account, every jornada and the picks that 
 });
 
 test("a phone that slept gets only what changed, and learns what is gone", async () => {
-  const [changed, deleted] = [await pool.createJornada(), await pool.createJornada()];
+  const [changed, deleted] = [await rig.createJornada(), await rig.createJornada()];
   const held = holding(await sync(ana));
   expect((await sync(ana, held)).jornadas).toEqual([]);
 
-  const withResult = await pool.enterResults(changed, ["1-0"]);
-  await pool.admin.collection("jornadas").delete(deleted.id);
+  const withResult = await rig.enterResults(changed, ["1-0"]);
+  await rig.admin.collection("jornadas").delete(deleted.id);
   const reply = await sync(ana, held);
   expect(reply.jornadas).toEqual([withResult]);
   expect(reply.jornadaIds).toEqual(Object.keys(held.revisions).filter((id) => id !== deleted.id));
 });
 
 test("after a restart, revisions from before it count for nothing", async () => {
-  await pool.createJornada();
+  await rig.createJornada();
   const before = await sync(ana);
-  await pool.restart();
+  await rig.restart();
   const after = await sync(ana, holding(before));
   expect(after.epoch).not.toBe(before.epoch);
   expect(after).toMatchObject({
@@ -60,11 +60,11 @@ test("after a restart, revisions from before it count for nothing", async () => 
 test("the roster has a new version whenever it changes, and is kept for ever only under the current one", async () => {
   const version = async () => (await sync(ana)).rosterVersion;
   const versions = [await version()];
-  const pau = await pool.register();
+  const pau = await rig.register();
   versions.push(await version());
-  await editMember(pool.admin, pau, { isViewer: true });
+  await editMember(rig.admin, pau, { isViewer: true });
   versions.push(await version());
-  await pool.admin.collection("users").delete(memberId(pau));
+  await rig.admin.collection("users").delete(memberId(pau));
   versions.push(await version());
   await editMember(ana, ana, { firstName: "Anna" });
   versions.push(await version());

@@ -1,4 +1,4 @@
-import { connect, memberId } from "@quiniela/test-pool";
+import { connect, memberId } from "@quiniela/test-rig";
 import { beforeAll, describe, expect, test } from "vitest";
 import {
   editMember,
@@ -6,9 +6,9 @@ import {
   lastLogEntry,
   outcome,
   patch,
-  poolForFile,
   post,
   reasonOf,
+  rigForFile,
   sync,
   tokenIn,
 } from "./requests";
@@ -18,7 +18,7 @@ const CACHE_ROUTE = `routerAdd("POST", "/test/cache", (event) => {
   event.json(200, keys.filter((key) => key.startsWith("quiniela.cache.")).length);
 });`;
 
-const pool = poolForFile({ files: { "server/hooks/cache.pb.js": CACHE_ROUTE } });
+const rig = rigForFile({ files: { "server/hooks/cache.pb.js": CACHE_ROUTE } });
 let guest;
 let ana;
 let pau;
@@ -27,9 +27,9 @@ let ids;
 let last;
 
 const setGroup = (group, ...members) =>
-  patch(pool.admin, "groups", { group, memberIds: members.map(memberId) });
+  patch(rig.admin, "groups", { group, memberIds: members.map(memberId) });
 const groupOf = async (member) => (await sync(member)).account.group;
-const embed = (query) => fetch(`${pool.url}/embed?${new URLSearchParams({ lang: "en", ...query })}`);
+const embed = (query) => fetch(`${rig.url}/embed?${new URLSearchParams({ lang: "en", ...query })}`);
 
 async function linesOf(query, client = ana) {
   const { rows } = await get(client, "standings", query);
@@ -37,14 +37,14 @@ async function linesOf(query, client = ana) {
 }
 
 async function setPublic(isPublic) {
-  await pool.admin.collection("seasons").update((await sync(ana)).season.id, { isPublic });
+  await rig.admin.collection("seasons").update((await sync(ana)).season.id, { isPublic });
 }
 
 // By jornada, Ana earns 8, 0 and 4; Pau 4, 8 and 0, and 100 by hand; Laia 0, 8 and 8. The admin is in no group.
 beforeAll(async () => {
-  guest = connect(pool.url);
+  guest = connect(rig.url);
   [ana, pau, laia] = await Promise.all(
-    ["Ana", "Pau", "Laia"].map((firstName) => pool.register({ firstName })),
+    ["Ana", "Pau", "Laia"].map((firstName) => rig.register({ firstName })),
   );
   ids = [];
   for (const picks of [
@@ -52,12 +52,12 @@ beforeAll(async () => {
     [["0-1"], ["1-0"], ["1-0"]],
     [["2-0", "3-3"], ["0-0"], ["1-0"]],
   ]) {
-    last = await pool.createJornada();
-    await Promise.all([ana, pau, laia].map((player, index) => pool.predict(player, last, picks[index])));
-    await pool.enterResults(last, ["1-0"]);
+    last = await rig.createJornada();
+    await Promise.all([ana, pau, laia].map((player, index) => rig.predict(player, last, picks[index])));
+    await rig.enterResults(last, ["1-0"]);
     ids.push(last.id);
   }
-  await post(pool.admin, "adjustments", { reason: "Last year", points: { [memberId(pau)]: 100 } });
+  await post(rig.admin, "adjustments", { reason: "Last year", points: { [memberId(pau)]: 100 } });
 });
 
 test("a pool with no groups says nothing of them", async () => {
@@ -84,7 +84,7 @@ test("only an admin or an invitation sets a group, which has one spelling", asyn
     action: "group_set",
     details: { group: "Vendés Nord", count: 2 },
   });
-  await editMember(pool.admin, laia, { group: "vendes nord" });
+  await editMember(rig.admin, laia, { group: "vendes nord" });
   expect(await groupOf(laia)).toBe("Vendés Nord");
   expect(await outcome(editMember(laia, laia, { group: "" }))).toBe("403 forbidden");
   await editMember(laia, laia, { language: "es" });
@@ -92,14 +92,14 @@ test("only an admin or an invitation sets a group, which has one spelling", asyn
   await setGroup("Vendes nord", ana, pau, laia);
   expect(await groupOf(ana)).toBe("Vendes nord");
 
-  const { invitations } = await post(pool.admin, "invitations", { name: "North", group: "VENDES NORD" });
+  const { invitations } = await post(rig.admin, "invitations", { name: "North", group: "VENDES NORD" });
   expect(invitations).toMatchObject([{ name: "North", group: "VENDES NORD" }]);
-  const invited = await pool.register({
+  const invited = await rig.register({
     invitation: tokenIn(invitations[0].url),
     group: "Board",
     isViewer: true,
   });
-  const stranger = await pool.register({ group: "Board", isViewer: true });
+  const stranger = await rig.register({ group: "Board", isViewer: true });
   expect([await groupOf(invited), await groupOf(stranger)]).toEqual(["Vendes nord", undefined]);
 });
 
@@ -109,9 +109,9 @@ test.each([
   [{ group: undefined }, "400 invalid_body"],
   [{ memberIds: "all" }, "400 invalid_body"],
 ])("%j is refused with %s", async (body, refusal) => {
-  expect(
-    await outcome(patch(pool.admin, "groups", { group: "A", memberIds: [memberId(ana)], ...body })),
-  ).toBe(refusal);
+  expect(await outcome(patch(rig.admin, "groups", { group: "A", memberIds: [memberId(ana)], ...body }))).toBe(
+    refusal,
+  );
 });
 
 describe("with Ana and Laia in one group, and Pau in another", () => {
@@ -123,7 +123,7 @@ describe("with Ana and Laia in one group, and Pau in another", () => {
   });
 
   test("a list with one unknown member changes nobody's group", async () => {
-    const change = patch(pool.admin, "groups", { group: "A", memberIds: [memberId(ana), "nosuchmember000"] });
+    const change = patch(rig.admin, "groups", { group: "A", memberIds: [memberId(ana), "nosuchmember000"] });
     expect([await outcome(change), await groupOf(ana)]).toEqual(["400 unknown_player", "<b>R&D"]);
   });
 
@@ -142,7 +142,7 @@ describe("with Ana and Laia in one group, and Pau in another", () => {
   });
 
   test("a goal moves those that count its match, and a result confirms it", async () => {
-    await pool.enterLive(last, [undefined, "3-3"]);
+    await rig.enterLive(last, [undefined, "3-3"]);
     const inGroup = await get(ana, "standings", { group: "<b>R&D", live: 1 });
     expect(inGroup.provisional[memberId(ana)]).toEqual({ points: 8, places: 1 });
     const compared = await get(ana, "standings", { by: "group", from: last.id, live: 1 });
@@ -153,7 +153,7 @@ describe("with Ana and Laia in one group, and Pau in another", () => {
     expect(await get(ana, "standings", { to: ids[1], live: 1 })).not.toHaveProperty("provisional");
     expect(await linesOf({ group: "<b>R&D" })).toEqual(["1 Laia 16", "2 Ana 12"]);
 
-    await pool.enterResults(last, [undefined, "3-3"]);
+    await rig.enterResults(last, [undefined, "3-3"]);
     expect(await linesOf({ group: "<b>R&D" })).toEqual(["1 Ana 20", "2 Laia 16"]);
   });
 
@@ -182,7 +182,7 @@ describe("with Ana and Laia in one group, and Pau in another", () => {
   });
 
   test("however the query varies, the server keeps no more tables", async () => {
-    const kept = () => pool.admin.send("/test/cache", { method: "POST" });
+    const kept = () => rig.admin.send("/test/cache", { method: "POST" });
     const periods = ids.flatMap((from) => ids.map((to) => ({ from, to })));
     const vary = (count, prefix) =>
       Promise.all(Array.from({ length: count }, (_, turn) => linesOf({ group: prefix + turn })));
@@ -196,7 +196,7 @@ describe("with Ana and Laia in one group, and Pau in another", () => {
 
   test("a finished season keeps its groups", async () => {
     const { season } = await sync(ana);
-    await pool.admin.collection("seasons").create({ name: "Next" });
+    await rig.admin.collection("seasons").create({ name: "Next" });
     await setGroup("", ana, laia);
     expect(await linesOf({ by: "group" })).toEqual([`1 ${HOSTILE} 0`]);
     expect(await linesOf({ season: season.id, group: "<b>R&D", from: last.id })).toEqual([

@@ -1,25 +1,25 @@
 import { readFixtures } from "@quiniela/importers";
 import { beforeEach, expect, test } from "vitest";
-import { edit, editMember, get, lastLogEntry, outcome, poolForFile, post, reread, sync } from "./requests";
+import { edit, editMember, get, lastLogEntry, outcome, post, reread, rigForFile, sync } from "./requests";
 
-const pool = poolForFile();
+const rig = rigForFile();
 let seasons = 0;
-beforeEach(() => pool.admin.collection("seasons").create({ name: `Season ${++seasons}` }));
+beforeEach(() => rig.admin.collection("seasons").create({ name: `Season ${++seasons}` }));
 
-const play = (...pairs) => pool.createJornada({ matches: pairs.map(([teamA, teamB]) => ({ teamA, teamB })) });
-const teams = async () => (await sync(pool.admin)).teams;
-const editTeam = (name, facts) => post(pool.admin, "teams", { name, facts });
+const play = (...pairs) => rig.createJornada({ matches: pairs.map(([teamA, teamB]) => ({ teamA, teamB })) });
+const teams = async () => (await sync(rig.admin)).teams;
+const editTeam = (name, facts) => post(rig.admin, "teams", { name, facts });
 
 async function importText(text, choices) {
-  const { season } = await sync(pool.admin);
+  const { season } = await sync(rig.admin);
   const { jornadas } = await readFixtures(text, { minutes: 90, language: "es", zone: "UTC" });
-  await post(pool.admin, "import", {
+  await post(rig.admin, "import", {
     seasonId: season.id,
     revisions: { [season.id]: season.revision },
     jornadas,
     choices,
   });
-  return (await sync(pool.admin)).jornadas;
+  return (await sync(rig.admin)).jornadas;
 }
 
 test("a sync tells of the season's teams and no others, and a flag is a file that never changes", async () => {
@@ -37,18 +37,18 @@ test("a sync tells of the season's teams and no others, and a flag is a file tha
     },
     constructor: {},
   });
-  const { headers } = await fetch(pool.url + known.Escòcia.country.flag);
+  const { headers } = await fetch(rig.url + known.Escòcia.country.flag);
   expect(headers.get("Content-Type")).toBe("image/svg+xml");
   expect(headers.get("Cache-Control")).toContain("immutable");
 });
 
 test("they are sent again when they change, and not for a goal", async () => {
   const jornada = await play(["Arsenal", "Vallès"]);
-  const { teamsVersion } = await sync(pool.admin);
-  await pool.enterResults(jornada, ["1-0"]);
-  expect((await sync(pool.admin, { teamsVersion })).teams).toBeUndefined();
+  const { teamsVersion } = await sync(rig.admin);
+  await rig.enterResults(jornada, ["1-0"]);
+  expect((await sync(rig.admin, { teamsVersion })).teams).toBeUndefined();
   await play(["Chelsea", "Vallès"]);
-  expect(Object.keys((await sync(pool.admin, { teamsVersion })).teams)).toEqual([
+  expect(Object.keys((await sync(rig.admin, { teamsVersion })).teams)).toEqual([
     "Arsenal",
     "Chelsea",
     "Vallès",
@@ -57,8 +57,8 @@ test("they are sent again when they change, and not for a goal", async () => {
 
 test("the organiser's facts replace the catalogue's in every season, until they are undone", async () => {
   const { seasonId } = await play(["Andorra", "Els Blaus"]);
-  await pool.admin.collection("seasons").create({ name: "Later" });
-  const past = async () => (await sync(pool.admin, { seasonId })).teams;
+  await rig.admin.collection("seasons").create({ name: "Later" });
+  const past = async () => (await sync(rig.admin, { seasonId })).teams;
   expect((await past()).Andorra.country.code).toBe("AND");
 
   await editTeam("Andorra", { shortName: " FC  Andorra ", code: "fcà", colours: ["#0000FF", "#ffcc00"] });
@@ -67,14 +67,14 @@ test("the organiser's facts replace the catalogue's in every season, until they 
     Andorra: { shortName: "FC Andorra", code: "FCÀ", colours: ["#0000ff", "#ffcc00"] },
     "Els Blaus": { country: expect.objectContaining({ code: "FRA" }) },
   });
-  expect(await lastLogEntry(pool.admin)).toMatchObject({
+  expect(await lastLogEntry(rig.admin)).toMatchObject({
     action: "team_edited",
     details: { team: "Els Blaus" },
   });
 
   await editTeam("Andorra", null);
   expect((await past()).Andorra.country.code).toBe("AND");
-  expect((await get(pool.admin, "teams")).edited).toEqual(["Els Blaus"]);
+  expect((await get(rig.admin, "teams")).edited).toEqual(["Els Blaus"]);
 });
 
 test.each([
@@ -102,15 +102,15 @@ test("an imported name is in each reader's language, until the organiser writes 
   const names = { ca: "Quarts de final", es: "Cuartos de final", en: "Quarter-finals" };
   expect(jornada).toMatchObject({ name: "Cuartos de final", names });
 
-  await editMember(pool.admin, pool.admin, { language: "ca" });
-  const { calendarUrl } = await post(pool.admin, "calendar");
+  await editMember(rig.admin, rig.admin, { language: "ca" });
+  const { calendarUrl } = await post(rig.admin, "calendar");
   const calendar = (await (await fetch(calendarUrl)).text()).replaceAll("\r\n ", "");
   expect(calendar).toContain("«Quarts de final»");
   expect(calendar).toContain("Alemanya – Norte");
 
-  await edit(pool.admin, jornada, { name: jornada.name, date: "2099-10-01T18:00:00Z", names: { ca: 1 } });
-  expect((await reread(pool.admin, jornada)).names).toEqual(names);
-  await edit(pool.admin, jornada, { name: "Quarter-finals" });
-  expect((await reread(pool.admin, jornada)).names).toBeNull();
-  expect((await pool.createJornada({ name: "Jornada 1", names })).names).toBeFalsy();
+  await edit(rig.admin, jornada, { name: jornada.name, date: "2099-10-01T18:00:00Z", names: { ca: 1 } });
+  expect((await reread(rig.admin, jornada)).names).toEqual(names);
+  await edit(rig.admin, jornada, { name: "Quarter-finals" });
+  expect((await reread(rig.admin, jornada)).names).toBeNull();
+  expect((await rig.createJornada({ name: "Jornada 1", names })).names).toBeFalsy();
 });

@@ -1,38 +1,28 @@
-import { memberId } from "@quiniela/test-pool";
+import { memberId } from "@quiniela/test-rig";
 import { expect, test } from "vitest";
-import {
-  get,
-  lastLogEntry,
-  outcome,
-  poolForFile,
-  post,
-  reread,
-  sheetOf,
-  storedPicks,
-  sync,
-} from "./requests";
+import { get, lastLogEntry, outcome, post, reread, rigForFile, sheetOf, storedPicks, sync } from "./requests";
 
-const pool = poolForFile();
-const start = (name) => pool.admin.collection("seasons").create({ name });
-const undo = ({ id }) => pool.admin.collection("seasons").delete(id);
+const rig = rigForFile();
+const start = (name) => rig.admin.collection("seasons").create({ name });
+const undo = ({ id }) => rig.admin.collection("seasons").delete(id);
 
 test("the first season cannot be undone", async () => {
-  expect(await outcome(undo((await sync(pool.admin)).season))).toBe("400 first_season");
+  expect(await outcome(undo((await sync(rig.admin)).season))).toBe("400 first_season");
 });
 
 test("undoing an empty season resumes the last with today's members, and reopens what it closed", async () => {
-  const [ana, pau] = await Promise.all(["Ana", "Pau"].map((firstName) => pool.register({ firstName })));
+  const [ana, pau] = await Promise.all(["Ana", "Pau"].map((firstName) => rig.register({ firstName })));
   const first = (await sync(ana)).season;
-  const [played, closed, open] = await Promise.all([1, 2, 3].map(() => pool.createJornada()));
+  const [played, closed, open] = await Promise.all([1, 2, 3].map(() => rig.createJornada()));
   for (const jornada of [played, open])
-    for (const player of [ana, pau]) await pool.predict(player, jornada, ["2-1"]);
-  await pool.enterResults(played, ["2-1"]);
-  await pool.close(closed);
+    for (const player of [ana, pau]) await rig.predict(player, jornada, ["2-1"]);
+  await rig.enterResults(played, ["2-1"]);
+  await rig.close(closed);
 
   const mistake = await start("Mistake");
   expect((await sync(ana)).finishedSeasons).toMatchObject([{ id: first.id, name: first.name }]);
-  await pool.admin.collection("users").delete(memberId(pau));
-  await pool.register({ firstName: "Laia" });
+  await rig.admin.collection("users").delete(memberId(pau));
+  await rig.register({ firstName: "Laia" });
   await undo(mistake);
 
   expect(await sync(ana)).toMatchObject({ season: { id: first.id }, finishedSeasons: [] });
@@ -48,15 +38,15 @@ test("undoing an empty season resumes the last with today's members, and reopens
 
 test("a season with a jornada or an adjustment stays, and so does a finished one", async () => {
   const second = await start("Second");
-  const jornada = await pool.createJornada();
+  const jornada = await rig.createJornada();
   expect(await outcome(undo(second))).toBe("400 season_not_empty");
 
-  await pool.admin.collection("jornadas").delete(jornada.id);
-  await post(pool.admin, "adjustments", { reason: "Head start", points: { [memberId(pool.admin)]: 5 } });
+  await rig.admin.collection("jornadas").delete(jornada.id);
+  await post(rig.admin, "adjustments", { reason: "Head start", points: { [memberId(rig.admin)]: 5 } });
   expect(await outcome(undo(second))).toBe("400 season_not_empty");
 
   const third = await start("Third");
   expect(await outcome(undo(second))).toBe("400 season_finished");
   await undo(third);
-  expect((await sync(pool.admin)).season.id).toBe(second.id);
+  expect((await sync(rig.admin)).season.id).toBe(second.id);
 });

@@ -1,34 +1,34 @@
 import { ANNOUNCEMENT } from "@quiniela/api";
-import { connect, memberId } from "@quiniela/test-pool";
+import { connect, memberId } from "@quiniela/test-rig";
 import { beforeAll, beforeEach, expect, test } from "vitest";
 import { follow } from "./follow";
-import { editMember, get, poolForFile, sync } from "./requests";
+import { editMember, get, rigForFile, sync } from "./requests";
 
 const TOPIC = `${ANNOUNCEMENT.collection}/${ANNOUNCEMENT.id}`;
 
-const pool = poolForFile();
+const rig = rigForFile();
 let guest;
 let ana;
 let jornada;
 
 async function setPublic(isPublic) {
-  await pool.admin.collection("seasons").update((await sync(pool.admin)).season.id, { isPublic });
+  await rig.admin.collection("seasons").update((await sync(rig.admin)).season.id, { isPublic });
 }
 
 const announced = async () =>
   (await guest.collection(ANNOUNCEMENT.collection).getOne(ANNOUNCEMENT.id)).version;
-const embed = (query = "", init = {}) => fetch(`${pool.url}/embed?${query}`, init);
+const embed = (query = "", init = {}) => fetch(`${rig.url}/embed?${query}`, init);
 const embedded = async (query) => (await embed(query)).text();
 const namesIn = (html) => [...html.matchAll(/<bdi>(.*?)<\/bdi>/g)].map(([, name]) => name);
 
 beforeAll(async () => {
-  guest = connect(pool.url);
-  ana = await pool.register({ firstName: "Ana", lastName: "Secretsurname" });
-  await pool.register({ firstName: "</tr><b>Pau" });
-  await pool.register({ firstName: "Watcher", isViewer: true });
-  jornada = await pool.createJornada();
-  await pool.predict(ana, jornada, ["2-1", "7-7"]);
-  await pool.enterResults(jornada, ["2-1"]);
+  guest = connect(rig.url);
+  ana = await rig.register({ firstName: "Ana", lastName: "Secretsurname" });
+  await rig.register({ firstName: "</tr><b>Pau" });
+  await rig.register({ firstName: "Watcher", isViewer: true });
+  jornada = await rig.createJornada();
+  await rig.predict(ana, jornada, ["2-1", "7-7"]);
+  await rig.enterResults(jornada, ["2-1"]);
 });
 
 beforeEach(() => setPublic(true));
@@ -36,28 +36,28 @@ beforeEach(() => setPublic(true));
 test("a guest hears of a result, and the table is then the new one", async () => {
   const { heard } = await follow(guest, [TOPIC]);
   const before = await announced();
-  const saving = pool.enterResults(jornada, ["3-1"]);
+  const saving = rig.enterResults(jornada, ["3-1"]);
   await heard(TOPIC, ({ record }) => record.version !== before);
   expect((await get(guest, "standings")).rows[0]).toMatchObject({ name: "Ana", score: 4 });
   await saving;
 });
 
 test("every kind of change to a table is announced, and a pick is not", async () => {
-  const next = await pool.createJornada();
+  const next = await rig.createJornada();
   const versions = [await announced()];
-  await pool.predict(ana, next, ["1-1"]);
+  await rig.predict(ana, next, ["1-1"]);
   expect(await announced()).toBe(versions[0]);
 
   let laia;
   for (const change of [
-    () => pool.enterResults(next, ["1-1"]),
-    () => pool.admin.collection("jornadas").delete(next.id),
+    () => rig.enterResults(next, ["1-1"]),
+    () => rig.admin.collection("jornadas").delete(next.id),
     async () => {
-      laia = await pool.register();
+      laia = await rig.register();
     },
     () => editMember(laia, laia, { firstName: "Laia" }),
-    () => editMember(pool.admin, laia, { isViewer: true }),
-    () => pool.admin.collection("users").delete(memberId(laia)),
+    () => editMember(rig.admin, laia, { isViewer: true }),
+    () => rig.admin.collection("users").delete(memberId(laia)),
     () => setPublic(false),
   ]) {
     await change();
@@ -68,7 +68,7 @@ test("every kind of change to a table is announced, and a pick is not", async ()
 
 test("a private pool shows no table and gives no sign of life", async () => {
   await setPublic(false);
-  await pool.enterResults(jornada, ["2-1"]);
+  await rig.enterResults(jornada, ["2-1"]);
   expect(await announced()).toBe("");
   const response = await embed("lang=en");
   const page = await response.text();
@@ -108,7 +108,7 @@ test("the page has no script, keeps names as text and cuts the table after a who
 test("the page is not sent again until it changes", async () => {
   const headers = { "If-None-Match": (await embed()).headers.get("ETag") };
   expect((await embed("", { headers })).status).toBe(304);
-  await pool.enterResults(jornada, ["1-0"]);
+  await rig.enterResults(jornada, ["1-0"]);
   expect((await embed("", { headers })).status).toBe(200);
 });
 
@@ -124,14 +124,14 @@ test.each([
 });
 
 test("the widget's script is compressed, and checked for a newer one on each load", async () => {
-  const { headers } = await fetch(`${pool.url}/widget.js`, { headers: { "Accept-Encoding": "gzip" } });
+  const { headers } = await fetch(`${rig.url}/widget.js`, { headers: { "Accept-Encoding": "gzip" } });
   expect([headers.get("Content-Encoding"), headers.get("Cache-Control")]).toEqual(["gzip", "no-cache"]);
 });
 
 test("a new season is announced and starts private, while the last stays public by its id", async () => {
   const { seasonId } = await get(guest, "standings");
   const before = await announced();
-  await pool.admin.collection("seasons").create({ name: "Next" });
+  await rig.admin.collection("seasons").create({ name: "Next" });
   expect(await announced()).not.toBe(before);
   expect((await embed()).status).toBe(403);
   expect(namesIn(await embedded(`season=${seasonId}`))).toContain("Ana");

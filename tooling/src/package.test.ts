@@ -1,7 +1,7 @@
 import { mkdtemp, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { runCommand, startPool } from "@quiniela/test-pool";
+import { runCommand, startRig } from "@quiniela/test-rig";
 import { execa } from "execa";
 import { publint } from "publint";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
@@ -27,12 +27,12 @@ async function modificationTimes() {
 
 test("the installed package plays a jornada, and writes nothing into itself", async () => {
   const before = await modificationTimes();
-  const pool = await startPool({ root: installed });
-  onTestFinished(() => pool.stop());
-  const ana = await pool.register({ firstName: "Ana" });
-  const jornada = await pool.createJornada();
-  await pool.predict(ana, jornada, ["2-1", "1-0", "0-0"]);
-  await pool.enterResults(jornada, ["2-1", "3-0", "0-1"]);
+  const rig = await startRig({ root: installed });
+  onTestFinished(() => rig.stop());
+  const ana = await rig.register({ firstName: "Ana" });
+  const jornada = await rig.createJornada();
+  await rig.predict(ana, jornada, ["2-1", "1-0", "0-0"]);
+  await rig.enterResults(jornada, ["2-1", "3-0", "0-1"]);
 
   const { rows } = await ana.send("/api/quiniela/standings");
   expect(rows.map(({ name, score }) => [name, score])).toEqual([
@@ -40,7 +40,7 @@ test("the installed package plays a jornada, and writes nothing into itself", as
     ["Admin", 0],
   ]);
   for (const path of ["/jornadas", "/remotes/charts/mf-manifest.json", "/widget.js"]) {
-    expect((await fetch(pool.url + path)).status, path).toBe(200);
+    expect((await fetch(rig.url + path)).status, path).toBe(200);
   }
   expect(await modificationTimes()).toEqual(before);
 });

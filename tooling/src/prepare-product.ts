@@ -1,4 +1,4 @@
-import { hasBlankData, keepBlankData, startServer } from "@quiniela/test-pool";
+import { hasBlankData, keepBlankData, startServer } from "@quiniela/test-rig";
 import { buildProduct } from "./build/build-product";
 import { tool } from "./tool";
 

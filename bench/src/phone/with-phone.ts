@@ -1,6 +1,6 @@
 import { chromium, type Page } from "@playwright/test";
-import { BROWSER_FLAGS } from "@quiniela/test-pool/browser-flags";
-import findBrowser from "@quiniela/test-pool/find-browser";
+import { BROWSER_FLAGS } from "@quiniela/test-rig/browser-flags";
+import findBrowser from "@quiniela/test-rig/find-browser";
 import type { Player } from "../pool/seed-pool";
 import { openSlowLink, type SlowLink } from "./slow-link";
 

@@ -2,7 +2,7 @@ import { cp, rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { Jornada } from "@quiniela/domain";
 import type { Prediction } from "@quiniela/scoring-engine";
-import { behindDoor } from "@quiniela/test-pool";
+import { behindDoor } from "@quiniela/test-rig";
 import { createHttp } from "../create-http";
 import type { Contender } from "./contender";
 import { referenceTable } from "./reference-table";

@@ -3,7 +3,7 @@ import { type GeneratedJornada, generateSeason } from "@quiniela/demo-data";
 import type { Account, Game, Jornada } from "@quiniela/domain";
 import type { Score } from "@quiniela/scoring-engine";
 import { connect, createJornada, readJornada, saveScores, schedule } from "@quiniela/seed";
-import type { Client } from "@quiniela/test-pool";
+import type { Client } from "@quiniela/test-rig";
 import { type ListedPick, type Row, referenceTable } from "./reference-table";
 import type { BenchServer } from "./start-bench-server";
 

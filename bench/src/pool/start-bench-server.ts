@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { behindDoor, type ServerOptions, startServer, type TestServer } from "@quiniela/test-pool";
+import { behindDoor, type ServerOptions, startServer, type TestServer } from "@quiniela/test-rig";
 import { createHttp, type Http } from "../create-http";
 
 /** A private copy of the built package, with the routes of `hooks/bench.pb.js`. */

@@ -1,21 +1,21 @@
 import { setTimeout as pause } from "node:timers/promises";
-import { askQuestion, sendChoices, startPool } from "@quiniela/test-pool";
+import { askQuestion, sendChoices, startRig } from "@quiniela/test-rig";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { openPhone } from "./phones";
 
-let pool;
+let rig;
 
 beforeAll(async () => {
-  pool = await startPool();
+  rig = await startRig();
 });
-afterAll(() => pool?.stop());
+afterAll(() => rig?.stop());
 
-const edit = ({ id }, body) => pool.admin.collection("questions").update(id, body);
+const edit = ({ id }, body) => rig.admin.collection("questions").update(id, body);
 const lossesOf = ({ outbox }) => outbox.losses.get().map(({ reason, choice }) => [reason, choice.choices]);
 
 test("an answer outlasts a reload with no signal, and gives way to a later one from another device", async () => {
-  const [first, second] = [await askQuestion(pool.admin), await askQuestion(pool.admin)];
-  const [phone, laptop] = [await openPhone(pool, pool.admin), await openPhone(pool, pool.admin)];
+  const [first, second] = [await askQuestion(rig.admin), await askQuestion(rig.admin)];
+  const [phone, laptop] = [await openPhone(rig, rig.admin), await openPhone(rig, rig.admin)];
   phone.setSignal("none");
   phone.outbox.answer(first, ["Reus"]);
   phone.outbox.answer(second, ["Reus"]);
@@ -36,8 +36,8 @@ test("an answer outlasts a reload with no signal, and gives way to a later one f
 });
 
 test("what never arrived is told as lost, and what only lost its reply is not", async () => {
-  const [heard, late, narrowed, deleted] = await Promise.all([1, 2, 3, 4].map(() => askQuestion(pool.admin)));
-  const phone = await openPhone(pool, pool.admin);
+  const [heard, late, narrowed, deleted] = await Promise.all([1, 2, 3, 4].map(() => askQuestion(rig.admin)));
+  const phone = await openPhone(rig, rig.admin);
   phone.setSignal("deaf");
   phone.outbox.answer(heard, ["Reus"]);
   await phone.outbox.flush();
@@ -48,9 +48,9 @@ test("what never arrived is told as lost, and what only lost its reply is not", 
   phone.outbox.answer(deleted, ["Reus"]);
 
   await edit(heard, { isClosed: true });
-  await sendChoices(pool.admin, late, "result", ["Olot"]);
+  await sendChoices(rig.admin, late, "result", ["Olot"]);
   await edit(narrowed, { options: ["Reus", "Olot"] });
-  await pool.admin.collection("questions").delete(deleted.id);
+  await rig.admin.collection("questions").delete(deleted.id);
   phone.setSignal("good");
   await phone.settle();
 

@@ -1,4 +1,4 @@
-import { PASSWORD } from "@quiniela/test-pool";
+import { PASSWORD } from "@quiniela/test-rig";
 import { onTestFinished, vi } from "vitest";
 import { connect } from "../src";
 import { createStorage } from "./storage";

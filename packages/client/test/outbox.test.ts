@@ -1,21 +1,21 @@
-import { memberId, startPool } from "@quiniela/test-pool";
+import { memberId, startRig } from "@quiniela/test-rig";
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { openPhone } from "./phones";
 
-let pool;
+let rig;
 let ana;
 let jornada;
 let phone;
 
 beforeAll(async () => {
-  pool = await startPool();
-  ana = await pool.register();
+  rig = await startRig();
+  ana = await rig.register();
 });
-afterAll(() => pool?.stop());
+afterAll(() => rig?.stop());
 
 beforeEach(async () => {
-  jornada = await pool.createJornada({ matches: 2 });
-  phone = await openPhone(pool, ana);
+  jornada = await rig.createJornada({ matches: 2 });
+  phone = await openPhone(rig, ana);
 });
 
 const typed = (text) => ({ teamA: text[0].trim(), teamB: text[2].trim() });
@@ -38,7 +38,7 @@ test("a later choice on another device stands, and the phone shows it and says w
   phone.setSignal("none");
   type(0, "0-0");
   type(1, "1-1");
-  await pool.predict(ana, jornada, ["3-1"]);
+  await rig.predict(ana, jornada, ["3-1"]);
   await phone.reload();
   await comeBack();
   expect(await stored()).toEqual(["3-1", "1-1"]);
@@ -52,7 +52,7 @@ test("once the results are in, what never arrived is a loss, told once, and a lo
   await phone.outbox.flush();
   phone.setSignal("none");
   type(1, "1-1");
-  await pool.enterResults(jornada, ["0-0", "0-0"]);
+  await rig.enterResults(jornada, ["0-0", "0-0"]);
   await comeBack();
   expect(await stored()).toEqual(["2-0", undefined]);
   expect(losses()).toEqual(["late 1-1"]);
@@ -67,13 +67,13 @@ test("once the results are in, what never arrived is a loss, told once, and a lo
 test("what was refused as late is sent when the jornada is reopened", async () => {
   phone.setSignal("none");
   type(0, "2-2");
-  const { revision } = await pool.close(jornada);
+  const { revision } = await rig.close(jornada);
   await comeBack();
   expect(losses()).toEqual(["late 2-2"]);
   phone.outbox.markLossesTold(phone.outbox.losses.get());
   await phone.reload();
 
-  await pool.admin.collection("jornadas").update(jornada.id, { isClosed: false, revision });
+  await rig.admin.collection("jornadas").update(jornada.id, { isClosed: false, revision });
   await expect.poll(stored, { timeout: 20_000 }).toEqual(["2-2", undefined]);
   expect(losses()).toEqual([]);
 });
@@ -83,7 +83,7 @@ test("a removed match is told of, and the rest is saved", async () => {
   type(0, "1-0");
   type(1, "4-4");
   const { revision, matches } = jornada;
-  await pool.admin.collection("jornadas").update(jornada.id, { revision, matches: matches.slice(0, 1) });
+  await rig.admin.collection("jornadas").update(jornada.id, { revision, matches: matches.slice(0, 1) });
   await comeBack();
   expect(await stored()).toEqual(["1-0", undefined]);
   expect(losses()).toEqual(["gone 4-4"]);
@@ -117,14 +117,14 @@ describe("under the storage key of release 1.0.0", () => {
   });
 
   test("a pair from before the upgrade gives way to a save made since", async () => {
-    await pool.predict(ana, jornada, ["3-1"]);
+    await rig.predict(ana, jornada, ["3-1"]);
     await upgradeWith(["0-0"]);
     expect(await stored()).toEqual(["3-1", undefined]);
     expect(losses()).toEqual(["overruled 0-0"]);
   });
 
   test("what a remote of that release types now is newer than its last save, until it has sent it itself", async () => {
-    await pool.predict(ana, jornada, ["3-1"]);
+    await rig.predict(ana, jornada, ["3-1"]);
     phone.setSignal("none");
     leave(["0-0", "1-1"]);
     await phone.reload();

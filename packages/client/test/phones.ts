@@ -1,5 +1,5 @@
 import { setTimeout as pause } from "node:timers/promises";
-import { PASSWORD } from "@quiniela/test-pool";
+import { PASSWORD } from "@quiniela/test-rig";
 import { onTestFinished, vi } from "vitest";
 import { connect } from "../src";
 import { createReplicaStorage, createStorage } from "./storage";
@@ -17,7 +17,7 @@ vi.stubGlobal("fetch", (url, init) => {
  * The real client on a device that outlasts a reload, behind a network that the test controls. Its `signal` is
  * `good`, `none`, `deaf` (saves arrive and nothing comes back) or `slow` (saves stay in `inTheAir`).
  */
-export async function openPhone(pool, member, deliver = (_body, send) => send()) {
+export async function openPhone(rig, member, deliver = (_body, send) => send()) {
   const storage = createStorage();
   let streams = new AbortController();
   let signal = "good";
@@ -41,7 +41,7 @@ export async function openPhone(pool, member, deliver = (_body, send) => send())
     throw new TypeError("No connection.");
   }
 
-  const url = `${pool.url}/phone-${networks.push(cross) - 1}`;
+  const url = `${rig.url}/phone-${networks.push(cross) - 1}`;
   const connection = connect(url, { drafts: storage, replica: createReplicaStorage() });
   await connection.signIn({ email: member.authStore.record.email, password: PASSWORD });
 

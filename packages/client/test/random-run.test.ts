@@ -1,7 +1,7 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { createRandom } from "@quiniela/demo-data";
 import { readSheet } from "@quiniela/scoring-engine";
-import { memberId, startPool } from "@quiniela/test-pool";
+import { memberId, startRig } from "@quiniela/test-rig";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { openDevice } from "./devices";
 import { randomActs } from "./random-acts";
@@ -32,16 +32,16 @@ const REFUSALS = [
 ];
 
 /** A device shows the model's jornadas, everyone's picks in the closed ones, and its owner's in the unfinished. */
-function expectAgreement({ pool, account }, model, playerIds) {
+function expectAgreement({ rig, account }, model, playerIds) {
   const jornadas = model.jornadas();
-  expect(pool.jornadas.get().map(outline)).toEqual(jornadas);
+  expect(rig.jornadas.get().map(outline)).toEqual(jornadas);
   for (const { id, isClosed, matches } of jornadas) {
     const matchIds = matches.map((match) => match.id);
     const picksOf = (playerId) => matchIds.map((matchId) => model.pickOf(playerId, matchId));
     if (matches.some(({ result }) => !result)) {
-      expect(matchIds.map((matchId) => pool.picks.get()[matchId])).toEqual(picksOf(account.get().id));
+      expect(matchIds.map((matchId) => rig.picks.get()[matchId])).toEqual(picksOf(account.get().id));
     }
-    const sheet = pool.sheets.get()[id];
+    const sheet = rig.sheets.get()[id];
     expect(sheet.status).toBe(isClosed ? "ready" : "loading");
     if (!isClosed) continue;
     const ofMatch = readSheet(
@@ -59,16 +59,16 @@ test.each([1, 2])(
   "players and admins who act at once end in agreement with a model, from seed %i",
   { timeout: 120_000 },
   async (seed) => {
-    const pool = await startPool();
-    onTestFinished(() => pool.stop());
+    const rig = await startRig();
+    onTestFinished(() => rig.stop());
     const jornadas = [];
-    while (jornadas.length < 4) jornadas.push(await pool.createJornada({ matches: 2 }));
+    while (jornadas.length < 4) jornadas.push(await rig.createJornada({ matches: 2 }));
     const ids = jornadas.map(({ id }) => id);
     const model = createModel(jornadas);
 
-    const players = await Promise.all([1, 2, 3].map(() => pool.register()));
-    const admins = [pool.admin, await pool.register({ isAdmin: true })];
-    const open = ({ authStore }) => openDevice(pool.url, authStore.record.email, ids);
+    const players = await Promise.all([1, 2, 3].map(() => rig.register()));
+    const admins = [rig.admin, await rig.register({ isAdmin: true })];
+    const open = ({ authStore }) => openDevice(rig.url, authStore.record.email, ids);
     const people = await Promise.all([
       ...players.map(async (player) => ({
         names: PLAYING,
@@ -92,7 +92,7 @@ test.each([1, 2])(
     expect(done.filter(({ name, refusal }) => name === "pick" && !refusal).length).toBeGreaterThan(5);
 
     const playerIds = players.map(memberId);
-    const { rows } = await pool.admin.send("/api/quiniela/standings", {});
+    const { rows } = await rig.admin.send("/api/quiniela/standings", {});
     expect(rows.map(({ score }) => score)).toEqual(rows.map(({ id }) => model.pointsOf(id)));
     for (const device of [...people.flatMap(({ devices }) => devices), await open(players[0])]) {
       await vi.waitFor(() => expectAgreement(device, model, playerIds), { timeout: 20_000 });

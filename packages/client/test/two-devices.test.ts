@@ -1,6 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { createRandom } from "@quiniela/demo-data";
-import { startPool } from "@quiniela/test-pool";
+import { startRig } from "@quiniela/test-rig";
 import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
 import { createChoicesModel } from "./choices-model";
 import { openPhone } from "./phones";
@@ -23,12 +23,12 @@ const ACTS = [
 const SIGNALS = ["good", "good", "none", "deaf", "slow"];
 const PAST = "2020-01-01T00:00:00.000Z";
 
-let pool;
+let rig;
 
 beforeAll(async () => {
-  pool = await startPool();
+  rig = await startRig();
 });
-afterAll(() => pool?.stop());
+afterAll(() => rig?.stop());
 afterEach(() => vi.useRealTimers());
 
 const PLAIN = { lock: "jornada", hasJokers: false };
@@ -47,8 +47,8 @@ test.each([
     const random = createRandom(seed);
     const oneOf = (items) => items[Math.floor(random.next() * items.length)];
     const model = createChoicesModel();
-    await pool.play(game);
-    let jornada = await pool.createJornada({ matches: MATCHES });
+    await rig.play(game);
+    let jornada = await rig.createJornada({ matches: MATCHES });
     const matchIds = jornada.matches.map(({ id }) => id);
     const locked = new Set();
 
@@ -67,7 +67,7 @@ test.each([
 
     // The devices' clock moves only from step to step, so each choice has an instant of its own.
     vi.useFakeTimers({ toFake: ["Date"] });
-    const phones = [await openPhone(pool, pool.admin, deliver), await openPhone(pool, pool.admin, deliver)];
+    const phones = [await openPhone(rig, rig.admin, deliver), await openPhone(rig, rig.admin, deliver)];
 
     function choose(phone, subject, value, act) {
       model.choose({ phone, subject, value, at: Date.now() });
@@ -104,7 +104,7 @@ test.each([
         ids.includes(match.id) ? { ...match, kickoff: PAST } : match,
       );
       const edit = game === PLAIN ? { date: PAST } : { matches, revision: jornada.revision };
-      jornada = await inTurn(() => pool.admin.collection("jornadas").update(jornada.id, edit));
+      jornada = await inTurn(() => rig.admin.collection("jornadas").update(jornada.id, edit));
       for (const id of ids) locked.add(id);
     }
 
@@ -122,7 +122,7 @@ test.each([
       await phone.settle();
     }
 
-    const { picks, jokers = {} } = await pool.admin.send("/api/quiniela/sync", { method: "POST", body: {} });
+    const { picks, jokers = {} } = await rig.admin.send("/api/quiniela/sync", { method: "POST", body: {} });
     const textOf = (score) => (score ? `${score.teamA}-${score.teamB}` : null);
     const held = (subject) => (subject === "joker" ? (jokers[jornada.id] ?? null) : textOf(picks[subject]));
     expect([...matchIds, "joker"].map(held)).toEqual([...matchIds.map(model.pickOf), model.joker()]);

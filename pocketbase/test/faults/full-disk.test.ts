@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { serversOn, startPool } from "@quiniela/test-pool";
+import { serversOn, startRig } from "@quiniela/test-rig";
 import { expect, onTestFinished, test } from "vitest";
 import { edit, get, outcome, reread, sync } from "../requests";
 import { createSavers } from "./savers";
@@ -9,54 +9,54 @@ import { createSavers } from "./savers";
 const MEGABYTES = 16;
 
 /** A pool whose disk can be filled and freed: a small one of its own, or else a limit on the size of its files. */
-async function poolOnSmallDisk() {
+async function rigOnSmallDisk() {
   let isMounted = false;
-  const pool = await startPool({
+  const rig = await startRig({
     prepare(folder) {
       isMounted =
         spawnSync("mount", ["-t", "tmpfs", "-o", `size=${MEGABYTES}m`, "tmpfs", folder]).status === 0;
     },
   });
   onTestFinished(() => {
-    if (isMounted) execFileSync("umount", ["--lazy", pool.dataFolder]);
-    return pool.stop();
+    if (isMounted) execFileSync("umount", ["--lazy", rig.dataFolder]);
+    return rig.stop();
   });
 
-  const ballast = join(pool.dataFolder, "ballast");
+  const ballast = join(rig.dataFolder, "ballast");
   if (isMounted) {
     const fill = () => expect(() => writeFileSync(ballast, Buffer.alloc(MEGABYTES << 20))).toThrow("ENOSPC");
-    return { pool, fill, free: () => rmSync(ballast) };
+    return { rig, fill, free: () => rmSync(ballast) };
   }
-  const [server] = await serversOn(pool.dataFolder);
+  const [server] = await serversOn(rig.dataFolder);
   const limit = (bytes) => execFileSync("prlimit", [`--pid=${server}`, `--fsize=${bytes}:`]);
-  const fill = () => limit(statSync(join(pool.dataFolder, "pb_data/data.db-wal")).size);
-  return { pool, fill, free: () => limit("unlimited") };
+  const fill = () => limit(statSync(join(rig.dataFolder, "pb_data/data.db-wal")).size);
+  return { rig, fill, free: () => limit("unlimited") };
 }
 
 test.runIf(process.platform === "linux")(
   "a full disk is named, loses nothing, and needs no restart",
   async () => {
-    const { pool, fill, free } = await poolOnSmallDisk();
-    const savers = await createSavers(pool, 4);
+    const { rig, fill, free } = await rigOnSmallDisk();
+    const savers = await createSavers(rig, 4);
     const { jornada, clients } = savers;
     fill();
 
     const failures = await savers.saveOn();
     const outcomes = await Promise.all(failures.map((failure) => outcome(Promise.reject(failure))));
     expect(outcomes).toEqual(Array(4).fill("507 disk_full"));
-    expect(await outcome(edit(pool.admin, jornada, { isClosed: true }))).toBe("507 disk_full");
-    expect(await outcome(pool.register())).toBe("507 disk_full");
-    await expect.poll(() => pool.output()).toContain("the disk is full");
+    expect(await outcome(edit(rig.admin, jornada, { isClosed: true }))).toBe("507 disk_full");
+    expect(await outcome(rig.register())).toBe("507 disk_full");
+    await expect.poll(() => rig.output()).toContain("the disk is full");
 
     await savers.expectStored();
-    expect(await reread(pool.admin, jornada)).toMatchObject({ isClosed: false, revision: 1 });
+    expect(await reread(rig.admin, jornada)).toMatchObject({ isClosed: false, revision: 1 });
     expect((await sync(clients[0])).jornadaIds).toEqual([jornada.id]);
     expect((await get(clients[0], "standings")).rows).toHaveLength(5);
 
     free();
     await savers.saveOnce();
     await savers.expectStored();
-    await pool.restart();
+    await rig.restart();
     await savers.expectStored();
   },
 );

@@ -1,12 +1,12 @@
-import { runCommand } from "@quiniela/test-pool";
+import { runCommand } from "@quiniela/test-rig";
 import { expect, test } from "vitest";
-import { poolForFile } from "../requests";
+import { rigForFile } from "../requests";
 import { createSavers } from "./savers";
 
-const pool = poolForFile();
+const rig = rigForFile();
 
 async function run(...args) {
-  const command = runCommand([...args, "--data", pool.dataFolder]);
+  const command = runCommand([...args, "--data", rig.dataFolder]);
   expect(await command.ended, command.output()).toBe(0);
   return command.output().trim();
 }
@@ -14,7 +14,7 @@ async function run(...args) {
 test("under load a backup fails no save, and a restore sets aside every save that it undoes", {
   timeout: 120_000,
 }, async () => {
-  const savers = await createSavers(pool, 3);
+  const savers = await createSavers(rig, 3);
   const beforeBackup = savers.mark();
   let afterBackup;
   const saving = savers.saveOn(() => afterBackup);
@@ -25,7 +25,7 @@ test("under load a backup fails no save, and a restore sets aside every save tha
   await savers.saveOnce();
   const [restored, failures] = await Promise.all([run("restore", backup), savers.saveOn()]);
   expect(failures.map(({ status }) => status)).toEqual([0, 0, 0]);
-  expect(pool.output()).toContain("Stopping to restore a backup");
+  expect(rig.output()).toContain("Stopping to restore a backup");
   await savers.expectStored(beforeBackup, afterBackup);
 
   await run("restore", /replaced is in (.*)/.exec(restored)[1]);

@@ -7,9 +7,9 @@ const MATCHES = 18;
  * Players who each save a whole jornada over and over. Every match gets the number of the save as its score,
  * so what is stored tells which save it came from, and whether all of that save is there.
  */
-export async function createSavers(pool, count) {
-  const jornada = await pool.createJornada({ matches: MATCHES });
-  const clients = await Promise.all(Array.from({ length: count }, () => pool.register()));
+export async function createSavers(rig, count) {
+  const jornada = await rig.createJornada({ matches: MATCHES });
+  const clients = await Promise.all(Array.from({ length: count }, () => rig.register()));
   const savers = clients.map((client) => ({ client, sent: 0, acknowledged: 0 }));
   const mark = () => savers.map((saver) => ({ ...saver }));
 

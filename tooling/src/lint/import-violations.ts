@@ -14,7 +14,7 @@ interface Import {
 }
 
 const ENGINE = "scoring-engine";
-const MAY_USE_SDK = ["packages/client", "packages/seed", "packages/test-pool", "cli", "e2e"];
+const MAY_USE_SDK = ["packages/client", "packages/seed", "packages/test-rig", "cli", "e2e"];
 /** The npm scripts check Node's version before any package is installed, and the command states the root's. */
 const MAY_LEAVE = ["tooling/run.js ../cli/src/old-node-advice.js", "cli/src/program.ts ../../package.json"];
 

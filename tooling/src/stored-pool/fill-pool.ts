@@ -6,9 +6,9 @@ import {
   memberId,
   type Provider,
   providerMatch,
-  type TestPool,
+  type Rig,
   toScoreChanges,
-} from "@quiniela/test-pool";
+} from "@quiniela/test-rig";
 
 // Every date is long past or far ahead, so that the pool reads the same on any day.
 const PAST = "2020-09-16T19:00:00.000Z";
@@ -18,35 +18,31 @@ const send = <Reply>(client: Client, path: string, body: object = {}, method = "
   client.send<Reply>(`/api/quiniela/${path}`, { method, body });
 
 /** Fills a pool with a little of everything that can be stored. A feature that stores more adds its use here. */
-export async function fillPool(pool: TestPool, provider: Provider): Promise<void> {
-  const ana = await pool.register({ firstName: "Ana", email: "ana@example.com", language: "ca" });
-  const nuria = await pool.register({ firstName: "Núria", lastName: "d'Àger", language: "es" });
-  await pool.register({ firstName: "Víctor", isViewer: true });
-  await playFirstSeason(pool, provider, [ana, nuria]);
-  await startSecondSeason(pool);
-  await playSecondSeason(pool, [ana, nuria]);
+export async function fillPool(rig: Rig, provider: Provider): Promise<void> {
+  const ana = await rig.register({ firstName: "Ana", email: "ana@example.com", language: "ca" });
+  const nuria = await rig.register({ firstName: "Núria", lastName: "d'Àger", language: "es" });
+  await rig.register({ firstName: "Víctor", isViewer: true });
+  await playFirstSeason(rig, provider, [ana, nuria]);
+  await startSecondSeason(rig);
+  await playSecondSeason(rig, [ana, nuria]);
 
   await send(ana, "calendar");
   await send(ana, "reminders", { wantsMail: false }, "PATCH");
-  await send(pool.admin, `members/${memberId(nuria)}/link`);
-  await send<InvitationsReply>(pool.admin, "invitations", { name: "Cousins" });
-  await send(pool.admin, "registration", { needsInvitation: true }, "PATCH");
+  await send(rig.admin, `members/${memberId(nuria)}/link`);
+  await send<InvitationsReply>(rig.admin, "invitations", { name: "Cousins" });
+  await send(rig.admin, "registration", { needsInvitation: true }, "PATCH");
 }
 
 /** Classic rules, a provider's fixtures, an adjustment, and a player who leaves once it is over. */
-async function playFirstSeason(
-  pool: TestPool,
-  provider: Provider,
-  [ana, nuria]: [Client, Client],
-): Promise<void> {
-  const { admin } = pool;
-  const leaver = await pool.register({ firstName: "Pau" });
-  const jornada = await pool.createJornada({ name: "Opening night", date: FUTURE, matches: 2 });
-  await pool.predict(ana, jornada, ["2-1", "0-0"]);
-  await pool.predict(nuria, jornada, ["1-0", "10-0"]);
-  await pool.predict(leaver, jornada, [undefined, "1-1"]);
-  await pool.enterResults(jornada, ["0-3", "1-1"]);
-  await pool.enterResults(jornada, ["2-1"]);
+async function playFirstSeason(rig: Rig, provider: Provider, [ana, nuria]: [Client, Client]): Promise<void> {
+  const { admin } = rig;
+  const leaver = await rig.register({ firstName: "Pau" });
+  const jornada = await rig.createJornada({ name: "Opening night", date: FUTURE, matches: 2 });
+  await rig.predict(ana, jornada, ["2-1", "0-0"]);
+  await rig.predict(nuria, jornada, ["1-0", "10-0"]);
+  await rig.predict(leaver, jornada, [undefined, "1-1"]);
+  await rig.enterResults(jornada, ["0-3", "1-1"]);
+  await rig.enterResults(jornada, ["2-1"]);
   await send(admin, "adjustments", { reason: "Paid late", points: { [memberId(nuria)]: -1 } });
 
   provider.matches = [providerMatch("Vallès - Norte", PAST, { status: "FINISHED", fullTime: "1-0" })];
@@ -58,9 +54,9 @@ async function playFirstSeason(
 }
 
 /** House rules with every built-in rule and tie-break, and an installed rule. */
-async function startSecondSeason(pool: TestPool): Promise<void> {
+async function startSecondSeason(rig: Rig): Promise<void> {
   await installRule(
-    pool,
+    rig,
     "goalless",
     "({ prediction: p, result: r }) => p.teamA + p.teamB + r.teamA + r.teamB === 0",
   );
@@ -77,15 +73,15 @@ async function startSecondSeason(pool: TestPool): Promise<void> {
     bonuses: builtInRules.map((rule, index) => pays(rule, 2 ** index)),
     tieBreaks: builtInTieBreaks.map(({ id, version }) => ({ rule: id, version })),
   };
-  const { season } = await send<SyncReply>(pool.admin, "sync");
-  await pool.admin
+  const { season } = await send<SyncReply>(rig.admin, "sync");
+  await rig.admin
     .collection("seasons")
     .update(season.id, { ruleset, expectedMatches: { League: 8, Cup: 2 } });
 }
 
 /** An imported jornada with imported picks, one being played, and one that was reopened. */
-async function playSecondSeason(pool: TestPool, [ana, nuria]: [Client, Client]): Promise<void> {
-  const { admin } = pool;
+async function playSecondSeason(rig: Rig, [ana, nuria]: [Client, Client]): Promise<void> {
+  const { admin } = rig;
   const { season } = await send<SyncReply>(admin, "sync");
   const matches = [
     { teamA: "Vallès Athletic", teamB: "Norte", kickoff: PAST, result: { teamA: 0, teamB: 0 } },
@@ -104,7 +100,7 @@ async function playSecondSeason(pool: TestPool, [ana, nuria]: [Client, Client]):
     ),
   });
 
-  const playing = await pool.createJornada({
+  const playing = await rig.createJornada({
     name: "Being played",
     type: "Cup",
     date: FUTURE,
@@ -115,15 +111,15 @@ async function playSecondSeason(pool: TestPool, [ana, nuria]: [Client, Client]):
       { teamA: "Alta", teamB: "Baixa", status: "void" },
     ],
   });
-  await pool.predict(ana, playing, ["3-1", "0-1", "2-2", "1-0"]);
-  await pool.close(playing);
+  await rig.predict(ana, playing, ["3-1", "0-1", "2-2", "1-0"]);
+  await rig.close(playing);
   const scores = toScoreChanges(playing, ["2-0", "1-1"]);
   await send(admin, `jornadas/${playing.id}/missing`, { playerId: memberId(nuria), scores });
-  await pool.enterResults(playing, ["2-0"]);
-  await pool.enterLive(playing, [undefined, "1-1"]);
+  await rig.enterResults(playing, ["2-0"]);
+  await rig.enterLive(playing, [undefined, "1-1"]);
 
-  const reopened = await pool.createJornada({ name: "Reopened", type: "League", date: FUTURE });
-  await pool.predict(ana, reopened, ["4-4"]);
-  const { revision } = await pool.close(reopened);
+  const reopened = await rig.createJornada({ name: "Reopened", type: "League", date: FUTURE });
+  await rig.predict(ana, reopened, ["4-4"]);
+  const { revision } = await rig.close(reopened);
   await admin.collection("jornadas").update(reopened.id, { isClosed: false, revision });
 }

@@ -1,4 +1,4 @@
-import { ADMIN, PASSWORD, signIn } from "@quiniela/test-pool";
+import { ADMIN, PASSWORD, signIn } from "@quiniela/test-rig";
 
 /** Links in replies are at the public address, which must then be the same at each reading. */
 export const PUBLIC_ADDRESS = { QUINIELA_URL: "https://pool.example.com" };

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { PASSWORD, runCommand, signIn, startPool } from "@quiniela/test-pool";
+import { PASSWORD, runCommand, signIn, startRig } from "@quiniela/test-rig";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { frozenParts, STORED_POOLS } from "./frozen-parts";
 import { PUBLIC_ADDRESS, readPool } from "./read-pool";
@@ -16,24 +16,24 @@ describe.each(VERSIONS)("of version %s", (version) => {
   });
 
   test("the stored pool opens whole, and plays on", async () => {
-    const pool = await startPool({
+    const rig = await startRig({
       env: PUBLIC_ADDRESS,
       async prepare(folder) {
         const restore = runCommand(["restore", `${stem}.zip`, "--data", folder]);
         expect(await restore.ended, restore.output()).toBe(0);
       },
     });
-    onTestFinished(() => pool.stop());
+    onTestFinished(() => rig.stop());
     // A later version may add fields, but lose or change none.
-    expect(await readPool(pool.url, Object.keys(readings))).toMatchObject(readings);
+    expect(await readPool(rig.url, Object.keys(readings))).toMatchObject(readings);
 
-    const ana = await signIn(pool.url, { email: "ana@example.com", password: PASSWORD });
+    const ana = await signIn(rig.url, { email: "ana@example.com", password: PASSWORD });
     const scoreOfAna = async () =>
       (await ana.send("/api/quiniela/standings", {})).rows.find(({ name }) => name === "Ana").score;
     const before = await scoreOfAna();
     const open = await ana.collection("jornadas").getFirstListItem("isClosed = false");
-    await pool.predict(ana, open, [undefined, "0-0"]);
-    await pool.enterResults(open, [undefined, "0-0"]);
+    await rig.predict(ana, open, [undefined, "0-0"]);
+    await rig.enterResults(open, [undefined, "0-0"]);
     // Only the pool's installed rule pays as much.
     expect((await scoreOfAna()) - before).toBeGreaterThanOrEqual(1000);
   });

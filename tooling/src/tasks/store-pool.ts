@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { runCommand, startPool, startProvider } from "@quiniela/test-pool";
+import { runCommand, startProvider, startRig } from "@quiniela/test-rig";
 import { unzipSync, zipSync } from "fflate";
 import { buildProduct } from "../build/build-product";
 import { fillPool } from "../stored-pool/fill-pool";
@@ -15,11 +15,11 @@ export async function run(): Promise<void> {
   const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")) as { version: string };
   const stem = join(STORED_POOLS, version);
   const provider = await startProvider();
-  const pool = await startPool({ env: { ...PUBLIC_ADDRESS, QUINIELA_FOOTBALL_DATA_URL: provider.url } });
+  const rig = await startRig({ env: { ...PUBLIC_ADDRESS, QUINIELA_FOOTBALL_DATA_URL: provider.url } });
   try {
-    await fillPool(pool, provider);
-    const readings = await readPool(pool.url, await requestsFor(pool.url));
-    const backup = runCommand(["backup", "--data", pool.dataFolder]);
+    await fillPool(rig, provider);
+    const readings = await readPool(rig.url, await requestsFor(rig.url));
+    const backup = runCommand(["backup", "--data", rig.dataFolder]);
     if ((await backup.ended) !== 0) throw new Error(backup.output());
     // PocketBase writes its type declarations into the data at each start, and they are most of a small pool.
     const files = unzipSync(readFileSync(backup.output().trim()), {
@@ -29,7 +29,7 @@ export async function run(): Promise<void> {
     writeFileSync(`${stem}.zip`, zipSync(files));
     writeFileSync(`${stem}.json`, JSON.stringify({ frozen: frozenParts(), readings }));
   } finally {
-    await Promise.all([pool.stop(), provider.stop()]);
+    await Promise.all([rig.stop(), provider.stop()]);
   }
   await tool("tooling", "biome", ["format", "--write", `${stem}.json`]);
 }

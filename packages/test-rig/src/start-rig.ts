@@ -25,7 +25,8 @@ type JornadaOptions = Partial<Omit<JornadaDraft, "matches">> & {
   readonly matches?: number | readonly MatchDraft[];
 };
 
-export interface TestPool extends TestServer {
+/** A running test server that has an admin, with the moves that tests make in its pool. */
+export interface Rig extends TestServer {
   /** Signed in as the first admin, who is named Admin and plays. */
   readonly admin: PocketBase;
   /** Registers a member and signs them in. What is not given is invented; the language is English. */
@@ -45,7 +46,7 @@ export interface TestPool extends TestServer {
 }
 
 /** Starts the built product with one admin, on a free port and throwaway data, with rate limits off. */
-export async function startPool({ env, ...options }: ServerOptions = {}): Promise<TestPool> {
+export async function startRig({ env, ...options }: ServerOptions = {}): Promise<Rig> {
   const server = await startServer({
     env: { QUINIELA_ADMIN_EMAIL: ADMIN.email, QUINIELA_ADMIN_PASSWORD: ADMIN.password, ...env },
     ...options,

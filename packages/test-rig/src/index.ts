@@ -7,6 +7,6 @@ export { type Command, runCommand } from "./run-command";
 export { type ScoreTexts, toScoreChanges } from "./score-texts";
 export { behindDoor, serversOn } from "./servers-on";
 export { type Openfootball, startOpenfootball } from "./start-openfootball";
-export { ADMIN, PASSWORD, startPool, type TestPool } from "./start-pool";
 export { type Provider, providerMatch, startProvider } from "./start-provider";
+export { ADMIN, PASSWORD, type Rig, startRig } from "./start-rig";
 export { type ServerOptions, startServer, type TestServer } from "./start-server";
