@@ -12,6 +12,9 @@ catalogs:
     '@playwright/test':
       specifier: 1.66.1
       version: 1.66.1
+    '@rspack/cli':
+      specifier: 2.3.7
+      version: 2.3.7
     '@rspack/core':
       specifier: 2.3.7
       version: 2.3.7
@@ -33,6 +36,9 @@ catalogs:
     i18next:
       specifier: 26.7.2
       version: 26.7.2
+    p-map:
+      specifier: 7.1.2
+      version: 7.1.2
     pocketbase:
       specifier: 0.28.1
       version: 0.28.1
@@ -125,7 +131,7 @@ importers:
         specifier: 'catalog:'
         version: 20.19.43
       p-map:
-        specifier: 7.1.2
+        specifier: 'catalog:'
         version: 7.1.2
       react:
         specifier: 'catalog:'
@@ -194,6 +200,9 @@ importers:
       '@quiniela/test-rig':
         specifier: workspace:*
         version: link:../packages/test-rig
+      '@rspack/cli':
+        specifier: 'catalog:'
+        version: 2.3.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24))(@rspack/dev-server@2.2.3(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24)))
       '@rspack/core':
         specifier: 'catalog:'
         version: 2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24)
@@ -230,9 +239,6 @@ importers:
       '@quiniela/test-rig':
         specifier: workspace:*
         version: link:../packages/test-rig
-      '@rspack/core':
-        specifier: 'catalog:'
-        version: 2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24)
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -297,6 +303,12 @@ importers:
       '@quiniela/story-kit':
         specifier: workspace:*
         version: link:../packages/story-kit
+      '@rspack/cli':
+        specifier: 'catalog:'
+        version: 2.3.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24))(@rspack/dev-server@2.2.3(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24)))
+      '@rspack/core':
+        specifier: 'catalog:'
+        version: 2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24)
       '@storybook/react':
         specifier: 'catalog:'
         version: 10.6.9(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@10.6.9(@types/react@19.3.4)(react@19.3.1))(typescript@7.1.2)
@@ -346,6 +358,12 @@ importers:
       '@quiniela/story-kit':
         specifier: workspace:*
         version: link:../packages/story-kit
+      '@rspack/cli':
+        specifier: 'catalog:'
+        version: 2.3.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24))(@rspack/dev-server@2.2.3(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24)))
+      '@rspack/core':
+        specifier: 'catalog:'
+        version: 2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24)
       '@storybook/react':
         specifier: 'catalog:'
         version: 10.6.9(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@10.6.9(@types/react@19.3.4)(react@19.3.1))(typescript@7.1.2)
@@ -404,6 +422,12 @@ importers:
       '@quiniela/story-kit':
         specifier: workspace:*
         version: link:../packages/story-kit
+      '@rspack/cli':
+        specifier: 'catalog:'
+        version: 2.3.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24))(@rspack/dev-server@2.2.3(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24)))
+      '@rspack/core':
+        specifier: 'catalog:'
+        version: 2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24)
       '@storybook/react':
         specifier: 'catalog:'
         version: 10.6.9(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@10.6.9(@types/react@19.3.4)(react@19.3.1))(typescript@7.1.2)
@@ -465,6 +489,9 @@ importers:
       '@quiniela/story-kit':
         specifier: workspace:*
         version: link:../packages/story-kit
+      '@rspack/cli':
+        specifier: 'catalog:'
+        version: 2.3.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24))(@rspack/dev-server@2.2.3(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24)))
       '@rspack/core':
         specifier: 'catalog:'
         version: 2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24)
@@ -510,9 +537,15 @@ importers:
       '@quiniela/site':
         specifier: workspace:*
         version: link:../site
+      '@rspack/cli':
+        specifier: 'catalog:'
+        version: 2.3.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24))(@rspack/dev-server@2.2.3(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24)))
       '@rspack/core':
         specifier: 'catalog:'
         version: 2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24)
+      execa:
+        specifier: 'catalog:'
+        version: 9.6.0
       subset-font:
         specifier: 2.9.0
         version: 2.9.0
@@ -952,6 +985,9 @@ importers:
       '@quiniela/test-rig':
         specifier: workspace:*
         version: link:../packages/test-rig
+      '@rspack/cli':
+        specifier: 'catalog:'
+        version: 2.3.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24))(@rspack/dev-server@2.2.3(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24)))
       '@rspack/core':
         specifier: 'catalog:'
         version: 2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24)
@@ -1040,6 +1076,12 @@ importers:
       '@quiniela/story-kit':
         specifier: workspace:*
         version: link:../packages/story-kit
+      '@rspack/cli':
+        specifier: 'catalog:'
+        version: 2.3.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24))(@rspack/dev-server@2.2.3(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24)))
+      '@rspack/core':
+        specifier: 'catalog:'
+        version: 2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24)
       '@storybook/react':
         specifier: 'catalog:'
         version: 10.6.9(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@10.6.9(@types/react@19.3.4)(react@19.3.1))(typescript@7.1.2)
@@ -1085,6 +1127,9 @@ importers:
       '@quiniela/test-rig':
         specifier: workspace:*
         version: link:../packages/test-rig
+      '@rspack/cli':
+        specifier: 'catalog:'
+        version: 2.3.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24))(@rspack/dev-server@2.2.3(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24)))
       '@rspack/core':
         specifier: 'catalog:'
         version: 2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24)
@@ -1112,6 +1157,9 @@ importers:
       oxlint-tsgolint:
         specifier: 7.1.2000
         version: 7.1.2000
+      p-map:
+        specifier: 'catalog:'
+        version: 7.1.2
       publint:
         specifier: 0.3.25
         version: 0.3.25
@@ -2576,6 +2624,16 @@ packages:
 
   '@rspack/binding@2.3.7':
     resolution: {integrity: sha512-lMHhmXZ56jQrnEw+Kp9HAJh10B93e+40faL+k6oVCzA8g1kqL/HpI1IzyAZBm8rXM3xXbVIlaDjafqmS9FB2vQ==}
+
+  '@rspack/cli@2.3.7':
+    resolution: {integrity: sha512-vYXXwzSuAWEjAhNPTuYqRb/LIXP7tntAcHiBSmoq2I5VNGR22EaWzOqC1xdm4a+xnkNwBVyTBiyHVM2Ot1ASLA==}
+    hasBin: true
+    peerDependencies:
+      '@rspack/core': ^2.3.0-0
+      '@rspack/dev-server': ^2.0.0-0
+    peerDependenciesMeta:
+      '@rspack/dev-server':
+        optional: true
 
   '@rspack/core@2.3.7':
     resolution: {integrity: sha512-x6t5d6jq3o3hlzwj9DDhogjxqAB63nygS/gAPtDsUN61JTHZHdkieDZQoCfTbxFwuKnfcLJb/oTqwY9P1bNUQQ==}
@@ -5994,6 +6052,12 @@ snapshots:
       '@rspack/binding-win32-arm64-msvc': 2.3.7
       '@rspack/binding-win32-ia32-msvc': 2.3.7
       '@rspack/binding-win32-x64-msvc': 2.3.7
+
+  '@rspack/cli@2.3.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24))(@rspack/dev-server@2.2.3(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24)))':
+    dependencies:
+      '@rspack/core': 2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24)
+    optionalDependencies:
+      '@rspack/dev-server': 2.2.3(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24))
 
   '@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24)':
     dependencies:

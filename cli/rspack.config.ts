@@ -9,7 +9,7 @@ function makeExecutable(compiler: Compiler): void {
   compiler.hooks.afterEmit.tap("executable", () => chmodSync(join(compiler.outputPath, ENTRY), 0o755));
 }
 
-const config: BuildConfig = (mode) => {
+const config: BuildConfig = (_env, { mode = "production" }) => {
   const base = baseConfig(import.meta.url, mode);
   return {
     ...base,
@@ -20,6 +20,7 @@ const config: BuildConfig = (mode) => {
     module: { ...base.module, parser: { javascript: { importMeta: false, url: false } } },
     optimization: { minimize: false, splitChunks: false },
     plugins: [
+      ...(base.plugins ?? []),
       new rspack.BannerPlugin({ banner: "#!/usr/bin/env node", raw: true, entryOnly: true }),
       makeExecutable,
     ],

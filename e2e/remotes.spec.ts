@@ -88,7 +88,7 @@ test("an outside remote runs its own engine beside the shell's, and its faults s
     export default fault === "shape" ? {} : { kind: "quiniela-remote", contract: fault === "contract" ? 99 : 1, slots: { page } };`;
   const engine = { version: "2.0.0", source: `export const classic = { id: "the second engine" };` };
   await writeOutsideRemote(info.outputPath("source"), source, engine);
-  await buildRemote("charts", info.outputPath("source"), info.outputPath("dist"), "outside");
+  await buildRemote(info.outputPath("source"), info.outputPath("dist"), "outside");
   await moveRemote("charts", info.outputPath("dist"));
 
   const ana = await rig.register({ firstName: "Ana" });
@@ -188,8 +188,7 @@ test("a tab left open across a deploy to another origin recovers and keeps its t
   openAs,
   moveRemote,
 }, info) => {
-  const deploy = (buildId) =>
-    buildRemote("jornadas", join(CHECKOUT, "mfe-jornadas"), info.outputPath("dist"), buildId);
+  const deploy = (buildId) => buildRemote(join(CHECKOUT, "mfe-jornadas"), info.outputPath("dist"), buildId);
   await deploy("first");
   const host = await moveRemote("jornadas", info.outputPath("dist"));
   await rig.createJornada();

@@ -18,7 +18,7 @@ function emitTeamCatalogue(compiler: Compiler): void {
   });
 }
 
-const config: BuildConfig = (mode) => {
+const config: BuildConfig = (_env, { mode = "production" }) => {
   const base = baseConfig(import.meta.url, mode);
   return {
     ...base,
@@ -33,7 +33,11 @@ const config: BuildConfig = (mode) => {
       ...Object.fromEntries(migrations),
     },
     output: { ...base.output, chunkFormat: "commonjs" },
-    plugins: [new rspack.CopyRspackPlugin({ patterns: ["go.{mod,sum}"] }), emitTeamCatalogue],
+    plugins: [
+      ...(base.plugins ?? []),
+      new rspack.CopyRspackPlugin({ patterns: ["go.{mod,sum}"] }),
+      emitTeamCatalogue,
+    ],
   };
 };
 

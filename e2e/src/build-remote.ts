@@ -1,25 +1,16 @@
 import { mkdir, symlink, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { compile, remoteConfig } from "@quiniela/build-config";
-import type { RemoteKey } from "@quiniela/site";
-import type { Configuration } from "@rspack/core";
+import { fileURLToPath } from "node:url";
+import { runRspack } from "@quiniela/build-config/run-rspack";
 
 export const CHECKOUT = fileURLToPath(new URL("../..", import.meta.url));
 
 /** Builds the remote in `source` into `output`, as a deploy would. Each `buildId` makes a different build. */
-export async function buildRemote(
-  key: RemoteKey,
-  source: string,
-  output: string,
-  buildId: string,
-): Promise<void> {
-  const configUrl = pathToFileURL(join(source, "rspack.config.ts")).href;
-  const config = remoteConfig(configUrl, key)("production", buildId) as Configuration;
-  await compile({ ...config, output: { ...config.output, path: output, clean: true } });
+export function buildRemote(source: string, output: string, buildId: string): Promise<void> {
+  return runRspack(source, ["build", `--output-path=${output}`, "--env", `buildId=${buildId}`]);
 }
 
-/** Lays out a remote written outside the workspace, with the given source and an engine of its own. */
+/** Lays out a `charts` remote written outside the workspace, with the given source and an engine of its own. */
 export async function writeOutsideRemote(
   folder: string,
   source: string,
@@ -28,10 +19,13 @@ export async function writeOutsideRemote(
   const engineFolder = "node_modules/@quiniela/scoring-engine";
   const files = {
     "package.json": "{}",
+    "rspack.config.ts": `import { remoteConfig } from "@quiniela/build-config";
+      export default remoteConfig(import.meta.url, "charts");`,
     "src/remote.ts": source,
     [`${engineFolder}/package.json`]: JSON.stringify({
       name: "@quiniela/scoring-engine",
       version: engine.version,
+      license: "MIT",
       main: "index.js",
     }),
     [`${engineFolder}/index.js`]: engine.source,
@@ -40,7 +34,7 @@ export async function writeOutsideRemote(
     await mkdir(dirname(join(folder, file)), { recursive: true });
     await writeFile(join(folder, file), text);
   }
-  for (const name of ["react", "i18next"]) {
+  for (const name of ["react", "i18next", "@quiniela/build-config"]) {
     await symlink(join(CHECKOUT, "shell/node_modules", name), join(folder, "node_modules", name));
   }
 }

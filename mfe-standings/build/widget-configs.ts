@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { baseConfig, type Mode } from "@quiniela/build-config";
+import { baseConfig, type Mode, precompress } from "@quiniela/build-config";
 import { type Compiler, type Configuration, rspack } from "@rspack/core";
 
 const GZIP_BUDGET = 25_000;
@@ -20,6 +20,7 @@ export function widgetConfigs(configUrl: string, mode: Mode): Configuration[] {
   const shared: Configuration = {
     ...base,
     devtool: false,
+    output: { ...base.output, clean: false },
     resolve: { ...base.resolve, alias: PREACT, modules },
   };
   return [
@@ -28,7 +29,12 @@ export function widgetConfigs(configUrl: string, mode: Mode): Configuration[] {
       name: "widget",
       target: ["web", "es2022"],
       entry: { widget: "./src/widget/widget.ts" },
-      plugins: [inlineCss("widget.js", "widget.css"), mode === "production" && checkSize],
+      plugins: [
+        ...(base.plugins ?? []),
+        inlineCss("widget.js", "widget.css"),
+        precompress,
+        mode === "production" && checkSize,
+      ],
     },
     {
       ...shared,
@@ -37,8 +43,8 @@ export function widgetConfigs(configUrl: string, mode: Mode): Configuration[] {
       entry: {
         embed: { import: "./src/widget/embed.tsx", library: { type: "commonjs2", export: "default" } },
       },
-      output: { ...base.output, chunkFormat: "commonjs", filename: "embed.cjs" },
-      plugins: [inlineCss("embed.cjs", "embed.css")],
+      output: { ...shared.output, chunkFormat: "commonjs", filename: "embed.cjs" },
+      plugins: [...(base.plugins ?? []), inlineCss("embed.cjs", "embed.css")],
     },
   ];
 }
@@ -61,6 +67,7 @@ function checkSize(compiler: Compiler): void {
   compiler.hooks.emit.tap("checkSize", (compilation) => {
     const size = compilation
       .getAssets()
+      .filter(({ name }) => !/\.(br|gz|txt)$/.test(name))
       .reduce((sum, { source }) => sum + gzipSync(source.buffer()).length, 0);
     const report = `The widget is ${(size / 1000).toFixed(1)} kB in gzip, of ${GZIP_BUDGET / 1000} allowed.`;
     if (size < GZIP_BUDGET) console.log(report);

@@ -1,11 +1,15 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Configuration } from "@rspack/core";
+import type { Compiler, Configuration } from "@rspack/core";
+import { licenceNotices } from "./licence-notices";
 
 export type Mode = "production" | "development";
 
-/** The default export of each `rspack.config.ts`. `buildId` changes whenever the sources do. */
-export type BuildConfig = (mode: Mode, buildId?: string) => Configuration | Configuration[];
+/** The default export of each `rspack.config.ts`. The `rspack` command calls it with its `--env` and its flags. */
+export type BuildConfig = (
+  env: { readonly buildId?: string },
+  flags: { readonly mode?: Mode },
+) => Configuration | Configuration[];
 
 /** TypeScript in, ES2022 out, into the `dist` beside the given `rspack.config.ts`. */
 export function baseConfig(configUrl: string, mode: Mode): Configuration {
@@ -14,7 +18,8 @@ export function baseConfig(configUrl: string, mode: Mode): Configuration {
     context,
     mode,
     devtool: mode === "development" && "cheap-module-source-map",
-    output: { path: join(context, "dist") },
+    output: { path: join(context, "dist"), clean: mode === "production" },
+    plugins: mode === "production" ? [licenceNotices, failOnWarnings] : [],
     resolve: { extensions: [".ts", ".tsx", ".js"] },
     performance: false,
     infrastructureLogging: { level: "error" },
@@ -46,4 +51,10 @@ export function baseConfig(configUrl: string, mode: Mode): Configuration {
       ],
     },
   };
+}
+
+function failOnWarnings(compiler: Compiler): void {
+  compiler.hooks.afterEmit.tap("failOnWarnings", ({ warnings, errors }) => {
+    if (warnings.length > 0) errors.push(new Error("A warning fails the build."));
+  });
 }

@@ -6,6 +6,8 @@ import { type Configuration, rspack } from "@rspack/core";
 import { type BuildConfig, baseConfig, type Mode } from "./build-config";
 import { compileAhead } from "./compile-ahead";
 import { federationAsModules } from "./federation-as-modules";
+import { fingerprint } from "./fingerprint";
+import { precompress } from "./precompress";
 
 const COMMON = { shareStrategy: "loaded-first", dts: false, dev: false } as const;
 
@@ -29,13 +31,16 @@ export function shellConfig(
     ...config,
     entry: "./src/main.tsx",
     output: { ...config.output, publicPath: "/" },
-    plugins: [federationAsModules(), compileAhead(), federation, page, publicFiles],
+    plugins: [...(config.plugins ?? []), federation, page, publicFiles],
   };
 }
 
 /** A remote exposes `src/remote.ts`, and finds its files relative to wherever its manifest is hosted. */
-export function remoteConfig(configUrl: string, key: RemoteKey): BuildConfig {
-  return (mode, buildId = "") => {
+export function remoteConfig(
+  configUrl: string,
+  key: RemoteKey,
+): (...args: Parameters<BuildConfig>) => Configuration {
+  return (env, { mode = "production" }) => {
     const federation = new ModuleFederationPlugin({
       ...COMMON,
       name: `quiniela_${key}`,
@@ -49,11 +54,9 @@ export function remoteConfig(configUrl: string, key: RemoteKey): BuildConfig {
       shared: sharedModules(configUrl, { react: { import: false }, i18next: {} }),
     });
     // A tab that outlives a deploy holds two builds at once. Each needs its own chunk list and class names.
-    return {
-      ...browserConfig(configUrl, mode, `quiniela_${key}${buildId}`),
-      entry: {},
-      plugins: [federationAsModules(), compileAhead(), federation],
-    };
+    const buildId = env.buildId ?? fingerprint(fileURLToPath(new URL(".", configUrl))).slice(0, 8);
+    const config = browserConfig(configUrl, mode, `quiniela_${key}${buildId}`);
+    return { ...config, entry: {}, plugins: [...(config.plugins ?? []), federation] };
   };
 }
 
@@ -72,7 +75,7 @@ function browserConfig(configUrl: string, mode: Mode, uniqueName: string): Confi
           type: "asset/resource",
           generator: { filename: `${name}.js` },
           loader: fileURLToPath(new URL("worker-loader.js", import.meta.url)),
-          options: { config: base },
+          options: { config: { ...base, plugins: [] } },
         },
         ...(base.module?.rules ?? []),
       ],
@@ -86,6 +89,7 @@ function browserConfig(configUrl: string, mode: Mode, uniqueName: string): Confi
       assetModuleFilename: `${name}[ext]`,
     },
     optimization: { splitChunks: false },
+    plugins: [...(base.plugins ?? []), federationAsModules(), compileAhead(), precompress],
   };
 }
 

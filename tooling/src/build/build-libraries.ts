@@ -1,47 +1,24 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { Extractor, ExtractorConfig } from "@microsoft/api-extractor";
-import { baseConfig, compile } from "@quiniela/build-config";
+import { fingerprint } from "@quiniela/build-config/fingerprint";
+import { runRspack } from "@quiniela/build-config/run-rspack";
 import { tool } from "../tool";
 import { ROOT } from "../workspace";
-import { DIST } from "./assemble";
-import { fingerprint } from "./fingerprint";
+import { LIBRARIES, LIBRARIES_OUTPUT } from "./parts";
 import { whenStale } from "./when-stale";
 
-/** The package's exports, and the workspace package behind each. */
-const LIBRARIES = { engine: "scoring-engine", remote: "packages/remote-contract" };
-
-const OUTPUT = join(DIST, "lib");
 const SCRATCH = join(ROOT, "tooling/dist/libraries");
 
 /** Makes each export one module and one file of types, and writes its API report to `tooling/dist/libraries`. */
 export async function buildLibraries(): Promise<void> {
-  await whenStale(OUTPUT, Object.values(LIBRARIES).map(fingerprint).join(), async () => {
-    console.log("Building the exports…");
-    await bundleCode();
+  const sources = Object.values(LIBRARIES).map((folder) => fingerprint(join(ROOT, folder)));
+  await whenStale(LIBRARIES_OUTPUT, sources.join(), async () => {
+    console.error("Building the exports…");
+    await runRspack(ROOT, ["build", "--config=tooling/rspack.libraries.config.ts"]);
     await emitDeclarations();
     for (const [name, folder] of Object.entries(LIBRARIES)) bundleTypes(name, folder);
   });
-}
-
-async function bundleCode(): Promise<void> {
-  const base = baseConfig(pathToFileURL(`${ROOT}/`).href, "production");
-  await compile(
-    Object.entries(LIBRARIES).map(([name, folder]) => ({
-      ...base,
-      target: "es2022",
-      entry: { [name]: `./${folder}/src/index.ts` },
-      output: {
-        path: OUTPUT,
-        filename: "[name].js",
-        module: true,
-        chunkFormat: "module",
-        library: { type: "module" },
-      },
-      optimization: { minimize: false },
-    })),
-  );
 }
 
 async function emitDeclarations(): Promise<void> {
@@ -81,7 +58,7 @@ function bundleTypes(name: string, folder: string): void {
       mainEntryPointFilePath: entry,
       newlineKind: "lf",
       compiler: { overrideTsconfig: { compilerOptions, files: [entry] } },
-      dtsRollup: { enabled: true, untrimmedFilePath: join(OUTPUT, `${name}.d.ts`) },
+      dtsRollup: { enabled: true, untrimmedFilePath: join(LIBRARIES_OUTPUT, `${name}.d.ts`) },
       apiReport: {
         enabled: true,
         reportFileName: name,

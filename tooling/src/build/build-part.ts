@@ -1,20 +1,17 @@
 import { join } from "node:path";
-import { compile } from "@quiniela/build-config";
+import { fingerprint } from "@quiniela/build-config/fingerprint";
+import { runRspack } from "@quiniela/build-config/run-rspack";
 import { ROOT } from "../workspace";
-import { compressFiles } from "./compress-files";
-import { fingerprint } from "./fingerprint";
-import { loadConfig, type Part } from "./parts";
+import type { Part } from "./parts";
 import { whenStale } from "./when-stale";
 
 /** Builds a part into its own `dist`, unless nothing that it is built from has changed. Resolves to its fingerprint. */
 export async function buildPart(part: Part): Promise<string> {
-  const dist = join(ROOT, part.folder, "dist");
-  const sources = fingerprint(part.folder);
-  await whenStale(dist, sources, async () => {
-    console.log(`Building ${part.name}…`);
-    const config = await loadConfig(part);
-    await compile(config("production", sources.slice(0, 8)));
-    if (part.destination.startsWith("public")) await compressFiles(dist);
+  const folder = join(ROOT, part.folder);
+  const sources = fingerprint(folder);
+  await whenStale(join(folder, "dist"), sources, async () => {
+    console.error(`Building ${part.name}…`);
+    await runRspack(folder, ["build"]);
   });
   return sources;
 }

@@ -27,7 +27,7 @@ function check(subject: string, files: readonly string[], budget: number): void 
   const bytes = files.reduce((sum, file) => sum + sentSize(file), 0);
   const figure = `${subject} ${(bytes / 1000).toFixed(1)} kB in brotli`;
   if (bytes > budget) throw new Error(`${figure}, over the budget of ${budget / 1000} kB.`);
-  console.log(`${figure} (budget ${budget / 1000} kB).`);
+  console.error(`${figure} (budget ${budget / 1000} kB).`);
 }
 
 function filesOfTheForm(): string[] {

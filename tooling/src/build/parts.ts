@@ -1,6 +1,4 @@
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import type { BuildConfig } from "@quiniela/build-config";
 import { REMOTE_KEYS } from "@quiniela/site";
 import { ROOT } from "../workspace";
 
@@ -19,8 +17,7 @@ export const PARTS: readonly Part[] = [
   ...REMOTE_KEYS.map((key) => ({ name: key, folder: `mfe-${key}`, destination: `public/remotes/${key}` })),
 ];
 
-export async function loadConfig({ folder }: Part): Promise<BuildConfig> {
-  const file = pathToFileURL(join(ROOT, folder, "rspack.config.ts"));
-  const module = (await import(file.href)) as { default: BuildConfig };
-  return module.default;
-}
+/** The package's exports, and the workspace package behind each. */
+export const LIBRARIES = { engine: "scoring-engine", remote: "packages/remote-contract" };
+
+export const LIBRARIES_OUTPUT = join(ROOT, "dist/lib");

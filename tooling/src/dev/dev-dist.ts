@@ -1,8 +1,10 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { BuildConfig } from "@quiniela/build-config";
 import type { SiteManifest } from "@quiniela/site";
 import type { Configuration } from "@rspack/core";
-import { loadConfig, type Part } from "../build/parts";
+import type { Part } from "../build/parts";
 import { filesIn, ROOT } from "../workspace";
 
 /** Laid out like the root's `dist`, which thus never holds a development build. */
@@ -15,8 +17,9 @@ export function emptyDevDist(): void {
 }
 
 export async function devConfigs(part: Part): Promise<Configuration[]> {
-  const config = await loadConfig(part);
-  return [config("development")].flat().map((item) => ({
+  const file = pathToFileURL(join(ROOT, part.folder, "rspack.config.ts"));
+  const { default: config } = (await import(file.href)) as { default: BuildConfig };
+  return [config({}, { mode: "development" })].flat().map((item) => ({
     ...item,
     output: { ...item.output, path: join(DEV_DIST, part.destination) },
   }));
