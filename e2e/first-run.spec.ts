@@ -66,7 +66,7 @@ async function expectFits(page) {
 
 /** Shares the invitation, and has a friend register with it. */
 async function invite(page, server, poolName) {
-  await button(page, "Share").tap();
+  await page.getByRole("button", { name: /^Share: / }).tap();
   const [{ text, url }, actions] = await page.evaluate("[shared, actions.size]");
   expect(text).toContain(poolName);
   expect(actions).toBeLessThanOrEqual(MOST_ACTIONS);

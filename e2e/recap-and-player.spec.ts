@@ -27,7 +27,7 @@ test("a recap is shared by whatever means the device has, and follows a correcti
   const latest = page.getByRole("region", { name: "Recap · Jornada 2" });
   await expect(latest.getByRole("listitem").first()).toHaveText("Matchday winnerPau");
 
-  await page.evaluate(() => Object.assign(navigator, { canShare: () => false }));
+  await page.evaluate(() => Object.assign(navigator, { share: undefined }));
   await latest.getByRole("button", { name: "Share as text" }).click();
   await expect(page.getByText("Recap copied.")).toBeVisible();
   const text = await page.evaluate(() => navigator.clipboard.readText());
@@ -51,7 +51,7 @@ test("a recap is shared by whatever means the device has, and follows a correcti
 
   await page.evaluate(() => {
     const share = async ({ files }) => Object.assign(window, { shared: files[0].name });
-    Object.assign(navigator, { canShare: ({ files }) => Boolean(files), share });
+    Object.assign(navigator, { share });
     Object.defineProperty(navigator, "clipboard", { value: undefined });
   });
   await page.getByRole("button", { name: "Share as picture" }).click();

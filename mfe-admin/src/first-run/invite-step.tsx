@@ -4,7 +4,6 @@ import {
   Button,
   Card,
   Checkbox,
-  CopyField,
   ErrorCallout,
   Loaded,
   Note,
@@ -14,7 +13,7 @@ import {
 } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { fetchInvitations, requireInvitation } from "../commands/invitations";
-import { InvitationCode, ShareButton } from "../invitations/share-invitation";
+import { InvitationCode, InvitationLink } from "../invitations/share-invitation";
 import { useT } from "../texts";
 import { ensureInvitation, generalInvitation } from "./ensure-invitation";
 import styles from "./first-run.module.css";
@@ -47,8 +46,7 @@ function GroupInvitation({ first }: { readonly first: InvitationsReply }): React
       {url ? (
         <>
           <InvitationCode url={url} />
-          <ShareButton url={url} isMain />
-          <CopyField label={t("start.link", { name: invitation.name })} text={url} />
+          <InvitationLink label={t("start.link", { name: invitation.name })} url={url} />
         </>
       ) : (
         <Button

@@ -3,7 +3,6 @@ import { useFetched, useHost } from "@quiniela/host";
 import {
   Button,
   Checkbox,
-  CopyField,
   Dialog,
   ErrorCallout,
   Form,
@@ -25,7 +24,7 @@ import {
 import { GroupNameField } from "../groups/group-name-field";
 import { useT } from "../texts";
 import styles from "./invitations.module.css";
-import { InvitationCode, ShareButton } from "./share-invitation";
+import { InvitationCode, InvitationLink } from "./share-invitation";
 
 export function InvitationsDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const t = useT();
@@ -85,10 +84,10 @@ function Invitations({ first }: { readonly first: InvitationsReply }): ReactNode
       </Form>
       {invitations.toReversed().map((invitation) => (
         <Stack key={invitation.id} className={styles.invitation}>
-          <CopyField
+          <InvitationLink
             label={invitation.name}
             hint={invitation.group && t("groups.of", { group: invitation.group })}
-            text={reachableLink(invitation.url)}
+            url={reachableLink(invitation.url)}
           />
           <details>
             <summary>{t("invitations.code")}</summary>
@@ -96,7 +95,6 @@ function Invitations({ first }: { readonly first: InvitationsReply }): ReactNode
           </details>
           <div className={styles.footer}>
             <Note>{t("invitations.uses", { count: invitation.uses })}</Note>
-            <ShareButton url={reachableLink(invitation.url)} />
             <Button
               variant="quiet"
               aria-label={`${t("invitations.withdraw")}: ${invitation.name}`}

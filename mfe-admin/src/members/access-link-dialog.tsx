@@ -40,6 +40,7 @@ export function AccessLinkDialog({ member, onClose }: AccessLinkDialogProps): Re
             label={t("accessLink.label")}
             hint={t("accessLink.expires", { date: shortDate(link.expires) })}
             text={reachableLink(link.url)}
+            share={{ url: reachableLink(link.url) }}
           />
         )}
       </div>

@@ -32,5 +32,6 @@ export function QuestionsReminder({ players, unanswered }: QuestionsReminderProp
       : t("missing.namesToAnswer", { names: list(names) }),
     `${location.origin}${QUESTIONS_PATH}`,
   ];
-  return <CopyField label={t("missing.questionsReminder")} text={lines.join("\n")} />;
+  const text = lines.join("\n");
+  return <CopyField label={t("missing.questionsReminder")} text={text} share={{ text }} />;
 }

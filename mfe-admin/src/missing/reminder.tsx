@@ -35,5 +35,6 @@ export function Reminder({ jornada, next: { at, matches }, names }: ReminderProp
       : t("missing.names", { names: list(names) }),
     `${location.origin}${REMOTE_PATHS.jornadas}/${jornada.id}`,
   ];
-  return <CopyField label={t("missing.reminder")} text={lines.join("\n")} />;
+  const text = lines.join("\n");
+  return <CopyField label={t("missing.reminder")} text={text} share={{ text }} />;
 }

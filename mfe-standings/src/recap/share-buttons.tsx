@@ -1,5 +1,5 @@
 import { useHost, useSeason } from "@quiniela/host";
-import { Button, Dialog, ErrorCallout, Field, useAction } from "@quiniela/ui";
+import { Button, CopyField, Dialog, ErrorCallout, useAction } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { recapPath } from "../paths";
 import { drawRecap } from "./draw-recap";
@@ -45,17 +45,7 @@ export function ShareButtons({ recap, jornadaId }: ShareButtonsProps): ReactNode
       <ErrorCallout error={asPicture.error} />
       {isCopyingByHand && (
         <Dialog title={t("recap.shareText")} onClose={() => setCopyingByHand(false)}>
-          <Field label={t("recap.copyByHand")}>
-            {(control) => (
-              <textarea
-                {...control}
-                readOnly
-                rows={12}
-                value={text}
-                onFocus={({ target }) => target.select()}
-              />
-            )}
-          </Field>
+          <CopyField label={t("recap.copyByHand")} text={text} />
         </Dialog>
       )}
     </>

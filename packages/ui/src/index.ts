@@ -25,6 +25,7 @@ export { Form, FormActions } from "./forms/form";
 export { NameSearchField, useNameSearch } from "./forms/name-search";
 export { type Action, useAction } from "./forms/use-action";
 export { type ErrorAt, useFormErrors } from "./forms/use-form-errors";
+export { offerToShare } from "./offer-to-share";
 export { CropDialog } from "./pictures/crop-dialog";
 export { usePhoto } from "./pictures/use-photo";
 export { reachableLink } from "./reachable-link";

@@ -8,6 +8,7 @@ export default {
   "common.retry": "Torna-ho a provar",
   "common.cancel": "Cancel·la",
   "common.close": "Tanca",
+  "common.share": "Comparteix",
   "common.copy": "Copia",
   "common.localAddress":
     "Aquesta adreça només funciona en aquest ordinador. Per compartir-la, obre la quiniela des de l'adreça pública.",

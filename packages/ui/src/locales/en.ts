@@ -5,6 +5,7 @@ export default {
   "common.retry": "Try again",
   "common.cancel": "Cancel",
   "common.close": "Close",
+  "common.share": "Share",
   "common.copy": "Copy",
   "common.localAddress":
     "This address works only on this computer. To share it, open the pool at its public address.",

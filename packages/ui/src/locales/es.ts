@@ -8,6 +8,7 @@ export default {
   "common.retry": "Reintentar",
   "common.cancel": "Cancelar",
   "common.close": "Cerrar",
+  "common.share": "Compartir",
   "common.copy": "Copiar",
   "common.localAddress":
     "Esta dirección solo funciona en este ordenador. Para compartirla, abre la quiniela desde su dirección pública.",

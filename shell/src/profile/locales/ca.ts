@@ -29,6 +29,7 @@ export default {
   "calendar.make": "Crea el meu enllaç de calendari",
   "calendar.link": "El teu enllaç privat de calendari",
   "calendar.linkHint": "A Google Calendar o Outlook, afegeix un calendari des d'un URL i enganxa-hi això.",
+  "calendar.caveat": "Alguns calendaris només s'actualitzen un cop al dia, i d'altres ignoren les alarmes.",
   "calendar.open": "Obre'l al calendari",
   "calendar.renew": "Renova l'enllaç",
   "calendar.renewTitle": "Vols renovar l'enllaç del calendari?",

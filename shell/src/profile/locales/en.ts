@@ -27,6 +27,7 @@ export default {
   "calendar.make": "Get my calendar link",
   "calendar.link": "Your private calendar link",
   "calendar.linkHint": "In Google Calendar or Outlook, add a calendar from a URL and paste this.",
+  "calendar.caveat": "Some calendars refresh only once a day, and some drop the alarms.",
   "calendar.open": "Open in my calendar",
   "calendar.renew": "Renew the link",
   "calendar.renewTitle": "Renew the calendar link?",

@@ -29,6 +29,7 @@ export default {
   "calendar.make": "Crear mi enlace de calendario",
   "calendar.link": "Tu enlace privado de calendario",
   "calendar.linkHint": "En Google Calendar u Outlook, añade un calendario desde una URL y pega esto.",
+  "calendar.caveat": "Algunos calendarios solo se actualizan una vez al día, y otros ignoran las alarmas.",
   "calendar.open": "Abrir en mi calendario",
   "calendar.renew": "Renovar el enlace",
   "calendar.renewTitle": "¿Renovar el enlace del calendario?",

@@ -4,6 +4,7 @@ import {
   CopyField,
   ErrorCallout,
   FormActions,
+  Note,
   reachableLink,
   useAction,
 } from "@quiniela/ui";
@@ -26,6 +27,7 @@ export function CalendarLink({ url, onRenew }: CalendarLinkProps): ReactNode {
     <>
       <p>{t("calendar.explanation")}</p>
       {link && <CopyField label={t("calendar.link")} hint={t("calendar.linkHint")} text={link} />}
+      <Note>{t("calendar.caveat")}</Note>
       <ErrorCallout what={t("reminders.failed")} error={making.error} />
       <FormActions>
         {link && <Button onClick={() => setRenewing(true)}>{t("calendar.renew")}</Button>}
