@@ -138,20 +138,20 @@ test("a family plays the Champions League's knockouts", async ({ phone, source, 
   await goOn(phone, 4);
   await expect(phone.getByRole("img", { name: "QR code" })).toBeVisible();
   await expectFits(phone);
-  const rig = await invite(phone, emptyServer, "Els Vila");
-  expect(rig.actions).toBe(8);
+  const pool = await invite(phone, emptyServer, "Els Vila");
+  expect(pool.actions).toBe(8);
 
   source.files[pathOf("champions-league")] = championsFile("Vallès (ESP) v Azul (POR)");
   await phone.goto("/admin/import");
   await button(phone, "Refresh").tap();
   await expect(phone.getByText("1 matchday was added or changed.")).toBeVisible();
-  expect(await seasonOf(rig.admin)).toMatchObject({
+  expect(await seasonOf(pool.admin)).toMatchObject({
     lock: "jornada",
     ruleset: { id: "classic", version: 1 },
     expectedMatches: { "Fase de Liga": 0, Semis: 4 },
     jornadas: [{ type: "Semis" }, { type: "Semis" }, { type: "Final", date: `${YEAR}-05-30T16:00:00.000Z` }],
   });
-  expect(await playOut(rig, "2-1")).toEqual(["Pau 175", "Núria 0"]);
+  expect(await playOut(pool, "2-1")).toEqual(["Pau 175", "Núria 0"]);
 });
 
 test("an office plays LaLiga, and never hears of a semi-final", async ({
@@ -177,23 +177,23 @@ test("an office plays LaLiga, and never hears of a semi-final", async ({
   await expect(radio(phone, "By match").last()).toBeChecked();
   await expectFits(phone);
   await goOn(phone, 4);
-  const rig = await invite(phone, emptyServer, "El Cinquè");
-  expect(rig.actions).toBe(7);
+  const pool = await invite(phone, emptyServer, "El Cinquè");
+  expect(pool.actions).toBe(7);
 
-  const player = await openAs(rig.friend, "/reglas");
+  const player = await openAs(pool.friend, "/reglas");
   await expect(player.getByRole("columnheader", { name: "League" })).toBeVisible();
   await expect(player.getByText(/Semi|rules have changed/)).toHaveCount(0);
   expect(requestsOf(player).join()).not.toMatch(/remotes\/admin|competition/);
-  expect(await seasonOf(rig.admin)).toMatchObject({
+  expect(await seasonOf(pool.admin)).toMatchObject({
     rulesChangedAt: "",
     expectedMatches: { Liga: 380 },
     jornadas: [{ type: "Liga", lock: "match" }, { type: "Liga" }],
   });
-  await call(rig.admin, "groups", "PATCH", {
+  await call(pool.admin, "groups", "PATCH", {
     group: "Sales",
-    memberIds: [rig.friend, rig.admin].map(memberId),
+    memberIds: [pool.friend, pool.admin].map(memberId),
   });
-  expect(await playOut(rig, "2-1", "&by=group")).toEqual(["Sales 16"]);
+  expect(await playOut(pool, "2-1", "&by=group")).toEqual(["Sales 16"]);
 });
 
 test("a fan site plays the World Cup at 1X2", async ({ phone, source, emptyServer }) => {
@@ -218,21 +218,21 @@ test("a fan site plays the World Cup at 1X2", async ({ phone, source, emptyServe
   await expect(radio(phone, "A tournament of nations")).toBeChecked();
   await radio(phone, "1X2").tap();
   await goOn(phone, 4);
-  const rig = await invite(phone, emptyServer, "La Grada");
-  expect(rig.actions).toBe(9);
+  const pool = await invite(phone, emptyServer, "La Grada");
+  expect(pool.actions).toBe(9);
 
   await button(phone, "Go to the matchdays").tap();
   await expect(phone.getByText("Group stage").first()).toBeVisible();
-  expect((await seasonOf(rig.admin)).jornadas).toMatchObject([
+  expect((await seasonOf(pool.admin)).jornadas).toMatchObject([
     { type: "Fase de grupos", date: `${YEAR}-06-11T19:00:00.000Z` },
     { type: "Dieciseisavos" },
     { type: "Tercer puesto" },
     { type: "Final" },
   ]);
-  const question = await askQuestion(rig.admin, { options: ["Spain", "Ghana"], points: 10 });
-  await sendChoices(rig.friend, question, "answer", ["Spain"]);
-  await sendChoices(rig.admin, question, "result", ["Spain"]);
-  expect(await playOut(rig, "1")).toEqual(["Pau 89", "Núria 0"]);
+  const question = await askQuestion(pool.admin, { options: ["Spain", "Ghana"], points: 10 });
+  await sendChoices(pool.friend, question, "answer", ["Spain"]);
+  await sendChoices(pool.admin, question, "result", ["Spain"]);
+  expect(await playOut(pool, "1")).toEqual(["Pau 89", "Núria 0"]);
 });
 
 test("with no file yet, pasted text does, and a change of mind leaves nothing behind", async ({

@@ -49,7 +49,7 @@ const times = (count, pick) => Array.from({ length: count }, () => pick);
 const alone = {
   id: "alone",
   version: 1,
-  holds: ({ prediction, rig }) => rig.some((pick) => pick.score === prediction && pick.count === 1),
+  holds: ({ prediction, pool }) => pool.some((pick) => pick.score === prediction && pick.count === 1),
 };
 
 const members = (...names) =>

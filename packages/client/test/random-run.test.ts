@@ -32,16 +32,16 @@ const REFUSALS = [
 ];
 
 /** A device shows the model's jornadas, everyone's picks in the closed ones, and its owner's in the unfinished. */
-function expectAgreement({ rig, account }, model, playerIds) {
+function expectAgreement({ replica, account }, model, playerIds) {
   const jornadas = model.jornadas();
-  expect(rig.jornadas.get().map(outline)).toEqual(jornadas);
+  expect(replica.jornadas.get().map(outline)).toEqual(jornadas);
   for (const { id, isClosed, matches } of jornadas) {
     const matchIds = matches.map((match) => match.id);
     const picksOf = (playerId) => matchIds.map((matchId) => model.pickOf(playerId, matchId));
     if (matches.some(({ result }) => !result)) {
-      expect(matchIds.map((matchId) => rig.picks.get()[matchId])).toEqual(picksOf(account.get().id));
+      expect(matchIds.map((matchId) => replica.picks.get()[matchId])).toEqual(picksOf(account.get().id));
     }
-    const sheet = rig.sheets.get()[id];
+    const sheet = replica.sheets.get()[id];
     expect(sheet.status).toBe(isClosed ? "ready" : "loading");
     if (!isClosed) continue;
     const ofMatch = readSheet(
