@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { workspacePackages } from "../workspace";
 import { importViolations } from "./import-violations";
+import { specifiersIn } from "./specifiers-in";
 
 const packages = workspacePackages();
 const nameOf = (folder) => packages.find((item) => item.folder === folder).name;
@@ -18,7 +19,9 @@ test.each([
   ["mfe-admin/src/a.ts", `import "../../packages/ui/src/a"`, "stays in its package"],
   ["packages/ui/src/a.test.ts", `import "../../ui-kit/a"`, "stays in its package"],
 ])("%s may not say %s", (file, source, rule) => {
-  expect(importViolations(file, source, packages)).toEqual([expect.stringContaining(rule)]);
+  expect(importViolations(file, specifiersIn(file, source), packages)).toEqual([
+    expect.stringContaining(rule),
+  ]);
 });
 
 test.each([
@@ -28,5 +31,5 @@ test.each([
   ["scoring-engine/src/a.test.ts", `import "vitest"; import "./a"`],
   ["shell/src/a.ts", `const text = 'import "pocketbase"'`],
 ])("%s may say %s", (file, source) => {
-  expect(importViolations(file, source, packages)).toEqual([]);
+  expect(importViolations(file, specifiersIn(file, source), packages)).toEqual([]);
 });

@@ -1,5 +1,4 @@
 import { posix } from "node:path";
-import { parseSync, Visitor } from "oxc-parser";
 import type { WorkspacePackage } from "../workspace";
 
 type Package = Pick<WorkspacePackage, "name" | "folder">;
@@ -37,9 +36,13 @@ const RULES: Readonly<Record<string, (item: Import) => boolean>> = {
 };
 
 /** One line for each boundary that a file's imports cross. Paths are relative to the root. */
-export function importViolations(file: string, source: string, packages: readonly Package[]): string[] {
+export function importViolations(
+  file: string,
+  specifiers: readonly string[],
+  packages: readonly Package[],
+): string[] {
   const holding = (path: string) => packages.find(({ folder }) => `${path}/`.startsWith(`${folder}/`));
-  return specifiersIn(file, source).flatMap((specifier) => {
+  return specifiers.flatMap((specifier) => {
     const target = isRelative(specifier)
       ? holding(posix.join(posix.dirname(file), specifier))
       : packages.find(({ name }) => `${specifier}/`.startsWith(`${name}/`));
@@ -48,19 +51,4 @@ export function importViolations(file: string, source: string, packages: readonl
       .filter(([, isBrokenBy]) => isBrokenBy(item))
       .map(([rule]) => `${file} imports ${specifier}: ${rule}.`);
   });
-}
-
-function specifiersIn(file: string, source: string): string[] {
-  const specifiers: string[] = [];
-  function collect({ source }: { source: object | null }) {
-    if (source && "value" in source && typeof source.value === "string") specifiers.push(source.value);
-  }
-  new Visitor({
-    ImportDeclaration: collect,
-    ImportExpression: collect,
-    ExportAllDeclaration: collect,
-    ExportNamedDeclaration: collect,
-    TSImportType: collect,
-  }).visit(parseSync(file, source).program);
-  return specifiers;
 }
