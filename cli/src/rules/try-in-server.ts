@@ -20,7 +20,7 @@ export async function tryInServer(module: string, binary: string, signal: AbortS
     await writeFile(env.QUINIELA_TRIAL_MODULE, module);
     const { timedOut, stderr } = await execa(
       binary,
-      [`--dir=${join(folder, "pb_data")}`, `--hooksDir=${PACKAGE_FILES.ruleTrial}`, "--hooksRig=1"],
+      [`--dir=${join(folder, "pb_data")}`, `--hooksDir=${PACKAGE_FILES.ruleTrial}`, "--hooksPool=1"],
       { env, timeout: TIMEOUT_MS, cancelSignal: signal, killSignal: "SIGKILL", reject: false },
     );
     signal.throwIfAborted();

@@ -53,7 +53,7 @@ export async function startServer(settings: Settings, signal: AbortSignal): Prom
     signal.throwIfAborted();
     const { ended } = await runPocketBase({
       binary,
-      args: ["serve", `--http=127.0.0.1:${behind.port}`, `--hooksRig=${RUNTIMES}`, ...poolFlags(settings)],
+      args: ["serve", `--http=127.0.0.1:${behind.port}`, `--hooksPool=${RUNTIMES}`, ...poolFlags(settings)],
       env: {
         ...environmentOf(settings),
         QUINIELA_URL: url,
