@@ -27,7 +27,7 @@ export { type Action, useAction } from "./forms/use-action";
 export { type ErrorAt, useFormErrors } from "./forms/use-form-errors";
 export { offerToShare } from "./offer-to-share";
 export { CropDialog } from "./pictures/crop-dialog";
-export { usePhoto } from "./pictures/use-photo";
+export { PictureChooser } from "./pictures/picture-chooser";
 export { reachableLink } from "./reachable-link";
 export { saveFile } from "./save-file";
 export type { MessageKey, Translate, Translation } from "./texts/messages";

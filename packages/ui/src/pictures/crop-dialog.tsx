@@ -11,7 +11,7 @@ const MOST_ZOOM = 4;
 /** How much of a tile's width a picture takes at first, which keeps it clear of the round corners. */
 const TILE_FIT = 0.86;
 
-interface CropDialogProps {
+export interface CropDialogProps {
   readonly title: string;
   readonly confirmLabel: string;
   readonly failure: string;
