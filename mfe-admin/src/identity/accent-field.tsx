@@ -1,5 +1,5 @@
 import { DEFAULT_IDENTITY } from "@quiniela/identity";
-import { Note } from "@quiniela/ui";
+import { FieldGroup } from "@quiniela/ui";
 import { type ReactNode, useId } from "react";
 import { useT } from "../texts";
 import styles from "./accent-field.module.css";
@@ -25,8 +25,7 @@ export function AccentField({ value, onChange }: AccentFieldProps): ReactNode {
   const id = useId();
   const isOther = SUGGESTED.every(([, accent]) => accent !== value);
   return (
-    <fieldset className={styles.field} aria-describedby={id}>
-      <legend>{t("identity.accent")}</legend>
+    <FieldGroup label={t("identity.accent")} hint={t("identity.accentHint")}>
       <div className={styles.swatches}>
         {SUGGESTED.map(([colour, accent]) => (
           <input
@@ -52,7 +51,6 @@ export function AccentField({ value, onChange }: AccentFieldProps): ReactNode {
           />
         </label>
       </div>
-      <Note id={id}>{t("identity.accentHint")}</Note>
-    </fieldset>
+    </FieldGroup>
   );
 }

@@ -1,4 +1,4 @@
-import { Note } from "@quiniela/ui";
+import { FieldGroup } from "@quiniela/ui";
 import { type ReactNode, useId } from "react";
 import styles from "./choice-field.module.css";
 
@@ -21,8 +21,7 @@ export function ChoiceField<Value>({
 }: ChoiceFieldProps<Value>): ReactNode {
   const id = useId();
   return (
-    <fieldset className={styles.field} aria-describedby={fixedBy && id}>
-      <legend>{label}</legend>
+    <FieldGroup label={label} hint={fixedBy}>
       {options.map((option, index) => (
         <label key={option.label} className={styles.choice}>
           <input
@@ -38,7 +37,6 @@ export function ChoiceField<Value>({
           <span id={`${id}-${index}`}>{option.meaning}</span>
         </label>
       ))}
-      {fixedBy && <Note id={id}>{fixedBy}</Note>}
-    </fieldset>
+    </FieldGroup>
   );
 }

@@ -21,6 +21,7 @@ export { createTexts, type TextsProvider } from "./create-texts";
 export { ConfirmDialog } from "./forms/confirm-dialog";
 export { CopyField } from "./forms/copy-field";
 export { Checkbox, Field, SelectField, TextField } from "./forms/field";
+export { FieldGroup } from "./forms/field-group";
 export { Form, FormActions } from "./forms/form";
 export { NameSearchField, useNameSearch } from "./forms/name-search";
 export { type Action, useAction } from "./forms/use-action";
