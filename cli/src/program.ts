@@ -9,6 +9,7 @@ import { recoverCommand } from "./commands/recover";
 import { restoreCommand } from "./commands/restore";
 import { rulesCommand } from "./commands/rules";
 import { serveCommand } from "./commands/serve";
+import { superuserCommand } from "./commands/superuser";
 import { Problem } from "./problem";
 
 export async function runProgram(): Promise<void> {
@@ -21,6 +22,7 @@ export async function runProgram(): Promise<void> {
     .addCommand(picksCommand())
     .addCommand(rulesCommand())
     .addCommand(recoverCommand())
+    .addCommand(superuserCommand())
     .addCommand(backupCommand())
     .addCommand(restoreCommand())
     .addCommand(fetchServerCommand());

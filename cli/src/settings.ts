@@ -13,6 +13,8 @@ export interface Address {
 
 export interface Settings {
   readonly http: Address;
+  /** Where PocketBase's dashboard is served, if anywhere: at an address of its own, or at the pool's. */
+  readonly dashboard?: Address | "public";
   /** An absolute path. */
   readonly data: string;
   /** The public address, with no final slash. */
@@ -48,6 +50,11 @@ const SETTINGS = {
     "QUINIELA_PROXY_HEADER",
     "where your proxy puts the visitor's address, such as X-Forwarded-For",
   ],
+  dashboard: [
+    "--dashboard <host:port|public|off>",
+    "QUINIELA_DASHBOARD",
+    "where to serve PocketBase's dashboard (default: off)",
+  ],
   adminEmail: ["--admin-email <email>", "QUINIELA_ADMIN_EMAIL", "makes the first admin, if there is none"],
   adminPassword: ["--admin-password <password>", "QUINIELA_ADMIN_PASSWORD", "that admin's password"],
   smtpUrl: ["--smtp-url <url>", "QUINIELA_SMTP_URL", "the mail server, as smtp://user:password@host:587"],
@@ -82,7 +89,8 @@ export function withSettings(command: Command, names = Object.keys(SETTINGS) as 
 /** Checks the settings. An empty one counts as not given. */
 export function parseSettings(texts: SettingTexts): Settings {
   return {
-    http: parseAddress(texts.http || DEFAULTS.http),
+    http: parseHttp(texts.http || DEFAULTS.http),
+    dashboard: parseDashboard(texts.dashboard || "off"),
     data: resolve(texts.data || DEFAULTS.data),
     url: texts.url ? parseUrl("url", texts.url) : undefined,
     rateLimits: texts.rateLimits ? parseRateLimits(texts.rateLimits) : undefined,
@@ -98,12 +106,23 @@ export function parseSettings(texts: SettingTexts): Settings {
   };
 }
 
-function parseAddress(text: string): Address {
+function readAddress(text: string): Address | undefined {
   const [, host, port] = /^(\[[\da-f:.]+\]|[\w.-]*):(\d+)$/i.exec(text.trim()) ?? [];
-  if (port === undefined || Number(port) > 65_535) {
-    throw malformed("http", text, `a host and a port, such as ${DEFAULTS.http}`);
-  }
-  return { host: host || "0.0.0.0", port: Number(port) };
+  return Number(port) <= 65_535 ? { host: host || "0.0.0.0", port: Number(port) } : undefined;
+}
+
+function parseHttp(text: string): Address {
+  const address = readAddress(text);
+  if (address) return address;
+  throw malformed("http", text, `a host and a port, such as ${DEFAULTS.http}`);
+}
+
+function parseDashboard(text: string): Settings["dashboard"] {
+  const value = text.trim().toLowerCase();
+  if (value === "off") return undefined;
+  const place = value === "public" ? value : readAddress(text);
+  if (place) return place;
+  throw malformed("dashboard", text, "an address of its own, such as 127.0.0.1:8091, or to public or off");
 }
 
 function parseUrl(name: SettingName, text: string): string {

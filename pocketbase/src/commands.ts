@@ -1,12 +1,14 @@
 import { backUp, inspectData } from "./backups";
+import { makeSuperuser } from "./make-superuser";
 import { recoverAdmin } from "./members/recover-admin";
 
 /**
  * What the `quiniela` command asks of a pool's data, as subcommands of the server's binary. Each runs in a
  * process of its own, beside the running server if there is one.
  */
-export const COMMANDS: Readonly<Record<string, (app: App, argument: string) => object>> = {
+export const COMMANDS: Readonly<Record<string, (app: App, argument: string) => object | string>> = {
   recover: recoverAdmin,
+  dashboard: makeSuperuser,
   backup: backUp,
   inspect: inspectData,
 };

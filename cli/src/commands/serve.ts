@@ -11,9 +11,10 @@ export function serveCommand(): Command {
 
 async function serve(texts: SettingTexts, signal: AbortSignal): Promise<void> {
   const settings = parseSettings(texts);
-  await serveWithRestores(settings, signal, (server) => {
-    const lines = [`Quiniela is running at ${server.address}`];
+  await serveWithRestores(settings, signal, (gate, server) => {
+    const lines = [`Quiniela is running at ${gate.address}`];
     if (settings.url) lines.push(`Its public address is ${settings.url}`);
+    if (gate.dashboard) lines.push(`PocketBase's dashboard is at ${gate.dashboard}`);
     if (server.setupLink) lines.push(`To become its organiser, open this one-time link: ${server.setupLink}`);
     console.log(lines.join("\n"));
   });

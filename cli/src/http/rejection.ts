@@ -13,6 +13,12 @@ export const BUSY = new Rejection(503, "The server is busy.", 2);
 
 export const TOO_LARGE = new Rejection(413, "Request entity too large.");
 
-export const NOT_FOUND = new Rejection(404, "Not found.", undefined, {
-  reason: { code: "not_found", message: "Not found.", params: {} },
-});
+export const NOT_FOUND = withReason("not_found", 404, "Not found.");
+
+export const RESTORING = withReason("restoring", 503, "The pool is being restored from a backup.", 2);
+
+export const DISK_FULL = withReason("disk_full", 507, "The server's disk is full.");
+
+function withReason(code: string, status: number, message: string, retryAfter?: number): Rejection {
+  return new Rejection(status, message, retryAfter, { reason: { code, message, params: {} } });
+}

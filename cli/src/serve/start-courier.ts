@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { json } from "node:stream/consumers";
 import { COURIER_HEADER, type Errand, type ErrandReport } from "@quiniela/api/internal";
-import { listen } from "./choose-port";
+import { listen } from "../http/choose-port";
 import { fetchBounded } from "./fetch-bounded";
 
 export interface Courier {

@@ -3,22 +3,17 @@ import { setFlagsFromString } from "node:v8";
 import { findBinary } from "../binary/find-binary";
 import { poolFlags } from "../binary/pool-flags";
 import { createDoor } from "../door/open-door";
+import type { Gate } from "../door/open-gate";
 import { connectUpstream } from "../door/upstream";
+import { choosePort, isTaken } from "../http/choose-port";
 import type { Settings } from "../settings";
-import { choosePort, isTaken, listen } from "./choose-port";
 import { type PocketBaseProcess, runPocketBase } from "./run-pocketbase";
 import { startCourier } from "./start-courier";
 
 export interface Server extends PocketBaseProcess {
-  /** Where this machine reaches the server. */
-  readonly address: string;
-  readonly port: number;
   /** Makes the first admin. There is none once the pool has one. */
   readonly setupLink?: string;
 }
-
-/** What to call an address that stands for every interface. */
-const LOOPBACK: Readonly<Record<string, string>> = { "0.0.0.0": "127.0.0.1", "[::]": "[::1]" };
 
 /** Enough for all that the door lets in at once, and their hooks. A request that finds none free builds one. */
 const RUNTIMES = 48;
@@ -26,15 +21,15 @@ const RUNTIMES = 48;
 /** V8 would let its heap grow at the first rush, by some 50 MB, and keep them. */
 const DOOR_HEAP = "--semi-space-growth-factor=1 --heap-growing-percent=30";
 
-/** Resolves when the pool answers: the door on the chosen address, and PocketBase behind it. The signal stops both. */
-export async function startServer(settings: Settings, signal: AbortSignal): Promise<Server> {
+/** Resolves when the pool answers: the door behind the gate, and PocketBase behind that. The signal stops both. */
+export async function startServer(settings: Settings, gate: Gate, signal: AbortSignal): Promise<Server> {
   setFlagsFromString(DOOR_HEAP);
   const behind = {
     port: await choosePort({ host: "127.0.0.1", port: 0 }),
     key: randomBytes(16).toString("hex"),
   };
   const upstream = connectUpstream(behind.port, behind.key);
-  const door = createDoor(settings, upstream);
+  const door = createDoor(settings, gate, upstream);
   const courier = await startCourier();
   // The door closes first, so that the saves which it has taken still find the server.
   const closed = new AbortController();
@@ -45,9 +40,7 @@ export async function startServer(settings: Settings, signal: AbortSignal): Prom
 
   let hasListened = false;
   try {
-    const port = await listen(door.server, settings.http);
-    const address = `http://${LOOPBACK[settings.http.host] ?? settings.http.host}:${port}`;
-    const url = settings.url ?? address;
+    const url = settings.url ?? gate.address;
     const token = randomBytes(24).toString("base64url");
     const binary = await findBinary(settings, signal);
     signal.throwIfAborted();
@@ -68,12 +61,12 @@ export async function startServer(settings: Settings, signal: AbortSignal): Prom
     await Promise.race([door.open(url), stopped]);
     const check = await upstream.send("POST", "/api/quiniela/setup/check", {}, JSON.stringify({ token }));
     const setupLink = check.resume().statusCode === 204 ? `${url}/setup#${token}` : undefined;
-    return { address, port, setupLink, ended: stopped };
+    return { setupLink, ended: stopped };
   } catch (error) {
     // The server cannot be handed a socket, so its port may be given to another between the choice and its start.
     const hasLostPort = !hasListened && (await isTaken({ host: "127.0.0.1", port: behind.port }));
     await close();
-    if (hasLostPort && !signal.aborted) return startServer(settings, signal);
+    if (hasLostPort && !signal.aborted) return startServer(settings, gate, signal);
     throw error;
   }
 }

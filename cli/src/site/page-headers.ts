@@ -10,7 +10,7 @@ export function pageHeaders(
 ): Record<string, string> {
   const origins = Object.values(registry).flatMap((address) => originOf(address) ?? []);
   const sources = ["'self'", ...new Set(origins)].join(" ");
-  const inline = style ? ` 'sha256-${createHash("sha256").update(style).digest("base64")}'` : "";
+  const inline = style ? ` ${hashSource(style)}` : "";
   const policy = [
     "default-src 'none'",
     ...["script", "style", "font", "connect"].map(
@@ -34,4 +34,9 @@ export function pageHeaders(
     "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
     ...(publicUrl.startsWith("https:") && { "Strict-Transport-Security": "max-age=31536000" }),
   };
+}
+
+/** How a policy names one inline script or style. */
+export function hashSource(code: string): string {
+  return `'sha256-${createHash("sha256").update(code).digest("base64")}'`;
 }

@@ -44,7 +44,7 @@ export function toCallError(error: unknown, retryAfterMs?: number): unknown {
   const problem = field && problems[field];
   if (field && isObject(problem) && typeof problem.code === "string") {
     const params = problem.params as RefusalParams | undefined;
-    return new CallError(problem.code, field === "reason" ? params : { ...params, field });
+    return new CallError(problem.code, field === "reason" ? params : { ...params, field }, retryAfterMs);
   }
   return new CallError(
     CODE_BY_STATUS[status] ?? (status >= 500 ? "server_fault" : "refused"),

@@ -1,6 +1,6 @@
 import type { Recovery } from "@quiniela/api/internal";
 import { fullName } from "@quiniela/domain";
-import { isFromNewerVersion } from "../platform/applied-migrations";
+import { refuseNewerData } from "../platform/applied-migrations";
 import { selectList } from "../platform/sql";
 import { inTransaction } from "../platform/transaction";
 import { accountOf, findUserByEmail } from "../stored/accounts";
@@ -9,7 +9,7 @@ import { issueAccessLink } from "./stored-access-links";
 
 /** Makes a password link for an admin. It runs in a process of its own, perhaps beside a running server. */
 export function recoverAdmin(app: App, email: string): Recovery {
-  if (isFromNewerVersion(app)) throw new Error("it is from a newer version of Quiniela: upgrade first");
+  refuseNewerData(app);
   const user = findUserByEmail(app, email);
   if (!user?.getBool("isAdmin")) {
     return {

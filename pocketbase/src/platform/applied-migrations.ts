@@ -10,3 +10,7 @@ export function isFromNewerVersion(app: App): boolean {
   const known = $os.readDir($filepath.join(__hooks, "../migrations")).map((file) => file.name());
   return appliedMigrations(app).some((file) => !known.includes(file));
 }
+
+export function refuseNewerData(app: App): void {
+  if (isFromNewerVersion(app)) throw new Error("it is from a newer version of Quiniela: upgrade first");
+}

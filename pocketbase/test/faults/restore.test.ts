@@ -1,6 +1,6 @@
 import { runCommand } from "@quiniela/test-rig";
 import { expect, test } from "vitest";
-import { rigForFile } from "../requests";
+import { outcome, rigForFile } from "../requests";
 import { createSavers } from "./savers";
 
 const rig = rigForFile();
@@ -24,7 +24,9 @@ test("under load a backup fails no save, and a restore sets aside every save tha
 
   await savers.saveOnce();
   const [restored, failures] = await Promise.all([run("restore", backup), savers.saveOn()]);
-  expect(failures.map(({ status }) => status)).toEqual([0, 0, 0]);
+  expect(await Promise.all(failures.map((failure) => outcome(Promise.reject(failure))))).toEqual(
+    Array(3).fill("503 restoring"),
+  );
   expect(rig.output()).toContain("Stopping to restore a backup");
   await savers.expectStored(beforeBackup, afterBackup);
 

@@ -11,6 +11,7 @@ const PASSING = [
   "offline",
   "server_fault",
   "disk_full",
+  "restoring",
   "rate_limited",
   "refused",
   "not_found",

@@ -47,6 +47,7 @@ export default {
 
   "error.offline": "No hi ha connexió amb el servidor.",
   "error.server_fault": "El servidor ha tingut un problema. Torna-ho a provar d'aquí a un moment.",
+  "error.restoring": "S'està restaurant una còpia de seguretat. Espera un moment.",
   "error.disk_full": "El disc del servidor és ple i això no s'ha desat. Avisa qui organitza la quiniela.",
   "error.rate_limited": "Massa intents. Espera uns minuts i torna-ho a provar.",
   "error.too_large": "És massa gran per enviar-ho.",

@@ -45,6 +45,7 @@ export default {
 
   "error.offline": "There is no connection to the server.",
   "error.server_fault": "The server had a problem. Try again in a moment.",
+  "error.restoring": "A backup is being restored. Wait a moment.",
   "error.disk_full": "The server's disk is full, so this was not saved. Tell the organiser.",
   "error.rate_limited": "Too many attempts. Wait a few minutes and try again.",
   "error.too_large": "That is too large to send.",

@@ -47,6 +47,7 @@ export default {
 
   "error.offline": "No hay conexión con el servidor.",
   "error.server_fault": "El servidor ha tenido un problema. Vuelve a intentarlo dentro de un momento.",
+  "error.restoring": "Se está restaurando una copia de seguridad. Espera un momento.",
   "error.disk_full":
     "El disco del servidor está lleno y esto no se ha guardado. Avisa a quien organiza la quiniela.",
   "error.rate_limited": "Demasiados intentos. Espera unos minutos y vuelve a intentarlo.",

@@ -22,15 +22,19 @@ export function isTaken(address: Address): Promise<boolean> {
 }
 
 /** Resolves to the port. */
-export async function listen(server: Server, { host, port }: Address): Promise<number> {
+export async function listen(
+  server: Server,
+  { host, port }: Address,
+  setting: "http" | "dashboard" = "http",
+): Promise<number> {
   try {
     await once(server.listen(port, host.replace(/^\[|\]$/g, ""), BACKLOG), "listening");
   } catch (error) {
     const cause = causeOf(error);
     throw new Problem(
       cause === "EADDRINUSE"
-        ? `Port ${port} is in use: stop what is using it, or choose another with ${label("http")}.`
-        : `Cannot listen on ${host}:${port} (${cause}): choose another address with ${label("http")}.`,
+        ? `Port ${port} is in use: stop what is using it, or choose another with ${label(setting)}.`
+        : `Cannot listen on ${host}:${port} (${cause}): choose another address with ${label(setting)}.`,
     );
   }
   return (server.address() as AddressInfo).port;
