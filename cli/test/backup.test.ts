@@ -1,8 +1,8 @@
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { memberId, startRig } from "@quiniela/test-rig";
+import { connect, memberId, startRig } from "@quiniela/test-rig";
 import { unzipSync, zipSync } from "fflate";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { quiniela, scratchFolder } from "./scratch";
 
 let rig;
@@ -111,6 +111,21 @@ describe("an archive is refused in one line, and nothing changes, if it is", () 
     expect(readdirSync(rig.dataFolder)).toEqual(before);
     expect(await scoreOfAna()).toBe(8);
   });
+});
+
+test("a daily backup that fails is printed", async () => {
+  const operator = connect(rig.url);
+  const { output: password } = await run(["superuser", "op@example.com"]);
+  await operator.collection("_superusers").authWithPassword("op@example.com", password);
+  const folder = join(rig.dataFolder, "pb_data/backups");
+  renameSync(folder, `${folder}-aside`);
+  onTestFinished(() => {
+    rmSync(folder);
+    renameSync(`${folder}-aside`, folder);
+  });
+  writeFileSync(folder, "");
+  await operator.crons.run("__pbAutoBackup__");
+  await expect.poll(() => rig.output(), { timeout: 20_000 }).toMatch(/A backup failed: .*not a directory/);
 });
 
 test("a folder with no pool has nothing to back up", async () => {

@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { oldNodeAdvice } from "../src/old-node-advice.js";
@@ -17,6 +17,19 @@ test.each(["serve", "demo"])("%s names a busy port", async (name) => {
   );
 });
 
+test("a busy port for the dashboard is named as its own", async () => {
+  await expectOneLine(
+    quiniela(["serve", "--dashboard", await scratchServer()]),
+    /is in use: .*QUINIELA_DASHBOARD/,
+  );
+});
+
+test.runIf(process.platform === "linux")("a start on a full disk is refused in one line", async () => {
+  const data = scratchFolder();
+  symlinkSync("/dev/full", join(data, ".oldest-save"));
+  await expectOneLine(quiniela(["serve", "--data", data]), /^Cannot write to .*\(ENOSPC\): free some space/);
+});
+
 test("a data folder that cannot be written is named", async () => {
   // Below a file, because permissions do not stop root.
   const file = join(scratchFolder(), "file");
@@ -29,6 +42,7 @@ test.each([
   [{ QUINIELA_HTTP: "127.0.0.1:65536" }, /^QUINIELA_HTTP .*a host and a port/],
   [{ QUINIELA_URL: "pool.example.com" }, /^QUINIELA_URL .*https:/],
   [{ QUINIELA_URL: "https://example.com/pool" }, /^QUINIELA_URL .*no path/],
+  [{ QUINIELA_DASHBOARD: "on" }, /^QUINIELA_DASHBOARD .*127\.0\.0\.1:8091, or to public or off/],
   [{ QUINIELA_RATE_LIMITS: "0" }, /^QUINIELA_RATE_LIMITS .*on or off/],
   [{ QUINIELA_PROXY_HEADER: "127.0.0.1" }, /^QUINIELA_PROXY_HEADER .*X-Forwarded-For/],
   [{ QUINIELA_ADMIN_EMAIL: "eva@example.com" }, /^Set both .*QUINIELA_ADMIN_PASSWORD/],

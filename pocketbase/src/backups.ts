@@ -11,6 +11,16 @@ export function scheduleBackups({ backups }: Settings): void {
   backups.cronMaxKeep = kept;
 }
 
+/** PocketBase would tell of a daily backup that fails only in its own log, which is on the same disk. */
+export function reportFailedBackup(event: { next(): void }): void {
+  try {
+    event.next();
+  } catch (error) {
+    console.error(`A backup failed: ${String(error)}`);
+    throw error;
+  }
+}
+
 /** Writes a backup to the data's own `backups` folder, wherever the dashboard may send the daily ones. */
 export function backUp(app: App, name: string): object {
   app.settings().backups.s3.enabled = false;

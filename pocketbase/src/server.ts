@@ -2,6 +2,7 @@ import { HOOKS } from "./hooks";
 import { handlersOf } from "./platform/handlers";
 import { ROUTES } from "./routes";
 
+export { reportFailedBackup } from "./backups";
 export { COMMANDS, runCommand } from "./commands";
 export { syncFeedIfDue } from "./feed/sync-feed";
 export { closeDueJornadas } from "./jornadas/close-due-jornadas";

@@ -1,11 +1,16 @@
 import { closeSync, constants, openSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import { OLDEST_SAVE_FILE } from "@quiniela/api/internal";
+import { reportDiskFault } from "../disk-fault";
+import { DISK_FULL } from "../http/rejection";
+import { causeOf, Problem } from "../problem";
 
 /** How long a save may keep a lock waiting. */
 export const LONGEST_HOLD_MS = 60_000;
 
-const WIDTH = 16;
+const RETRY_MS = 1000;
+
+const textOf = (time?: number) => String(time ?? "").padEnd(16);
 
 export interface Hold {
   readonly arrival: number;
@@ -23,18 +28,30 @@ export interface SaveLedger {
 
 /** The server reads it from a file, since its timers need it too, and must not wait on the door for it. */
 export function openSaveLedger(data: string, onMoved: () => void): SaveLedger {
-  // Always overwritten in place, which needs no free space.
-  const file = openSync(join(data, OLDEST_SAVE_FILE), constants.O_CREAT | constants.O_WRONLY, 0o600);
+  const file = createFile(data);
   const holds = new Set<Hold>();
   const first = () => holds.values().next().value;
-  const publish = (time?: number) => writeSync(file, String(time ?? "").padEnd(WIDTH), 0);
-  publish();
+  let retry: NodeJS.Timeout | undefined;
+
+  /** Overwriting needs no free space on most disks. One that copies on write, or is failing, may still refuse. */
+  function publish(time?: number): boolean {
+    clearTimeout(retry);
+    try {
+      writeSync(file, textOf(time), 0);
+      return true;
+    } catch (error) {
+      reportDiskFault(causeOf(error));
+      // A time that was left in the file would hold every lock back.
+      retry = setTimeout(() => publish(first()?.arrival), RETRY_MS).unref();
+      return false;
+    }
+  }
 
   return {
     oldest: () => first()?.arrival ?? Infinity,
     hold() {
       // The file comes before the arrival is read, so the server never sees neither.
-      if (holds.size === 0) publish(Date.now());
+      if (holds.size === 0 && !publish(Date.now())) throw DISK_FULL;
       const hold = { arrival: Date.now(), release };
       const timer = setTimeout(release, LONGEST_HOLD_MS).unref();
       function release(): void {
@@ -50,7 +67,18 @@ export function openSaveLedger(data: string, onMoved: () => void): SaveLedger {
     },
     close() {
       holds.clear();
+      clearTimeout(retry);
       closeSync(file);
     },
   };
+}
+
+function createFile(data: string): number {
+  try {
+    const file = openSync(join(data, OLDEST_SAVE_FILE), constants.O_CREAT | constants.O_WRONLY, 0o600);
+    writeSync(file, textOf(), 0);
+    return file;
+  } catch (error) {
+    throw new Problem(`Cannot write to ${data} (${causeOf(error)}): free some space, or check the disk.`);
+  }
 }

@@ -1,7 +1,8 @@
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
-import { NEWER_DATA_EXIT_CODE } from "@quiniela/api/internal";
+import { diskFaultIn, NEWER_DATA_EXIT_CODE } from "@quiniela/api/internal";
 import { execa } from "execa";
+import { reportDiskFault } from "../disk-fault";
 import { Problem } from "../problem";
 
 const LISTENING = /Server started at /;
@@ -24,7 +25,7 @@ export async function runPocketBase({ binary, args, env, signal }: Launch): Prom
   signal.throwIfAborted();
   const server = execa(binary, args, {
     env: { ...env, NO_COLOR: "1" },
-    stdio: ["ignore", "pipe", "inherit"],
+    stdio: ["ignore", "pipe", "pipe"],
     // Out of the terminal's reach, so that Ctrl+C is heard by the command first and not taken for a crash.
     detached: process.platform !== "win32",
     buffer: false,
@@ -45,15 +46,23 @@ export async function runPocketBase({ binary, args, env, signal }: Launch): Prom
     const cause = killedBy ?? code ?? `exit code ${exitCode}`;
     throw new Problem(`The server stopped by itself (${cause}): see what it printed, then start it again.`);
   });
+  createInterface(server.stderr).on("line", (line) => passOn(line, console.error));
   const listening = new Promise<void>((resolve) => {
     createInterface(server.stdout).on("line", (line) => {
       if (LISTENING.test(line)) resolve();
-      else if (!REST_OF_BANNER.test(line)) console.log(line);
+      else if (!REST_OF_BANNER.test(line)) passOn(line, console.log);
     });
   });
   await Promise.race([listening, ended]);
   signal.throwIfAborted();
   return { ended };
+}
+
+/** A disk that cannot be written has the server print a line for each request, and another for each entry of its own log. */
+function passOn(line: string, print: (line: string) => void): void {
+  const fault = diskFaultIn(line);
+  if (fault) reportDiskFault(fault);
+  else print(line);
 }
 
 /** However this process ends, `kill -9` included, the pipe closes and `read` returns. Windows needs no help. */

@@ -51,6 +51,7 @@ declare const console: { error(line: string): void };
 declare function routerAdd(method: string, path: string, source: string, ...middlewares: unknown[]): void;
 declare function routerUse(middleware: unknown): void;
 declare function cronAdd(id: string, schedule: string, source: string): void;
+declare function onBackupCreate(source: string): void;
 declare function migrate(up: (app: App) => void): void;
 declare function unmarshal(data: object, target: object): void;
 declare function sleep(milliseconds: number): void;

@@ -1,3 +1,4 @@
+import { diskFaultIn } from "@quiniela/api/internal";
 import { isObject, Refusal, type RefusalCode } from "@quiniela/domain";
 import { ScoringError } from "@quiniela/scoring-engine";
 
@@ -18,9 +19,6 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   competition_unreachable: 502,
   competition_too_large: 502,
 };
-
-/** SQLite's words. It has the second for a quota, a limit on a file's size or a failing disk. */
-const CANNOT_STORE = /database or disk is full|disk I\/O error/;
 
 /** Gives whatever a handler throws its status. Left alone, PocketBase would call every fault a 400. */
 export function answerErrors(handle: () => void): void {
@@ -45,8 +43,8 @@ function refusalError({ code, params }: Refusal): ApiError {
 
 function serverFault(error: unknown): ApiError {
   const cause = String(error);
-  if (CANNOT_STORE.test(cause)) return storageFault(cause);
   console.error(`A request failed: ${cause}`);
+  if (diskFaultIn(cause)) return storageFault(cause);
   const fault = new ApiError(500, "", cause);
   if (error instanceof ScoringError) {
     fault.data = { reason: { code: error.code, message: error.message, params: error.params } };
@@ -55,9 +53,6 @@ function serverFault(error: unknown): ApiError {
 }
 
 function storageFault(cause: string): ApiError {
-  console.error(
-    `A change was refused because the disk is full or failing. Free some space; no restart is needed. (${cause})`,
-  );
   const fault = new ApiError(507, "The server's disk is full.", cause);
   fault.data = { reason: { code: "disk_full", message: fault.message, params: {} } };
   return fault;

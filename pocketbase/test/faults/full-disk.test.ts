@@ -34,7 +34,7 @@ async function rigOnSmallDisk() {
 }
 
 test.runIf(process.platform === "linux")(
-  "a full disk is named, loses nothing, and needs no restart",
+  "a full disk is named once, loses nothing, and needs no restart",
   async () => {
     const { rig, fill, free } = await rigOnSmallDisk();
     const savers = await createSavers(rig, 4);
@@ -46,7 +46,7 @@ test.runIf(process.platform === "linux")(
     expect(outcomes).toEqual(Array(4).fill("507 disk_full"));
     expect(await outcome(edit(rig.admin, jornada, { isClosed: true }))).toBe("507 disk_full");
     expect(await outcome(rig.register())).toBe("507 disk_full");
-    await expect.poll(() => rig.output()).toContain("the disk is full");
+    await expect.poll(() => rig.output()).toContain("the disk is full or failing");
 
     await savers.expectStored();
     expect(await reread(rig.admin, jornada)).toMatchObject({ isClosed: false, revision: 1 });
@@ -56,7 +56,12 @@ test.runIf(process.platform === "linux")(
     free();
     await savers.saveOnce();
     await savers.expectStored();
-    await rig.restart();
+    await rig.restart(() =>
+      expect(rig.output().trim().split("\n")).toEqual([
+        expect.stringContaining("running at"),
+        expect.stringMatching(/^Cannot write to the data folder/),
+      ]),
+    );
     await savers.expectStored();
   },
 );
