@@ -1,11 +1,12 @@
 import "@quiniela/ui/global.css";
 import { inApp } from "@quiniela/story-kit";
-import { createTexts } from "@quiniela/ui";
+import { createTexts, ignoreSecondTaps } from "@quiniela/ui";
 import type { Preview } from "@storybook/react";
 import { configure } from "storybook/test";
 
 // Texts and sections are fetched on demand, which on a busy machine outlasts the default of one second.
 configure({ asyncUtilTimeout: 10_000 });
+ignoreSecondTaps();
 
 const shared = createTexts({
   ca: () => import("@quiniela/ui/locales/ca"),

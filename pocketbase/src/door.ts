@@ -1,11 +1,12 @@
 // What the command's front door asks of the server. To anyone else these routes do not exist.
-import { type ChosenIdentity, DOOR_PATHS } from "@quiniela/api/internal";
+import { type ChosenIdentity, DOOR_PATHS, type KeyedWrite } from "@quiniela/api/internal";
 import { Refusal } from "@quiniela/domain";
 import { doorHeader } from "./platform/door-header";
 import { handlersOf, KB, ROUTE_TERMS, type Route } from "./platform/handlers";
 import { readBody } from "./platform/read-body";
 import { replyJsonText } from "./platform/reply";
 import { selectText } from "./platform/sql";
+import { findFirstWrite, settleWrite } from "./stored/keyed-writes";
 import { readSettings } from "./stored/pool-settings";
 
 /** By member, what PocketBase signs their tokens with. */
@@ -26,6 +27,16 @@ function chosenIdentity({ app }: RequestEvent): string {
   return JSON.stringify(readSettings(app, "identity", "logo") satisfies ChosenIdentity);
 }
 
+function firstWrite(event: RequestEvent): string {
+  return findFirstWrite(event.app, readBody(event).write as KeyedWrite);
+}
+
+function settle(event: RequestEvent): string {
+  const { write, reply } = readBody(event);
+  settleWrite(event.app, write as KeyedWrite, reply as string | undefined);
+  return "null";
+}
+
 function forDoor(answer: (event: RequestEvent) => string): Route["handle"] {
   return (event) => {
     if (!event.request.header.get(doorHeader("own"))) throw new Refusal("not_found");
@@ -41,6 +52,8 @@ const ROUTES: readonly Route[] = [
   },
   { method: "POST", path: DOOR_PATHS.signingKeys, handle: forDoor(signingKeys), bodyLimit: 1024 * KB },
   { method: "GET", path: DOOR_PATHS.identity, handle: forDoor(chosenIdentity) },
+  { method: "POST", path: DOOR_PATHS.firstWrite, handle: forDoor(firstWrite), bodyLimit: KB },
+  { method: "POST", path: DOOR_PATHS.settleWrite, handle: forDoor(settle), bodyLimit: 8 * KB * KB },
 ];
 
 export const handlers = handlersOf(ROUTES, []);

@@ -13,6 +13,7 @@ import type { Queues } from "./queues";
 import { createRateLimit } from "./rate-limit";
 import { mostBytes, readBody } from "./read-body";
 import { createRelay } from "./relay";
+import { createRelayOnce } from "./relay-once";
 import { targetOf } from "./target-of";
 import { type Arrived, STREAM_PATH, type Upstream } from "./upstream";
 
@@ -55,6 +56,7 @@ export function createAnswer({
   const countForSite = createRateLimit(limited(RATES.site));
   const identify = createIdentify(upstream);
   const relay = createRelay(upstream);
+  const relayOnce = createRelayOnce(upstream);
   const largeBodies = createQuota(LARGE_BODIES);
   const [memberStreams, visitorStreams] = [createQuota(STREAMS.members), createQuota(STREAMS.visitors)];
   const callerStreams = createQuota(limited(STREAMS.perCaller));
@@ -103,7 +105,8 @@ export function createAnswer({
       const arrived = { request, address, body: await readBody(request, bodyLimit), arrival: Date.now() };
       async function work(): Promise<void> {
         if (isRead && response.destroyed) return;
-        const status = relay(arrived, response);
+        const key = isRead ? undefined : request.headers["idempotency-key"]?.toString();
+        const status = key ? relayOnce(key, member, arrived, response) : relay(arrived, response);
         if (changesIdentity) identity.rereadAfter(status);
         await status;
       }

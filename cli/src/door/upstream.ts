@@ -8,7 +8,7 @@ import {
 import { type ClientHttp2Session, connect } from "node:http2";
 import type { Readable } from "node:stream";
 import { json } from "node:stream/consumers";
-import { doorHeaders } from "@quiniela/api/internal";
+import { doorHeaders, type KeyedWrite } from "@quiniela/api/internal";
 import { BUSY } from "../http/rejection";
 
 export const STREAM_PATH = "/api/realtime";
@@ -32,6 +32,7 @@ export interface Arrived {
   readonly body: Buffer;
   readonly arrival: number;
   readonly address: string;
+  readonly keyed?: KeyedWrite;
 }
 
 export interface EventStream {
@@ -67,8 +68,13 @@ export function connectUpstream(port: number, key: string): Upstream {
   }
 
   return {
-    pass({ request: { method, url, headers }, body, arrival, address }) {
-      const vouched = { [names.arrival]: arrival, [names.address]: address };
+    pass({ request: { method, url, headers }, body, arrival, address, keyed }) {
+      const vouched = {
+        [names.arrival]: arrival,
+        [names.address]: address,
+        // Its reply is kept, for a repeat that may accept other encodings.
+        ...(keyed && { [names.keyed]: JSON.stringify(keyed), "accept-encoding": "identity" }),
+      };
       return send(method, url, { ...endToEnd(headers), "content-length": body.length, ...vouched }, body);
     },
     follow({ method, headers: { origin } }, address) {

@@ -19,6 +19,16 @@ export const RESTORING = withReason("restoring", 503, "The pool is being restore
 
 export const DISK_FULL = withReason("disk_full", 507, "The server's disk is full.");
 
+export const KEY_TOO_LONG = withReason("idempotency_key_too_long", 400, "The Idempotency-Key is too long.");
+
+export const KEY_REUSED = withReason(
+  "idempotency_key_reused",
+  422,
+  "The Idempotency-Key is another request's.",
+);
+
+export const ALREADY_DONE = withReason("already_done", 409, "It was done, but its reply was not kept.");
+
 function withReason(code: string, status: number, message: string, retryAfter?: number): Rejection {
   return new Rejection(status, message, retryAfter, { reason: { code, message, params: {} } });
 }

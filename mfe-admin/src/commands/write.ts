@@ -4,7 +4,7 @@ import { failureOf } from "@quiniela/ui";
 /** Sends a change, and resolves once the pool's stores show it. */
 export async function write<Reply = void>(host: Host, path: string, options: CallOptions): Promise<Reply> {
   const reply = await host.server.call<Reply>(path, options).catch(async (error: unknown) => {
-    if (isStale(error)) await host.pool.refresh();
+    if (isStale(error) || failureOf(error).code === "already_done") await host.pool.refresh();
     throw error;
   });
   await host.pool.refresh();

@@ -1,18 +1,9 @@
 import type { InvitationsReply } from "@quiniela/api";
 import { useFetched, useHost } from "@quiniela/host";
-import {
-  Button,
-  Card,
-  Checkbox,
-  ErrorCallout,
-  Loaded,
-  Note,
-  reachableLink,
-  Stack,
-  useAction,
-} from "@quiniela/ui";
+import { Button, Card, ErrorCallout, Loaded, Note, reachableLink, Stack, useAction } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
-import { fetchInvitations, requireInvitation } from "../commands/invitations";
+import { fetchInvitations } from "../commands/invitations";
+import { InvitationRequired } from "../invitations/invitation-required";
 import { InvitationCode, InvitationLink } from "../invitations/share-invitation";
 import { useT } from "../texts";
 import { ensureInvitation, generalInvitation } from "./ensure-invitation";
@@ -57,14 +48,7 @@ function GroupInvitation({ first }: { readonly first: InvitationsReply }): React
           {t("invitations.create")}
         </Button>
       )}
-      <div>
-        <Checkbox
-          label={t("invitations.required")}
-          checked={needsInvitation}
-          onChange={(wanted) => change.run(() => requireInvitation(host, wanted))}
-        />
-        <Note aria-live="polite">{t(needsInvitation ? "invitations.closed" : "invitations.open")}</Note>
-      </div>
+      <InvitationRequired isOn={needsInvitation} onSaved={setLatest} />
       <ErrorCallout what={t("invitations.failed")} error={change.error} />
     </Card>
   );

@@ -6,9 +6,9 @@ import {
   NameSearchField,
   ShowMore,
   TitleRow,
-  useAction,
   useLongList,
   useNameSearch,
+  useSavedTick,
 } from "@quiniela/ui";
 import { type ReactNode, useMemo, useState } from "react";
 import { changePayments } from "../commands/identity";
@@ -79,15 +79,13 @@ interface PayerProps {
 function Payer({ id, name, hasPaid, onSaved }: PayerProps): ReactNode {
   const t = useT();
   const host = useHost();
-  const [wanted, setWanted] = useState(hasPaid);
-  const tick = useAction(async (isPaid: boolean) => {
-    setWanted(isPaid);
+  const tick = useSavedTick(hasPaid, async (isPaid) => {
     await changePayments(host, { paid: { [id]: isPaid } });
     onSaved(isPaid);
   });
   return (
     <li>
-      <Checkbox label={name} checked={tick.isPending ? wanted : hasPaid} onChange={tick.run} />
+      <Checkbox label={name} {...tick.box} />
       <ErrorCallout what={t("payments.failed")} error={tick.error} />
     </li>
   );

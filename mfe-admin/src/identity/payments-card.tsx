@@ -1,6 +1,6 @@
 import { allLoaded, useFetched, useHost, useSeason, useStore } from "@quiniela/host";
-import { Card, Checkbox, ErrorCallout, Note, useAction } from "@quiniela/ui";
-import { type ReactNode, useMemo, useState } from "react";
+import { Card, Checkbox, ErrorCallout, Note, useSavedTick } from "@quiniela/ui";
+import { type ReactNode, useMemo } from "react";
 import { changePayments, fetchPayments } from "../commands/identity";
 import { useT } from "../texts";
 import { LastLoaded } from "../typing/last-loaded";
@@ -11,20 +11,12 @@ export function PaymentsCard(): ReactNode {
   const host = useHost();
   const seasonId = useSeason().id;
   const isTracked = useStore(host.pool.hasPaid) !== undefined;
-  const [wanted, setWanted] = useState(isTracked);
-  const track = useAction((isOn: boolean) => {
-    setWanted(isOn);
-    return changePayments(host, { isTracked: isOn });
-  });
+  const track = useSavedTick(isTracked, (isOn) => changePayments(host, { isTracked: isOn }));
   return (
     <Card>
       <h3>{t("payments.title")}</h3>
       <div>
-        <Checkbox
-          label={t("payments.track")}
-          checked={track.isPending ? wanted : isTracked}
-          onChange={track.run}
-        />
+        <Checkbox label={t("payments.track")} {...track.box} />
         <Note>{t("payments.hint")}</Note>
       </div>
       <ErrorCallout what={t("payments.failed")} error={track.error} />

@@ -2,7 +2,6 @@ import type { InvitationsReply } from "@quiniela/api";
 import { useFetched, useHost } from "@quiniela/host";
 import {
   Button,
-  Checkbox,
   Dialog,
   ErrorCallout,
   Form,
@@ -15,14 +14,10 @@ import {
   useAction,
 } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
-import {
-  createInvitation,
-  fetchInvitations,
-  requireInvitation,
-  withdrawInvitation,
-} from "../commands/invitations";
+import { createInvitation, fetchInvitations, withdrawInvitation } from "../commands/invitations";
 import { GroupNameField } from "../groups/group-name-field";
 import { useT } from "../texts";
+import { InvitationRequired } from "./invitation-required";
 import styles from "./invitations.module.css";
 import { InvitationCode, InvitationLink } from "./share-invitation";
 
@@ -54,14 +49,7 @@ function Invitations({ first }: { readonly first: InvitationsReply }): ReactNode
 
   return (
     <>
-      <div>
-        <Checkbox
-          label={t("invitations.required")}
-          checked={needsInvitation}
-          onChange={(wanted) => change.run(() => requireInvitation(host, wanted))}
-        />
-        <Note aria-live="polite">{t(needsInvitation ? "invitations.closed" : "invitations.open")}</Note>
-      </div>
+      <InvitationRequired isOn={needsInvitation} onSaved={setLatest} />
       <Form onSubmit={() => change.run(create)}>
         <TextField
           label={t("invitations.name")}

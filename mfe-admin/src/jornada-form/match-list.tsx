@@ -57,7 +57,7 @@ export function MatchList({ matches, deadline, errorAt, onChange }: MatchListPro
       ))}
       {isFull && <Note>{t("error.too_many_matches", { limit: LIMITS.matchesPerJornada })}</Note>}
       <TitleRow>
-        <Button ref={addButton} disabled={isFull} onClick={add}>
+        <Button ref={addButton} isRepeatable disabled={isFull} onClick={add}>
           <Icon path={icons.plus} />
           {t("form.addMatch")}
         </Button>

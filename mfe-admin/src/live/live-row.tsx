@@ -40,12 +40,14 @@ export function LiveRow({
     return (
       <span className={styles.stepper}>
         <IconButton
+          isRepeatable
           icon={icons.minus}
           label={t("live.minus", { team })}
           {...action(to(-1), from[side] > 0)}
         />
         <IconButton
           variant="primary"
+          isRepeatable
           icon={icons.plus}
           label={t("live.plus", { team })}
           {...action(to(1), from[side] < LIMITS.goals)}

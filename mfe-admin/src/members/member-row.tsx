@@ -1,7 +1,7 @@
 import { fullName } from "@quiniela/domain";
 import { Avatar } from "@quiniela/game-ui";
 import { useHost } from "@quiniela/host";
-import { Badge, Checkbox, ConfirmDialog, ErrorCallout, Note, useAction } from "@quiniela/ui";
+import { Badge, Checkbox, ConfirmDialog, ErrorCallout, Note, useSavedTick } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { changeRoles, type Roles } from "../commands/members";
 import { useT } from "../texts";
@@ -19,17 +19,13 @@ export function MemberRow({ member, isMe }: MemberRowProps): ReactNode {
   const host = useHost();
   const name = fullName(member);
   const [isSteppingDown, setSteppingDown] = useState(false);
-  const [wanted, setWanted] = useState<Partial<Roles>>();
 
   async function save(changes: Partial<Roles>): Promise<void> {
     await changeRoles(host, member.id, changes);
     host.notify({ tone: "success", text: t("members.done", { name }) });
   }
-  const saving = useAction((changes: Partial<Roles>) => {
-    setWanted(changes);
-    return save(changes);
-  });
-  const roles = { ...member, ...(saving.isPending && wanted) };
+  const admin = useSavedTick(member.isAdmin, (isAdmin) => save({ isAdmin }));
+  const viewer = useSavedTick(member.isViewer, (isViewer) => save({ isViewer }));
 
   return (
     <li className={styles.member}>
@@ -45,17 +41,13 @@ export function MemberRow({ member, isMe }: MemberRowProps): ReactNode {
       <fieldset className={styles.roles} aria-label={t("members.rolesOf", { name })}>
         <Checkbox
           label={t("members.admin")}
-          checked={roles.isAdmin}
-          onChange={(isAdmin) => (isMe && !isAdmin ? setSteppingDown(true) : saving.run({ isAdmin }))}
+          checked={admin.box.checked}
+          onChange={isMe ? () => setSteppingDown(true) : admin.box.onChange}
         />
-        <Checkbox
-          label={t("members.viewer")}
-          checked={roles.isViewer}
-          onChange={(isViewer) => saving.run({ isViewer })}
-        />
+        <Checkbox label={t("members.viewer")} {...viewer.box} />
       </fieldset>
       {!isMe && <MemberActions member={member} />}
-      <ErrorCallout what={t("members.failed")} error={saving.error} />
+      <ErrorCallout what={t("members.failed")} error={admin.error ?? viewer.error} />
       {isSteppingDown && (
         <ConfirmDialog
           isDestructive

@@ -1,6 +1,6 @@
-import { groupNames } from "@quiniela/domain";
+import { groupNames, type Season } from "@quiniela/domain";
 import { useHost, usePlayerGroups, usePlayers, useSeason, useStore } from "@quiniela/host";
-import { Card, Checkbox, ErrorCallout, Note, Stack, useAction } from "@quiniela/ui";
+import { Card, Checkbox, ErrorCallout, Note, Stack, useSavedTick } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { editSeason } from "../commands/seasons";
 import { useT } from "../texts";
@@ -15,31 +15,17 @@ export default function WidgetSection(): ReactNode {
   const players = usePlayers();
   const groups = usePlayerGroups();
   const hasGroups = groups.status === "ready" && groupNames(groups.value).length > 0;
-  const publish = useAction(async (id: string, isPublic: boolean) => {
-    await editSeason(host, id, { isPublic });
-    host.notify({ tone: "success", text: t(isPublic ? "widget.nowPublic" : "widget.nowPrivate") });
-  });
 
   return (
     <Stack>
       <Card>
-        <Checkbox
-          label={<strong>{t("widget.isPublic")}</strong>}
-          checked={season.isPublic}
-          onChange={(isPublic) => publish.run(season.id, isPublic)}
-        />
+        <PublicTick key={season.id} label={<strong>{t("widget.isPublic")}</strong>} season={season} />
         <Note>{t("widget.whatIsShown")}</Note>
         {hasGroups && <Note>{t("widget.groupsShown")}</Note>}
         {!season.isPublic && <Note>{t("widget.whileOff")}</Note>}
-        {finished.map(({ id, name, isPublic }) => (
-          <Checkbox
-            key={id}
-            label={t("widget.isPastPublic", { season: name })}
-            checked={isPublic}
-            onChange={(wanted) => publish.run(id, wanted)}
-          />
+        {finished.map((past) => (
+          <PublicTick key={past.id} label={t("widget.isPastPublic", { season: past.name })} season={past} />
         ))}
-        <ErrorCallout what={t("widget.failed")} error={publish.error} />
       </Card>
       {season.isPublic && (
         <WidgetBuilder
@@ -58,5 +44,25 @@ export default function WidgetSection(): ReactNode {
         />
       )}
     </Stack>
+  );
+}
+
+interface PublicTickProps {
+  readonly label: ReactNode;
+  readonly season: Pick<Season, "id" | "isPublic">;
+}
+
+function PublicTick({ label, season }: PublicTickProps): ReactNode {
+  const t = useT();
+  const host = useHost();
+  const tick = useSavedTick(season.isPublic, async (isPublic) => {
+    await editSeason(host, season.id, { isPublic });
+    host.notify({ tone: "success", text: t(isPublic ? "widget.nowPublic" : "widget.nowPrivate") });
+  });
+  return (
+    <>
+      <Checkbox label={label} {...tick.box} />
+      <ErrorCallout what={t("widget.failed")} error={tick.error} />
+    </>
   );
 }

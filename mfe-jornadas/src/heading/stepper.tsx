@@ -17,7 +17,7 @@ interface StepperProps<T> {
 export function Stepper<T>({ previous, next, onStep, actions, children }: StepperProps<T>): ReactNode {
   const t = useT();
   const arrow = (to: T | undefined, icon: string, label: string) => (
-    <IconButton icon={icon} label={label} disabled={!to} onClick={() => to && onStep(to)} />
+    <IconButton isRepeatable icon={icon} label={label} disabled={!to} onClick={() => to && onStep(to)} />
   );
   return (
     <div className={styles.stepper}>

@@ -23,7 +23,8 @@ export default function JokerButton({ state, onChange }: JokerButtonProps): Reac
       title={t(state === "spent" ? "joker.spent" : "common.joker")}
       aria-pressed={isOn}
       disabled={state === "spent"}
-      onClick={({ detail }) => detail < 2 && onChange(!isOn)}
+      data-once
+      onClick={() => onChange(!isOn)}
     >
       <span>×2</span>
     </button>

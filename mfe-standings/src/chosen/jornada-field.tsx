@@ -18,6 +18,7 @@ export function JornadaField({ jornadas, id, onChange }: JornadaFieldProps): Rea
     const target = jornadas[jornadas.findIndex((jornada) => jornada.id === id) + step];
     return (
       <IconButton
+        isRepeatable
         icon={icon}
         label={label}
         aria-disabled={!target}

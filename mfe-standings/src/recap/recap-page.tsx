@@ -52,7 +52,7 @@ function Pager({ jornadas, current }: { jornadas: readonly Jornada[]; current: J
   const arrow = (step: 1 | -1, icon: string, label: string) => {
     const target = jornadas[jornadas.indexOf(current) + step];
     const go = () => target && navigate(recapPath(target.id));
-    return <IconButton icon={icon} label={label} aria-disabled={!target} onClick={go} />;
+    return <IconButton isRepeatable icon={icon} label={label} aria-disabled={!target} onClick={go} />;
   };
   return (
     <div className={styles.pager}>

@@ -10,6 +10,7 @@ import type PocketBase from "pocketbase";
 import { isTokenExpired, type RecordAuthResponse } from "pocketbase";
 import { CallError } from "./call-error";
 import { type Call, send } from "./send";
+import { sendOnce } from "./send-once";
 
 const USERS = "/api/collections/users";
 
@@ -43,12 +44,13 @@ export function createAuth(pb: PocketBase): Auth {
   const { authStore } = pb;
   const memberId = createStore(authStore.record?.id);
   authStore.onChange((_token, record) => memberId.set(record?.id));
+  const request = sendOnce((path, options) => send(pb, path, options));
   let isChangingPassword = false;
 
   async function call<Reply>(...[path, options]: Parameters<Call>): Promise<Reply> {
     const { token } = authStore;
     try {
-      return await send<Reply>(pb, path, options);
+      return await request<Reply>(path, options);
     } catch (error) {
       const isRejected = error instanceof CallError && error.code === "unauthenticated";
       if (isRejected && token === authStore.token && !isChangingPassword) authStore.clear();
@@ -58,7 +60,7 @@ export function createAuth(pb: PocketBase): Auth {
 
   async function signIn({ email, password }: Credentials): Promise<void> {
     const body = { identity: normalizeEmail(email), password };
-    const { token, record } = await send<RecordAuthResponse>(pb, `${USERS}/auth-with-password`, {
+    const { token, record } = await request<RecordAuthResponse>(`${USERS}/auth-with-password`, {
       method: "POST",
       body,
     });
@@ -77,7 +79,7 @@ export function createAuth(pb: PocketBase): Auth {
       // The server refuses this too, but before any hook can name the cause.
       assertPasswordFits(member.password);
       const body = { ...member, email: normalizeEmail(member.email), passwordConfirm: member.password };
-      await send(pb, `${USERS}/records`, { method: "POST", body });
+      await request(`${USERS}/records`, { method: "POST", body });
       await signIn(member);
     },
     signOut: () => authStore.clear(),
@@ -96,7 +98,8 @@ export function createAuth(pb: PocketBase): Auth {
       isChangingPassword = true;
       try {
         await update({ oldPassword: current.password, password, passwordConfirm: password });
-        await signIn({ email: current.email, password });
+        // The password has changed whatever becomes of this. Without it, the next call ends the sign-in and says why.
+        await signIn({ email: current.email, password }).catch(() => undefined);
       } finally {
         isChangingPassword = false;
       }

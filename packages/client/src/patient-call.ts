@@ -1,5 +1,5 @@
 import { CallError } from "./call-error";
-import type { Call } from "./send";
+import { type Call, isRead } from "./send";
 
 /** The longest that a call waits for a busy server before it fails. */
 const PATIENCE_MS = 15_000;
@@ -12,8 +12,7 @@ export function patientCall(call: Call): Call {
   const holds = new Map<string, { readonly until: number; readonly error: CallError }>();
 
   return async (path, options) => {
-    const isRead = (options?.method ?? "GET") === "GET" || path === "/api/quiniela/sync";
-    const kind = isRead ? "read" : path;
+    const kind = isRead(path, options) ? "read" : path;
     const giveUpAt = performance.now() + PATIENCE_MS;
     for (;;) {
       const hold = holds.get(kind);

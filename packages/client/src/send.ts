@@ -8,9 +8,14 @@ const TIMEOUT_MS = 30_000;
 export interface SendOptions extends CallOptions {
   readonly abort?: AbortController;
   readonly keepalive?: boolean;
+  readonly headers?: Readonly<Record<string, string>>;
 }
 
 export type Call = <Reply>(path: string, options?: SendOptions) => Promise<Reply>;
+
+export function isRead(path: string, { method = "GET" }: SendOptions = {}): boolean {
+  return method === "GET" || path === "/api/quiniela/sync";
+}
 
 export async function send<Reply>(pb: PocketBase, path: string, options: SendOptions = {}): Promise<Reply> {
   const { abort = new AbortController(), ...request } = options;

@@ -4,6 +4,7 @@ export const REFUSAL_CODES = [
   "forbidden",
   "not_found",
   "invalid_body",
+  "already_done",
   "season_finished",
   "season_not_empty",
   "first_season",

@@ -11,7 +11,8 @@ export interface CallOptions {
 export interface CallFailure {
   /**
    * One of the server's refusal codes, one of PocketBase's `validation_…` codes, or else
-   * `offline`, `server_fault`, `rate_limited`, `too_large` or `refused`.
+   * `offline`, `server_fault`, `rate_limited`, `too_large` or `refused`. An `offline` write that may have
+   * reached the server has the parameter `outcome: "unknown"`, and making the same call again is safe.
    */
   readonly code: string;
   readonly params: RefusalParams;

@@ -26,6 +26,8 @@ export { Form, FormActions } from "./forms/form";
 export { NameSearchField, useNameSearch } from "./forms/name-search";
 export { type Action, useAction } from "./forms/use-action";
 export { type ErrorAt, useFormErrors } from "./forms/use-form-errors";
+export { useSavedTick } from "./forms/use-saved-tick";
+export { ignoreSecondTaps } from "./ignore-second-taps";
 export { offerToShare } from "./offer-to-share";
 export { CropDialog } from "./pictures/crop-dialog";
 export { PictureChooser } from "./pictures/picture-chooser";

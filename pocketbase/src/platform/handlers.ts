@@ -1,5 +1,6 @@
 import type { RouteTerms } from "@quiniela/api/internal";
 import { answerErrors } from "./answer-errors";
+import { withKeyOf } from "./mark-keyed-write";
 
 export interface Route extends RouteTerms {
   readonly handle: (event: RequestEvent) => void;
@@ -13,6 +14,9 @@ export const KB = 1024;
 
 /** Where the server's store has the JSON of the routes that callers reach. */
 export const ROUTE_TERMS = "quiniela.routeTerms";
+
+/** Each write in a batch meets these too, with the batch's headers. */
+const RECORD_WRITES = ["onRecordCreateRequest", "onRecordUpdateRequest", "onRecordDeleteRequest"];
 
 interface Hook {
   readonly on: keyof HookEvents;
@@ -40,7 +44,17 @@ export function handlersOf(routes: readonly Route[], hooks: readonly Hook[]): Ha
   return {
     routes,
     hooks,
-    runRoute: (index, event) => answerErrors(() => routes[index]?.handle(event)),
-    runHook: (index, event) => answerErrors(() => hooks[index]?.handle(event)),
+    runRoute(index, event) {
+      const { method, lane, handle } = routes[index] as Route;
+      const run = () => answerErrors(() => handle(event));
+      if (method === "GET" || lane === "saves") run();
+      else withKeyOf(event.request, run);
+    },
+    runHook(index, event) {
+      const { on, handle } = hooks[index] as Hook;
+      const run = () => answerErrors(() => handle(event));
+      if (RECORD_WRITES.includes(on)) withKeyOf((event as HookEvent).requestEvent.request, run);
+      else run();
+    },
   };
 }

@@ -1,4 +1,5 @@
 import { apiErrorIn } from "./answer-errors";
+import { markKeyedWrite } from "./mark-keyed-write";
 import { execute } from "./sql";
 
 /** Runs `work` as the only writer, and returns once its changes are on the disk. */
@@ -9,6 +10,7 @@ export function inTransaction<T>(app: App, work: (tx: App) => T): T {
     // Only one that starts with a write waits for another process, such as a backup, instead of failing.
     execute(tx, "DELETE FROM _params WHERE FALSE");
     result = work(tx);
+    markKeyedWrite(tx);
   });
   return result as T;
 }

@@ -2,6 +2,7 @@ import type { Translation } from "@quiniela/ui";
 import type en from "./en";
 
 export default {
+  "error.already_done": "Ja estava fet.",
   "error.name_taken": "Aquest nom ja es fa servir.",
   "error.last_admin": "La quiniela necessita almenys un administrador. Abans, fes administrador algú altre.",
   "error.pool_full": "La quiniela ha arribat al màxim de membres.",

@@ -1,4 +1,5 @@
 export default {
+  "error.already_done": "It was already done.",
   "error.name_taken": "That name is already in use.",
   "error.last_admin": "The pool needs at least one admin. Make someone else an admin first.",
   "error.pool_full": "The pool has reached its limit of members.",

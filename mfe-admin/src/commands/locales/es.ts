@@ -2,6 +2,7 @@ import type { Translation } from "@quiniela/ui";
 import type en from "./en";
 
 export default {
+  "error.already_done": "Ya estaba hecho.",
   "error.name_taken": "Ese nombre ya está en uso.",
   "error.last_admin":
     "La quiniela necesita al menos un administrador. Antes, haz administrador a otra persona.",

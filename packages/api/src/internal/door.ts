@@ -5,8 +5,13 @@ import type { Identity, LogoUrls } from "@quiniela/identity";
  * The headers in which the door vouches for a request. Their names hold a key that is new at each start
  * and known to those two alone, so no caller can write one, not even from the same machine.
  */
-export function doorHeaders(key: string): Readonly<Record<"arrival" | "address" | "own", string>> {
-  return { arrival: `x-arrival-${key}`, address: `x-address-${key}`, own: `x-door-${key}` };
+export function doorHeaders(key: string): Readonly<Record<"arrival" | "address" | "keyed" | "own", string>> {
+  return {
+    arrival: `x-arrival-${key}`,
+    address: `x-address-${key}`,
+    keyed: `x-keyed-${key}`,
+    own: `x-door-${key}`,
+  };
 }
 
 /** What only the door may ask of the server. */
@@ -14,12 +19,32 @@ export const DOOR_PATHS = {
   routes: "/door/routes",
   signingKeys: "/door/signing-keys",
   identity: "/door/identity",
+  firstWrite: "/door/first-write",
+  settleWrite: "/door/settle-write",
 } as const;
 
 /** The reply of `DOOR_PATHS.identity`. Each is left out unless the pool has chosen it. */
 export interface ChosenIdentity {
   readonly identity?: Identity;
   readonly logo?: LogoUrls;
+}
+
+/** A write with an `Idempotency-Key`. All but `owner` are digests made with that key. */
+export interface KeyedWrite {
+  /** Of the member, whose key it is. A visitor's is `twin`. */
+  readonly name: string;
+  /** Of the request and its token. It finds the repeat of a write that ended its own sign-in. */
+  readonly twin: string;
+  /** Of the method, the address and the body. */
+  readonly request: string;
+  /** The member's id, or empty. */
+  readonly owner: string;
+}
+
+/** The reply of `DOOR_PATHS.firstWrite`, for a key that has had its effect. */
+export interface FirstWrite extends Pick<KeyedWrite, "request"> {
+  /** Sealed with the key. It is empty if the server stopped or failed between the commit and the reply. */
+  readonly reply: string;
 }
 
 /** In the data folder. It holds when the oldest save that is not yet handled arrived, or blanks if there is none. */

@@ -39,7 +39,8 @@ export function OutcomeButtons({
           aria-label={`${outcome}: ${meanings[outcome]}`}
           aria-pressed={outcome === value}
           aria-describedby={outcome === value ? describedBy : undefined}
-          onClick={({ detail }) => (outcome === value ? detail < 2 && onChange(null) : onChange(outcome))}
+          data-once
+          onClick={() => onChange(outcome === value ? null : outcome)}
         >
           {outcome}
         </button>

@@ -7,14 +7,23 @@ interface ButtonProps extends ComponentProps<"button"> {
   readonly variant?: "primary" | "secondary" | "quiet" | "danger";
   /** Looks and sounds unavailable while work is under way but, unlike `disabled`, keeps the focus. */
   readonly isBusy?: boolean;
+  /** Each of several quick taps counts, as on a goal's +. Otherwise a double tap is one. */
+  readonly isRepeatable?: boolean;
 }
 
-export function Button({ variant = "secondary", isBusy, className, ...props }: ButtonProps): ReactNode {
+export function Button({
+  variant = "secondary",
+  isBusy,
+  isRepeatable,
+  className,
+  ...props
+}: ButtonProps): ReactNode {
   return (
     <button
       type="button"
       className={classNames(styles.button, styles[variant], className)}
       aria-disabled={isBusy || undefined}
+      data-once={isRepeatable ? undefined : ""}
       {...props}
     />
   );

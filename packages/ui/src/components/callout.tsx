@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { classNames } from "../class-names";
-import { useErrorText } from "../texts/use-error-text";
+import { useCommonT } from "../texts/translator-context";
+import { failureOf, useErrorText } from "../texts/use-error-text";
 import styles from "./callout.module.css";
 
 interface CalloutProps {
@@ -17,7 +18,7 @@ export function Callout({ tone = "info", children }: CalloutProps): ReactNode {
   );
 }
 
-/** What failed, then why. With no error it draws nothing. */
+/** What failed, then why, unless it may not have failed. With no error it draws nothing. */
 export function ErrorCallout({
   what,
   error,
@@ -26,6 +27,10 @@ export function ErrorCallout({
   readonly error: unknown;
 }): ReactNode {
   const errorText = useErrorText();
+  const t = useCommonT();
   if (!error) return null;
-  return <Callout tone="error">{[what, errorText(error)].filter(Boolean).join(" ")}</Callout>;
+  const { code, params } = failureOf(error);
+  const why = params.outcome ? t("error.unknownOutcome") : errorText(error);
+  const hasFailed = what && !params.outcome && code !== "already_done";
+  return <Callout tone="error">{hasFailed ? `${what} ${why}` : why}</Callout>;
 }

@@ -93,7 +93,7 @@ interface CheckboxProps extends Omit<ComponentProps<"input">, "onChange" | "type
 
 export function Checkbox({ label, onChange, ...input }: CheckboxProps): ReactNode {
   return (
-    <label className={styles.checkbox}>
+    <label className={styles.checkbox} data-once>
       <input type="checkbox" {...input} onChange={(event) => onChange(event.target.checked)} />
       {label}
     </label>

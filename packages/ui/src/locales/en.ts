@@ -44,6 +44,7 @@ export default {
   "status.void": "Void",
 
   "error.offline": "There is no connection to the server.",
+  "error.unknownOutcome": "No reply came, so this may or may not have been done. It is safe to try again.",
   "error.server_fault": "The server had a problem. Try again in a moment.",
   "error.restoring": "A backup is being restored. Wait a moment.",
   "error.disk_full": "The server's disk is full, so this was not saved. Tell the organiser.",

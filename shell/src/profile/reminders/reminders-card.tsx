@@ -1,6 +1,6 @@
 import type { ReminderSettings } from "@quiniela/api";
 import { useFetched, useHost, useSession } from "@quiniela/host";
-import { Card, Checkbox, ErrorCallout, Loaded, Note, useAction } from "@quiniela/ui";
+import { Card, Checkbox, ErrorCallout, Loaded, Note, useSavedTick } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { useT } from "../texts";
 import { CalendarLink } from "./calendar-link";
@@ -19,7 +19,7 @@ function Reminders({ first }: { readonly first: ReminderSettings }): ReactNode {
   const { server } = useHost();
   const { isViewer } = useSession();
   const [{ calendarUrl, hasMail, wantsMail }, setLatest] = useState(first);
-  const saving = useAction(async (wanted: boolean) =>
+  const saving = useSavedTick(wantsMail, async (wanted) =>
     setLatest(await server.call(SETTINGS, { method: "PATCH", body: { wantsMail: wanted } })),
   );
 
@@ -28,7 +28,7 @@ function Reminders({ first }: { readonly first: ReminderSettings }): ReactNode {
       <h2>{t("reminders.title")}</h2>
       {hasMail && !isViewer && (
         <div>
-          <Checkbox label={t("reminders.mail")} checked={wantsMail} onChange={saving.run} />
+          <Checkbox label={t("reminders.mail")} {...saving.box} />
           <Note>{t("reminders.mailHint")}</Note>
           <ErrorCallout what={t("reminders.failed")} error={saving.error} />
         </div>
