@@ -16,7 +16,7 @@ test.each(Object.entries(VECTORS))("%s", (_, [calculate, expected]) => {
 async function bundleVectors() {
   const path = await mkdtemp(join(tmpdir(), "quiniela-vectors-"));
   onTestFinished(() => rm(path, { recursive: true }));
-  const [config] = [serverConfig("production")].flat();
+  const [config] = [serverConfig({}, { mode: "production" })].flat();
   await promisify(rspack)({
     ...config,
     entry: { vectors: { import: "./test/engine-vectors.ts", library: { type: "commonjs2" } } },
