@@ -233,9 +233,6 @@ importers:
       '@quiniela/scoring-engine':
         specifier: workspace:*
         version: link:../scoring-engine
-      '@quiniela/site':
-        specifier: workspace:*
-        version: link:../packages/site
       '@quiniela/test-rig':
         specifier: workspace:*
         version: link:../packages/test-rig
