@@ -11,6 +11,9 @@ import { precompress } from "./precompress";
 
 const COMMON = { shareStrategy: "loaded-first", dts: false, dev: false } as const;
 
+/** The first to have container queries and `toSorted`. For older ones, each logical property would be spelt out by language. */
+const OLDEST_BROWSERS = ["safari 16", "ios_saf 16", "chrome 110", "firefox 115"];
+
 /** The shell owns React and the federation runtime, and offers its i18next to the remotes. */
 export function shellConfig(
   configUrl: string,
@@ -77,6 +80,10 @@ function browserConfig(configUrl: string, mode: Mode, uniqueName: string): Confi
           loader: fileURLToPath(new URL("worker-loader.js", import.meta.url)),
           options: { config: { ...base, plugins: [] } },
         },
+        {
+          test: /[\\/]pocketbase\.es\.mjs$/,
+          loader: fileURLToPath(new URL("sdk-loader.js", import.meta.url)),
+        },
         ...(base.module?.rules ?? []),
       ],
     },
@@ -88,7 +95,13 @@ function browserConfig(configUrl: string, mode: Mode, uniqueName: string): Confi
       cssFilename: `${name}.css`,
       assetModuleFilename: `${name}[ext]`,
     },
-    optimization: { splitChunks: false },
+    optimization: {
+      splitChunks: false,
+      minimizer: [
+        new rspack.SwcJsMinimizerRspackPlugin(),
+        new rspack.LightningCssMinimizerRspackPlugin({ minimizerOptions: { targets: OLDEST_BROWSERS } }),
+      ],
+    },
     plugins: [...(base.plugins ?? []), federationAsModules(), compileAhead(), precompress],
   };
 }
