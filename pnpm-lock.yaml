@@ -287,9 +287,6 @@ importers:
       i18next:
         specifier: 'catalog:'
         version: 26.7.2(typescript@7.1.2)
-      qrcode.react:
-        specifier: 4.2.0
-        version: 4.2.0(react@19.3.1)
       react:
         specifier: 'catalog:'
         version: 19.3.1
@@ -920,6 +917,9 @@ importers:
       i18next:
         specifier: 'catalog:'
         version: 26.7.2(typescript@7.1.2)
+      qrcode.react:
+        specifier: 4.2.0
+        version: 4.2.0(react@19.3.1)
       react:
         specifier: 'catalog:'
         version: 19.3.1

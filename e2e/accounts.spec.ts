@@ -82,6 +82,7 @@ test("logging out leaves no typing behind", async ({ rig, openAs }) => {
   await typeGoals(page, "2");
   await page.getByRole("button", { name: "Log out" }).click();
   await expect(page.getByRole("heading", { name: "Log in" })).toBeVisible();
-  const kept = await page.evaluate(() => Object.keys(localStorage));
-  expect(kept.filter((key) => key !== "quiniela-language")).toEqual([]);
+  const kept = () =>
+    page.evaluate(() => Object.keys(localStorage).filter((key) => key !== "quiniela-language"));
+  await expect.poll(kept).toEqual([]);
 });

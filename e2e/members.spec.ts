@@ -65,6 +65,7 @@ test("a member added by name gets marked picks, claims their place, and is remov
   );
 
   const nuria = await inEnglish(openAs(null, link, PHONE));
+  await nuria.getByRole("button", { name: "I'd rather set a password" }).click();
   await expect(nuria.getByLabel("First name")).toHaveValue("Núria");
   await fill(nuria, { "Last name": "Serra", Email: "nuria@example.com", Password: PASSWORD }, "Register");
   const marks = nuria.getByText("Entered by the organiser");
@@ -108,5 +109,7 @@ test("with no mail, a lost password takes a link from the organiser", async ({ r
   await expectAccessible(pau);
 
   await pau.goto(link);
-  await expect(pau.getByText("This link has been used or has expired.")).toBeVisible();
+  await expect(
+    pau.getByText("has expired. You don't need it here: you are logged in as Pau Puig."),
+  ).toBeVisible();
 });

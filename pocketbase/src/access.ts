@@ -24,6 +24,13 @@ export function forAdmins(handle: MemberHandler): (event: RequestEvent) => void 
   return forMembers((event, caller) => (caller.isAdmin ? handle(event, caller) : forbid()));
 }
 
+/** For what would outlast a sign-out: the caller's record, unless their sign-in has ended since the request began. */
+export function rereadCaller(tx: App, { auth }: RequestEvent): StoredRecord {
+  const user = auth && tx.findRecordById("users", auth.id);
+  if (!user || user.tokenKey() !== auth.tokenKey()) throw new Refusal("unauthenticated");
+  return user;
+}
+
 export function forbid(): never {
   throw new Refusal("forbidden");
 }

@@ -13,6 +13,8 @@ import { saveResults } from "./jornadas/save-results";
 import { checkAccessLink, createAccessLink, spendAccessLink } from "./members/access-links";
 import { addMember } from "./members/add-member";
 import { removePicture, setPicture } from "./members/change-picture";
+import { addCredentials } from "./members/credentials";
+import { checkDeviceCode, createDeviceCode, spendDeviceCode } from "./members/device-codes";
 import { checkSetupLink, claimSetupLink } from "./members/first-admin";
 import { setGroups } from "./members/groups";
 import {
@@ -42,6 +44,8 @@ import {
   stopMail,
 } from "./reminders/reminder-settings";
 import { getRuleModule, getRules } from "./rules/get-rules";
+import { SESSION_ROUTE } from "./sessions/session-cookie";
+import { endSession, renewSignIn, startSession } from "./sessions/session-routes";
 import { getAccounts } from "./stored/accounts";
 import { editTeam, getTeamEdits } from "./teams/edit-team";
 
@@ -88,6 +92,19 @@ export const ROUTES: readonly Route[] = [
   { method: "POST", path: `${API}/members/{id}/link`, handle: forAdmins(createAccessLink), bodyLimit: KB },
   { method: "POST", path: `${API}/access/check`, handle: checkAccessLink, bodyLimit: KB },
   { method: "POST", path: `${API}/access`, handle: spendAccessLink, bodyLimit: 4 * KB, lane: "passwords" },
+  {
+    method: "POST",
+    path: `${API}/credentials`,
+    handle: forMembers(addCredentials),
+    bodyLimit: KB,
+    lane: "passwords",
+  },
+  { method: "POST", path: `${API}/device/code`, handle: forMembers(createDeviceCode), bodyLimit: KB },
+  { method: "POST", path: `${API}/device/check`, handle: checkDeviceCode, bodyLimit: KB },
+  { method: "POST", path: `${API}/device`, handle: spendDeviceCode, bodyLimit: KB },
+  { method: "POST", path: SESSION_ROUTE, handle: forMembers(startSession), bodyLimit: KB },
+  { method: "POST", path: `${SESSION_ROUTE}/renew`, handle: renewSignIn, bodyLimit: KB },
+  { method: "DELETE", path: SESSION_ROUTE, handle: endSession },
   { method: "GET", path: `${JORNADA}/missing`, handle: forAdmins(getMissingPicks), isGzipped: true },
   { method: "POST", path: `${JORNADA}/missing`, handle: forAdmins(enterPicks), bodyLimit: 16 * KB },
 

@@ -53,7 +53,7 @@ describe("a member created by name", () => {
     expect(await outcome(spend(token, { email: "other@example.com" }))).toBe("403 access_link_invalid");
   });
 
-  test("cannot sign in or be an admin until then, but can be a viewer", async () => {
+  test("has no password and cannot be an admin until then, but can be a viewer", async () => {
     const { id } = await add("Pau", "Vila");
     for (const email of [" ", id]) {
       expect(await outcome(signIn(rig.url, { email, password: "$2-unclaimed" }))).toMatch(/^400/);

@@ -141,6 +141,13 @@ const TABLE = [
   ["POST", "/api/quiniela/members/:other/link", [401, 403, 403, 200]],
   ["POST", "/api/quiniela/access/check", [403, 403, 403, 403], { token: "" }],
   ["POST", "/api/quiniela/access", [403, 403, 403, 403], { token: "", password: PASSWORD }],
+  ["POST", "/api/quiniela/credentials", [401, 403, 403, 403], { email: "new@example.com", password: PASSWORD }],
+  ["POST", "/api/quiniela/device/code", [401, 200, 200, 200]],
+  ["POST", "/api/quiniela/device/check", [403, 403, 403, 403], { code: "" }],
+  ["POST", "/api/quiniela/device", [403, 403, 403, 403], { code: "" }],
+  ["POST", "/api/quiniela/session", [401, 204, 204, 204]],
+  ["POST", "/api/quiniela/session/renew", [204, 204, 204, 204]],
+  ["DELETE", "/api/quiniela/session", [204, 204, 204, 204]],
   ["GET", "/api/quiniela/jornadas/:open/missing", [401, 403, 403, 200]],
   ["POST", "/api/quiniela/jornadas/:open/missing", [401, 403, 403, 204], () => ({ playerId: ids.other, scores: {} })],
   ["POST", "/api/quiniela/members/:self/picture", [401, 400, 400, 400], {}],
@@ -164,7 +171,7 @@ const TABLE = [
   ["GET", "/api/quiniela/calendar/:missing", [404, 404, 404, 404]],
   ["GET", "/api/quiniela/stop-mail/:missing", [200, 200, 200, 200]],
   ["POST", "/api/quiniela/stop-mail/:missing", [404, 404, 404, 404]],
-  ...["registration", "invitations", "access_links", "reminder_settings", "sent_reminders", "pictures", "team_edits", "pool_settings", "payments", "choices", "answers"].flatMap((name) =>
+  ...["registration", "invitations", "access_links", "sessions", "reminder_settings", "sent_reminders", "pictures", "team_edits", "pool_settings", "payments", "choices", "answers"].flatMap((name) =>
     [["GET", name], ["POST", name], ...["GET", "PATCH", "DELETE"].map((method) => [method, `${name}/:missing`])]
       .map((request) => [...request, [403, 403, 403, 403]])),
   ["GET", "/remotes.json", [200, 200, 200, 200]],

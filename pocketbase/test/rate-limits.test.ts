@@ -86,6 +86,16 @@ describe("behind a named proxy", () => {
     expect(await letThrough(55, guess)).toBe(50);
   });
 
+  test("device codes get ten guesses from an address, whatever it gets right, and two hundred from all", async () => {
+    const { code } = await post(rig.admin, "device/code");
+    const guess = (from, n) => post(visitor(rig, from), n % 2 ? "device" : "device/check", { code: `${n}` });
+    expect(await letThrough(6, (n) => guess("198.51.100.9", n))).toBe(6);
+    expect(await outcome(post(visitor(rig, "198.51.100.9"), "device/check", { code }))).toBe("accepted");
+    expect(await letThrough(6, (n) => guess("198.51.100.9", n))).toBe(4);
+    expect(await letThrough(195, (n) => guess(`192.0.2.${n}`, n))).toBe(190);
+    expect(await outcome(post(visitor(rig, "198.51.100.10"), "device", { code }))).toBe("429");
+  });
+
   test("one address gets a hundred sign-ins across all accounts", async () => {
     const spray = (n) => signIn(visitor(rig, "198.51.100.3"), `someone${n}@example.com`, "");
     expect(await letThrough(105, spray)).toBe(100);

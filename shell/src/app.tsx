@@ -43,7 +43,7 @@ function Screen({ shell }: { readonly shell: Shell }): ReactNode {
   const setupLink = useSetupLink(shell, host?.status === "ready" ? host.value : undefined);
   const path = usePathname();
 
-  if (path === LINK_PATHS.access || path === LINK_PATHS.stopMail) {
+  if (path === LINK_PATHS.access || path === LINK_PATHS.device || path === LINK_PATHS.stopMail) {
     return <LinkPage shell={shell} path={path} />;
   }
   if (!host) return <EntrancePage shell={shell} setupLink={setupLink} />;

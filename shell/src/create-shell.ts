@@ -7,6 +7,7 @@ import { createLanguage } from "./language";
 import { createRemotes, type Remotes } from "./remotes/create-remotes";
 import { followDeploys } from "./remotes/follow-deploys";
 import { createHost, type ShellHost } from "./session/create-host";
+import { followCookie } from "./session/follow-cookie";
 import { followSession } from "./session/follow-session";
 import { prefetchTexts } from "./texts";
 
@@ -27,6 +28,7 @@ export function createShell(connection: Connection): Shell {
   const remotes = createRemotes();
   followDeploys(remotes);
   const host = followSession(connection, (opened) => createHost(opened, { language, notify: toasts.notify }));
+  followCookie(connection, host);
   addEventListener("online", remotes.reloadUnreached);
   host.subscribe(() => {
     const loaded = host.get();

@@ -1,5 +1,5 @@
-import type { AccessLink } from "@quiniela/api";
-import { type Account, type Member, picturePath } from "@quiniela/domain";
+import type { AccessLink, ListedAccount } from "@quiniela/api";
+import { type Member, picturePath } from "@quiniela/domain";
 import type { Host } from "@quiniela/remote-contract";
 import { write } from "./write";
 
@@ -8,8 +8,8 @@ const MEMBERS = "/api/quiniela/members";
 
 export type Roles = Pick<Member, "isAdmin" | "isViewer">;
 
-export async function fetchAccounts(host: Host): Promise<readonly Account[]> {
-  const { accounts } = await host.server.call<{ accounts: Account[] }>("/api/quiniela/accounts");
+export async function fetchAccounts(host: Host): Promise<readonly ListedAccount[]> {
+  const { accounts } = await host.server.call<{ accounts: ListedAccount[] }>("/api/quiniela/accounts");
   return accounts;
 }
 

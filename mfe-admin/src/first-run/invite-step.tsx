@@ -1,10 +1,20 @@
 import type { InvitationsReply } from "@quiniela/api";
 import { useFetched, useHost } from "@quiniela/host";
-import { Button, Card, ErrorCallout, Loaded, Note, reachableLink, Stack, useAction } from "@quiniela/ui";
+import {
+  Button,
+  Card,
+  ErrorCallout,
+  Loaded,
+  Note,
+  QrCode,
+  reachableLink,
+  Stack,
+  useAction,
+} from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { fetchInvitations } from "../commands/invitations";
 import { InvitationRequired } from "../invitations/invitation-required";
-import { InvitationCode, InvitationLink } from "../invitations/share-invitation";
+import { InvitationLink } from "../invitations/share-invitation";
 import { useT } from "../texts";
 import { ensureInvitation, generalInvitation } from "./ensure-invitation";
 import styles from "./first-run.module.css";
@@ -36,7 +46,7 @@ function GroupInvitation({ first }: { readonly first: InvitationsReply }): React
     <Card className={styles.fields}>
       {url ? (
         <>
-          <InvitationCode url={url} />
+          <QrCode label={t("invitations.code")} url={url} />
           <InvitationLink label={t("start.link", { name: invitation.name })} url={url} />
         </>
       ) : (

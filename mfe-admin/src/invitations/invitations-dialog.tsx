@@ -8,6 +8,7 @@ import {
   FormActions,
   Loaded,
   Note,
+  QrCode,
   reachableLink,
   Stack,
   TextField,
@@ -19,7 +20,7 @@ import { GroupNameField } from "../groups/group-name-field";
 import { useT } from "../texts";
 import { InvitationRequired } from "./invitation-required";
 import styles from "./invitations.module.css";
-import { InvitationCode, InvitationLink } from "./share-invitation";
+import { InvitationLink } from "./share-invitation";
 
 export function InvitationsDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const t = useT();
@@ -79,7 +80,7 @@ function Invitations({ first }: { readonly first: InvitationsReply }): ReactNode
           />
           <details>
             <summary>{t("invitations.code")}</summary>
-            <InvitationCode url={reachableLink(invitation.url)} />
+            <QrCode label={t("invitations.code")} url={reachableLink(invitation.url)} />
           </details>
           <div className={styles.footer}>
             <Note>{t("invitations.uses", { count: invitation.uses })}</Note>

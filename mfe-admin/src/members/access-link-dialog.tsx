@@ -28,7 +28,7 @@ export function AccessLinkDialog({ member, onClose }: AccessLinkDialogProps): Re
   const { shortDate } = useFormats();
   const [link, setLink] = useState<AccessLink>();
   const making = useAction(async () => setLink(await createAccessLink(host, member.id)));
-  const kind = member.isUnclaimed ? "claim" : "password";
+  const kind = member.link;
   const name = fullName(member);
 
   return (

@@ -1,29 +1,36 @@
-import { type Account, fullName, type Member } from "@quiniela/domain";
+import type { ListedAccount } from "@quiniela/api";
+import { fullName, type Member } from "@quiniela/domain";
 import { foldName } from "@quiniela/scoring-engine";
 
 export interface ListedMember extends Member {
   readonly email: string;
-  /** Created by name, and yet to claim their place. */
-  readonly isUnclaimed: boolean;
+  /** What a link does for them: lets them in for the first time, or again, or sets their password. */
+  readonly link: "claim" | "login" | "password";
   /** The name, nickname and address, without case or accents. */
   readonly searchText: string;
 }
 
 /** The members with their addresses, by name. */
-export function listMembers(members: readonly Member[], accounts: readonly Account[]): ListedMember[] {
-  const emails = new Map(accounts.map(({ id, email }) => [id, email]));
+export function listMembers(members: readonly Member[], accounts: readonly ListedAccount[]): ListedMember[] {
+  const byId = new Map(accounts.map((account) => [account.id, account]));
   const collator = new Intl.Collator();
   return members
     .map((member) => {
-      const email = emails.get(member.id) ?? "";
+      const account = byId.get(member.id);
+      const email = account?.email ?? "";
       return {
         ...member,
         email,
-        isUnclaimed: emails.get(member.id) === "",
+        link: linkFor(account),
         searchText: foldName(`${fullName(member)} ${member.nickname ?? ""} ${email}`),
       };
     })
     .sort((a, b) => collator.compare(a.searchText, b.searchText));
+}
+
+function linkFor(account: ListedAccount | undefined): ListedMember["link"] {
+  if (account?.email !== "") return "password";
+  return account.hasUsedLink ? "login" : "claim";
 }
 
 /** Those whose name or address holds every word of the query. */

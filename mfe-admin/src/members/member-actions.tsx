@@ -17,7 +17,7 @@ export function MemberActions({ member }: { readonly member: ListedMember }): Re
     <>
       <fieldset className={styles.actions} aria-label={t("members.accountOf", { name: fullName(member) })}>
         <Button variant="quiet" onClick={() => setOpened("link")}>
-          {t(member.isUnclaimed ? "accessLink.claim" : "accessLink.password")}
+          {t(`accessLink.${member.link}`)}
         </Button>
         {UNSUITABLE.filter((part) => member[part]).map((part) => (
           <Button key={part} variant="quiet" onClick={() => setOpened(part)}>

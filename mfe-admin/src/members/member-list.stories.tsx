@@ -68,7 +68,7 @@ export const Refused: Story = {
 function opening(action: string, says: RegExp, reply?: object): Story {
   const { members, myId } = pool({});
   const unclaimed = members.map((member, index) =>
-    index === 1 ? { ...member, email: "", isUnclaimed: true } : member,
+    index === 1 ? { ...member, email: "", link: "claim" as const } : member,
   );
   return {
     args: { members: unclaimed, myId },

@@ -34,7 +34,7 @@ export function MemberRow({ member, isMe }: MemberRowProps): ReactNode {
         <div>
           <strong>{name}</strong> {member.nickname && <q>{member.nickname}</q>}{" "}
           {isMe && <Badge tone="solid">{t("common.you")}</Badge>}
-          <Note>{member.isUnclaimed ? t("members.unclaimed") : member.email}</Note>
+          <Note>{member.link === "password" ? member.email : t(`members.${member.link}`)}</Note>
           {member.group && <Note>{t("groups.of", { group: member.group })}</Note>}
         </div>
       </div>

@@ -73,6 +73,8 @@ export function describeEntry(
     case "nickname_removed":
     case "picture_removed":
     case "claim_link_made":
+    case "login_link_made":
+    case "login_link_used":
     case "password_link_made":
     case "password_link_used":
       return { sentence: t(`log.${entry.action}`, { actor, ...entry.details }) };

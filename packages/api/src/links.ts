@@ -24,11 +24,22 @@ export interface InvitationsReply {
   readonly invitations: readonly Invitation[];
 }
 
-/** A one-time link that sets a member's password, or lets one who was created by name claim their place. */
+/** A one-time link that sets a member's password, or signs in one who has none. */
 export interface AccessLink {
   readonly url: string;
   readonly expires: Instant;
 }
 
-/** Whose an access link is. `email` is empty if they have yet to claim their place. */
+/** What signs one more device in: `code` to type, or `url` to open. */
+export interface DeviceCode extends AccessLink {
+  readonly code: string;
+}
+
+/** An account as `GET /api/quiniela/accounts` lists it. */
+export interface ListedAccount extends Account {
+  /** They have signed in by a link alone. */
+  readonly hasUsedLink?: true;
+}
+
+/** Whose an access link or a device's code is. With an empty `email`, the link alone signs them in. */
 export type LinkHolder = Pick<Account, "firstName" | "lastName" | "email">;

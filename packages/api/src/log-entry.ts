@@ -50,6 +50,8 @@ export interface LogDetails {
   team_edited: { readonly team: string };
   ruleset_changed: { readonly season: string; readonly from: Ruleset; readonly to: Ruleset };
   claim_link_made: { readonly member: string };
+  login_link_made: { readonly member: string };
+  login_link_used: { readonly member: string };
   password_link_made: { readonly member: string };
   password_link_used: { readonly member: string };
   registration_opened: object;

@@ -1,10 +1,4 @@
-import {
-  type Account,
-  assertPasswordFits,
-  isLanguage,
-  type Language,
-  normalizeEmail,
-} from "@quiniela/domain";
+import { type Account, isLanguage, type Language, normalizeEmail } from "@quiniela/domain";
 import { createStore, type Store } from "@quiniela/remote-contract";
 import type PocketBase from "pocketbase";
 import { isTokenExpired, type RecordAuthResponse } from "pocketbase";
@@ -27,11 +21,17 @@ export interface Credentials {
 export interface Auth {
   /** Who is signed in on this device. It follows the device's other tabs too. */
   readonly memberId: Store<string | undefined>;
+  /** Changes with the token, and is no secret. Empty while nobody is signed in. */
+  readonly signInId: Store<string>;
   /** The member's language at their last sign-in, known before the server answers. */
   readonly lastLanguage: () => Language | undefined;
   /** Calls the server, and signs out if it no longer accepts the token. */
   readonly call: Call;
   readonly signIn: (credentials: Credentials) => Promise<void>;
+  /** Signs in by a route that replies `{ token, record }`, and that may end the present sign-in as it does. */
+  readonly enter: (path: string, body: object) => Promise<void>;
+  /** Signs in by the browser's cookie, if it has a good one. */
+  readonly resume: () => Promise<void>;
   readonly register: (member: Profile & Credentials & { readonly invitation?: string }) => Promise<void>;
   readonly signOut: () => void;
   readonly renew: () => Promise<void>;
@@ -43,9 +43,13 @@ export interface Auth {
 export function createAuth(pb: PocketBase): Auth {
   const { authStore } = pb;
   const memberId = createStore(authStore.record?.id);
-  authStore.onChange((_token, record) => memberId.set(record?.id));
+  const signInId = createStore(authStore.token.slice(-8));
+  authStore.onChange((token, record) => {
+    memberId.set(record?.id);
+    signInId.set(token.slice(-8));
+  });
   const request = sendOnce((path, options) => send(pb, path, options));
-  let isChangingPassword = false;
+  let isReplacingToken = false;
 
   async function call<Reply>(...[path, options]: Parameters<Call>): Promise<Reply> {
     const { token } = authStore;
@@ -53,18 +57,27 @@ export function createAuth(pb: PocketBase): Auth {
       return await request<Reply>(path, options);
     } catch (error) {
       const isRejected = error instanceof CallError && error.code === "unauthenticated";
-      if (isRejected && token === authStore.token && !isChangingPassword) authStore.clear();
+      if (isRejected && token === authStore.token && !isReplacingToken) authStore.clear();
       throw error;
     }
   }
 
-  async function signIn({ email, password }: Credentials): Promise<void> {
-    const body = { identity: normalizeEmail(email), password };
-    const { token, record } = await request<RecordAuthResponse>(`${USERS}/auth-with-password`, {
-      method: "POST",
-      body,
-    });
+  async function enter(path: string, body: object): Promise<void> {
+    const { token, record } = await request<RecordAuthResponse>(path, { method: "POST", body });
     authStore.save(token, record);
+  }
+
+  const signIn = ({ email, password }: Credentials) =>
+    enter(`${USERS}/auth-with-password`, { identity: normalizeEmail(email), password });
+
+  /** The old token is refused before the new one arrives, and that must not sign this device out. */
+  async function replacingToken(work: () => Promise<void>): Promise<void> {
+    isReplacingToken = true;
+    try {
+      await work();
+    } finally {
+      isReplacingToken = false;
+    }
   }
 
   const update = (body: object) =>
@@ -72,12 +85,18 @@ export function createAuth(pb: PocketBase): Auth {
 
   return {
     memberId,
+    signInId,
     lastLanguage: () => [authStore.record?.language].find(isLanguage),
     call,
     signIn,
+    enter: (path, body) => replacingToken(() => enter(path, body)),
+    async resume() {
+      const { token, record } = await send<Partial<RecordAuthResponse>>(pb, "/api/quiniela/session/renew", {
+        method: "POST",
+      });
+      if (token && !authStore.token) authStore.save(token, record);
+    },
     async register(member) {
-      // The server refuses this too, but before any hook can name the cause.
-      assertPasswordFits(member.password);
       const body = { ...member, email: normalizeEmail(member.email), passwordConfirm: member.password };
       await request(`${USERS}/records`, { method: "POST", body });
       await signIn(member);
@@ -94,15 +113,11 @@ export function createAuth(pb: PocketBase): Auth {
       const record = await update(profile);
       if (record.id === memberId.get()) authStore.save(authStore.token, record);
     },
-    async changePassword(current, password) {
-      isChangingPassword = true;
-      try {
+    changePassword: (current, password) =>
+      replacingToken(async () => {
         await update({ oldPassword: current.password, password, passwordConfirm: password });
         // The password has changed whatever becomes of this. Without it, the next call ends the sign-in and says why.
         await signIn({ email: current.email, password }).catch(() => undefined);
-      } finally {
-        isChangingPassword = false;
-      }
-    },
+      }),
   };
 }

@@ -34,4 +34,5 @@ export const LIMITS = {
   ruleFileBytes: 64 * 1024,
   ruleLabelLength: 200,
   minPasswordLength: 6,
+  deviceCodeMinutes: 10,
 } as const;

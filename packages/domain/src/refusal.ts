@@ -32,6 +32,7 @@ export const REFUSAL_CODES = [
   "invitation_invalid",
   "too_many_invitations",
   "access_link_invalid",
+  "device_code_invalid",
   "email_taken",
   "member_unclaimed",
   "nickname_taken",

@@ -29,4 +29,9 @@ export function remoteAt(path: string): RemoteKey | undefined {
 }
 
 /** The pages that a secret link opens. The token follows a `#`, so it reaches no server's log. */
-export const LINK_PATHS = { join: "/join", access: "/access", stopMail: "/stop-mail" } as const;
+export const LINK_PATHS = {
+  join: "/join",
+  access: "/access",
+  device: "/device",
+  stopMail: "/stop-mail",
+} as const;

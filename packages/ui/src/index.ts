@@ -13,6 +13,7 @@ export { JokerMark, LiveMark } from "./components/marks";
 export { Menu } from "./components/menu";
 export { Movement } from "./components/movement";
 export { onDemand } from "./components/on-demand";
+export { QrCode } from "./components/qr-code";
 export { Empty, Failed, Loaded, Loading } from "./components/states";
 export { Stat, Stats } from "./components/stats";
 export { Tabs } from "./components/tabs";

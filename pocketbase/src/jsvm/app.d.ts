@@ -50,6 +50,10 @@ interface StoredRecord {
   original(): StoredRecord;
   isSuperuser(): boolean;
   tokenKey(): string;
+  refreshTokenKey(): void;
+  newAuthToken(): string;
+  validatePassword(password: string): boolean;
+  ignoreEmailVisibility(ignore: boolean): StoredRecord;
   getString(field: string): string;
   getBool(field: string): boolean;
   set(field: string, value: unknown): void;

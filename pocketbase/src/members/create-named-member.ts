@@ -8,7 +8,7 @@ import { accountOf, assertRoomForMember } from "../stored/accounts";
 const NO_PASSWORD = "$2-unclaimed";
 
 /**
- * Adds a player who has no address or password, and so cannot sign in until they claim their place.
+ * Adds a player who has no address or password, and so signs in only by a link.
  * The surname may be empty. The caller writes the log.
  */
 export function createNamedMember(tx: App, name: { firstName: unknown; lastName?: unknown }): Member {
@@ -23,4 +23,8 @@ export function createNamedMember(tx: App, name: { firstName: unknown; lastName?
   tx.saveNoValidate(user);
   touchRoster(tx);
   return memberFromRecord(accountOf(user));
+}
+
+export function hasPassword(user: StoredRecord): boolean {
+  return user.getString("password:hash") !== NO_PASSWORD;
 }

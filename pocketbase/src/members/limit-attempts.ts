@@ -13,6 +13,7 @@ interface Allowance {
 type Attempt = readonly [at: number, address: string];
 
 const GUESSES: Allowance = { name: "guesses", minutes: 10, inAll: 50, perAddress: 10 };
+const CODES: Allowance = { name: "codes", minutes: 10, inAll: 200, perAddress: 10 };
 const MAILS: Allowance = { name: "mails", minutes: 60, inAll: 3, perAddress: 3 };
 
 /** Signing in checks a password. */
@@ -24,6 +25,18 @@ export function limitSignIns(event: SignInEvent): void {
 export function limitPasswordChanges(event: RecordEvent): void {
   if (event.requestEvent.requestInfo().body.oldPassword === undefined) event.next();
   else limitGuesses(event, event.record.original().getString("email"));
+}
+
+/** A code names no account, so all guesses count together. A right one takes back only itself: any member has those. */
+export function limitCodeGuesses<T>(event: RequestEvent, guess: () => T): T {
+  const address = event.realIP();
+  if (!spend(event.app, CODES, "", address)) throw new ApiError(429, "Too many wrong codes.");
+  const found = guess();
+  change(event.app, CODES, "", (attempts) => {
+    const last = attempts.map(([, from]) => from).lastIndexOf(address);
+    return attempts.filter((_, index) => index !== last);
+  });
+  return found;
 }
 
 /** Past its allowance a mail is dropped in silence, since the request has already been answered. */

@@ -34,7 +34,7 @@ export function updateMember(event: RecordEvent): void {
     const before = findAccount(tx, record.id);
     const after: Account = Object.assign({}, before, ...changed.map((field) => parseField(tx, sent, field)));
     if (!after.isAdmin) assertNotLastAdmin(tx, before);
-    // An admin who cannot sign in could end up as the last one.
+    // The last admin has nobody to ask for a link, and `quiniela recover` goes by address.
     if (after.isAdmin && !after.email) throw new Refusal("member_unclaimed");
     if (after.nickname !== before.nickname) assertNicknameFree(tx, after);
     // The picture has routes of its own, so one that is sent here is ignored.

@@ -11,6 +11,7 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   invitation_required: 403,
   invitation_invalid: 403,
   access_link_invalid: 403,
+  device_code_invalid: 403,
   own_pick: 403,
   not_found: 404,
   competition_missing: 404,

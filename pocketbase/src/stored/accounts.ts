@@ -1,3 +1,4 @@
+import type { LinkHolder } from "@quiniela/api";
 import { type Account, isLanguage, type Language, LIMITS, normalizeEmail, Refusal } from "@quiniela/domain";
 import { replyJsonText } from "../platform/reply";
 import { jsonBoolean, selectJson, selectNumber, selectText } from "../platform/sql";
@@ -14,7 +15,14 @@ const objectOf = (...fields: string[]) => `json_patch('{}', json_object(${fields
 /** SQL that makes a `Member` of a row of `users`. */
 export const MEMBER = objectOf(FIELDS, PICTURE);
 export const MEMBER_WITHOUT_PICTURE = objectOf(FIELDS);
-const ACCOUNT = objectOf(FIELDS, PICTURE, "'email', email, 'language', language");
+const PRIVATE = "'email', email, 'language', language";
+const ACCOUNT = objectOf(FIELDS, PICTURE, PRIVATE);
+const LISTED_ACCOUNT = objectOf(
+  FIELDS,
+  PICTURE,
+  PRIVATE,
+  "'hasUsedLink', json(iif(hasUsedLink, 'true', NULL))",
+);
 
 export function accountOf(record: StoredRecord): Account {
   return {
@@ -35,6 +43,16 @@ export function findAccount(app: App, id: string): Account {
   const account = selectJson<Account>(app, `SELECT ${ACCOUNT} FROM users WHERE id = {:id}`, { id });
   if (!account) throw new Refusal("not_found");
   return account;
+}
+
+export function holderOf(app: App, id: string): LinkHolder {
+  const { firstName, lastName, email } = findAccount(app, id);
+  return { firstName, lastName, email };
+}
+
+/** A new token with its record, as PocketBase replies to a sign-in. */
+export function signInOf(user: StoredRecord): { readonly token: string; readonly record: unknown } {
+  return { token: user.newAuthToken(), record: JSON.parse(toString(user.ignoreEmailVisibility(true))) };
 }
 
 /** It reads the one column, since every save asks. */
@@ -77,6 +95,6 @@ export function parseLanguage(value: unknown): Language {
 }
 
 export function getAccounts(event: RequestEvent): void {
-  const sql = `SELECT json_object('accounts', json_group_array(${ACCOUNT})) FROM users`;
+  const sql = `SELECT json_object('accounts', json_group_array(${LISTED_ACCOUNT})) FROM users`;
   replyJsonText(event, selectText(event.app, sql));
 }

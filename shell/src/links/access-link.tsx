@@ -1,68 +1,103 @@
 import type { LinkHolder } from "@quiniela/api";
 import type { Connection, Credentials } from "@quiniela/client";
-import { type Account, fullName, type Language } from "@quiniela/domain";
+import { fullName, type Language } from "@quiniela/domain";
 import { useFetched } from "@quiniela/host";
-import { Callout, ErrorCallout, failureOf, Loaded } from "@quiniela/ui";
+import { LINK_PATHS } from "@quiniela/site";
+import { Button, Callout, failureOf, Loaded } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { navigate } from "wouter/use-browser-location";
-import { HOME } from "../pages";
 import { NewPasswordForm } from "./new-password-form";
+import { OneTap } from "./one-tap";
 import { RegisterForm } from "./register-form";
+import { SignedInWarning } from "./signed-in-warning";
 import { useT } from "./texts";
+import { type WayIn, wayIn } from "./way-in";
 
 interface AccessLinkProps {
-  readonly connection: Pick<Connection, "call" | "signIn" | "signOut">;
+  readonly connection: Pick<Connection, "call" | "enter">;
   readonly token: string;
   readonly language: Language;
+  readonly signedIn: LinkHolder | undefined;
 }
 
-const ROUTE = "/api/quiniela/access";
-
-/** Sets a new password, or lets a member who was created by name claim their place. Either way it signs them in. */
-export function AccessLink({ connection, token, language }: AccessLinkProps): ReactNode {
+/** Signs in a member who has no password, or sets a new one and then does. */
+export function AccessLink({ connection, token, language, signedIn }: AccessLinkProps): ReactNode {
   const t = useT();
-  const [credentials, setCredentials] = useState({ email: "", password: "" });
-  const holder = useFetched(
-    () => connection.call<LinkHolder>(`${ROUTE}/check`, { method: "POST", body: { token } }),
-    token,
-  );
+  const link = wayIn(connection, "access", { token });
+  const checked = useFetched(link.check, token);
+  const [isRefused, setRefused] = useState(false);
 
-  async function spend(sent: Pick<Credentials, "password">): Promise<void> {
-    const { email } = await connection.call<Account>(ROUTE, {
-      method: "POST",
-      body: { ...sent, token, language },
+  async function spend(sent?: object): Promise<void> {
+    await link.spend({ ...sent, language }).catch((error: unknown) => {
+      setRefused(isInvalid(error));
+      throw error;
     });
-    // Whoever was signed in here is someone else, or has just lost their sign-in to the new password.
-    connection.signOut();
-    // The link is spent, so if this fails what is left to do is the sign-in form.
-    await connection.signIn({ email, password: sent.password }).catch(() => undefined);
-    navigate(HOME, { replace: true });
   }
 
-  if (holder.status === "failed" && failureOf(holder.error).code === "access_link_invalid") {
-    return <ErrorCallout error={holder.error} />;
-  }
+  if (isRefused || (checked.status === "failed" && isInvalid(checked.error)))
+    return <DeadLink signedIn={signedIn} />;
   return (
-    <Loaded from={holder}>
-      {({ email, ...names }) =>
-        email ? (
-          <>
-            <h2>{t("newPassword.title")}</h2>
-            <NewPasswordForm email={email} onSave={(password) => spend({ password })} />
-          </>
-        ) : (
-          <>
-            <h2>{t("register.title")}</h2>
-            <Callout>{t("claim.welcome", { name: fullName(names) })}</Callout>
-            <RegisterForm
-              knownNames={names}
-              credentials={credentials}
-              onChange={setCredentials}
-              onRegister={spend}
-            />
-          </>
-        )
-      }
+    <Loaded from={checked}>
+      {(holder) => (
+        <>
+          <h2>{holder.email ? t("newPassword.title") : t("claim.title", { name: holder.firstName })}</h2>
+          <SignedInWarning signedIn={signedIn} holder={holder} />
+          {holder.email ? (
+            <NewPasswordForm email={holder.email} onSave={(password) => spend({ password })} />
+          ) : (
+            <Claim holder={holder} onSpend={spend} />
+          )}
+        </>
+      )}
     </Loaded>
   );
+}
+
+function Claim({
+  holder,
+  onSpend,
+}: {
+  readonly holder: LinkHolder;
+  readonly onSpend: WayIn["spend"];
+}): ReactNode {
+  const t = useT();
+  const [credentials, setCredentials] = useState<Credentials>();
+  const { firstName, lastName } = holder;
+  return (
+    <>
+      <p>{t("claim.welcome", { name: fullName(holder) })}</p>
+      {credentials ? (
+        <RegisterForm
+          knownNames={{ firstName, lastName }}
+          credentials={credentials}
+          onChange={setCredentials}
+          onRegister={onSpend}
+        />
+      ) : (
+        <>
+          <OneTap label={t("claim.submit")} onTap={onSpend} />
+          <Button variant="quiet" onClick={() => setCredentials({ email: "", password: "" })}>
+            {t("claim.withPassword")}
+          </Button>
+        </>
+      )}
+    </>
+  );
+}
+
+/** People come back by the link in their chat long after it was spent, and most are still signed in. */
+function DeadLink({ signedIn }: Pick<AccessLinkProps, "signedIn">): ReactNode {
+  const t = useT();
+  const dead = t("error.access_link_invalid");
+  if (signedIn) return <Callout>{`${dead} ${t("links.stillIn", { name: fullName(signedIn) })}`}</Callout>;
+  return (
+    <>
+      <Callout tone="error">{`${dead} ${t("links.askAgain")}`}</Callout>
+      <Button onClick={() => navigate(LINK_PATHS.device)}>{t("signIn.withCode")}</Button>
+    </>
+  );
+}
+
+function isInvalid(error: unknown): boolean {
+  return failureOf(error).code === "access_link_invalid";
 }

@@ -1,6 +1,6 @@
 import type { Language } from "@quiniela/domain";
 import { useHost } from "@quiniela/host";
-import type { WritableStore } from "@quiniela/remote-contract";
+import { createStore, type WritableStore } from "@quiniela/remote-contract";
 import { LINK_PATHS } from "@quiniela/site";
 import { inApp, refusal } from "@quiniela/story-kit";
 import type { Meta, StoryObj } from "@storybook/react";
@@ -9,10 +9,17 @@ import { expect, fn } from "storybook/test";
 import { TextsProvider } from "../texts";
 import LinkPage from "./link-page";
 
+const NOBODY = createStore(undefined);
+
 function OpenedLink({ path }: { readonly path: string }): ReactNode {
   const { language, server } = useHost();
-  const connection = { call: server.call, signIn: fn(() => Promise.resolve()), signOut: fn() };
-  return <LinkPage path={path} shell={{ connection, language: language as WritableStore<Language> }} />;
+  const connection = { call: server.call, enter: fn(() => Promise.resolve()) };
+  return (
+    <LinkPage
+      path={path}
+      shell={{ connection, host: NOBODY, language: language as WritableStore<Language> }}
+    />
+  );
 }
 
 export default {
@@ -31,6 +38,8 @@ const heldBy = (email: string): Story => ({
 export const ClaimingAPlace = heldBy("");
 
 export const NewPassword = heldBy("nuria@example.com");
+
+export const TypingACode: Story = { args: { path: LINK_PATHS.device } };
 
 export const Expired: Story = {
   parameters: { host: { answer: () => Promise.reject(refusal("access_link_invalid")) } },

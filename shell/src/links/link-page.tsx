@@ -9,40 +9,52 @@ import { Entrance } from "../entrance/entrance";
 import { LanguageSwitch } from "../entrance/language-switch";
 import { HOME } from "../pages";
 import { AccessLink } from "./access-link";
+import { DeviceLink } from "./device-link";
 import { StopMail } from "./stop-mail";
 import { TextsProvider, useT } from "./texts";
 
 interface LinkPageProps {
-  readonly shell: Pick<Shell, "language"> & {
-    readonly connection: Pick<Connection, "call" | "signIn" | "signOut">;
+  readonly shell: Pick<Shell, "language" | "host"> & {
+    readonly connection: Pick<Connection, "call" | "enter">;
   };
   readonly path: string;
 }
 
-/** What a link from the organiser or from a mail opens, whoever is signed in. */
+/** What a link from the organiser, a mail or another device opens, whoever is signed in. */
 export default function LinkPage({ shell, path }: LinkPageProps): ReactNode {
   const language = useStore(shell.language);
+  const { connection } = shell;
+  const host = useStore(shell.host);
+  const signedIn = host?.status === "ready" ? host.value.session.get() : undefined;
   const token = useLocationProperty(() => location.hash.slice(1));
   return (
     <TextsProvider language={language}>
       <Entrance>
-        {path === LINK_PATHS.stopMail ? (
-          <StopMail key={token} connection={shell.connection} token={token} />
-        ) : (
-          <AccessLink key={token} connection={shell.connection} token={token} language={language} />
+        {path === LINK_PATHS.stopMail && <StopMail key={token} connection={connection} token={token} />}
+        {path === LINK_PATHS.device && (
+          <DeviceLink key={token} connection={connection} code={token} signedIn={signedIn} />
         )}
-        <ToPool />
+        {path === LINK_PATHS.access && (
+          <AccessLink
+            key={token}
+            connection={connection}
+            token={token}
+            language={language}
+            signedIn={signedIn}
+          />
+        )}
+        <ToPool isSignedIn={signedIn !== undefined} />
         <LanguageSwitch value={language} onChange={shell.language.set} />
       </Entrance>
     </TextsProvider>
   );
 }
 
-function ToPool(): ReactNode {
+function ToPool({ isSignedIn }: { readonly isSignedIn: boolean }): ReactNode {
   const t = useT();
   return (
-    <Button variant="quiet" onClick={() => navigate(HOME)}>
-      {t("links.toPool")}
+    <Button variant={isSignedIn ? undefined : "quiet"} onClick={() => navigate(HOME)}>
+      {t(isSignedIn ? "links.toPool" : "links.toSignIn")}
     </Button>
   );
 }

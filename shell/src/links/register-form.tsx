@@ -1,5 +1,5 @@
 import type { Credentials } from "@quiniela/client";
-import { LIMITS } from "@quiniela/domain";
+import { assertPasswordFits, LIMITS } from "@quiniela/domain";
 import { Button, ErrorCallout, Form, TextField, useAction, useFormErrors } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { formProblem } from "../form-problem";
@@ -24,6 +24,8 @@ export function RegisterForm({
   const register = useAction(async () => {
     const isBlank = [names.firstName, names.lastName, credentials.email].some((text) => !text.trim());
     if (isBlank || !credentials.password) throw formProblem("fields_required");
+    // The server refuses this too, but before any hook can name the cause.
+    assertPasswordFits(credentials.password);
     await onRegister({ ...names, ...credentials });
   });
   const { formRef, errorAt, unplaced } = useFormErrors(register.error, [

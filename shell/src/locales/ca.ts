@@ -19,6 +19,8 @@ export default {
     "No hi ha connexió. Si tanques la sessió ara, perdràs els pronòstics que no s'hagin enviat.",
   "frame.signOutUnsent":
     "Alguns dels teus pronòstics encara no s'han desat. Si tanques la sessió ara, els pots perdre.",
+  "frame.signOutNoPassword":
+    "No tens contrasenya: per tornar a entrar hauràs de demanar un enllaç nou. Abans en pots afegir una al teu perfil.",
   "frame.polling":
     "Les novetats no arriben en directe i es veuen uns segons més tard. Pots continuar desant pronòstics.",
   "frame.account": "El teu compte",
@@ -47,7 +49,6 @@ export default {
   "field.lastName": "Cognoms",
   "field.email": "Correu electrònic",
   "field.password": "Contrasenya",
-  "field.passwordHint": "{{length}} caràcters com a mínim.",
   "field.language": "Idioma",
 
   "entrance.tagline": "Encerta els resultats i puja a la classificació.",
@@ -56,22 +57,16 @@ export default {
   "signIn.title": "Inicia la sessió",
   "signIn.submit": "Entra",
   "signIn.forgot": "Has oblidat la contrasenya?",
+  "signIn.withCode": "Tinc un codi",
   "register.title": "Apunta't a la quiniela",
   "register.done": "Registre completat. Ja has iniciat la sessió.",
   "setup.welcome":
     "Amb aquest enllaç organitzaràs la quiniela. Registra't, o inicia la sessió si ja tens compte.",
   "setup.done": "Ara organitzes la quiniela.",
 
-  "password.password": "Contrasenya nova",
-  "password.failed": "No s'ha pogut canviar la contrasenya.",
-
   "error.credentials_required": "Escriu el correu i la contrasenya.",
   "error.wrong_credentials": "Correu o contrasenya incorrectes.",
-  "error.fields_required": "Omple tots els camps.",
-  "error.validation_min_text_constraint": "La contrasenya és massa feble. Tria'n una de més segura.",
-  "error.password_too_long":
-    "Una contrasenya pot tenir com a màxim {{limit}} caràcters, i menys si porta accents o emojis.",
-  "error.invalid_language": "Tria català, castellà o anglès.",
+  "error.too_many_passwords": "Massa intents. Espera deu minuts, o entra amb un codi.",
   "error.setup_link_invalid":
     "Aquest enllaç ja s'ha fet servir o ha caducat. Mentre ningú no organitzi la quiniela, el servidor en mostra un de nou cada cop que s'engega.",
 } satisfies Translation<typeof en>;

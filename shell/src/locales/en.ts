@@ -17,6 +17,8 @@ export default {
     "There is no connection. If you log out now, you lose any prediction that has not been sent.",
   "frame.signOutUnsent":
     "Some of your predictions have not been saved yet. If you log out now, you may lose them.",
+  "frame.signOutNoPassword":
+    "You have no password: to come back you will need a new link from the organiser. You can add one in your profile first.",
   "frame.polling":
     "Live updates are not arriving, so changes show a few seconds late. You can still save predictions.",
   "frame.account": "Your account",
@@ -45,7 +47,6 @@ export default {
   "field.lastName": "Last name",
   "field.email": "Email",
   "field.password": "Password",
-  "field.passwordHint": "At least {{length}} characters.",
   "field.language": "Language",
 
   "entrance.tagline": "Call the scores. Climb the table.",
@@ -54,21 +55,15 @@ export default {
   "signIn.title": "Log in",
   "signIn.submit": "Log in",
   "signIn.forgot": "Forgot your password?",
+  "signIn.withCode": "I have a code",
   "register.title": "Join the pool",
   "register.done": "Registration complete. You are logged in.",
   "setup.welcome": "This link makes you the organiser. Register, or log in if you already have an account.",
   "setup.done": "You are the organiser.",
 
-  "password.password": "New password",
-  "password.failed": "Error changing password.",
-
   "error.credentials_required": "Please enter email and password.",
   "error.wrong_credentials": "Incorrect email or password.",
-  "error.fields_required": "Please fill in all fields.",
-  "error.validation_min_text_constraint": "The password is too weak. Please choose a stronger password.",
-  "error.password_too_long":
-    "A password can have at most {{limit}} characters, and fewer if it has accents or emoji.",
-  "error.invalid_language": "Choose Catalan, Spanish or English.",
+  "error.too_many_passwords": "Too many attempts. Wait ten minutes, or log in with a code.",
   "error.setup_link_invalid":
     "This link has been used or is out of date. While there is no organiser, each start of the server prints a new one.",
 } as const;

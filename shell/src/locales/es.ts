@@ -19,6 +19,8 @@ export default {
     "No hay conexión. Si cierras la sesión ahora, perderás los pronósticos que no se hayan enviado.",
   "frame.signOutUnsent":
     "Algunos de tus pronósticos aún no se han guardado. Si cierras la sesión ahora, puedes perderlos.",
+  "frame.signOutNoPassword":
+    "No tienes contraseña: para volver a entrar tendrás que pedir un enlace nuevo. Antes puedes añadir una en tu perfil.",
   "frame.polling":
     "Las novedades no llegan en directo y se ven unos segundos más tarde. Puedes seguir guardando pronósticos.",
   "frame.account": "Tu cuenta",
@@ -47,7 +49,6 @@ export default {
   "field.lastName": "Apellidos",
   "field.email": "Email",
   "field.password": "Contraseña",
-  "field.passwordHint": "{{length}} caracteres como mínimo.",
   "field.language": "Idioma",
 
   "entrance.tagline": "Acierta los resultados y sube en la clasificación.",
@@ -56,22 +57,16 @@ export default {
   "signIn.title": "Iniciar sesión",
   "signIn.submit": "Entrar",
   "signIn.forgot": "¿Has olvidado la contraseña?",
+  "signIn.withCode": "Tengo un código",
   "register.title": "Apúntate a la quiniela",
   "register.done": "Registro completado. Ya has iniciado sesión.",
   "setup.welcome":
     "Con este enlace organizarás la quiniela. Regístrate, o inicia sesión si ya tienes cuenta.",
   "setup.done": "Ahora organizas la quiniela.",
 
-  "password.password": "Nueva contraseña",
-  "password.failed": "Error al cambiar la contraseña.",
-
   "error.credentials_required": "Introduce el email y la contraseña.",
   "error.wrong_credentials": "Email o contraseña incorrectos.",
-  "error.fields_required": "Rellena todos los campos.",
-  "error.validation_min_text_constraint": "La contraseña es demasiado débil. Elige una más segura.",
-  "error.password_too_long":
-    "Una contraseña puede tener como máximo {{limit}} caracteres, y menos si lleva acentos o emojis.",
-  "error.invalid_language": "Elige catalán, español o inglés.",
+  "error.too_many_passwords": "Demasiados intentos. Espera diez minutos, o entra con un código.",
   "error.setup_link_invalid":
     "Este enlace ya se ha usado o ha caducado. Mientras nadie organice la quiniela, el servidor muestra uno nuevo cada vez que arranca.",
 } satisfies Translation<typeof en>;

@@ -28,7 +28,8 @@ export function ProfileForm({ profile, onSave }: ProfileFormProps): ReactNode {
   const save = useAction(async () => {
     await onSave({
       firstName: parseName(firstName, "firstName"),
-      lastName: parseName(lastName, "lastName"),
+      // A member who was added by name may have none.
+      lastName: lastName === profile.lastName ? lastName : parseName(lastName, "lastName"),
       nickname: parseShortName(nickname, "nickname"),
       language,
     });

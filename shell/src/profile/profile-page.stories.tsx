@@ -7,6 +7,7 @@ import { TextsProvider } from "./texts";
 const auth = {
   updateProfile: fn(() => Promise.reject(refusal("offline"))),
   changePassword: fn(() => Promise.resolve()),
+  enter: fn(() => Promise.resolve()),
 };
 
 const meta = {

@@ -2,6 +2,8 @@ import type { Connection } from "@quiniela/client";
 import { useHost, useSession } from "@quiniela/host";
 import { Card, Note, Page, Stack, TitleRow, useTranslator } from "@quiniela/ui";
 import type { ReactNode } from "react";
+import { CredentialsForm } from "./credentials-form";
+import { DeviceCard } from "./device/device-card";
 import { PasswordForm } from "./password-form";
 import { PictureCard } from "./picture/picture-card";
 import { ProfileForm } from "./profile-form";
@@ -9,7 +11,7 @@ import { RemindersCard } from "./reminders/reminders-card";
 import { loadT, TextsProvider, useT } from "./texts";
 
 interface ProfilePageProps {
-  readonly auth: Pick<Connection, "updateProfile" | "changePassword">;
+  readonly auth: Pick<Connection, "updateProfile" | "changePassword" | "enter">;
 }
 
 export default function ProfilePage(props: ProfilePageProps): ReactNode {
@@ -44,15 +46,26 @@ function Profile({ auth }: ProfilePageProps): ReactNode {
             }}
           />
         </Card>
+        <DeviceCard />
         <Card>
-          <h2>{t("password.title")}</h2>
-          <PasswordForm
-            email={account.email}
-            onChange={async (current, password) => {
-              await auth.changePassword({ email: account.email, password: current }, password);
-              notify({ tone: "success", text: t("password.done") });
-            }}
-          />
+          <h2>{t(account.email ? "password.title" : "credentials.title")}</h2>
+          {account.email ? (
+            <PasswordForm
+              email={account.email}
+              onChange={async (current, password) => {
+                await auth.changePassword({ email: account.email, password: current }, password);
+                notify({ tone: "success", text: t("password.done") });
+              }}
+            />
+          ) : (
+            <CredentialsForm
+              onAdd={async (credentials) => {
+                await auth.enter("/api/quiniela/credentials", credentials);
+                await pool.refresh();
+                notify({ tone: "success", text: t("credentials.done") });
+              }}
+            />
+          )}
         </Card>
         <RemindersCard />
       </Stack>

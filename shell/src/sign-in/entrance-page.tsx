@@ -3,6 +3,7 @@ import { useStore } from "@quiniela/host";
 import { LINK_PATHS } from "@quiniela/site";
 import { Button, Callout, onDemand } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
+import { navigate } from "wouter/use-browser-location";
 import type { Shell } from "../create-shell";
 import { Entrance } from "../entrance/entrance";
 import { LanguageSwitch } from "../entrance/language-switch";
@@ -52,9 +53,12 @@ export default function EntrancePage({ shell, setupLink }: EntrancePageProps): R
         <SignInForm credentials={credentials} onChange={setCredentials} onSignIn={shell.connection.signIn} />
       )}
       {!isRegistering && (
-        <Button variant="quiet" onClick={() => setForgotten(true)}>
-          {t("signIn.forgot")}
-        </Button>
+        <>
+          <Button onClick={() => navigate(LINK_PATHS.device)}>{t("signIn.withCode")}</Button>
+          <Button variant="quiet" onClick={() => setForgotten(true)}>
+            {t("signIn.forgot")}
+          </Button>
+        </>
       )}
       {hasForgotten && (
         <ForgotPassword

@@ -15,7 +15,9 @@ export function SignInForm({ credentials, onChange, onSignIn }: SignInFormProps)
   const signIn = useAction(async () => {
     if (!credentials.email.trim() || !credentials.password) throw formProblem("credentials_required");
     await onSignIn(credentials).catch((error: unknown) => {
-      throw /^(refused|validation_)/.test(failureOf(error).code) ? formProblem("wrong_credentials") : error;
+      const { code } = failureOf(error);
+      if (code === "rate_limited") throw formProblem("too_many_passwords");
+      throw /^(refused|validation_)/.test(code) ? formProblem("wrong_credentials") : error;
     });
   });
 

@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { PASSWORD, runCommand, signIn, startRig } from "@quiniela/test-rig";
+import { connect, PASSWORD, runCommand, startRig } from "@quiniela/test-rig";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { frozenParts, STORED_POOLS } from "./frozen-parts";
 import { PUBLIC_ADDRESS, readPool } from "./read-pool";
+import { OLD_WAYS_IN, SIGN_IN_FILE } from "./ways-in";
 
 const VERSIONS = readdirSync(STORED_POOLS).flatMap((file) => /^(.*)\.zip$/.exec(file)?.[1] ?? []);
 
@@ -18,6 +19,7 @@ describe.each(VERSIONS)("of version %s", (version) => {
   test("the stored pool opens whole, and plays on", async () => {
     const rig = await startRig({
       env: PUBLIC_ADDRESS,
+      files: OLD_WAYS_IN,
       async prepare(folder) {
         const restore = runCommand(["restore", `${stem}.zip`, "--data", folder]);
         expect(await restore.ended, restore.output()).toBe(0);
@@ -27,7 +29,14 @@ describe.each(VERSIONS)("of version %s", (version) => {
     // A later version may add fields, but lose or change none.
     expect(await readPool(rig.url, Object.keys(readings))).toMatchObject(readings);
 
-    const ana = await signIn(rig.url, { email: "ana@example.com", password: PASSWORD });
+    const spend = (body) => connect(rig.url).send("/api/quiniela/access", { method: "POST", body });
+    expect(await spend({ token: "Núria", password: PASSWORD })).toMatchObject({
+      firstName: "Núria",
+    });
+    expect((await spend({ token: "Unclaimed" })).record.firstName).toBe("Unclaimed");
+
+    const ana = connect(rig.url);
+    ana.authStore.save(readFileSync(join(rig.dataFolder, SIGN_IN_FILE), "utf8"));
     const scoreOfAna = async () =>
       (await ana.send("/api/quiniela/standings", {})).rows.find(({ name }) => name === "Ana").score;
     const before = await scoreOfAna();

@@ -23,10 +23,11 @@ export default {
   "members.stepDown": "Deixa d'administrar",
 
   "members.accountOf": "Compte: {{name}}",
-  "members.unclaimed": "Encara no té compte",
+  "members.claim": "Encara no hi ha entrat",
+  "members.login": "Entra amb enllaç, sense correu",
   "addMember.title": "Afegeix pel nom",
   "addMember.explanation":
-    "No cal cap correu. Surt a la classificació de seguida, i pots introduir els pronòstics que t'enviï. Més endavant, un enllaç li dona un compte amb tots els seus punts.",
+    "No cal cap correu. Surt a la classificació de seguida. Envia-li un enllaç perquè jugui des del seu mòbil, o introdueix els pronòstics que t'enviï.",
   "addMember.firstName": "Nom",
   "addMember.lastName": "Cognoms (opcional)",
   "addMember.submit": "Afegeix",
@@ -34,7 +35,10 @@ export default {
   "addMember.failed": "No s'ha pogut afegir el membre.",
   "accessLink.claim": "Enllaç d'accés",
   "accessLink.claimEffect":
-    "Amb aquest enllaç, {{name}} tria un correu i una contrasenya, i conserva tots els pronòstics i punts. No l'enviïs a ningú més.",
+    "{{name}} obre aquest enllaç i ja pot jugar, sense correu ni contrasenya, i conserva tots els pronòstics i punts. No l'enviïs a ningú més.",
+  "accessLink.login": "Enllaç nou",
+  "accessLink.loginEffect":
+    "Amb aquest enllaç, {{name}} torna a entrar, i es tanca la sessió als altres dispositius. No l'enviïs a ningú més. A l'historial es veurà que l'has creat tu.",
   "accessLink.password": "Enllaç de contrasenya",
   "accessLink.passwordEffect":
     "Amb aquest enllaç, {{name}} tria una contrasenya nova. No l'enviïs a ningú més. A l'historial es veurà que l'has creat tu.",
@@ -55,7 +59,8 @@ export default {
   "removal.submit": "Dona de baixa",
   "removal.done": "S'ha donat de baixa {{name}}.",
   "removal.failed": "No s'ha pogut donar de baixa.",
-  "error.member_unclaimed": "Un administrador necessita un compte. Envia-li abans l'enllaç d'accés.",
+  "error.member_unclaimed":
+    "Un administrador necessita correu i contrasenya. Els pot afegir al seu perfil, un cop hagi entrat amb l'enllaç.",
 
   "unsuitable.picture": "Treu la foto",
   "unsuitable.nickname": "Treu el sobrenom",

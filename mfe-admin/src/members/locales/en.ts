@@ -19,10 +19,11 @@ export default {
   "members.stepDown": "Stop being an admin",
 
   "members.accountOf": "Account: {{name}}",
-  "members.unclaimed": "Has no account yet",
+  "members.claim": "Has not logged in yet",
+  "members.login": "Logs in by link, with no email",
   "addMember.title": "Add by name",
   "addMember.explanation":
-    "This needs no email. They are in the table at once, and you can enter the predictions they send you. Later, a link gives them an account with all their points.",
+    "This needs no email. They are in the table at once. Send them a link to play on their own phone, or enter the predictions they send you.",
   "addMember.firstName": "First name",
   "addMember.lastName": "Last name (optional)",
   "addMember.submit": "Add",
@@ -30,7 +31,10 @@ export default {
   "addMember.failed": "Could not add the member.",
   "accessLink.claim": "Link to join",
   "accessLink.claimEffect":
-    "With this link {{name}} chooses an email and a password, and keeps every prediction and point. Send it to nobody else.",
+    "{{name}} opens this link and is playing, with no email or password, and keeps every prediction and point. Send it to nobody else.",
+  "accessLink.login": "New link",
+  "accessLink.loginEffect":
+    "With this link {{name}} logs in again, and their other devices are logged out. Send it to nobody else. The pool's log will show that you made it.",
   "accessLink.password": "Password link",
   "accessLink.passwordEffect":
     "With this link {{name}} chooses a new password. Send it to nobody else. The pool's log will show that you made it.",
@@ -52,7 +56,8 @@ export default {
   "removal.submit": "Remove",
   "removal.done": "{{name}} has been removed.",
   "removal.failed": "Could not remove the member.",
-  "error.member_unclaimed": "An admin needs an account. Send them a link to join first.",
+  "error.member_unclaimed":
+    "An admin needs an email and a password. They can add both in their profile, once a link has let them in.",
 
   "unsuitable.picture": "Remove picture",
   "unsuitable.nickname": "Remove nickname",

@@ -22,10 +22,11 @@ export default {
   "members.stepDown": "Dejar de administrar",
 
   "members.accountOf": "Cuenta: {{name}}",
-  "members.unclaimed": "Aún no tiene cuenta",
+  "members.claim": "Aún no ha entrado",
+  "members.login": "Entra con enlace, sin email",
   "addMember.title": "Añadir por nombre",
   "addMember.explanation":
-    "No hace falta ningún email. Sale en la clasificación al momento, y puedes introducir los pronósticos que te envíe. Más adelante, un enlace le da una cuenta con todos sus puntos.",
+    "No hace falta ningún email. Sale en la clasificación al momento. Envíale un enlace para que juegue desde su móvil, o introduce los pronósticos que te envíe.",
   "addMember.firstName": "Nombre",
   "addMember.lastName": "Apellidos (opcional)",
   "addMember.submit": "Añadir",
@@ -33,7 +34,10 @@ export default {
   "addMember.failed": "No se ha podido añadir al miembro.",
   "accessLink.claim": "Enlace de acceso",
   "accessLink.claimEffect":
-    "Con este enlace, {{name}} elige un email y una contraseña, y conserva todos sus pronósticos y puntos. No lo envíes a nadie más.",
+    "{{name}} abre este enlace y ya puede jugar, sin email ni contraseña, y conserva todos sus pronósticos y puntos. No lo envíes a nadie más.",
+  "accessLink.login": "Enlace nuevo",
+  "accessLink.loginEffect":
+    "Con este enlace, {{name}} vuelve a entrar, y se cierra la sesión en sus otros dispositivos. No lo envíes a nadie más. En el historial se verá que lo has creado tú.",
   "accessLink.password": "Enlace de contraseña",
   "accessLink.passwordEffect":
     "Con este enlace, {{name}} elige una nueva contraseña. No lo envíes a nadie más. En el historial se verá que lo has creado tú.",
@@ -53,7 +57,8 @@ export default {
   "removal.submit": "Dar de baja",
   "removal.done": "Se ha dado de baja a {{name}}.",
   "removal.failed": "No se ha podido dar de baja.",
-  "error.member_unclaimed": "Un administrador necesita una cuenta. Envíale antes el enlace de acceso.",
+  "error.member_unclaimed":
+    "Un administrador necesita email y contraseña. Puede añadirlos en su perfil, una vez haya entrado con su enlace.",
 
   "unsuitable.picture": "Quitar la foto",
   "unsuitable.nickname": "Quitar el apodo",

@@ -50,6 +50,8 @@ export default {
   "log.member_claimed": "{{actor}} ha ocupat la plaça reservada a {{member}}.",
   "log.admin_renamed": "{{actor}} ha canviat el seu nom a {{member}}.",
   "log.claim_link_made": "{{actor}} ha creat un enllaç perquè {{member}} ocupi la seva plaça.",
+  "log.login_link_made": "{{actor}} ha creat un enllaç perquè {{member}} torni a entrar.",
+  "log.login_link_used": "S'ha fet servir un enllaç per entrar com a {{member}}.",
   "log.password_link_made": "{{actor}} ha creat un enllaç perquè {{member}} canviï la contrasenya.",
   "log.password_link_used": "S'ha fet servir un enllaç per canviar la contrasenya a {{member}}.",
   "log.identity_edited": "{{actor}} ha canviat com es presenta la quiniela. Es diu «{{name}}».",

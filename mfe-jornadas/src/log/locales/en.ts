@@ -48,6 +48,8 @@ export default {
   "log.member_claimed": "{{actor}} took up the place kept for {{member}}.",
   "log.admin_renamed": "{{actor}} changed their name to {{member}}.",
   "log.claim_link_made": "{{actor}} made a link for {{member}} to take up their place.",
+  "log.login_link_made": "{{actor}} made a link for {{member}} to log in again.",
+  "log.login_link_used": "A link was used to log in as {{member}}.",
   "log.password_link_made": "{{actor}} made a link for {{member}} to set a new password.",
   "log.password_link_used": "A link was used to set a new password for {{member}}.",
   "log.identity_edited": "{{actor}} changed how the pool presents itself. Its name is “{{name}}”.",

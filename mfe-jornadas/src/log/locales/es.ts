@@ -51,6 +51,8 @@ export default {
   "log.member_claimed": "{{actor}} ha ocupado la plaza reservada a {{member}}.",
   "log.admin_renamed": "{{actor}} ha cambiado su nombre a {{member}}.",
   "log.claim_link_made": "{{actor}} ha creado un enlace para que {{member}} ocupe su plaza.",
+  "log.login_link_made": "{{actor}} ha creado un enlace para que {{member}} vuelva a entrar.",
+  "log.login_link_used": "Se ha usado un enlace para entrar como {{member}}.",
   "log.password_link_made": "{{actor}} ha creado un enlace para que {{member}} cambie la contraseña.",
   "log.password_link_used": "Se ha usado un enlace para cambiar la contraseña de {{member}}.",
   "log.identity_edited": "{{actor}} ha cambiado cómo se presenta la quiniela. Se llama «{{name}}».",

@@ -17,7 +17,7 @@ export interface Member {
 
 /** What only its owner, and an admin, may know about a member. */
 export interface Account extends Member {
-  /** Empty for a member who was created by name, until they claim their place. */
+  /** Empty for a member who was created by name, until they give one. */
   readonly email: string;
   readonly language: Language;
 }

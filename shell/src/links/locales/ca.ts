@@ -1,14 +1,27 @@
 import type { Translation } from "@quiniela/ui";
+import credentials from "../../credentials/locales/ca";
 import shell from "../../locales/ca";
 import type en from "./en";
 
 export default {
   ...shell,
+  ...credentials,
 
   "links.toPool": "Ves a la quiniela",
+  "links.toSignIn": "Ves a l'inici de sessió",
+  "device.title": "Entra amb un codi",
   "register.submit": "Registra'm",
   "register.failed": "No s'ha pogut completar el registre.",
   "claim.welcome": "Aquesta plaça està reservada a {{name}}, amb els pronòstics i punts que ja tingui.",
+  "claim.title": "Hola, {{name}}",
+  "claim.submit": "Comença a jugar",
+  "claim.withPassword": "Prefereixo posar una contrasenya",
+  "links.replaces": "{{name}} té la sessió oberta en aquest dispositiu, i es tancarà.",
+  "links.stillIn": "Aquí no et cal: ja has entrat com a {{name}}.",
+  "device.where":
+    "En un dispositiu on ja hagis entrat, obre Perfil i toca «Genera un codi». Si no en tens cap, demana un enllaç a qui organitza la quiniela.",
+  "device.code": "Codi",
+  "device.question": "Vols entrar en aquest dispositiu com a {{name}}?",
   "newPassword.title": "Tria una contrasenya nova",
   "newPassword.submit": "Desa i entra",
   "forgot.askOrganiser":
@@ -21,13 +34,16 @@ export default {
   "stopMail.submit": "Desactiva els recordatoris",
   "stopMail.done": "No rebràs més recordatoris. Els pots tornar a activar al teu perfil.",
   "stopMail.failed": "No s'han pogut desactivar amb aquest enllaç. També ho pots fer al teu perfil.",
-  "error.access_link_invalid": "Aquest enllaç ja s'ha fet servir o ha caducat. Demana'n un de nou.",
+  "error.access_link_invalid": "Aquest enllaç ja s'ha fet servir o ha caducat.",
+  "links.askAgain":
+    "Demana'n un de nou a qui organitza la quiniela. Si ja has entrat en un altre dispositiu o navegador, també et serveix un codi generat allà.",
+  "error.code_required": "Escriu el codi.",
+  "error.device_code_invalid":
+    "Aquest codi és incorrecte, ja s'ha fet servir o ha caducat. Revisa'l, o genera'n un de nou a l'altre dispositiu.",
   "error.invitation_required": "Aquesta quiniela és per invitació. Demana un enllaç a qui l'organitza.",
   "error.invitation_invalid":
     "Aquesta invitació ja no és vàlida. Demana un enllaç a qui organitza la quiniela.",
-  "error.validation_not_unique": "Aquest correu ja està registrat.",
-  "error.validation_is_email": "Correu incorrecte. Ha de tenir la forma nom@example.com.",
-  "error.email_required": "Escriu el teu correu.",
+  "error.validation_not_unique":
+    "Aquest correu ja està registrat. Inicia-hi la sessió; allà també pots canviar la contrasenya si l'has oblidada.",
   "error.pool_full": "La quiniela és plena: admet {{limit}} membres.",
-  "error.email_taken": "Aquest correu ja està registrat.",
 } satisfies Translation<typeof en>;

@@ -1,12 +1,25 @@
+import credentials from "../../credentials/locales/en";
 import shell from "../../locales/en";
 
 export default {
   ...shell,
+  ...credentials,
 
   "links.toPool": "Go to the pool",
+  "links.toSignIn": "Go to the login form",
+  "device.title": "Log in with a code",
   "register.submit": "Register",
   "register.failed": "Error during registration.",
   "claim.welcome": "This place is kept for {{name}}, with any predictions and points so far.",
+  "claim.title": "Hello, {{name}}",
+  "claim.submit": "Start playing",
+  "claim.withPassword": "I'd rather set a password",
+  "links.replaces": "{{name}} is logged in on this device, and will be logged out.",
+  "links.stillIn": "You don't need it here: you are logged in as {{name}}.",
+  "device.where":
+    "On a device where you are logged in, open Profile and tap “Get a code”. If you have none, ask the organiser for a link.",
+  "device.code": "Code",
+  "device.question": "Log in on this device as {{name}}?",
   "newPassword.title": "Choose a new password",
   "newPassword.submit": "Save and log in",
   "forgot.askOrganiser":
@@ -19,12 +32,15 @@ export default {
   "stopMail.submit": "Stop the reminders",
   "stopMail.done": "You will get no more reminders. You can turn them on again in your profile.",
   "stopMail.failed": "Could not stop them with this link. You can also do it in your profile.",
-  "error.access_link_invalid": "This link has been used or has expired. Ask for a new one.",
+  "error.access_link_invalid": "This link has been used or has expired.",
+  "links.askAgain":
+    "Ask the organiser for a new one. If you are logged in on another device or browser, a code from there does too.",
+  "error.code_required": "Enter the code.",
+  "error.device_code_invalid":
+    "This code is wrong, used or expired. Check it, or get a new one on your other device.",
   "error.invitation_required": "This pool is by invitation. Ask the organiser for a link.",
   "error.invitation_invalid": "This invitation is no longer valid. Ask the organiser for a link.",
-  "error.validation_not_unique": "This email is already registered.",
-  "error.validation_is_email": "Wrong email. It should look like name@example.com.",
-  "error.email_required": "Enter your email.",
+  "error.validation_not_unique":
+    "This email is already registered. Log in with it instead, where you can also replace a forgotten password.",
   "error.pool_full": "The pool is full: it takes {{limit}} members.",
-  "error.email_taken": "This email is already registered.",
 } as const;

@@ -1,10 +1,12 @@
 import type { Translation } from "@quiniela/ui";
 import pictures from "@quiniela/ui/picture-locales/ca";
+import credentials from "../../credentials/locales/ca";
 import shell from "../../locales/ca";
 import type en from "./en";
 
 export default {
   ...shell,
+  ...credentials,
   ...pictures,
 
   "profile.details": "Les teves dades",
@@ -16,6 +18,19 @@ export default {
   "password.passwordConfirm": "Repeteix la contrasenya nova",
   "password.submit": "Canvia la contrasenya",
   "password.done": "Contrasenya actualitzada.",
+  "credentials.title": "Correu i contrasenya",
+  "credentials.explanation":
+    "És opcional. Així sempre podràs tornar a entrar, sense cap enllaç nou. Els altres dispositius te'ls demanaran un cop.",
+  "credentials.submit": "Afegeix correu i contrasenya",
+  "credentials.done": "Ja pots entrar amb el teu correu i la contrasenya.",
+  "device.title": "Un altre dispositiu",
+  "device.explanation":
+    "Amb un codi pots entrar en un altre mòbil o ordinador, o a l'aplicació de la pantalla d'inici.",
+  "device.make": "Genera un codi",
+  "device.again": "Genera un altre codi",
+  "device.qr": "Codi QR",
+  "device.how":
+    "Escaneja'l amb l'altre dispositiu, o obre-hi la quiniela i toca «Tinc un codi». Serveix un sol cop (caducitat: {{time}}). No el donis a ningú.",
   "error.passwords_differ": "Les contrasenyes noves no coincideixen.",
   "error.validation_invalid_old_password":
     "No s'ha pogut canviar la contrasenya. Comprova que l'actual sigui correcta.",

@@ -1,8 +1,10 @@
 import pictures from "@quiniela/ui/picture-locales/en";
+import credentials from "../../credentials/locales/en";
 import shell from "../../locales/en";
 
 export default {
   ...shell,
+  ...credentials,
   ...pictures,
 
   "profile.details": "Your details",
@@ -14,6 +16,18 @@ export default {
   "password.passwordConfirm": "Confirm new password",
   "password.submit": "Change password",
   "password.done": "Password updated.",
+  "credentials.title": "Email and password",
+  "credentials.explanation":
+    "Optional. With them you can always log in again, with no new link. Your other devices will ask for them once.",
+  "credentials.submit": "Add email and password",
+  "credentials.done": "You can now log in with your email and password.",
+  "device.title": "Another device",
+  "device.explanation": "A code logs you in on another phone or computer, or in the app on your home screen.",
+  "device.make": "Get a code",
+  "device.again": "Get another code",
+  "device.qr": "QR code",
+  "device.how":
+    "Scan it with the other device, or open the pool there and tap “I have a code”. It works once, until {{time}}. Give it to nobody else.",
   "error.passwords_differ": "New passwords do not match.",
   "error.validation_invalid_old_password":
     "Error changing password. Please ensure your current password is correct.",

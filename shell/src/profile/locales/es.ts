@@ -1,10 +1,12 @@
 import type { Translation } from "@quiniela/ui";
 import pictures from "@quiniela/ui/picture-locales/es";
+import credentials from "../../credentials/locales/es";
 import shell from "../../locales/es";
 import type en from "./en";
 
 export default {
   ...shell,
+  ...credentials,
   ...pictures,
 
   "profile.details": "Tus datos",
@@ -16,6 +18,19 @@ export default {
   "password.passwordConfirm": "Repite la nueva contraseña",
   "password.submit": "Cambiar contraseña",
   "password.done": "Contraseña actualizada.",
+  "credentials.title": "Email y contraseña",
+  "credentials.explanation":
+    "Es opcional. Así siempre podrás volver a entrar, sin un enlace nuevo. Tus otros dispositivos te los pedirán una vez.",
+  "credentials.submit": "Añadir email y contraseña",
+  "credentials.done": "Ya puedes entrar con tu email y tu contraseña.",
+  "device.title": "Otro dispositivo",
+  "device.explanation":
+    "Con un código puedes entrar en otro móvil u ordenador, o en la aplicación de tu pantalla de inicio.",
+  "device.make": "Generar un código",
+  "device.again": "Generar otro código",
+  "device.qr": "Código QR",
+  "device.how":
+    "Escanéalo con el otro dispositivo, o abre allí la quiniela y toca «Tengo un código». Sirve una sola vez (caducidad: {{time}}). No se lo des a nadie.",
   "error.passwords_differ": "Las nuevas contraseñas no coinciden.",
   "error.validation_invalid_old_password":
     "Error al cambiar la contraseña. Comprueba que la actual sea correcta.",

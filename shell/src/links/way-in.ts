@@ -1,0 +1,34 @@
+import type { LinkHolder } from "@quiniela/api";
+import type { Connection } from "@quiniela/client";
+import { navigate } from "wouter/use-browser-location";
+import { HOME } from "../pages";
+
+const ATTEMPT = "quiniela.attempt";
+
+/** A link or a code that works once. */
+export interface WayIn {
+  /** Says whose it is, and spends nothing. */
+  readonly check: () => Promise<LinkHolder>;
+  /** Signs in, and opens the pool. */
+  readonly spend: (more?: object) => Promise<void>;
+}
+
+export function wayIn(
+  { call, enter }: Pick<Connection, "call" | "enter">,
+  route: "access" | "device",
+  secret: { readonly token: string } | { readonly code: string },
+): WayIn {
+  const path = `/api/quiniela/${route}`;
+  return {
+    check: () =>
+      call(`${path}/check`, { method: "POST", body: { ...secret, attempt: localStorage.getItem(ATTEMPT) } }),
+    async spend(more) {
+      // With it the server lets this device, and no other, try again after a lost reply.
+      const attempt = localStorage.getItem(ATTEMPT) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+      localStorage.setItem(ATTEMPT, attempt);
+      await enter(path, { ...more, ...secret, attempt });
+      localStorage.removeItem(ATTEMPT);
+      navigate(HOME, { replace: true });
+    },
+  };
+}
