@@ -74,6 +74,7 @@ test("a profile changes name, language and password, and this device stays signe
   await expect(page.getByRole("heading", { name: "Després del canvi" })).toBeVisible();
 
   await expect(otherDevice.getByRole("heading", { name: "Log in" })).toBeVisible();
+  await expect(otherDevice.getByRole("alert")).toContainText("your password or email address was changed");
 });
 
 test("logging out leaves no typing behind", async ({ rig, openAs }) => {

@@ -4,7 +4,8 @@ import { expect, test } from "./src/fixtures";
 import { fill } from "./src/form-controls";
 import { loseReplies } from "./src/lose-replies";
 
-const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true };
+// Tall enough that a dialog need not scroll to its first invitation, so the next one takes that very place.
+const PHONE = { viewport: { width: 320, height: 1000 }, hasTouch: true };
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const call = (client, path, options = {}) => client.send(`/api/quiniela/${path}`, options);
@@ -76,7 +77,7 @@ test("a double tap acts once, and no tick is lost to the save before it", async 
   await button(page, "Invitations").dblclick();
   // The page's clock for a tap is the one given here, so the second comes 150 ms later however slow the reply is.
   const device = await page.context().newCDPSession(page);
-  await button(page, "Withdraw: F").scrollIntoViewIfNeeded();
+  await button(page, "Withdraw: F").click({ trial: true });
   const place = await button(page, "Withdraw: F").boundingBox();
   const touchPoints = [{ x: place.x + place.width / 2, y: place.y + place.height / 2 }];
   async function tap(timestamp) {

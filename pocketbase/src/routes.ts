@@ -15,6 +15,7 @@ import { addMember } from "./members/add-member";
 import { removePicture, setPicture } from "./members/change-picture";
 import { addCredentials } from "./members/credentials";
 import { checkDeviceCode, createDeviceCode, spendDeviceCode } from "./members/device-codes";
+import { explainSignOut } from "./members/explain-sign-out";
 import { checkSetupLink, claimSetupLink } from "./members/first-admin";
 import { setGroups } from "./members/groups";
 import {
@@ -81,6 +82,7 @@ export const ROUTES: readonly Route[] = [
   { method: "POST", path: `${API}/setup/check`, handle: checkSetupLink, bodyLimit: KB },
   { method: "POST", path: `${API}/setup`, handle: forMembers(claimSetupLink), bodyLimit: KB },
 
+  { method: "POST", path: `${API}/signed-out`, handle: explainSignOut, bodyLimit: KB },
   { method: "POST", path: `${API}/entrance`, handle: getEntrance, bodyLimit: KB },
   { method: "PATCH", path: `${API}/registration`, handle: forAdmins(changeRegistration), bodyLimit: KB },
   { method: "GET", path: `${API}/invitations`, handle: forAdmins(getInvitations) },

@@ -131,6 +131,7 @@ const TABLE = [
   ["PATCH", "/api/quiniela/groups", [401, 403, 403, 204], () => ({ group: "", memberIds: [ids.other] })],
   ["POST", "/api/quiniela/setup/check", [403, 403, 403, 403], { token: "" }],
   ["POST", "/api/quiniela/setup", [401, 403, 403, 403], { token: "" }],
+  ["POST", "/api/quiniela/signed-out", [200, 200, 200, 200], () => ({ token: clients.other.authStore.token })],
   ["POST", "/api/quiniela/entrance", [200, 200, 200, 200], {}],
   ["PATCH", "/api/quiniela/registration", [401, 403, 403, 200], { needsInvitation: false }],
   ["GET", "/api/quiniela/invitations", [401, 403, 403, 200]],

@@ -163,6 +163,11 @@ export interface TableReply extends Omit<StandingsReply, "rows"> {
   readonly period?: readonly Pick<Jornada, "name" | "names">[];
 }
 
+/** The reply of `POST signed-out`. `credentials` is a change of password or address. */
+export interface SignOutReply {
+  readonly reason: "removed" | "credentials" | "expired";
+}
+
 /** An event that every stream gets this often, so that silence means a stall. */
 export const HEARTBEAT_TOPIC = "quiniela/heartbeat";
 export const HEARTBEAT_MS = 10_000;

@@ -25,6 +25,8 @@ export interface Auth {
   readonly signInId: Store<string>;
   /** The member's language at their last sign-in, known before the server answers. */
   readonly lastLanguage: () => Language | undefined;
+  /** The token that the server stopped accepting, if that is why nobody is signed in. */
+  readonly rejectedToken: () => string | undefined;
   /** Calls the server, and signs out if it no longer accepts the token. */
   readonly call: Call;
   readonly signIn: (credentials: Credentials) => Promise<void>;
@@ -44,7 +46,9 @@ export function createAuth(pb: PocketBase): Auth {
   const { authStore } = pb;
   const memberId = createStore(authStore.record?.id);
   const signInId = createStore(authStore.token.slice(-8));
+  let rejectedToken: string | undefined;
   authStore.onChange((token, record) => {
+    if (token) rejectedToken = undefined;
     memberId.set(record?.id);
     signInId.set(token.slice(-8));
   });
@@ -57,7 +61,10 @@ export function createAuth(pb: PocketBase): Auth {
       return await request<Reply>(path, options);
     } catch (error) {
       const isRejected = error instanceof CallError && error.code === "unauthenticated";
-      if (isRejected && token === authStore.token && !isReplacingToken) authStore.clear();
+      if (isRejected && token === authStore.token && !isReplacingToken) {
+        rejectedToken ||= token;
+        authStore.clear();
+      }
       throw error;
     }
   }
@@ -87,6 +94,7 @@ export function createAuth(pb: PocketBase): Auth {
     memberId,
     signInId,
     lastLanguage: () => [authStore.record?.language].find(isLanguage),
+    rejectedToken: () => rejectedToken,
     call,
     signIn,
     enter: (path, body) => replacingToken(() => enter(path, body)),

@@ -43,7 +43,7 @@ declare const $security: {
 };
 
 declare const Buffer: {
-  from(text: string, encoding: "base64" | "utf8"): Uint8Array & { toString(encoding: "base64"): string };
+  from(text: string, encoding: "base64" | "utf8"): Uint8Array & { toString(encoding?: "base64"): string };
 };
 
 declare const console: { error(line: string): void };

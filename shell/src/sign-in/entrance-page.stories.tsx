@@ -16,6 +16,7 @@ const offering =
 
 const connection = {
   call: offering(true),
+  rejectedToken: () => undefined,
   signIn: fn(() => Promise.reject(refusal("refused"))),
   register: fn(() => Promise.reject(refusal("validation_not_unique", { field: "email" }))),
 };

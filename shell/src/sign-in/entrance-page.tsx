@@ -13,10 +13,11 @@ import { SignInForm } from "./sign-in-form";
 
 const Registration = onDemand(() => import("../links/registration"));
 const ForgotPassword = onDemand(() => import("../links/forgot-password"), null);
+const SignedOutNotice = onDemand(() => import("./signed-out/signed-out-notice"), null);
 
 interface EntrancePageProps {
   readonly shell: Pick<Shell, "language" | "toasts"> & {
-    readonly connection: Pick<Connection, "call" | "signIn" | "register">;
+    readonly connection: Pick<Connection, "call" | "rejectedToken" | "signIn" | "register">;
   };
   readonly setupLink: SetupLink;
 }
@@ -30,11 +31,13 @@ export default function EntrancePage({ shell, setupLink }: EntrancePageProps): R
   const [hasForgotten, setForgotten] = useState(false);
   const isInvited = location.pathname === LINK_PATHS.join || setupLink === "valid";
   const invitation = isInvited ? location.hash.slice(1) : undefined;
+  const rejectedToken = shell.connection.rejectedToken();
   const isRegistering = choice ?? isInvited;
 
   return (
     <Entrance tagline={t("entrance.tagline")}>
       <h2>{t(isRegistering ? "register.title" : "signIn.title")}</h2>
+      {rejectedToken && <SignedOutNotice call={shell.connection.call} token={rejectedToken} />}
       {setupLink === "valid" && <Callout>{t("setup.welcome")}</Callout>}
       {setupLink === "invalid" && <Callout tone="error">{t("error.setup_link_invalid")}</Callout>}
       {isRegistering ? (

@@ -1,0 +1,7 @@
+export default {
+  "signedOut.removed":
+    "S'ha tancat la sessió perquè el teu compte ja no és en aquesta quiniela. Si no t'ho esperaves, parla amb qui l'organitza.",
+  "signedOut.credentials":
+    "S'ha tancat la sessió perquè s'ha canviat la teva contrasenya o el teu correu. Si no has estat tu, demana un enllaç a qui organitza la quiniela.",
+  "signedOut.expired": "La sessió ha caducat. Torna a iniciar la sessió.",
+} as const;

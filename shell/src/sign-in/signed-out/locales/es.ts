@@ -1,0 +1,7 @@
+export default {
+  "signedOut.removed":
+    "Se ha cerrado la sesión porque tu cuenta ya no está en esta quiniela. Si no lo esperabas, habla con quien la organiza.",
+  "signedOut.credentials":
+    "Se ha cerrado la sesión porque se ha cambiado tu contraseña o tu email. Si no has sido tú, pide un enlace a quien organiza la quiniela.",
+  "signedOut.expired": "Tu sesión ha caducado. Vuelve a iniciar sesión.",
+} as const;
