@@ -62,6 +62,23 @@ test("SIGTERM to npm start stops everything", async () => {
   expect(await serversOn(data)).toEqual([]);
 });
 
+test("Ctrl+C stops the pool before npm start ends", async () => {
+  const data = scratchFolder();
+  const args = ["start", "--", "--http", "127.0.0.1:0", "--data", data];
+  const npm = execa("npm", args, { reject: false, detached: true });
+  onTestFinished(() => void npm.kill());
+  // A terminal signals the whole group.
+  for await (const line of npm) if (RUNNING.test(line)) process.kill(-npm.pid, "SIGINT");
+  expect((await npm).stderr).not.toContain("stopped by itself");
+  expect(await serversOn(data)).toEqual([]);
+});
+
+test("npm run quiniela gives the command's own stdout and exit code", async () => {
+  const run = (...args) => execa("npm", ["run", "-s", "quiniela", "--", ...args], { reject: false });
+  expect(await run("--version")).toMatchObject({ exitCode: 0, stdout: expect.stringMatching(/^[\d.]+$/) });
+  expect(await run("no-such-command")).toMatchObject({ exitCode: 1, stdout: "" });
+});
+
 test("killing the command leaves no server behind, and the data free for the next start", async () => {
   const { command, data } = await serve();
   await command.stop("SIGKILL");
