@@ -17,9 +17,10 @@ const STEPS: Readonly<Record<string, Step>> = {
     await tool("tooling", "knip", ["--no-config-hints"]);
   },
   types: () => tool("tooling", "tsc", ["--build"]),
-  async unit(args, outcomes) {
+  unit: (args, outcomes) => runVitest("unit", args, outcomes),
+  async server(args, outcomes) {
     await prepareProduct();
-    await runVitest(args, outcomes);
+    await runVitest("server", args, outcomes);
   },
   async stories([filter, ...args], outcomes) {
     await storybook(["build", "--quiet", "--loglevel=warn"]);

@@ -9,10 +9,11 @@ const REPORT = join(ROOT, "node_modules/.cache/test-report.json");
 /** The tests start many short-lived servers, which need not spend time on saving memory. */
 const ENV = { GOGC: "400" };
 
-export function runVitest(args: readonly string[], outcomes: Outcome[]): Promise<void> {
+export function runVitest(project: string, args: readonly string[], outcomes: Outcome[]): Promise<void> {
+  const options = ["--config=tooling/vitest.config.ts", `--project=${project}`];
   const reporters = ["--reporter=default", "--reporter=json", `--outputFile.json=${REPORT}`];
   return withReport(
-    () => tool("tooling", "vitest", ["run", "--config=tooling/vitest.config.ts", ...reporters, ...args], ENV),
+    () => tool("tooling", "vitest", ["run", ...options, ...reporters, ...args], ENV),
     (report) => outcomes.push(...vitestOutcomes(report)),
   );
 }

@@ -5,7 +5,7 @@ import { runCommand, startRig } from "@quiniela/test-rig";
 import { execa } from "execa";
 import { publint } from "publint";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { filesIn, ROOT } from "./workspace";
+import { filesIn, ROOT } from "../src/workspace";
 
 let project, installed, tarball;
 

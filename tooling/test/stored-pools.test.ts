@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { connect, PASSWORD, runCommand, startRig } from "@quiniela/test-rig";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { frozenParts, STORED_POOLS } from "./frozen-parts";
-import { PUBLIC_ADDRESS, readPool } from "./read-pool";
-import { OLD_WAYS_IN, SIGN_IN_FILE } from "./ways-in";
+import { frozenParts, STORED_POOLS } from "../src/stored-pool/frozen-parts";
+import { PUBLIC_ADDRESS, readPool } from "../src/stored-pool/read-pool";
+import { OLD_WAYS_IN, SIGN_IN_FILE } from "../src/stored-pool/ways-in";
 
 const VERSIONS = readdirSync(STORED_POOLS).flatMap((file) => /^(.*)\.zip$/.exec(file)?.[1] ?? []);
 
