@@ -68,7 +68,8 @@ test("Ctrl+C stops the pool before npm start ends", async () => {
   const npm = execa("npm", args, { reject: false, detached: true });
   onTestFinished(() => void npm.kill());
   // A terminal signals the whole group.
-  for await (const line of npm) if (RUNNING.test(line)) process.kill(-npm.pid, "SIGINT");
+  for await (const line of npm.iterable({ preserveNewlines: true }))
+    if (RUNNING.test(line)) process.kill(-npm.pid, "SIGINT");
   expect((await npm).stderr).not.toContain("stopped by itself");
   expect(await serversOn(data)).toEqual([]);
 });
