@@ -9,7 +9,8 @@ export default defineConfig({
   ],
   outputDir: "../test-results",
   fullyParallel: true,
-  workers: 2,
+  // A test spends part of its time waiting, for a frame or a timer.
+  workers: 3,
   retries: 0,
   reporter: "line",
   expect: { timeout: 10_000 },

@@ -18,7 +18,8 @@ export default defineConfig({
   cacheDir: "node_modules/.cache/vite",
   test: {
     exclude: [...defaultExclude, "**/dist/**"],
-    maxWorkers: 2,
+    // A test spends part of its time waiting, for the disk or a timer.
+    maxWorkers: 3,
     testTimeout: 60_000,
     hookTimeout: 60_000,
     // A new process for each file would take longer than most files' tests.

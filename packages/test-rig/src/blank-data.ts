@@ -1,32 +1,27 @@
-import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { cp, rename } from "node:fs/promises";
+import { cp, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { ROOT } from "./run-command";
+import { startServer } from "./start-server";
 
-// Migrating is half of a first start, and the tests make hundreds. So they start from a copy of migrated data.
+const FOLDER = join(ROOT, "node_modules/.cache/blank-data");
 
-/** It is named after the built migrations, so a stale one is never found. */
-function blankFolder(): string {
-  const migrations = join(ROOT, "dist/server/migrations");
-  const hash = createHash("sha256");
-  for (const name of readdirSync(migrations).sort())
-    hash.update(name).update(readFileSync(join(migrations, name)));
-  return join(ROOT, "node_modules/.cache/blank-data", hash.digest("hex").slice(0, 16));
-}
+/** At bcrypt's usual cost, registering its players is most of what a test asks of the server. */
+const CHEAP_PASSWORDS = `$app.onServe().bindFunc((event) => {
+  const users = event.app.findCollectionByNameOrId("users");
+  users.fields.getByName("password").cost = 4;
+  event.app.save(users);
+  event.next();
+});`;
 
-export function hasBlankData(): boolean {
-  return existsSync(blankFolder());
-}
-
-/** Keeps the data of a stopped server that nobody has used. */
-export async function keepBlankData(dataFolder: string): Promise<void> {
-  const unfinished = `${blankFolder()}.part`;
-  await cp(join(dataFolder, "pb_data"), unfinished, { recursive: true });
-  await rename(unfinished, blankFolder());
-}
-
-/** Does nothing if none has been kept. */
-export async function copyBlankData(dataFolder: string): Promise<void> {
-  if (hasBlankData()) await cp(blankFolder(), join(dataFolder, "pb_data"), { recursive: true });
+/**
+ * Migrates an empty pool whose passwords are quick to check, and resolves to the environment in which
+ * `startServer` begins from a copy of it. The benchmark and the stored pools go without.
+ */
+export async function prepareBlankData(): Promise<Record<string, string>> {
+  await rm(FOLDER, { recursive: true, force: true });
+  const server = await startServer({ files: { "server/hooks/passwords.pb.js": CHEAP_PASSWORDS } });
+  await server.signal("SIGTERM");
+  await cp(join(server.dataFolder, "pb_data"), join(FOLDER, "pb_data"), { recursive: true });
+  await server.stop();
+  return { QUINIELA_BLANK_DATA: FOLDER };
 }

@@ -1,6 +1,6 @@
 export { connect, memberId, signIn } from "@quiniela/seed";
 export type { default as Client } from "pocketbase";
-export { hasBlankData, keepBlankData } from "./blank-data";
+export { prepareBlankData } from "./blank-data";
 export { installRule, ruleSource } from "./install-rule";
 export { askQuestion, sendChoices } from "./questions";
 export { type Command, runCommand } from "./run-command";

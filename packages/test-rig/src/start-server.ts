@@ -1,7 +1,6 @@
-import { mkdtemp, rm } from "node:fs/promises";
+import { cp, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { copyBlankData } from "./blank-data";
 import { copyPackage, type PackageFiles } from "./copy-package";
 import { type Environment, runCommand } from "./run-command";
 
@@ -12,7 +11,7 @@ export interface ServerOptions {
   readonly files?: PackageFiles;
   /** Runs the package in this folder, not the checkout's. */
   readonly root?: string;
-  /** Runs on the empty data folder, before the first start. Without it, the data is migrated already. */
+  /** Runs on the empty data folder, before the first start. Without it, a test starts from the blank data. */
   readonly prepare?: (dataFolder: string) => unknown;
 }
 
@@ -39,8 +38,9 @@ export async function startServer({
   prepare,
 }: ServerOptions = {}): Promise<TestServer> {
   const dataFolder = await mkdtemp(join(tmpdir(), "quiniela-test-"));
+  const blank = process.env.QUINIELA_BLANK_DATA;
   if (prepare) await prepare(dataFolder);
-  else if (!given) await copyBlankData(dataFolder);
+  else if (blank && !given) await cp(blank, dataFolder, { recursive: true });
   const root = files ? await copyPackage(join(dataFolder, "package"), files) : given;
   const serve = (http: string) =>
     runCommand(

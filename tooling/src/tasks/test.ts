@@ -1,3 +1,4 @@
+import { prepareBlankData } from "@quiniela/test-rig";
 import { checkWorkspace } from "../lint/check-workspace";
 import { prepareProduct } from "../prepare-product";
 import type { Outcome } from "../test/read-reports";
@@ -20,7 +21,7 @@ const STEPS: Readonly<Record<string, Step>> = {
   unit: (args, outcomes) => runVitest("unit", args, outcomes),
   async server(args, outcomes) {
     await prepareProduct();
-    await runVitest("server", args, outcomes);
+    await runVitest("server", args, outcomes, await prepareBlankData());
   },
   async stories([filter, ...args], outcomes) {
     await storybook(["build", "--quiet", "--loglevel=warn"]);
@@ -28,7 +29,7 @@ const STEPS: Readonly<Record<string, Step>> = {
   },
   async browser(args, outcomes) {
     await prepareProduct();
-    await runPlaywright("browser", args, outcomes);
+    await runPlaywright("browser", args, outcomes, await prepareBlankData());
   },
 };
 

@@ -9,21 +9,32 @@ const REPORT = join(ROOT, "node_modules/.cache/test-report.json");
 /** The tests start many short-lived servers, which need not spend time on saving memory. */
 const ENV = { GOGC: "400" };
 
-export function runVitest(project: string, args: readonly string[], outcomes: Outcome[]): Promise<void> {
+export function runVitest(
+  project: string,
+  args: readonly string[],
+  outcomes: Outcome[],
+  env = {},
+): Promise<void> {
   const options = ["--config=tooling/vitest.config.ts", `--project=${project}`];
   const reporters = ["--reporter=default", "--reporter=json", `--outputFile.json=${REPORT}`];
   return withReport(
-    () => tool("tooling", "vitest", ["run", ...options, ...reporters, ...args], ENV),
+    () => tool("tooling", "vitest", ["run", ...options, ...reporters, ...args], { ...ENV, ...env }),
     (report) => outcomes.push(...vitestOutcomes(report)),
   );
 }
 
-export function runPlaywright(project: string, args: readonly string[], outcomes: Outcome[]): Promise<void> {
+export function runPlaywright(
+  project: string,
+  args: readonly string[],
+  outcomes: Outcome[],
+  env = {},
+): Promise<void> {
   const options = ["--config=e2e", `--project=${project}`, "--reporter=line,json"];
   return withReport(
     () =>
       tool("e2e", "playwright", ["test", ...args, ...options], {
         ...ENV,
+        ...env,
         PLAYWRIGHT_JSON_OUTPUT_FILE: REPORT,
       }),
     (report) => outcomes.push(...playwrightOutcomes(report)),
