@@ -18,6 +18,8 @@ const config: BuildConfig = (_env, { mode = "production" }) => {
     output: { ...base.output, module: true, filename: ENTRY, chunkFilename: "[name].js" },
     // The command finds the rest of the package from its own address, wherever that is installed.
     module: { ...base.module, parser: { javascript: { importMeta: false, url: false } } },
+    // web-push uses it only to send through a proxy, and here it only encrypts and signs.
+    resolve: { ...base.resolve, alias: { "https-proxy-agent": false } },
     optimization: { minimize: false, splitChunks: false },
     plugins: [
       ...(base.plugins ?? []),

@@ -1,4 +1,14 @@
-import type { MailSettings } from "@quiniela/api/internal";
+export interface MailSettings {
+  readonly smtp: {
+    readonly host: string;
+    readonly port: number;
+    /** From the first byte. Otherwise the connection is upgraded if the mail server offers it. */
+    readonly tls: boolean;
+    readonly username: string;
+    readonly password: string;
+  };
+  readonly from: { readonly name: string; readonly address: string };
+}
 
 const PORTS: Readonly<Record<string, number>> = { "smtp:": 587, "smtps:": 465 };
 

@@ -1,8 +1,7 @@
 import { resolve } from "node:path";
-import type { MailSettings } from "@quiniela/api/internal";
 import { LIMITS, normalizeEmail } from "@quiniela/domain";
 import { type Command, Option } from "commander";
-import { readSender, readSmtpUrl } from "./mail-settings";
+import { type MailSettings, readSender, readSmtpUrl } from "./mail-settings";
 import { Problem } from "./problem";
 
 export interface Address {
@@ -26,6 +25,8 @@ export interface Settings {
   readonly proxyHeader?: string;
   readonly admin?: { readonly email: string; readonly password: string };
   readonly mail?: MailSettings;
+  /** The origin of a push service to trust besides the browsers' own. */
+  readonly pushService?: string;
   readonly pocketbase?: string;
   /** With no final slash. */
   readonly footballDataUrl?: string;
@@ -59,6 +60,7 @@ const SETTINGS = {
   adminPassword: ["--admin-password <password>", "QUINIELA_ADMIN_PASSWORD", "that admin's password"],
   smtpUrl: ["--smtp-url <url>", "QUINIELA_SMTP_URL", "the mail server, as smtp://user:password@host:587"],
   mailFrom: ["--mail-from <email>", "QUINIELA_MAIL_FROM", "the sender of the pool's mail"],
+  pushService: ["--push-service <url>", "QUINIELA_PUSH_SERVICE", "a web push service of your own"],
   pocketbase: ["--pocketbase <file>", "QUINIELA_POCKETBASE", "a PocketBase binary of your own"],
   footballDataUrl: [
     "--football-data-url <url>",
@@ -98,6 +100,7 @@ export function parseSettings(texts: SettingTexts): Settings {
     proxyHeader: texts.proxyHeader ? parseProxyHeader(texts.proxyHeader) : undefined,
     admin: parseAdmin(texts),
     mail: parseMail(texts),
+    pushService: texts.pushService ? parsePushService(texts.pushService) : undefined,
     pocketbase: texts.pocketbase ? resolve(texts.pocketbase) : undefined,
     footballDataUrl: texts.footballDataUrl ? parseUrl("footballDataUrl", texts.footballDataUrl) : undefined,
     openfootballUrl: texts.openfootballUrl
@@ -129,6 +132,11 @@ function parseUrl(name: SettingName, text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
   throw malformed(name, text, "an address with no path, such as https://pool.example.com");
+}
+
+function parsePushService(text: string): string {
+  if (/^https:/i.test(text)) return parseUrl("pushService", text);
+  throw malformed("pushService", text, "an https address, such as https://push.example.com");
 }
 
 function parseFolderUrl(name: SettingName, text: string): string {

@@ -44,6 +44,7 @@ cronAdd("closeDueJornadas", "* * * * *", `() => ${loaded}.closeDueJornadas($app)
 cronAdd("closeDueQuestions", "* * * * *", `() => ${loaded}.closeDueQuestions($app)`);
 cronAdd("syncFeed", "* * * * *", `() => ${loaded}.syncFeedIfDue($app)`);
 cronAdd("sendReminders", "*/5 * * * *", `() => ${loaded}.sendReminders($app)`);
+cronAdd("sendResults", "*/5 * * * *", `() => ${loaded}.sendResults($app)`);
 onBackupCreate(`(event) => ${loaded}.reportFailedBackup(event)`);
 
 for (const use of Object.keys(server.COMMANDS)) {

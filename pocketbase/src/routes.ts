@@ -1,3 +1,4 @@
+import { DELIVERY_PATH, PUSH_PATH } from "@quiniela/api";
 import { forAdmins, forMembers } from "./access";
 import { adjustPoints, removeAdjustment } from "./adjustments/adjust-points";
 import { chooseCompetition } from "./competitions/choose-competition";
@@ -31,9 +32,11 @@ import { enterPicks } from "./predictions/enter-picks";
 import { getProgress } from "./predictions/get-progress";
 import { getPickedJornadas, importPicks } from "./predictions/import-picks";
 import { getMissingPicks } from "./predictions/missing-picks";
+import { getPushKey, subscribe, unsubscribe } from "./push/push-routes";
 import { getAnswers } from "./questions/get-answers";
 import { getMissingAnswers } from "./questions/missing-answers";
 import { saveResult } from "./questions/save-result";
+import { getDelivery, testDelivery } from "./reminders/check-delivery";
 import { getCalendar } from "./reminders/get-calendar";
 import {
   askToStopMail,
@@ -140,4 +143,9 @@ export const ROUTES: readonly Route[] = [
   { method: "GET", path: `${CALENDAR_ROUTE}/{file}`, handle: getCalendar, isGzipped: true },
   { method: "GET", path: `${STOP_MAIL_ROUTE}/{token}`, handle: askToStopMail },
   { method: "POST", path: `${STOP_MAIL_ROUTE}/{token}`, handle: stopMail, bodyLimit: KB },
+  { method: "GET", path: PUSH_PATH, handle: forMembers(getPushKey) },
+  { method: "POST", path: PUSH_PATH, handle: forMembers(subscribe), bodyLimit: 4 * KB },
+  { method: "POST", path: `${PUSH_PATH}/stop`, handle: unsubscribe, bodyLimit: 4 * KB },
+  { method: "GET", path: DELIVERY_PATH, handle: forAdmins(getDelivery), isGzipped: true },
+  { method: "POST", path: `${DELIVERY_PATH}/test`, handle: forAdmins(testDelivery), bodyLimit: KB },
 ];

@@ -6,6 +6,7 @@ export { reportFailedBackup } from "./backups";
 export { COMMANDS, runCommand } from "./commands";
 export { syncFeedIfDue } from "./feed/sync-feed";
 export { closeDueJornadas } from "./jornadas/close-due-jornadas";
+export { sendResults } from "./push/send-results";
 export { closeDueQuestions } from "./questions/close-due-questions";
 export { sendReminders } from "./reminders/send-reminders";
 export { start } from "./start";

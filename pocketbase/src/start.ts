@@ -1,7 +1,6 @@
 import { NEWER_DATA_EXIT_CODE } from "@quiniela/api/internal";
 import { scheduleBackups } from "./backups";
 import { allowBatches } from "./batches";
-import { configureMail } from "./mail/send-mail";
 import { createConfiguredAdmin } from "./members/first-admin";
 import { acceptHttp2 } from "./platform/accept-http2";
 import { isFromNewerVersion } from "./platform/applied-migrations";
@@ -24,7 +23,6 @@ export function start(event: ServeEvent): void {
   applySettings(app);
   createFirstSeason(app);
   createConfiguredAdmin(app);
-  configureMail(app);
   event.next();
 }
 

@@ -1,4 +1,4 @@
-import { connect, signIn } from "@quiniela/test-rig";
+import { ADMIN, connect, memberId, signIn } from "@quiniela/test-rig";
 import { describe, expect, test, vi } from "vitest";
 import { JOBS_BY_HAND, runJob } from "./jobs-by-hand";
 import { mailServerForFile } from "./mail-server";
@@ -21,7 +21,9 @@ describe("a forgotten password", () => {
     const mail = await inbox.firstTo(email);
     expect(mail).toMatchObject({
       subject: "Quiniela: tria una contrasenya nova",
-      from: { name: "La penya", address: "pool@example.com" },
+      from: { name: "Porra, els amics", address: "pool@example.com" },
+      secure: true,
+      greeting: "example.com",
     });
     expect(mail.html).toBeUndefined();
     expect(mail.text).toContain(`Hola, ${NAME},`);
@@ -37,7 +39,7 @@ describe("a forgotten password", () => {
 
   test("gets the same answer for a stranger, and when the mail fails", async () => {
     const email = emailOf(await rig.register());
-    inbox.refusals.set(email, 550);
+    inbox.refusals.set(email, "550 No such user");
     for (const address of ["stranger@example.com", email]) {
       expect(await outcome(users().requestPasswordReset(address))).toBe("accepted");
     }
@@ -127,34 +129,69 @@ describe("a reminder", () => {
   test("is tried again after a passing failure, but not for a mailbox that does not exist", async () => {
     const members = await Promise.all([1, 2, 3].map(() => rig.register()));
     const [busy, gone] = members.map(emailOf);
-    inbox.refusals.set(busy, 451).set(gone, 550);
+    inbox.refusals.set(busy, "451 Later").set(gone, "550 5.1.1 No such user");
     await dueSoon("Third");
     const received = () => members.map((member) => subjectsFor(member).length);
 
     await remind();
     expect(received()).toEqual([0, 0, 1]);
-    expect(rig.output()).toContain(`A reminder could not be sent to ${gone}`);
+    expect(rig.output()).toContain(`A mail could not be sent to ${gone}`);
+    const { unreachableIds } = await get(rig.admin, "delivery");
+    expect(members.map((member) => unreachableIds.includes(memberId(member)))).toEqual([false, true, false]);
     inbox.refusals.clear();
     await remind();
     expect(received()).toEqual([1, 0, 1]);
   });
 
-  test("waits on a silent mail server four times at most, and none is lost once it answers", async () => {
-    const members = await Promise.all([1, 2, 3, 4, 5].map(() => rig.register()));
+  test.each([
+    ["as it is named", () => ["pool@example.com"], "550 Not yours"],
+    ["with each recipient", (emails) => emails, "550 5.7.1 Sender address rejected"],
+  ])("is not counted as sent when the server refuses the sender %s", async (when, refused, answer) => {
     await remind();
-    await dueSoon("Fourth");
-    inbox.line.isSilent = true;
-    const runs = [1, 2, 3, 4].map(remind);
-    await vi.waitUntil(() => inbox.line.waiting.length === 4, { timeout: 20_000 });
+    const jornada = await dueSoon(when);
+    const { accounts } = await get(rig.admin, "accounts");
+    for (const address of refused(accounts.map(({ email }) => email))) inbox.refusals.set(address, answer);
+    const before = inbox.line.connections;
     await remind();
-    await vi.waitUntil(() => rig.output().includes("has yet to answer 4 earlier mails"));
+    expect(inbox.line.connections - before).toBe(3);
+    expect((await get(rig.admin, "delivery")).failures.mail).toMatchObject({
+      reason: "refused",
+      detail: expect.stringContaining(answer),
+    });
 
-    inbox.line.isSilent = false;
-    for (const greet of inbox.line.waiting) greet();
-    await Promise.all(runs);
+    inbox.refusals.clear();
     await remind();
-    const fourths = (member) => subjectsFor(member).filter((subject) => subject.startsWith("Fourth"));
-    expect(members.map((member) => fourths(member).length)).toEqual([1, 1, 1, 1, 1]);
+    const players = accounts.filter(({ email, isViewer }) => email && !isViewer);
+    const got = ({ email }) => inbox.to(email).filter(({ subject }) => subject.startsWith(when)).length;
+    expect(players.map(got)).toEqual(players.map(() => 1));
+    await rig.close(jornada);
+  });
+});
+
+describe("a test mail", () => {
+  const send = () => post(rig.admin, "delivery/test", { way: "mail" });
+
+  test("goes out while four others hang", async () => {
+    inbox.line.isSilent = true;
+    const hanging = [1, 2, 3, 4].map(send);
+    await vi.waitUntil(() => inbox.line.waiting.length === 4, { timeout: 20_000 });
+    inbox.line.isSilent = false;
+    expect(await send()).toEqual({});
+    expect(inbox.to(ADMIN.email).at(-1).subject).toBe("Quiniela: missatge de prova");
+    for (const greet of inbox.line.waiting) greet();
+    await Promise.all(hanging);
+  });
+
+  test("says why it failed, which stays on record until one goes through", async () => {
+    inbox.refusals.set("password", "535 Wrong password");
+    const { failure } = await send();
+    expect(failure).toEqual({ reason: "login", detail: expect.stringContaining("535 Wrong password") });
+    expect((await get(rig.admin, "delivery")).failures).toEqual({
+      mail: { ...failure, at: expect.any(String) },
+    });
+    inbox.refusals.clear();
+    await send();
+    expect((await get(rig.admin, "delivery")).failures).toEqual({});
   });
 });
 

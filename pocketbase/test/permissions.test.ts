@@ -168,11 +168,16 @@ const TABLE = [
   ["PATCH", "/api/quiniela/payments", [401, 403, 403, 200], () => ({ paid: { [ids.other]: true } })],
   ["GET", "/api/quiniela/reminders", [401, 200, 200, 200]],
   ["PATCH", "/api/quiniela/reminders", [401, 200, 200, 200], { wantsMail: false }],
+  ["GET", "/api/quiniela/push", [401, 200, 200, 200]],
+  ["POST", "/api/quiniela/push", [401, 400, 400, 400], { endpoint: "https://example.com/no-push-service" }],
+  ["POST", "/api/quiniela/push/stop", [204, 204, 204, 204], { endpoint: "https://example.com/unknown" }],
+  ["GET", "/api/quiniela/delivery", [401, 403, 403, 200]],
+  ["POST", "/api/quiniela/delivery/test", [401, 403, 403, 200], { way: "push" }],
   ["POST", "/api/quiniela/calendar", [401, 200, 200, 200]],
   ["GET", "/api/quiniela/calendar/:missing", [404, 404, 404, 404]],
   ["GET", "/api/quiniela/stop-mail/:missing", [200, 200, 200, 200]],
   ["POST", "/api/quiniela/stop-mail/:missing", [404, 404, 404, 404]],
-  ...["registration", "invitations", "access_links", "sessions", "reminder_settings", "sent_reminders", "pictures", "team_edits", "pool_settings", "payments", "choices", "answers"].flatMap((name) =>
+  ...["registration", "invitations", "access_links", "sessions", "reminder_settings", "sent_reminders", "push_subscriptions", "pictures", "team_edits", "pool_settings", "payments", "choices", "answers"].flatMap((name) =>
     [["GET", name], ["POST", name], ...["GET", "PATCH", "DELETE"].map((method) => [method, `${name}/:missing`])]
       .map((request) => [...request, [403, 403, 403, 403]])),
   ["GET", "/remotes.json", [200, 200, 200, 200]],

@@ -1,5 +1,5 @@
 import { ADMIN, connect, PASSWORD } from "@quiniela/test-rig";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { mailServerForFile } from "./mail-server";
 import { pipelined } from "./raw-requests";
 import { editMember, emailOf, outcome, post, rigForFile, savePicks, sync } from "./requests";
@@ -108,6 +108,20 @@ describe("behind a named proxy", () => {
     await ask(0, ADMIN.email);
     await Promise.all([email, ADMIN.email].map(inbox.firstTo));
     expect(inbox.to(email).length).toBeLessThanOrEqual(3);
+  });
+
+  test("a password mail that fails uses up none of the member's allowance", async () => {
+    const email = emailOf(await rig.register());
+    const ask = () => visitor(rig, "192.0.2.99").collection("users").requestPasswordReset(email);
+    const failures = () => rig.output().split(`could not be sent to ${email}`).length - 1;
+    inbox.refusals.set(email, "451 Later");
+    for (const count of [1, 2, 3]) {
+      await ask();
+      await vi.waitUntil(() => failures() === count, { timeout: 20_000, interval: 10 });
+    }
+    inbox.refusals.clear();
+    await ask();
+    expect((await inbox.firstTo(email)).subject).toContain("new password");
   });
 
   test("pages and files have a limit too, which stops neither other addresses nor a member's save", async () => {

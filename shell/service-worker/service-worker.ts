@@ -1,6 +1,8 @@
-// Keeps the app's code on the device, as it is used. The pool's data never passes through here.
+// Keeps the app's code on the device, as it is used, and shows pushes. It keeps none of the pool's data.
+import type { PushNotice } from "@quiniela/api";
 import { isHashed, keepHashed, serveHashed } from "./hashed-files";
 import { PAGE } from "./kept-pointers";
+import { openNotice, showNotice } from "./notifications";
 import { keepPointer, servePointer } from "./pointers";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -32,3 +34,7 @@ self.addEventListener("message", (event) => {
     Promise.allSettled([...pointers.map(keepPointer), ...urls.filter(isHashed).map(keepHashed)]),
   );
 });
+
+self.addEventListener("push", (event) => event.waitUntil(showNotice(event.data?.json() as PushNotice)));
+
+self.addEventListener("notificationclick", (event) => event.waitUntil(openNotice(event.notification)));

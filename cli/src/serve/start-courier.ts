@@ -2,7 +2,9 @@ import { randomBytes } from "node:crypto";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { json } from "node:stream/consumers";
 import { COURIER_HEADER, type Errand, type ErrandReport } from "@quiniela/api/internal";
+import { deliver } from "../delivery/deliver";
 import { listen } from "../http/choose-port";
+import type { Settings } from "../settings";
 import { fetchBounded } from "./fetch-bounded";
 
 export interface Courier {
@@ -11,11 +13,18 @@ export interface Courier {
   close(): void;
 }
 
-/** Fetches from other services for the server, whose own client follows any redirect and reads any reply whole. */
-export async function startCourier(): Promise<Courier> {
+/**
+ * Reaches other services for the server, whose own client follows any redirect and reads any reply whole, and whose
+ * mailer waits for ever.
+ */
+export async function startCourier(settings: Settings): Promise<Courier> {
   const path = `/${randomBytes(16).toString("hex")}`;
   const server = createServer((request, response) => {
-    if (request.url === path) runErrand(request, response).catch(() => response.destroy());
+    const { url = "" } = request;
+    const fail = () => response.destroy();
+    if (url === path) runErrand(request, response).catch(fail);
+    else if (url.startsWith(`${path}/`))
+      deliver(settings, url.slice(path.length + 1), request, response).catch(fail);
     else response.writeHead(404).end();
   });
   const port = await listen(server, { host: "127.0.0.1", port: 0 });

@@ -30,7 +30,7 @@ export async function startServer(settings: Settings, gate: Gate, signal: AbortS
   };
   const upstream = connectUpstream(behind.port, behind.key);
   const door = createDoor(settings, gate, upstream);
-  const courier = await startCourier();
+  const courier = await startCourier(settings);
   // The door closes first, so that the saves which it has taken still find the server.
   const closed = new AbortController();
   let closing: Promise<void> | undefined;
@@ -75,7 +75,8 @@ function environmentOf(settings: Settings): Record<string, string | undefined> {
   return {
     QUINIELA_DATA: settings.data,
     QUINIELA_RATE_LIMITS: settings.rateLimits,
-    QUINIELA_MAIL_SETTINGS: JSON.stringify(settings.mail),
+    QUINIELA_HAS_MAIL: settings.mail && "yes",
+    QUINIELA_PUSH_SERVICE: settings.pushService,
     QUINIELA_BACKUPS: String(settings.backups),
     QUINIELA_FOOTBALL_DATA_URL: settings.footballDataUrl,
     QUINIELA_OPENFOOTBALL_URL: settings.openfootballUrl,

@@ -1,5 +1,6 @@
 import { Stack } from "@quiniela/ui";
 import type { ReactNode } from "react";
+import { DeliveryCard } from "../delivery/delivery-card";
 import { HouseRulesCard } from "./house-rules-card";
 import { IdentityForm } from "./identity-form";
 import { LogoCard } from "./logo-card";
@@ -12,6 +13,7 @@ export default function PoolSection(): ReactNode {
       <LogoCard />
       <HouseRulesCard />
       <PaymentsCard />
+      <DeliveryCard />
     </Stack>
   );
 }

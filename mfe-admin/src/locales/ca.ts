@@ -4,6 +4,7 @@ import adjustments from "../adjustments/locales/ca";
 import commands from "../commands/locales/ca";
 import competition from "../competition/locales/ca";
 import data from "../data/locales/ca";
+import delivery from "../delivery/locales/ca";
 import feed from "../feed/locales/ca";
 import firstRun from "../first-run/locales/ca";
 import groups from "../groups/locales/ca";
@@ -30,6 +31,7 @@ export default {
   ...adjustments,
   ...commands,
   ...competition,
+  ...delivery,
   ...feed,
   ...firstRun,
   ...groups,

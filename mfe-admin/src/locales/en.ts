@@ -3,6 +3,7 @@ import adjustments from "../adjustments/locales/en";
 import commands from "../commands/locales/en";
 import competition from "../competition/locales/en";
 import data from "../data/locales/en";
+import delivery from "../delivery/locales/en";
 import feed from "../feed/locales/en";
 import firstRun from "../first-run/locales/en";
 import groups from "../groups/locales/en";
@@ -28,6 +29,7 @@ export default {
   ...adjustments,
   ...commands,
   ...competition,
+  ...delivery,
   ...feed,
   ...firstRun,
   ...groups,

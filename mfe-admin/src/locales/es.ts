@@ -4,6 +4,7 @@ import adjustments from "../adjustments/locales/es";
 import commands from "../commands/locales/es";
 import competition from "../competition/locales/es";
 import data from "../data/locales/es";
+import delivery from "../delivery/locales/es";
 import feed from "../feed/locales/es";
 import firstRun from "../first-run/locales/es";
 import groups from "../groups/locales/es";
@@ -30,6 +31,7 @@ export default {
   ...adjustments,
   ...commands,
   ...competition,
+  ...delivery,
   ...feed,
   ...firstRun,
   ...groups,

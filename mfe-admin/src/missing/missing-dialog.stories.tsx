@@ -17,6 +17,7 @@ type Story = StoryObj<typeof MissingDialog>;
 function lacking(count: number, state: "open" | "closed", options: StoryHostOptions = {}): Story {
   return storyOfJornada(state, {
     ...options,
+    delivery: ({ members }) => ({ unreachableIds: members.slice(0, 2).map(({ id }) => id) }),
     answer(_path, _call, { members, jornadas }) {
       const matchIds = jornadas.flatMap(({ matches }) => matches.map(({ id }) => id));
       const late = members.slice(0, count).map(({ id }, index) => [id, matchIds.slice(index % 3)] as const);

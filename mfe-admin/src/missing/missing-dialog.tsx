@@ -14,6 +14,7 @@ import {
   useNameSearch,
 } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
+import { fetchDelivery } from "../commands/delivery";
 import { fetchMissingPicks } from "../commands/missing-picks";
 import { fetchMissingAnswers } from "../commands/questions";
 import { useT } from "../texts";
@@ -49,18 +50,20 @@ export function MissingDialog({ jornada, onClose }: MissingDialogProps): ReactNo
     async () => (open.length > 0 ? fetchMissingAnswers(host) : NOBODY),
     open.map(({ id }) => id).join(),
   );
+  const delivery = useFetched(() => fetchDelivery(host), "");
   const subject = jornada ? nameOf(jornada) : t("missing.questions");
 
   return (
     <Dialog title={t("missing.title", { jornada: subject })} onClose={onClose}>
-      <LastLoaded from={allLoaded([usePlayers(), picks, answers])}>
-        {([players, { byPlayer }, unanswered]) => (
+      <LastLoaded from={allLoaded([usePlayers(), picks, answers, delivery])}>
+        {([players, { byPlayer }, unanswered, { unreachableIds }]) => (
           <>
             <Latecomers
               jornada={jornada}
               players={players}
               byPlayer={byPlayer}
               unanswered={unanswered.byPlayer}
+              unreachable={new Set(unreachableIds)}
               onEnter={setEntering}
             />
             {jornada && entering && (
@@ -83,10 +86,19 @@ interface LatecomersProps extends MissingPicks {
   readonly jornada?: Jornada;
   readonly players: readonly PoolPlayer[];
   readonly unanswered: MissingAnswers["byPlayer"];
+  /** Whom the pool itself cannot remind. */
+  readonly unreachable: ReadonlySet<string>;
   readonly onEnter: (player: PoolPlayer) => void;
 }
 
-function Latecomers({ jornada, players, byPlayer, unanswered, onEnter }: LatecomersProps): ReactNode {
+function Latecomers({
+  jornada,
+  players,
+  byPlayer,
+  unanswered,
+  unreachable,
+  onEnter,
+}: LatecomersProps): ReactNode {
   const t = useT();
   const me = useSession();
   const { compare } = new Intl.Collator();
@@ -113,7 +125,12 @@ function Latecomers({ jornada, players, byPlayer, unanswered, onEnter }: Latecom
           <li key={player.id}>
             <div>
               <strong>{player.fullName}</strong>
-              <Lack jornada={jornada} matchIds={byPlayer[player.id]} questionIds={unanswered[player.id]} />
+              <Lack
+                jornada={jornada}
+                matchIds={byPlayer[player.id]}
+                questionIds={unanswered[player.id]}
+                isUnreachable={unreachable.has(player.id)}
+              />
             </div>
             {player.id !== me.id && byPlayer[player.id] && (
               <Button
@@ -136,15 +153,17 @@ interface LackProps {
   readonly jornada?: Jornada;
   readonly matchIds?: readonly string[];
   readonly questionIds?: readonly string[];
+  readonly isUnreachable: boolean;
 }
 
-function Lack({ jornada, matchIds, questionIds }: LackProps): ReactNode {
+function Lack({ jornada, matchIds, questionIds, isUnreachable }: LackProps): ReactNode {
   const t = useT();
   const locked = jornada?.matches.filter((match) => matchIds?.includes(match.id) && isLocked(jornada, match));
   const parts = [
     matchIds && t("missing.count", { count: matchIds.length }),
     !jornada?.isClosed && locked?.length && t("missing.locked", { count: locked.length }),
     questionIds && t("missing.unanswered", { count: questionIds.length }),
+    isUnreachable && t("missing.unreachable"),
   ];
   return <Note>{parts.filter(Boolean).join(" · ")}</Note>;
 }

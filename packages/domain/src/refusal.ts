@@ -39,6 +39,8 @@ export const REFUSAL_CODES = [
   "invalid_picture",
   "picture_too_large",
 
+  "unknown_push_service",
+
   "invalid_colour",
   "text_too_long",
 

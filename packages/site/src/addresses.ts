@@ -13,8 +13,15 @@ export const REMOTE_PATHS: Readonly<Record<RemoteKey, string>> = {
   admin: "/admin",
 };
 
+export const RECAP_SEGMENT = "resumen";
+
 /** The page of the bonus questions. */
 export const QUESTIONS_PATH = "/jornadas/preguntas";
+
+/** The page of a jornada's recap. */
+export function recapPath(jornadaId: string): string {
+  return `${REMOTE_PATHS.standings}/${RECAP_SEGMENT}/${jornadaId}`;
+}
 
 export function isWithin(path: string, page: string): boolean {
   return path === page || path.startsWith(`${page}/`);

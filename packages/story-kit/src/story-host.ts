@@ -1,3 +1,4 @@
+import { DELIVERY_PATH, type DeliveryReply } from "@quiniela/api";
 import {
   type Adjustment,
   applyScoreChanges,
@@ -34,6 +35,8 @@ export interface StoryHostOptions extends StoryPoolOptions {
   readonly adjustments?: (pool: StoryPool) => readonly Adjustment[];
   /** Gives the season three bonus questions, and answers the calls about them. */
   readonly questions?: Parameters<typeof storyQuestions>[1];
+  /** By default there is no mail server, nothing has failed, and a reminder reaches everyone. */
+  readonly delivery?: (pool: StoryPool) => Partial<DeliveryReply>;
   /** Answers the server's calls, or throws a `refusal`. Without it each one succeeds with no reply. */
   readonly answer?: (path: string, options: CallOptions, pool: StoryPool) => unknown;
   /** Draws the slots that other remotes fill. */
@@ -103,6 +106,9 @@ export function storyHost(options: StoryHostOptions): Host & { readonly language
     server: {
       async call<Reply>(route: string, callOptions: CallOptions = {}) {
         action("call")(route, callOptions);
+        if (route === DELIVERY_PATH) {
+          return { hasMail: false, failures: {}, unreachableIds: [], ...options.delivery?.(pool) } as Reply;
+        }
         return (replyOnAnswers(route, pool, questions) ??
           (await options.answer?.(route, callOptions, pool))) as Reply;
       },

@@ -13,7 +13,6 @@ interface App {
   saveNoValidate(record: StoredRecord): void;
   delete(record: StoredRecord): void;
   validate(record: StoredRecord): void;
-  newMailClient(): { send(message: MailerMessage): void };
   readonly rootCmd: { addCommand(command: Command): void };
   createBackup(context: Context, name: string): void;
   settings(): Settings;
@@ -77,7 +76,7 @@ declare class Collection {
 }
 
 interface Settings {
-  readonly meta: { appName: string; appURL: string; senderName: string; senderAddress: string };
+  readonly meta: { appName: string; appURL: string };
   readonly backups: { cron: string; cronMaxKeep: number; readonly s3: { enabled: boolean } };
   readonly batch: { enabled: boolean; maxRequests: number; timeout: number };
   readonly rateLimits: { enabled: boolean; rules: RateLimitRule[] };
@@ -102,10 +101,6 @@ interface RealtimeClient {
 
 declare class SubscriptionMessage {
   constructor(message: { name: string; data: string });
-}
-
-declare class MailerMessage {
-  constructor(message: { from: object; to: object[]; subject: string; text: string; headers: object });
 }
 
 /** Go's `context.Context`. A new one never ends. */

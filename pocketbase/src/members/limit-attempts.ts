@@ -44,6 +44,11 @@ export function mayMailPasswordLink(app: App, email: string): boolean {
   return spend(app, MAILS, email, "");
 }
 
+/** A mail that failed uses up none of it. */
+export function refundPasswordMail(app: App, email: string): void {
+  change(app, MAILS, email, (attempts) => attempts.slice(0, -1));
+}
+
 /** A guess is counted before it is checked, or many at once would all get through. */
 function limitGuesses(event: HookEvent, email: string): void {
   const { app } = event;

@@ -1,9 +1,9 @@
-import { MAIL_TEXTS } from "../mail/mail-texts";
+import { MAIL_TEXTS, mailFor } from "../mail/mail-texts";
 import { hasMail, sendMail } from "../mail/send-mail";
 import { inTransaction } from "../platform/transaction";
 import { accountOf } from "../stored/accounts";
 import { identityOf } from "../stored/pool-settings";
-import { mayMailPasswordLink } from "./limit-attempts";
+import { mayMailPasswordLink, refundPasswordMail } from "./limit-attempts";
 import { issueAccessLink } from "./stored-access-links";
 
 /**
@@ -14,6 +14,9 @@ export function mailPasswordLink({ app, record }: MailEvent): void {
   const member = accountOf(record);
   if (!hasMail() || !mayMailPasswordLink(app, member.email)) return;
   const { url } = inTransaction(app, (tx) => issueAccessLink(tx, member, { origin: "mail" }));
-  const values = { pool: identityOf(app).name, name: member.firstName, url };
-  sendMail(app, member.email, MAIL_TEXTS[member.language].password(values));
+  const texts = MAIL_TEXTS[member.language].password({ pool: identityOf(app).name, url });
+  if (!sendMail(app, member.email, mailFor(member, ...texts))) return;
+  refundPasswordMail(app, member.email);
+  // Otherwise PocketBase would ignore this member's requests for two minutes.
+  throw new Error("The password link was not sent.");
 }

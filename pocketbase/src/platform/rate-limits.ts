@@ -9,6 +9,7 @@ const RULES: RateLimitRule[] = [
   { label: "users:update", maxRequests: 200, duration: TEN_MINUTES },
   { label: "users:requestPasswordReset", maxRequests: 20, duration: TEN_MINUTES },
   { label: "/api/quiniela/credentials/", maxRequests: 100, duration: TEN_MINUTES },
+  { label: "/api/quiniela/push/stop", maxRequests: 100, duration: TEN_MINUTES },
   // These tell a good link from a bad one.
   { label: "/api/quiniela/setup/", maxRequests: 50, duration: TEN_MINUTES },
   { label: "/api/quiniela/access/", maxRequests: 200, duration: TEN_MINUTES },

@@ -59,6 +59,13 @@ export function stopTokenOf(tx: App, id: string): string {
   return selectText(tx, "SELECT stopToken FROM reminder_settings WHERE memberId = {:id}", { id });
 }
 
+/** Keeps the address that the mail server has said does not exist, or none once a mail has gone through. */
+export function noteMailbox(app: App, id: string, goneEmail: string): void {
+  const sql =
+    "UPDATE reminder_settings SET goneEmail = {:goneEmail} WHERE memberId = {:id} AND goneEmail != {:goneEmail}";
+  execute(app, sql, { id, goneEmail });
+}
+
 function store(
   app: App,
   id: string,

@@ -1,44 +1,64 @@
+import type { Way } from "@quiniela/api";
 import type { Jornada } from "@quiniela/domain";
-import { hasMail, sendMail } from "../mail/send-mail";
-import { execute, selectJson, selectList } from "../platform/sql";
+import { execute, selectJson, selectList, selectNumber } from "../platform/sql";
 import { inTransaction } from "../platform/transaction";
 import { MISSING_PICKS } from "../predictions/missing-picks";
 import { findJornadas, jornadasIn } from "../stored/jornadas";
 import { findSeason } from "../stored/seasons";
 import { type ComingLock, comingLocks } from "./coming-locks";
-import { aboutJornada, aboutQuestions, type Reminder } from "./compose-reminder";
 import { claimDueQuestions, playersWithDueQuestions } from "./due-questions";
-import { NOTICE, WANTS_MAIL, WITHIN_A_DAY } from "./who-to-remind";
+import { SENDERS } from "./senders";
+import { NOTICE, remindedBy, WITHIN_A_DAY } from "./who-to-remind";
+import { type Lack, wordReminder } from "./word-reminder";
 
 const ONCE_A_JORNADA = "jornadaId = {:jornadaId}";
 
-/** Those who lack a pick of `{:matchIds}`, want mail and have not had their reminder. */
-const toRemind = ({ lock }: Jornada) => `
-  FROM (${MISSING_PICKS}) JOIN users ON users.id = playerId
-  WHERE ${WANTS_MAIL}
+/** Those who lack a pick of `{:matchIds}`, want a reminder in that way and have not had it. */
+const toRemind = (way: Way, { lock }: Jornada) => `
+  FROM (${MISSING_PICKS})
+  WHERE playerId IN (${remindedBy(way)})
     AND NOT EXISTS (
-      SELECT 1 FROM sent_reminders WHERE memberId = playerId AND ${lock === "match" ? WITHIN_A_DAY : ONCE_A_JORNADA})`;
+      SELECT 1 FROM sent_reminders
+      WHERE memberId = playerId AND kind = {:way} AND ${lock === "match" ? WITHIN_A_DAY : ONCE_A_JORNADA})`;
 
 const SENT = `
-  INSERT INTO sent_reminders (jornadaId, memberId, sentAt) VALUES ({:jornadaId}, {:playerId}, {:now})
-  ON CONFLICT (jornadaId, questionId, memberId) DO UPDATE SET sentAt = excluded.sentAt`;
-const NOT_SENT = "DELETE FROM sent_reminders WHERE memberId = {:playerId} AND sentAt = {:now}";
-
-/** SMTP's answers about one mailbox: 45x means try later, and 55x never. Any other failure would meet every mail. */
-const ABOUT_MAILBOX = /^([45])5\d\b/;
+  INSERT INTO sent_reminders (jornadaId, memberId, kind, sentAt) VALUES ({:jornadaId}, {:playerId}, {:way}, {:now})
+  ON CONFLICT (jornadaId, questionId, memberId, kind) DO UPDATE SET sentAt = excluded.sentAt`;
+const NOT_SENT =
+  "DELETE FROM sent_reminders WHERE memberId = {:playerId} AND kind = {:way} AND sentAt = {:now}";
 
 /**
  * Records a reminder before it is sent, so that neither a crash nor a second run can repeat it.
  * A long run takes minutes, so it checks again that the reminder is wanted.
  */
-type Claim = (tx: App, playerId: string, now: number) => Reminder | undefined;
+type Claim = (tx: App, way: Way, playerId: string, now: number) => Lack | undefined;
 
 /**
- * Mails each player who lacks a pick that locks within a day: once a jornada or, by match, once a day.
- * A question that they are about to miss goes in that mail, or else in one of its own.
+ * Reminds each player who lacks a pick that locks within a day: once a jornada or, by match, once a day.
+ * A question that they are about to miss goes in that reminder, or else in one of its own.
+ * Each way keeps its own record, so that one can be tried again without repeating the other.
  */
 export function sendReminders(app: App): void {
-  if (!hasMail()) return;
+  for (const way of Object.keys(SENDERS) as Way[]) {
+    if (selectNumber(app, `SELECT EXISTS (${remindedBy(way)})`) === 1) remindBy(app, way);
+  }
+}
+
+function remindBy(app: App, way: Way): void {
+  const send = SENDERS[way](app);
+
+  /** Says whether this way is worth trying with the next player. */
+  function remind(playerId: string, claim: Claim): boolean {
+    const now = Date.now();
+    const reminder = inTransaction(app, (tx) => {
+      const lack = claim(tx, way, playerId, now);
+      return lack && wordReminder(tx, playerId, lack);
+    });
+    const outcome = reminder ? send(reminder) : "done";
+    if (outcome !== "done") execute(app, NOT_SENT, { way, playerId, now });
+    return outcome !== "stop";
+  }
+
   const now = Date.now();
   const { season } = findSeason(app);
   const due = jornadasIn(app, season.id)
@@ -46,49 +66,35 @@ export function sendReminders(app: App): void {
     .flatMap(({ jornada, locks }) => (locks[0] ? [{ jornada, locks, first: Date.parse(locks[0].at) }] : []))
     .sort((a, b) => a.first - b.first);
   for (const { jornada, locks } of due) {
-    const sql = `SELECT json_quote(playerId) AS item ${toRemind(jornada)}`;
-    const players = selectList<string>(app, sql, paramsOf(jornada, locks, now));
-    if (!players.every((playerId) => remind(app, playerId, claimJornada(jornada.id)))) return;
+    // In a fixed order, a few players whose mail always fails could stop every run before the rest.
+    const sql = `SELECT json_quote(playerId) AS item ${toRemind(way, jornada)} ORDER BY random()`;
+    const players = selectList<string>(app, sql, { ...paramsOf(jornada, locks, now), way });
+    if (!players.every((playerId) => remind(playerId, claimJornada(jornada.id)))) return;
   }
-  playersWithDueQuestions(app, season.lock, now).every((playerId) => remind(app, playerId, claimQuestions));
-}
-
-/** Says whether the mail server is worth trying with the next player. */
-function remind(app: App, playerId: string, claim: Claim): boolean {
-  const now = Date.now();
-  const claimed = inTransaction(app, (tx) => claim(tx, playerId, now));
-  if (!claimed) return true;
-  try {
-    sendMail(app, claimed.email, claimed.mail);
-    return true;
-  } catch (error) {
-    const { message } = error as Error;
-    console.error(`A reminder could not be sent to ${claimed.email}: ${message}`);
-    const kind = ABOUT_MAILBOX.exec(message)?.[1];
-    if (kind !== "5") execute(app, NOT_SENT, { playerId, now });
-    return kind !== undefined;
-  }
+  playersWithDueQuestions(app, way, season.lock, now).every((playerId) => remind(playerId, claimQuestions));
 }
 
 function claimJornada(jornadaId: string): Claim {
-  return (tx, playerId, now) => {
+  return (tx, way, playerId, now) => {
     const [jornada] = findJornadas(tx, [jornadaId]);
     if (!jornada) return undefined;
     const locks = comingLocks(jornada, now);
-    const params = { ...paramsOf(jornada, locks, now), playerId };
-    const sql = `SELECT matchIds ${toRemind(jornada)} AND playerId = {:playerId}`;
+    const params = { ...paramsOf(jornada, locks, now), way, playerId };
+    const sql = `SELECT matchIds ${toRemind(way, jornada)} AND playerId = {:playerId}`;
     const missing = selectJson<string[]>(tx, sql, params) ?? [];
     const next = locks.find(({ match }) => match.id === missing[0]);
     if (!next || !isSoon(next, now)) return undefined;
     execute(tx, SENT, params);
-    const questions = claimDueQuestions(tx, playerId, now);
-    return aboutJornada(tx, playerId, { jornada, next, missing: missing.length, questions });
+    return {
+      picks: { jornada, next, missing: missing.length },
+      questions: claimDueQuestions(tx, way, playerId, now),
+    };
   };
 }
 
-function claimQuestions(tx: App, playerId: string, now: number): Reminder | undefined {
-  const questions = claimDueQuestions(tx, playerId, now);
-  return questions.length > 0 ? aboutQuestions(tx, playerId, questions) : undefined;
+function claimQuestions(tx: App, way: Way, playerId: string, now: number): Lack | undefined {
+  const questions = claimDueQuestions(tx, way, playerId, now);
+  return questions.length > 0 ? { questions } : undefined;
 }
 
 function isSoon({ at }: ComingLock, now: number): boolean {

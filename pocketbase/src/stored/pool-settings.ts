@@ -1,13 +1,18 @@
+import type { DeliveryReply } from "@quiniela/api";
+import type { PushKeys } from "@quiniela/api/internal";
 import { DEFAULT_IDENTITY, type Identity, type LogoUrls } from "@quiniela/identity";
 import { execute, selectJson } from "../platform/sql";
 
-/** What the organiser has chosen for the whole pool. What they have not has no row. */
+/** What holds for the whole pool, most of it chosen by the organiser. What is not set has no row. */
 export interface PoolSettings {
   readonly identity?: Identity;
   readonly logo?: LogoUrls;
   readonly houseRules?: string;
   readonly houseRulesVersion?: string;
   readonly tracksPayments?: true;
+  readonly pushKeys?: PushKeys;
+  readonly mailFailure?: DeliveryReply["failures"]["mail"];
+  readonly pushFailure?: DeliveryReply["failures"]["push"];
 }
 
 const READ = `

@@ -5,6 +5,7 @@ import { Callout } from "@quiniela/ui";
 import { type ReactNode, useEffect, useRef } from "react";
 import { UntoldLosses } from "../losses/untold-losses";
 import { ADMIN_PAGE, TABS } from "../pages";
+import { AfterSave } from "../push/after-save";
 import { useT } from "../texts";
 import styles from "./frame.module.css";
 import { Header } from "./header";
@@ -62,6 +63,7 @@ export function Frame({
         </div>
         <UntoldLosses onTold={outbox.markLossesTold} />
         {children}
+        <AfterSave />
       </main>
     </div>
   );

@@ -2,6 +2,7 @@ import type { Connection } from "@quiniela/client";
 import { useHost, useSession } from "@quiniela/host";
 import { Card, Note, Page, Stack, TitleRow, useTranslator } from "@quiniela/ui";
 import type { ReactNode } from "react";
+import { renewPush } from "../push/subscription";
 import { CredentialsForm } from "./credentials-form";
 import { DeviceCard } from "./device/device-card";
 import { PasswordForm } from "./password-form";
@@ -24,7 +25,8 @@ export default function ProfilePage(props: ProfilePageProps): ReactNode {
 
 function Profile({ auth }: ProfilePageProps): ReactNode {
   const t = useT();
-  const { pool, notify } = useHost();
+  const host = useHost();
+  const { pool, notify } = host;
   const account = useSession();
 
   return (
@@ -54,6 +56,7 @@ function Profile({ auth }: ProfilePageProps): ReactNode {
               email={account.email}
               onChange={async (current, password) => {
                 await auth.changePassword({ email: account.email, password: current }, password);
+                void renewPush(host);
                 notify({ tone: "success", text: t("password.done") });
               }}
             />
@@ -62,6 +65,7 @@ function Profile({ auth }: ProfilePageProps): ReactNode {
               onAdd={async (credentials) => {
                 await auth.enter("/api/quiniela/credentials", credentials);
                 await pool.refresh();
+                void renewPush(host);
                 notify({ tone: "success", text: t("credentials.done") });
               }}
             />

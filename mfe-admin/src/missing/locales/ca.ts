@@ -10,6 +10,7 @@ export default {
   "missing.count_other": "Li falten {{count}} partits",
   "missing.locked_one": "{{count}} ja tancat",
   "missing.locked_other": "{{count}} ja tancats",
+  "missing.unreachable": "no rep correus ni notificacions",
   "missing.enter": "Introdueix",
   "missing.reminder": "Recordatori per al xat del grup",
   "missing.closes": "⚽ «{{jornada}}» es tanca {{date}}.",

@@ -7,6 +7,7 @@ export default {
   "missing.count_other": "{{count}} matches missing",
   "missing.locked_one": "{{count}} already closed",
   "missing.locked_other": "{{count}} already closed",
+  "missing.unreachable": "gets no email or notification",
   "missing.enter": "Enter",
   "missing.reminder": "A reminder for the group chat",
   "missing.closes": "⚽ {{jornada}} closes on {{date}}.",

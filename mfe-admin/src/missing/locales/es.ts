@@ -10,6 +10,7 @@ export default {
   "missing.count_other": "Le faltan {{count}} partidos",
   "missing.locked_one": "{{count}} ya cerrado",
   "missing.locked_other": "{{count}} ya cerrados",
+  "missing.unreachable": "no recibe emails ni notificaciones",
   "missing.enter": "Introducir",
   "missing.reminder": "Recordatorio para el chat del grupo",
   "missing.closes": "⚽ «{{jornada}}» se cierra el {{date}}.",

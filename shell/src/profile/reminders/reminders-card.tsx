@@ -2,6 +2,8 @@ import type { ReminderSettings } from "@quiniela/api";
 import { useFetched, useHost, useSession } from "@quiniela/host";
 import { Card, Checkbox, ErrorCallout, Loaded, Note, useSavedTick } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
+import { PushSettings } from "../../push/push-settings";
+import { TextsProvider as PushTexts } from "../../push/texts";
 import { useT } from "../texts";
 import { CalendarLink } from "./calendar-link";
 
@@ -17,7 +19,7 @@ export function RemindersCard(): ReactNode {
 function Reminders({ first }: { readonly first: ReminderSettings }): ReactNode {
   const t = useT();
   const { server } = useHost();
-  const { isViewer } = useSession();
+  const { isViewer, email, language } = useSession();
   const [{ calendarUrl, hasMail, wantsMail }, setLatest] = useState(first);
   const saving = useSavedTick(wantsMail, async (wanted) =>
     setLatest(await server.call(SETTINGS, { method: "PATCH", body: { wantsMail: wanted } })),
@@ -26,7 +28,12 @@ function Reminders({ first }: { readonly first: ReminderSettings }): ReactNode {
   return (
     <Card>
       <h2>{t("reminders.title")}</h2>
-      {hasMail && !isViewer && (
+      {!isViewer && (
+        <PushTexts language={language}>
+          <PushSettings />
+        </PushTexts>
+      )}
+      {hasMail && email && !isViewer && (
         <div>
           <Checkbox label={t("reminders.mail")} {...saving.box} />
           <Note>{t("reminders.mailHint")}</Note>
