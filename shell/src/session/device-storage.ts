@@ -7,10 +7,17 @@ declare const __webpack_hash__: string;
 const store = createStore("quiniela", "pool");
 const ignore = (): undefined => undefined;
 
+/** In WebKit a read can wait for ever, after a page was left while it was using the database. */
+const PATIENCE_MS = 1000;
+
+const giveUp = (): Promise<undefined> =>
+  new Promise((resolve) => setTimeout(() => resolve(undefined), PATIENCE_MS));
+
 /** IndexedDB. What another build of the shell wrote may have another shape, so it is not read. */
 export const deviceStorage: DeviceStorage = {
   async get<T>(key: string) {
-    const kept = await get<{ build: string; value: T }>(key, store).catch(ignore);
+    const read = get<{ build: string; value: T }>(key, store).catch(ignore);
+    const kept = await Promise.race([read, giveUp()]);
     return kept?.build === __webpack_hash__ ? kept.value : undefined;
   },
   set: (key, value) => void set(key, { build: __webpack_hash__, value }, store).catch(ignore),
