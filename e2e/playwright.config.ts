@@ -4,7 +4,12 @@ import { BROWSER_FLAGS } from "@quiniela/test-rig/browser-flags";
 export default defineConfig({
   globalSetup: ["@quiniela/test-rig/find-browser", "./src/find-proxy.ts"],
   projects: [
-    { name: "browser", testMatch: "**/*.spec.ts", testIgnore: "stories.spec.ts", timeout: 60_000 },
+    {
+      name: "browser",
+      testMatch: "**/*.spec.ts",
+      testIgnore: ["stories.spec.ts", "e2e/browsers/*"],
+      timeout: 60_000,
+    },
     { name: "stories", testMatch: "stories.spec.ts", timeout: 30_000 },
   ],
   outputDir: "../test-results",

@@ -33,11 +33,25 @@ const STEPS: Readonly<Record<string, Step>> = {
   },
 };
 
+/** They run only when named. */
+const EXTRA_STEPS: Readonly<Record<string, Step>> = {
+  firefox: inBrowser("firefox"),
+  webkit: inBrowser("webkit"),
+};
+
+function inBrowser(name: string): Step {
+  return async (args, outcomes) => {
+    await prepareProduct();
+    await runPlaywright(name, args, outcomes, await prepareBlankData(), `e2e/browsers/${name}.config.ts`);
+  };
+}
+
 /** Runs every step, or just the one named, which gets the remaining arguments: `npm test -- unit sheet`. */
 export async function run([name, ...args]: readonly string[]): Promise<void> {
-  const steps = Object.entries(STEPS).filter(([step]) => name === undefined || step === name);
+  const known = name === undefined ? STEPS : { ...STEPS, ...EXTRA_STEPS };
+  const steps = Object.entries(known).filter(([step]) => name === undefined || step === name);
   if (steps.length === 0)
-    throw new Error(`There is no step named ${name}: choose from ${Object.keys(STEPS).join(", ")}.`);
+    throw new Error(`There is no step named ${name}: choose from ${Object.keys(known).join(", ")}.`);
 
   const outcomes: Outcome[] = [];
   const failures = () => outcomes.filter(({ failure }) => failure !== undefined);

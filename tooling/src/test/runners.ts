@@ -28,8 +28,9 @@ export function runPlaywright(
   args: readonly string[],
   outcomes: Outcome[],
   env = {},
+  config = "e2e",
 ): Promise<void> {
-  const options = ["--config=e2e", `--project=${project}`, "--reporter=line,json"];
+  const options = [`--config=${config}`, `--project=${project}`, "--reporter=line,json"];
   return withReport(
     () =>
       tool("e2e", "playwright", ["test", ...args, ...options], {

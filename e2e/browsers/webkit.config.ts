@@ -1,0 +1,3 @@
+import { configFor } from "./config-for";
+
+export default await configFor("webkit");
