@@ -7,6 +7,7 @@ import {
   ErrorCallout,
   Form,
   Loaded,
+  Note,
   TextField,
   useAction,
   useTranslator,
@@ -63,6 +64,7 @@ function ForgotPasswordDialog({ connection, email: typed, onClose }: ForgotPassw
               <div aria-live="polite">
                 {sentTo && <Callout>{t("forgot.sent", { email: sentTo })}</Callout>}
               </div>
+              <Note>{t("forgot.noEmail")}</Note>
             </Form>
           ) : (
             <p>{t("forgot.askOrganiser")}</p>

@@ -29,6 +29,8 @@ export default {
   "forgot.submit": "Envia'm un enllaç",
   "forgot.sent":
     "Si {{email}} està registrat, hi rebràs un enllaç. Si no arriba, mira el correu brossa o demana'n un a qui organitza la quiniela.",
+  "forgot.noEmail":
+    "Si vas entrar amb un enllaç i no vas donar cap correu, demana un enllaç nou a qui organitza la quiniela.",
   "stopMail.title": "Recordatoris per correu",
   "stopMail.question": "Vols deixar de rebre el correu que t'avisa quan et falten pronòstics?",
   "stopMail.submit": "Desactiva els recordatoris",

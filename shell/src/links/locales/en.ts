@@ -27,6 +27,7 @@ export default {
   "forgot.submit": "Send me a link",
   "forgot.sent":
     "If {{email}} is registered, a link is on its way. If it does not arrive, look in your spam folder or ask the organiser for one.",
+  "forgot.noEmail": "If you joined by a link and gave no email, ask the organiser for a new link.",
   "stopMail.title": "Reminders by email",
   "stopMail.question": "Stop the email that tells you when you have predictions missing?",
   "stopMail.submit": "Stop the reminders",

@@ -29,6 +29,8 @@ export default {
   "forgot.submit": "Enviarme un enlace",
   "forgot.sent":
     "Si {{email}} está registrado, recibirás un enlace. Si no llega, mira en el correo no deseado o pide uno a quien organiza la quiniela.",
+  "forgot.noEmail":
+    "Si entraste con un enlace y no diste ningún email, pide un enlace nuevo a quien organiza la quiniela.",
   "stopMail.title": "Recordatorios por email",
   "stopMail.question": "¿Quieres dejar de recibir el email que te avisa cuando te faltan pronósticos?",
   "stopMail.submit": "Desactivar los recordatorios",
