@@ -72,6 +72,7 @@ describe("a link alone", () => {
     expect((await lastLogEntry(newPhone)).action).toBe("login_link_used");
     expect((await sync(newPhone)).account.language).toBe("ca");
     expect(await outcome(sync(lostPhone))).toBe("401 unauthenticated");
+    expect(await visit("signed-out", { token: lostPhone.authStore.token })).toEqual({ reason: "link" });
     expect(await outcome(visit("device", { code }))).toBe("403 device_code_invalid");
   });
 

@@ -165,7 +165,7 @@ export interface TableReply extends Omit<StandingsReply, "rows"> {
 
 /** The reply of `POST signed-out`. `credentials` is a change of password or address. */
 export interface SignOutReply {
-  readonly reason: "removed" | "credentials" | "expired";
+  readonly reason: "removed" | "credentials" | "link" | "expired";
 }
 
 /** An event that every stream gets this often, so that silence means a stall. */
