@@ -1,6 +1,7 @@
 import { mkdtemp, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { noticesIn } from "@quiniela/build-config/notices-text";
 import { runCommand, startRig } from "@quiniela/test-rig";
 import { execa } from "execa";
 import { publint } from "publint";
@@ -43,6 +44,21 @@ test("the installed package plays a jornada, and writes nothing into itself", as
     expect((await fetch(rig.url + path)).status, path).toBe(200);
   }
   expect(await modificationTimes()).toEqual(before);
+  const notices = await fetch(`${rig.url}/LICENSES.txt`);
+  expect(notices.headers.get("Content-Type")).toContain("text/plain");
+  expect(await notices.text()).toBe(await readFile(join(installed, "dist/public/LICENSES.txt"), "utf8"));
+});
+
+test.each([
+  ["react-dom", "the shell", "Copyright (c) Meta Platforms"],
+  ["@fontsource/barlow-condensed", "a style sheet", "SIL OPEN FONT LICENSE"],
+  ["circle-flags", "copied files", "Permission is hereby granted"],
+  ["d3-scale", "a remote", "Mike Bostock"],
+  ["preact", "the widget", "Jason Miller"],
+  ["commander", "the command", "TJ Holowaychuk"],
+])("its notices hold the licence of %s, from %s, once", async (name, _where, words) => {
+  const notices = noticesIn(await readFile(join(installed, "dist/public/LICENSES.txt"), "utf8"));
+  expect(notices.filter((notice) => notice.startsWith(`${name} `))).toEqual([expect.stringContaining(words)]);
 });
 
 test("its command is linked, and runs the demo", async () => {

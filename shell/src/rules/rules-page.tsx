@@ -1,6 +1,6 @@
 import { ScoringBoundary } from "@quiniela/game-ui";
 import { Slot, useScorer, useSeason } from "@quiniela/host";
-import { Button, Card, Icon, icons, Page, Stack, useTranslator } from "@quiniela/ui";
+import { Button, Card, Icon, icons, Note, Page, Stack, useTranslator } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { ExamplesCard } from "./examples-card";
 import { HouseCard } from "./house-card";
@@ -45,6 +45,11 @@ function Rules(): ReactNode {
           {t("rules.log")}
         </Button>
         {isLogShown && <Slot name="log" />}
+        <Note>
+          <a href="/LICENSES.txt" target="_blank" rel="noreferrer">
+            {t("rules.licences")}
+          </a>
+        </Note>
       </Stack>
     </Page>
   );

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { noticesIn, noticesText } from "@quiniela/build-config/notices-text";
 import { REMOTE_KEYS, type RemoteKey, type SiteFile, type SiteManifest } from "@quiniela/site";
 import { filesIn, ROOT } from "../workspace";
 import { PARTS } from "./parts";
@@ -14,7 +15,13 @@ export function assemble(): void {
   for (const { folder, destination } of PARTS) {
     cpSync(join(ROOT, folder, "dist"), join(DIST, destination), { recursive: true });
   }
+  writeFileSync(join(PUBLIC, "LICENSES.txt"), allNotices());
   writeFileSync(join(DIST, "site.json"), JSON.stringify(describeSite()));
+}
+
+function allNotices(): string {
+  const files = filesIn(DIST).filter((file) => file.endsWith("LICENSES.txt"));
+  return noticesText(files.flatMap((file) => noticesIn(readFileSync(join(DIST, file), "utf8"))));
 }
 
 function describeSite(): SiteManifest {

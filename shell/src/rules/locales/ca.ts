@@ -52,5 +52,6 @@ export default {
     "Cada partit es tanca quan comença, o a la data límit de la jornada si no té hora. Fins llavors pots canviar el pronòstic, i ningú més no el veu.",
   "rules.results": "Només un administrador pot introduir els resultats, i cada canvi queda a l'historial.",
   "rules.standings": "La classificació s'actualitza automàticament.",
+  "rules.licences": "Llicències de tercers",
   "rules.log": "Historial de canvis",
 } satisfies Translation<typeof en>;

@@ -49,5 +49,6 @@ export default {
     "Each match locks at its kick-off, or at the matchday's deadline if it has no time set. Until then you can change your prediction, and nobody else can see it.",
   "rules.results": "Only an admin sets results, and every change goes in the pool's log.",
   "rules.standings": "The standings update automatically.",
+  "rules.licences": "Third-party licences",
   "rules.log": "The pool's log",
 } as const;

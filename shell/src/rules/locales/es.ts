@@ -53,5 +53,6 @@ export default {
   "rules.results":
     "Solo un administrador puede introducir los resultados, y cada cambio queda en el historial.",
   "rules.standings": "La clasificación se actualiza automáticamente.",
+  "rules.licences": "Licencias de terceros",
   "rules.log": "Historial de cambios",
 } satisfies Translation<typeof en>;
