@@ -122,7 +122,7 @@ describe("a name and a welcome stay text", () => {
     const mail = await inbox.firstTo(emailOf(ana));
     expect(mail.subject).toBe(`${NAME}: choose a new password`);
     expect(mail.from).toEqual({ name: NAME, address: "pool@example.com" });
-    expect(mail.header("from")).toMatch(/^(=\?UTF-8\?[BQ]\?[^\s,<>]+\?=\s+)+<pool@example.com>$/);
+    expect(mail.header("from")).toBe(`${JSON.stringify(NAME)} <pool@example.com>`);
     expect(mail.text).toContain(`\n${NAME}\n`);
   });
 
