@@ -43,6 +43,7 @@ for (const name of ["door", "rush", "server"]) {
 cronAdd("closeDueJornadas", "* * * * *", `() => ${loaded}.closeDueJornadas($app)`);
 cronAdd("closeDueQuestions", "* * * * *", `() => ${loaded}.closeDueQuestions($app)`);
 cronAdd("syncFeed", "* * * * *", `() => ${loaded}.syncFeedIfDue($app)`);
+cronAdd("forgetLapsedDeletions", "30 * * * *", `() => ${loaded}.forgetLapsedDeletions($app)`);
 cronAdd("sendReminders", "*/5 * * * *", `() => ${loaded}.sendReminders($app)`);
 cronAdd("sendResults", "*/5 * * * *", `() => ${loaded}.sendResults($app)`);
 onBackupCreate(`(event) => ${loaded}.reportFailedBackup(event)`);

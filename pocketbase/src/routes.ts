@@ -3,6 +3,7 @@ import { forAdmins, forMembers } from "./access";
 import { adjustPoints, removeAdjustment } from "./adjustments/adjust-points";
 import { chooseCompetition } from "./competitions/choose-competition";
 import { getCompetitionFile } from "./competitions/get-competition-file";
+import { getDeletions, undoDeletion } from "./deletions/deletion-routes";
 import { deleteFeed, getFeed, postFeed, postFeedSync } from "./feed/feed-routes";
 import { editHouseRules, getHouseRules } from "./identity/house-rules";
 import { editIdentity, getIdentity, removeLogo, setLogo } from "./identity/identity-routes";
@@ -79,6 +80,8 @@ export const ROUTES: readonly Route[] = [
   { method: "POST", path: `${API}/picks-import`, handle: forAdmins(importPicks), bodyLimit: 20 * KB * KB },
   { method: "POST", path: `${API}/adjustments`, handle: forAdmins(adjustPoints), bodyLimit: 512 * KB },
   { method: "DELETE", path: `${API}/adjustments/{id}`, handle: forAdmins(removeAdjustment) },
+  { method: "GET", path: `${API}/deletions`, handle: forAdmins(getDeletions), isGzipped: true },
+  { method: "POST", path: `${API}/deletions/{id}/undo`, handle: forAdmins(undoDeletion), bodyLimit: KB },
   { method: "GET", path: `${API}/accounts`, handle: forAdmins(getAccounts), isGzipped: true },
   { method: "GET", path: `${API}/rules`, handle: forMembers(getRules) },
   { method: "GET", path: `${API}/rules/{file}`, handle: getRuleModule },

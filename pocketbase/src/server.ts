@@ -10,5 +10,6 @@ export { sendResults } from "./push/send-results";
 export { closeDueQuestions } from "./questions/close-due-questions";
 export { sendReminders } from "./reminders/send-reminders";
 export { start } from "./start";
+export { forgetLapsedDeletions } from "./stored/deletions";
 
 export const handlers = handlersOf(ROUTES, HOOKS);

@@ -25,6 +25,7 @@ export function describeEntry(
     case "jornada_closed":
     case "jornada_reopened":
     case "jornada_deleted":
+    case "jornada_restored":
       return { sentence: t(`log.${entry.action}`, { actor, ...entry.details }) };
     case "match_reopened": {
       const { jornada } = entry.details;
@@ -70,6 +71,7 @@ export function describeEntry(
     case "member_claimed":
     case "admin_renamed":
     case "member_removed":
+    case "member_restored":
     case "nickname_removed":
     case "picture_removed":
     case "claim_link_made":

@@ -41,8 +41,10 @@ function entries(jornada: string, actor: string): LogEntry[] {
     { action: "jornada_edited", details: { jornada, fields: ["date", "matches"], removedPicks: 7 } },
     { action: "jornada_created", details: { jornada } },
     { action: "jornada_deleted", details: { jornada } },
+    { action: "jornada_restored", details: { jornada } },
     { action: "roles_changed", details: { member: "Pau Serra", isAdmin: false, isViewer: true } },
     { action: "member_removed", details: { member: "Oriol Vidal" } },
+    { action: "member_restored", details: { member: "Oriol Vidal" } },
     { action: "season_edited", details: { season: "2026-27", fields: ["name", "minutes"] } },
     { action: "fixtures_imported", details: { created: ["Jornada 1", "Jornada 2"], changed: [] } },
     {

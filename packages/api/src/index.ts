@@ -1,3 +1,4 @@
+export * from "./deletions";
 export * from "./house";
 export * from "./links";
 export * from "./log-entry";

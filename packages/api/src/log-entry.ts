@@ -31,6 +31,7 @@ export interface LogDetails {
   jornada_reopened: { readonly jornada: string };
   match_reopened: { readonly jornada: string } & Pick<Match, "teamA" | "teamB">;
   jornada_deleted: { readonly jornada: string };
+  jornada_restored: { readonly jornada: string };
   results_changed: { readonly jornada: string; readonly changes: readonly ResultChange[] };
   /** The names of the jornadas. */
   fixtures_imported: { readonly created: readonly string[]; readonly changed: readonly string[] };
@@ -42,6 +43,7 @@ export interface LogDetails {
   /** `member` is the new name, and the actor the old. */
   admin_renamed: { readonly member: string };
   member_removed: { readonly member: string };
+  member_restored: { readonly member: string };
   nickname_removed: { readonly member: string };
   picture_removed: { readonly member: string };
   /** The pool's name after the edit. */

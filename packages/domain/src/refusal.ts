@@ -12,6 +12,10 @@ export const REFUSAL_CODES = [
   "season_has_picks",
   "joker_spent",
 
+  "nothing_to_undo",
+  "type_gone",
+  "game_changed",
+
   "adjustment_empty",
   "invalid_points",
   "unknown_player",

@@ -1,9 +1,9 @@
-import { closeJornada, type Jornada, LIMITS, parseJornada, Refusal } from "@quiniela/domain";
+import { closeJornada, type Jornada, parseJornada } from "@quiniela/domain";
 import { callerOf } from "../access";
 import { readFields } from "../platform/read-body";
 import { newRecordId } from "../platform/records";
 import { inRequestTransaction } from "../platform/transaction";
-import { revisionsIn } from "../stored/jornadas";
+import { assertRoomForJornada } from "../stored/jornadas";
 import { findWritableSeason } from "../stored/seasons";
 import { writeLog } from "../write-log";
 import { assertNameFree } from "./assert-name-free";
@@ -29,9 +29,7 @@ export function createJornada(event: RecordEvent): void {
       reopened: null,
     };
     assertNameFree(tx, jornada);
-    if (Object.keys(revisionsIn(tx, season.id)).length >= LIMITS.jornadasPerSeason) {
-      throw new Refusal("too_many_jornadas", { limit: LIMITS.jornadasPerSeason });
-    }
+    assertRoomForJornada(tx, season.id);
 
     settleJornada(tx, record, record.getBool("isClosed") ? closeJornada(jornada) : jornada);
     proceed();

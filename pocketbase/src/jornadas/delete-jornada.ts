@@ -1,6 +1,7 @@
 import { callerOf } from "../access";
 import { inRequestTransaction } from "../platform/transaction";
 import { dropChoices } from "../stored/choices";
+import { keepDeletion } from "../stored/deletions";
 import { findJornada } from "../stored/jornadas";
 import { keepOnlyPicksOf } from "../stored/predictions";
 import { findWritableSeason } from "../stored/seasons";
@@ -9,11 +10,14 @@ import { writeLog } from "../write-log";
 
 export function deleteJornada(event: RecordEvent): void {
   inRequestTransaction(event, (tx, proceed) => {
-    const { id, name, seasonId } = findJornada(tx, event.record.id);
+    const { id, name, seasonId, revision } = findJornada(tx, event.record.id);
     findWritableSeason(tx, seasonId);
+    keepDeletion(tx, { id, kind: "jornada", name });
     keepOnlyPicksOf(tx, { id, matches: [] });
     dropChoices(tx, id);
     dropSheet(tx, id);
+    // By the revision in its event, a device tells a late update from an undo.
+    event.record.set("revision", revision);
     proceed();
     writeLog(tx, callerOf(event), { action: "jornada_deleted", details: { jornada: name } });
   });

@@ -14,6 +14,7 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   device_code_invalid: 403,
   own_pick: 403,
   not_found: 404,
+  nothing_to_undo: 404,
   competition_missing: 404,
   stale_revision: 409,
   sync_too_soon: 429,

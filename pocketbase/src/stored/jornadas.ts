@@ -1,4 +1,4 @@
-import { type Jornada, Refusal } from "@quiniela/domain";
+import { type Jornada, LIMITS, Refusal } from "@quiniela/domain";
 import { lockingTime } from "../platform/clock";
 import { jsonBoolean, selectJson, selectList, selectNumber } from "../platform/sql";
 
@@ -24,6 +24,13 @@ export function jornadasIn(app: App, seasonId: string): Jornada[] {
   return selectList(app, `${JORNADAS} WHERE seasonId = {:seasonId}`, { seasonId });
 }
 
+/** Those of the current season in which a player has a pick. */
+export function jornadasPickedBy(app: App, playerId: string): Jornada[] {
+  const sql = `${JORNADAS} WHERE seasonId IN (SELECT id FROM seasons WHERE NOT isFinished)
+    AND EXISTS (SELECT 1 FROM predictions WHERE jornadaId = jornadas.id AND playerId = {:playerId})`;
+  return selectList(app, sql, { playerId });
+}
+
 /** The jornadas with a match that is stored as open though its time has come. */
 export function dueJornadas(app: App): Jornada[] {
   const now = new Date(lockingTime(app)).toISOString().replace("T", " ");
@@ -42,4 +49,10 @@ export function revisionsIn(app: App, seasonId: string): Record<string, number> 
   const sql =
     "SELECT json_group_object(id, revision ORDER BY date, id) FROM jornadas WHERE seasonId = {:seasonId}";
   return selectJson(app, sql, { seasonId }) ?? {};
+}
+
+export function assertRoomForJornada(tx: App, seasonId: string): void {
+  const limit = LIMITS.jornadasPerSeason;
+  if (Object.keys(revisionsIn(tx, seasonId)).length >= limit)
+    throw new Refusal("too_many_jornadas", { limit });
 }

@@ -16,6 +16,7 @@ export default {
   "log.match_reopened":
     "{{actor}} ha reobert el partit {{match}} de «{{jornada}}», quan els pronòstics ja havien estat visibles.",
   "log.jornada_deleted": "{{actor}} ha eliminat «{{jornada}}».",
+  "log.jornada_restored": "{{actor}} ha recuperat «{{jornada}}», amb els seus pronòstics.",
   "log.jornada_edited": "{{actor}} ha canviat {{changed}} de «{{jornada}}».",
   "log.removedPicks_one": "S'ha eliminat {{count}} pronòstic.",
   "log.removedPicks_other": "S'han eliminat {{count}} pronòstics.",
@@ -65,6 +66,7 @@ export default {
   "log.afterClosing": "La jornada ja estava tancada.",
   "log.afterLocking": "Almenys un era d'un partit que ja estava tancat.",
   "log.member_removed": "{{actor}} ha donat de baixa {{member}}.",
+  "log.member_restored": "{{actor}} ha tornat a donar d'alta {{member}}, amb els seus pronòstics.",
 
   "log.ruleset_changed":
     "{{actor}} ha canviat les regles de puntuació de la temporada {{season}} a «{{ruleset}}», versió {{version}}.",

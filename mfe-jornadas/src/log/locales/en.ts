@@ -14,6 +14,7 @@ export default {
   "log.match_reopened":
     "{{actor}} reopened {{match}} in {{jornada}}, after its predictions had been visible.",
   "log.jornada_deleted": "{{actor}} deleted {{jornada}}.",
+  "log.jornada_restored": "{{actor}} restored {{jornada}}, with its predictions.",
   "log.jornada_edited": "{{actor}} changed {{changed}} of {{jornada}}.",
   "log.removedPicks_one": "{{count}} prediction was deleted.",
   "log.removedPicks_other": "{{count}} predictions were deleted.",
@@ -63,6 +64,7 @@ export default {
   "log.afterClosing": "The matchday had already closed.",
   "log.afterLocking": "At least one was for a match that had already closed.",
   "log.member_removed": "{{actor}} removed {{member}} from the pool.",
+  "log.member_restored": "{{actor}} brought {{member}} back to the pool, with their predictions.",
 
   "log.ruleset_changed":
     "{{actor}} changed the scoring rules of the season {{season}} to “{{ruleset}}”, version {{version}}.",

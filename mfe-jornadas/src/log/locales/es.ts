@@ -17,6 +17,7 @@ export default {
   "log.match_reopened":
     "{{actor}} ha reabierto el partido {{match}} de «{{jornada}}», cuando los pronósticos ya habían estado a la vista.",
   "log.jornada_deleted": "{{actor}} ha eliminado «{{jornada}}».",
+  "log.jornada_restored": "{{actor}} ha recuperado «{{jornada}}», con sus pronósticos.",
   "log.jornada_edited": "{{actor}} ha cambiado {{changed}} de «{{jornada}}».",
   "log.removedPicks_one": "Se ha eliminado {{count}} pronóstico.",
   "log.removedPicks_other": "Se han eliminado {{count}} pronósticos.",
@@ -66,6 +67,7 @@ export default {
   "log.afterClosing": "La jornada ya estaba cerrada.",
   "log.afterLocking": "Al menos uno era de un partido que ya estaba cerrado.",
   "log.member_removed": "{{actor}} ha dado de baja a {{member}}.",
+  "log.member_restored": "{{actor}} ha vuelto a dar de alta a {{member}}, con sus pronósticos.",
 
   "log.ruleset_changed":
     "{{actor}} ha cambiado las reglas de puntuación de la temporada {{season}} a «{{ruleset}}», versión {{version}}.",

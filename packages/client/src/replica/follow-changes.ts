@@ -27,7 +27,7 @@ export function followChanges(follow: Server["follow"], state: ReplicaState, res
     const before = jornadas.store.get().find(({ id }) => id === jornada.id);
     applyEvent(() => {
       if (jornada.seasonId !== season.get().id) return;
-      if (action === "delete") jornadas.remove(jornada.id);
+      if (action === "delete") jornadas.remove(jornada);
       else jornadas.put(jornada);
     });
     // A sync leaves out the picks of a jornada that has every result, and their marks once it has closed.

@@ -18,16 +18,25 @@ test("an event that arrives late does not undo a newer one, or a deletion", () =
   jornadas.put(jornada(3));
   jornadas.put(jornada(2));
   expect(jornadas.revisions()).toEqual({ j: 3 });
-  jornadas.remove("j");
+  jornadas.remove(jornada(4));
   jornadas.put(jornada(4));
   expect(jornadas.store.get()).toEqual([]);
+});
+
+test("an undone deletion brings a jornada back, whichever event comes first", () => {
+  const [inOrder, overtaken] = [1, 2].map(() => createLiveJornadas(Date.now, vi.fn()));
+  inOrder.remove(jornada(3));
+  inOrder.put(jornada(4));
+  overtaken.put(jornada(4));
+  overtaken.remove(jornada(3));
+  expect([inOrder.revisions(), overtaken.revisions()]).toEqual([{ j: 4 }, { j: 4 }]);
 });
 
 test("after a restart the server's version wins, even an older or a deleted one", () => {
   const jornadas = createLiveJornadas(Date.now, vi.fn());
   jornadas.put(jornada(9));
   jornadas.put(jornada(1, "newer"));
-  jornadas.remove("restored");
+  jornadas.remove(jornada(5, "restored"));
   jornadas.reconcile(["j", "restored"], [jornada(2), jornada(1, "restored")], true);
   expect(jornadas.revisions()).toEqual({ j: 2, restored: 1 });
 });

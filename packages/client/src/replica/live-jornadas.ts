@@ -10,9 +10,9 @@ export interface LiveJornadas {
   readonly held: () => Jornada[];
   readonly hasUnstoredLock: () => boolean;
   readonly revisions: () => Record<string, number>;
-  /** Events arrive in any order, so a jornada that is older than the one held, or was deleted, is ignored. */
+  /** Events arrive in any order, so a jornada that is no newer than the one held or deleted is ignored. */
   readonly put: (jornada: Jornada) => void;
-  readonly remove: (id: string) => void;
+  readonly remove: (jornada: Jornada) => void;
   /** Takes a sync's word for which jornadas exist. After a restart it also takes revisions that went back. */
   readonly reconcile: (ids: readonly string[], changed: readonly Jornada[], hasRestarted: boolean) => void;
   readonly close: () => void;
@@ -22,7 +22,8 @@ export interface LiveJornadas {
 export function createLiveJornadas(now: () => number, onDeadline: () => void): LiveJornadas {
   const store = createStore<readonly Jornada[]>([]);
   const held = new Map<string, Jornada>();
-  const deleted = new Set<string>();
+  /** The revision at which each was deleted. An undo brings it back with a higher one. */
+  const deleted = new Map<string, number>();
   const lockedCopies = new WeakMap<Jornada, Jornada>();
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -50,9 +51,8 @@ export function createLiveJornadas(now: () => number, onDeadline: () => void): L
 
   function keepNewer(jornada: Jornada): void {
     const last = held.get(jornada.id);
-    const isNewer = jornada.revision > (last?.revision ?? -1);
-    if (isNewer && !deleted.has(jornada.id))
-      held.set(jornada.id, last ? sharingMatches(jornada, last) : jornada);
+    const isNewer = jornada.revision > (last?.revision ?? deleted.get(jornada.id) ?? -1);
+    if (isNewer) held.set(jornada.id, last ? sharingMatches(jornada, last) : jornada);
   }
 
   return {
@@ -64,9 +64,9 @@ export function createLiveJornadas(now: () => number, onDeadline: () => void): L
       keepNewer(jornada);
       publish();
     },
-    remove(id) {
-      deleted.add(id);
-      held.delete(id);
+    remove({ id, revision }) {
+      deleted.set(id, Math.max(revision, deleted.get(id) ?? 0));
+      if (revision >= (held.get(id)?.revision ?? 0)) held.delete(id);
       publish();
     },
     reconcile(ids, changed, hasRestarted) {
