@@ -1,19 +1,21 @@
 import { ANNOUNCEMENT } from "@quiniela/api";
+import { epochOf } from "../platform/epoch";
 import { assign } from "../platform/records";
 import { hashOf } from "../platform/reply";
 import { oneAtATime } from "../platform/shared-cache";
-import { selectList } from "../platform/sql";
-import { tableOf } from "../standings/table-of";
-import { findSeason } from "../stored/seasons";
+import { selectText } from "../platform/sql";
 
-const PUBLIC_SEASONS = "SELECT json_quote(id) AS item FROM seasons WHERE isPublic ORDER BY id";
+/** All that the public tables' versions are made of. A finished season's jornadas cannot change. */
+const PUBLIC_FACTS = `
+  SELECT group_concat(id || revision || rosterVersion || iif(isFinished, '',
+    (SELECT json_group_object(id, revision ORDER BY id) FROM jornadas WHERE seasonId = seasons.id)) ORDER BY id)
+  FROM seasons WHERE isPublic`;
 
 /**
- * Runs once a write is committed. It builds the public tables before it tells the widgets, so that all
- * of them asking at once find the answer ready. A private pool announces nothing.
+ * Runs once a write is committed, and tells the widgets if a public table may have moved. The first to ask for one
+ * has it built for all, so no write waits for that. A private pool announces nothing.
  */
 export function announceTables(event: CommitEvent): void {
-  // Members hear of the write first: they need no table from the server.
   event.next();
   try {
     oneAtATime(event.app, "announcement", () => announce(event.app));
@@ -24,18 +26,8 @@ export function announceTables(event: CommitEvent): void {
 }
 
 function announce(app: App): void {
-  const versions = selectList<string>(app, PUBLIC_SEASONS).map((id) => buildTable(app, id));
-  const version = versions.length > 0 ? hashOf(versions.join()) : "";
+  const facts = selectText(app, PUBLIC_FACTS);
+  const version = facts && hashOf(epochOf(app) + facts);
   const record = app.findRecordById(ANNOUNCEMENT.collection, ANNOUNCEMENT.id);
   if (record.getString("version") !== version) app.save(assign(record, { version }));
-}
-
-/** Returns the table's version. That it cannot be built is news too, or widgets would go on showing the last. */
-function buildTable(app: App, seasonId: string): string {
-  try {
-    return tableOf(app, findSeason(app, seasonId), true).version;
-  } catch (error) {
-    console.error(`The public standings could not be built: ${String(error)}`);
-    return "failed";
-  }
 }
