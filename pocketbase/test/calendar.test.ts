@@ -1,4 +1,4 @@
-import { memberId } from "@quiniela/test-rig";
+import { askQuestion, memberId } from "@quiniela/test-rig";
 import ICAL from "ical.js";
 import { expect, test } from "vitest";
 import { edit, editMember, fromNow, get, HOUR, post, rigForFile } from "./requests";
@@ -84,4 +84,24 @@ test("by match, a jornada is an event on each day that it has a lock, with that 
   expect(
     (await eventOf(url, { id: `${id}-2099-11-21` })).component.getFirstSubcomponent("valarm"),
   ).not.toBeNull();
+});
+
+test("a calendar is not sent again until its name, a question or the time has changed it", async () => {
+  const url = await renew(await rig.register());
+  let tag = (await fetch(url)).headers.get("ETag");
+  async function refetch() {
+    const reply = await fetch(url, { headers: { "If-None-Match": tag } });
+    tag = reply.headers.get("ETag");
+    return reply.status === 304 ? "unchanged" : reply.text();
+  }
+  expect(await refetch()).toBe("unchanged");
+  await rig.admin.send("/api/quiniela/identity", { method: "PATCH", body: { name: "Penya" } });
+  expect(await refetch()).toContain("NAME:Penya");
+  await askQuestion(rig.admin, { text: "Who wins?" });
+  expect(await refetch()).toContain("Who wins?");
+
+  const jornada = await rig.createJornada({ date: fromNow(1000) });
+  const alarm = async () => (await eventOf(url, jornada)).component.getFirstSubcomponent("valarm");
+  await alarm();
+  await expect.poll(alarm, { timeout: 5000 }).toBeNull();
 });

@@ -1,79 +1,49 @@
-import { jornadaName, type Language, type LockMode, Refusal } from "@quiniela/domain";
-import { QUESTIONS_PATH, REMOTE_PATHS } from "@quiniela/site";
-import { linkTo } from "../platform/links";
-import { setHeaders } from "../platform/reply";
-import { selectText } from "../platform/sql";
-import { findAccount } from "../stored/accounts";
+import { type Language, lockTimeOf, Refusal } from "@quiniela/domain";
+import { epochOf } from "../platform/epoch";
+import { hashOf, replyVersioned } from "../platform/reply";
+import { keep, recall, recallOrMake } from "../platform/shared-cache";
+import { selectJson } from "../platform/sql";
 import { jornadasIn } from "../stored/jornadas";
-import { identityOf } from "../stored/pool-settings";
 import { questionsIn } from "../stored/questions";
-import { findSeason } from "../stored/seasons";
-import { type MatchNamer, matchNamer } from "../teams/match-namer";
-import { calendarEvent } from "./calendar-event";
-import { type Deadline, deadlinesOf } from "./deadlines";
-import { component, escapeText, serialize } from "./icalendar";
-import { questionEvents } from "./question-events";
+import { writeCalendar } from "./write-calendar";
 
-const OWNER = "SELECT memberId FROM reminder_settings WHERE calendarToken = {:token} AND calendarToken != ''";
+/** A change to a question, a team or the pool's name raises the season's revision. */
+const SUBSCRIPTION = `
+  SELECT json_object('language', language, 'seasonId', seasons.id, 'revisions', seasons.id || seasons.revision
+    || (SELECT json_group_object(id, revision) FROM jornadas WHERE seasonId = seasons.id))
+  FROM reminder_settings JOIN users ON users.id = memberId JOIN seasons ON NOT isFinished
+  WHERE calendarToken = {:token} AND calendarToken != ''`;
 
-const TITLES: Readonly<Record<Language, Record<LockMode, (jornada: string) => string>>> = {
-  ca: {
-    jornada: (name) => `es tanca «${name}»`,
-    match: (name) => `es tanquen partits de «${name}»`,
-  },
-  es: {
-    jornada: (name) => `se cierra «${name}»`,
-    match: (name) => `se cierran partidos de «${name}»`,
-  },
-  en: {
-    jornada: (name) => `${name} closes`,
-    match: (name) => `matches of ${name} close`,
-  },
-};
+interface Subscription {
+  readonly language: Language;
+  readonly seasonId: string;
+  readonly revisions: string;
+}
 
-/** The current season's deadlines, for whoever has a member's private link. It holds no pick and no member's name. */
+/** For whoever has a member's private link. It is written once for each language, until a change or a lock's time. */
 export function getCalendar(event: RequestEvent): void {
   const { app } = event;
   const token = event.request.pathValue("file").replace(/\.ics$/, "");
-  const memberId = selectText(app, OWNER, { token });
-  if (!memberId) throw new Refusal("not_found");
-  const { language } = findAccount(app, memberId);
-  const url = linkTo(app, REMOTE_PATHS.jornadas);
-  const { id } = findSeason(app).season;
-  const deadlines = deadlinesOf(jornadasIn(app, id), Date.now());
-  const nameOf = matchNamer(app, id, language);
-  const pool = identityOf(app).name;
+  const subscription = selectJson<Subscription>(app, SUBSCRIPTION, { token });
+  if (!subscription) throw new Refusal("not_found");
+  const { language, seasonId, revisions } = subscription;
 
-  const calendar = component("VCALENDAR", [
-    "VERSION:2.0",
-    "PRODID:-//Quiniela//Deadlines//EN",
-    "METHOD:PUBLISH",
-    `NAME:${escapeText(pool)}`,
-    `X-WR-CALNAME:${escapeText(pool)}`,
-    "REFRESH-INTERVAL;VALUE=DURATION:PT1H",
-    "X-PUBLISHED-TTL:PT1H",
-    ...deadlines.flatMap((deadline) => deadlineEvent(deadline, pool, language, nameOf, url)),
-    ...questionEvents(questionsIn(app, id), pool, language, linkTo(app, QUESTIONS_PATH)),
-  ]);
-  setHeaders(event, { "Content-Type": "text/calendar; charset=utf-8", "Cache-Control": "private, no-cache" });
-  event.string(200, serialize(calendar));
+  const now = Date.now();
+  const times = recallOrMake(app, "calendar-times", revisions, () => lockTimesIn(app, seasonId));
+  const next = times.find((time) => time > now);
+  const [key, version] = [`calendar.${language}`, hashOf([epochOf(app), language, revisions, next].join())];
+  const calendar =
+    recall(app, key, version) ?? keep(app, key, { version, text: writeCalendar(app, seasonId, language) });
+  replyVersioned(event, calendar, { type: "text/calendar; charset=utf-8" });
 }
 
-function deadlineEvent(
-  { id, jornada, at, matches, hasAlarm }: Deadline,
-  pool: string,
-  language: Language,
-  nameOf: MatchNamer,
-  url: string,
-): string[] {
-  const title = `${pool}: ${TITLES[language][jornada.lock ?? "jornada"](jornadaName(jornada, language))}`;
-  return calendarEvent({
-    id,
-    revision: jornada.revision,
-    at,
-    title,
-    lines: matches.map(nameOf),
-    url,
-    hasAlarm,
-  });
+/** The soonest first. */
+function lockTimesIn(app: App, seasonId: string): number[] {
+  const instants = new Set([
+    ...jornadasIn(app, seasonId).flatMap((jornada) =>
+      jornada.matches.map((match) => lockTimeOf(jornada, match) ?? jornada.date),
+    ),
+    ...questionsIn(app, seasonId).map(({ date }) => date),
+  ]);
+  return [...instants].map((instant) => Date.parse(instant)).sort((a, b) => a - b);
 }
