@@ -3,7 +3,8 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { beforeEach, expect, test, vi } from "vitest";
-import { archiveName, BINARY_NAME, downloadRelease } from "../src/binary/download-release";
+import { BINARY_NAME } from "../src/binary/binary-name";
+import { archiveName, downloadRelease } from "../src/binary/download-release";
 import { fillCache } from "../src/binary/fill-cache";
 import { quiniela, scratchFolder, scratchServer } from "./scratch";
 

@@ -1,8 +1,7 @@
 import { createHash } from "node:crypto";
 import { writeFile } from "node:fs/promises";
 import { unzipSync } from "fflate";
-
-export const BINARY_NAME = process.platform === "win32" ? "pocketbase.exe" : "pocketbase";
+import { BINARY_NAME } from "./binary-name";
 
 /** Where the makers' name for a system or a processor is not Node's. */
 const MAKERS_NAMES: Readonly<Record<string, string>> = {

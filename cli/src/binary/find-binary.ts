@@ -5,11 +5,7 @@ import envPaths from "env-paths";
 import { PACKAGE_FILES } from "../package-files";
 import { Problem } from "../problem";
 import { label, type Settings } from "../settings";
-import { buildWithGo, hasGo } from "./build-with-go";
-import { BINARY_NAME, downloadRelease } from "./download-release";
-import { fillCache, type Source } from "./fill-cache";
-
-const RELEASES = "https://github.com/pocketbase/pocketbase/releases/download";
+import { BINARY_NAME } from "./binary-name";
 
 /** The path of the server: the operator's own, else the cached one, which is built or downloaded once. */
 export async function findBinary({ pocketbase }: Settings, signal: AbortSignal): Promise<string> {
@@ -20,15 +16,8 @@ export async function findBinary({ pocketbase }: Settings, signal: AbortSignal):
   const binary = join(cache, `pocketbase-${version}-${process.platform}-${process.arch}`, BINARY_NAME);
   if (existsSync(binary)) return binary;
 
-  const build: Source = {
-    announcement: `Building PocketBase ${version} with Go. This happens once and takes a few minutes…`,
-    write: (file) => buildWithGo(PACKAGE_FILES.serverModule, file, signal),
-  };
-  const download: Source = {
-    announcement: `Downloading PocketBase ${version} from its makers…`,
-    write: (file) => downloadRelease({ releases: RELEASES, version, file, signal }),
-  };
-  await fillCache(binary, (await hasGo()) ? [build, download] : [download], signal);
+  const { obtainBinary } = await import(/* webpackChunkName: "tools" */ "./obtain-binary");
+  await obtainBinary(binary, version, signal);
   return binary;
 }
 

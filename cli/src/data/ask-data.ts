@@ -1,14 +1,9 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { execa } from "execa";
 import { findBinary } from "../binary/find-binary";
 import { poolFlags } from "../binary/pool-flags";
 import { Problem } from "../problem";
 import { label, type Settings } from "../settings";
-
-export function hasPool(data: string): boolean {
-  return existsSync(join(data, "pb_data", "data.db"));
-}
+import { hasPool } from "./has-pool";
 
 /** Runs one of the server's subcommands on a pool's data, whether or not the pool is running. */
 export async function askData<Reply>(

@@ -1,8 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import type { Settings } from "../settings";
-import { askData, hasPool } from "./ask-data";
+import { askData } from "./ask-data";
 import { handBack } from "./hand-back";
+import { hasPool } from "./has-pool";
 
 /** Where PocketBase keeps a pool's backups. They are left out of each other. */
 export function backupsFolder(data: string): string {

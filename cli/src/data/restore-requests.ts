@@ -3,7 +3,7 @@ import { connect, type Socket } from "node:net";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { Problem } from "../problem";
-import { hasPool } from "./ask-data";
+import { hasPool } from "./has-pool";
 
 // `restore` unpacks a backup, then names its folder to the running `serve`, over the socket that locks the data.
 // Any local user can reach that socket, but only one who can write to the data knows such a folder's name.

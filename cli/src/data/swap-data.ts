@@ -3,7 +3,8 @@ import { readdir, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { causeOf, Problem } from "../problem";
 import type { Settings } from "../settings";
-import { DataProblem, hasPool } from "./ask-data";
+import { DataProblem } from "./ask-data";
+import { hasPool } from "./has-pool";
 import { backupsFolder, datedName, makeBackup } from "./make-backup";
 
 /**

@@ -6,7 +6,8 @@ import { crc32 } from "node:zlib";
 import { openPromise } from "yauzl";
 import { causeOf, Problem } from "../problem";
 import type { Settings } from "../settings";
-import { askData, DataProblem, hasPool } from "./ask-data";
+import { askData, DataProblem } from "./ask-data";
+import { hasPool } from "./has-pool";
 
 /** The first migration of every pool. */
 const BIRTHMARK = "1798000000_pool.js";

@@ -1,12 +1,15 @@
 import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { diskFaultIn, NEWER_DATA_EXIT_CODE } from "@quiniela/api/internal";
-import { execa } from "execa";
 import { reportDiskFault } from "../disk-fault";
-import { Problem } from "../problem";
+import { causeOf, Problem } from "../problem";
 
 const LISTENING = /Server started at /;
 const REST_OF_BANNER = /^[├└]─ /;
+
+/** How long the server has to stop before it is killed. */
+const PATIENCE_MS = 10_000;
 
 export interface PocketBaseProcess {
   /** Resolves once the server is stopped through the signal, and rejects if it ends for any other reason. */
@@ -23,27 +26,31 @@ interface Launch {
 /** Resolves when the server listens. What it prints is passed on, but for its banner. */
 export async function runPocketBase({ binary, args, env, signal }: Launch): Promise<PocketBaseProcess> {
   signal.throwIfAborted();
-  const server = execa(binary, args, {
-    env: { ...env, NO_COLOR: "1" },
+  const server = spawn(binary, args, {
+    env: { ...process.env, ...env, NO_COLOR: "1" },
     stdio: ["ignore", "pipe", "pipe"],
     // Out of the terminal's reach, so that Ctrl+C is heard by the command first and not taken for a crash.
     detached: process.platform !== "win32",
-    buffer: false,
-    cancelSignal: signal,
-    forceKillAfterDelay: 10_000,
-    reject: false,
   });
+  function stop(): void {
+    server.kill();
+    setTimeout(() => server.kill("SIGKILL"), PATIENCE_MS).unref();
+  }
+  signal.addEventListener("abort", stop);
   const watchdog = server.pid && process.platform !== "win32" ? stopWhenOrphaned(server.pid) : undefined;
 
-  const ended = server.then(({ signal: killedBy, exitCode, code }) => {
+  const closed = once(server, "close").then(
+    () => server.signalCode ?? `exit code ${server.exitCode}`,
+    causeOf,
+  );
+  const ended = closed.then((cause) => {
     watchdog?.kill();
     if (signal.aborted) return;
-    if (exitCode === NEWER_DATA_EXIT_CODE) {
+    if (server.exitCode === NEWER_DATA_EXIT_CODE) {
       throw new Problem(
         "This pool is from a newer version of Quiniela, and was left untouched: upgrade, or restore an older backup.",
       );
     }
-    const cause = killedBy ?? code ?? `exit code ${exitCode}`;
     throw new Problem(`The server stopped by itself (${cause}): see what it printed, then start it again.`);
   });
   createInterface(server.stderr).on("line", (line) => passOn(line, console.error));

@@ -1,6 +1,5 @@
 import { PassThrough } from "node:stream";
 import { type RestoreRequest, takeRestoreRequests } from "../data/restore-requests";
-import { swapData } from "../data/swap-data";
 import { type Gate, withGate } from "../door/open-gate";
 import { answerRestoring } from "../door/restore-notice";
 import type { Settings } from "../settings";
@@ -30,6 +29,7 @@ export async function serveWithRestores(
 
       const request = (await Promise.race([server.ended, requests.next()]))?.value;
       if (!request) return;
+      const { swapData } = await import(/* webpackChunkName: "tools" */ "../data/swap-data");
       console.log("Stopping to restore a backup…");
       await Promise.race([gate.divert(answerRestoring), server.ended]);
       pause.abort();

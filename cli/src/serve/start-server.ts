@@ -1,5 +1,4 @@
 import { randomBytes } from "node:crypto";
-import { setFlagsFromString } from "node:v8";
 import { findBinary } from "../binary/find-binary";
 import { poolFlags } from "../binary/pool-flags";
 import { createDoor } from "../door/open-door";
@@ -15,15 +14,14 @@ export interface Server extends PocketBaseProcess {
   readonly setupLink?: string;
 }
 
-/** Enough for all that the door lets in at once, and their hooks. A request that finds none free builds one. */
-const RUNTIMES = 48;
+/** As many as the door's lanes let in at once. A request that finds none free builds one. */
+const RUNTIMES = 16;
 
-/** V8 would let its heap grow at the first rush, by some 50 MB, and keep them. */
-const DOOR_HEAP = "--semi-space-growth-factor=1 --heap-growing-percent=30";
+/** Go would let its heap double between collections. A fixed limit instead would choke a large pool. */
+const HEAP_GROWTH_PERCENT = "35";
 
 /** Resolves when the pool answers: the door behind the gate, and PocketBase behind that. The signal stops both. */
 export async function startServer(settings: Settings, gate: Gate, signal: AbortSignal): Promise<Server> {
-  setFlagsFromString(DOOR_HEAP);
   const behind = {
     port: await choosePort({ host: "127.0.0.1", port: 0 }),
     key: randomBytes(16).toString("hex"),
@@ -73,6 +71,7 @@ export async function startServer(settings: Settings, gate: Gate, signal: AbortS
 
 function environmentOf(settings: Settings): Record<string, string | undefined> {
   return {
+    GOGC: process.env.GOGC ?? HEAP_GROWTH_PERCENT,
     QUINIELA_DATA: settings.data,
     QUINIELA_RATE_LIMITS: settings.rateLimits,
     QUINIELA_HAS_MAIL: settings.mail && "yes",

@@ -1,6 +1,6 @@
 import { execute } from "./sql";
 
-const READERS = 8;
+const READERS = 4;
 const WRITER_CACHE_KB = 2000;
 
 /**

@@ -1,0 +1,1 @@
+export const BINARY_NAME = process.platform === "win32" ? "pocketbase.exe" : "pocketbase";
