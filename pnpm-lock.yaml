@@ -130,6 +130,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      execa:
+        specifier: 'catalog:'
+        version: 9.6.0
       p-map:
         specifier: 'catalog:'
         version: 7.1.2

@@ -10,12 +10,16 @@ import { SCENARIOS } from "./scenarios";
 const MAIN_SIZE = 1000;
 
 /** What a default run measures at the other sizes, to stay within minutes. */
-const UNDER_LOAD = ["saves", "broadcast", "table", "storms", "widgets", "memory"];
+const UNDER_LOAD = ["saves", "broadcast", "table", "storms", "memory", "widgets"];
 
 function chosenPlans(): Plan[] {
   const known = Object.keys(SCENARIOS);
   const { values, positionals } = parseArgs({
-    options: { players: { type: "string", default: "30,1000,10000" }, all: { type: "boolean" } },
+    options: {
+      players: { type: "string", default: "30,1000,10000" },
+      all: { type: "boolean" },
+      alone: { type: "boolean" },
+    },
     allowPositionals: true,
   });
   const sizes = values.players.split(",").map(Number);
@@ -31,8 +35,8 @@ function chosenPlans(): Plan[] {
     return {
       players,
       names,
-      hasBaseline: values.all || players <= MAIN_SIZE,
-      hasByMatch: values.all || players === MAIN_SIZE,
+      hasBaseline: !values.alone && (values.all || players <= MAIN_SIZE),
+      hasVariants: !values.alone && (values.all || players === MAIN_SIZE),
     };
   });
 }

@@ -1,6 +1,7 @@
 import { type Game, PLAIN_GAME } from "@quiniela/domain";
 import { connectCrowd } from "./load/crowd";
 import { startBaseline } from "./pool/baseline";
+import { buildRelease } from "./pool/build-release";
 import type { Contender } from "./pool/contender";
 import { importFixtures } from "./pool/import-fixtures";
 import { startProduct } from "./pool/product";
@@ -14,28 +15,43 @@ export interface Plan {
   /** Of scenarios. */
   readonly names: readonly string[];
   readonly hasBaseline: boolean;
-  readonly hasByMatch: boolean;
+  /** Release 1.0.0, and a season that locks by match. */
+  readonly hasVariants: boolean;
 }
 
-/** Runs the named scenarios on a pool of one size: on the product, on a baseline with the same data, and by match. */
+/**
+ * Runs the named scenarios on a pool of one size: on release 1.0.0, on the product, on a baseline with the same data,
+ * and by match.
+ */
 export async function measurePool(plan: Plan): Promise<Measured> {
-  const plain = await measureGame(plan, PLAIN_GAME);
-  const names = plan.names.filter((name) => plan.hasByMatch && SCENARIOS[name]?.isAlsoByMatch);
-  if (names.length === 0) return { ...plain, byMatch: {} };
-  const { product: byMatch } = await measureGame({ ...plan, names, hasBaseline: false }, BY_MATCH);
-  return { ...plain, byMatch };
+  const namesFor = (variant: "isAlsoByMatch" | "isAlsoOnRelease") =>
+    plan.names.filter((name) => plan.hasVariants && SCENARIOS[name]?.[variant]);
+
+  async function measureVariant(names: readonly string[], game: Game, root?: string): Promise<Figures> {
+    if (names.length === 0) return {};
+    return (await measureGame({ ...plan, names, hasBaseline: false }, game, root)).product;
+  }
+
+  const released = namesFor("isAlsoOnRelease");
+  const root = released.length > 0 && (await buildRelease());
+  return {
+    release: root ? await measureVariant(released, PLAIN_GAME, root) : {},
+    ...(await measureGame(plan, PLAIN_GAME)),
+    byMatch: await measureVariant(namesFor("isAlsoByMatch"), BY_MATCH),
+  };
 }
 
 async function measureGame(
   { players, names, hasBaseline }: Plan,
   game: Game,
-): Promise<Omit<Measured, "byMatch">> {
+  release?: string,
+): Promise<Pick<Measured, "product" | "baseline">> {
   const measured = { product: {}, baseline: {} };
   const scenarios = Object.entries(SCENARIOS).filter(([name]) => names.includes(name));
 
   async function step<T>(name: string, work: () => Promise<T>): Promise<T> {
     const start = performance.now();
-    process.stderr.write(`${players} players, by ${game.lock}: ${name}… `);
+    process.stderr.write(`${players} players, ${release ? "1.0.0" : `by ${game.lock}`}: ${name}… `);
     const result = await work();
     process.stderr.write(`${((performance.now() - start) / 1000).toFixed(1)} s\n`);
     return result;
@@ -50,7 +66,7 @@ async function measureGame(
     crowd.leave();
   }
 
-  const product = await step("seeding a season", () => startProduct(players, game));
+  const product = await step("seeding a season", () => startProduct(players, game, release));
   try {
     if (scenarios.some(([, { onBoth, crowded }]) => onBoth ?? crowded))
       await underLoad(product, measured.product, true);

@@ -4,12 +4,15 @@ import type { Product } from "./pool/product";
 import type { Figures } from "./report/figures";
 import { embeds, opening } from "./scenarios/arrivals";
 import { broadcast } from "./scenarios/broadcast";
+import { calendar } from "./scenarios/calendar";
 import { deadline } from "./scenarios/deadline";
 import { goal } from "./scenarios/goal";
 import { memory } from "./scenarios/memory";
 import { reads } from "./scenarios/reads";
+import { registration } from "./scenarios/registration";
 import { rulesets } from "./scenarios/rulesets";
 import { saves } from "./scenarios/saves";
+import { seasons } from "./scenarios/seasons";
 import { storms } from "./scenarios/storms";
 import { table } from "./scenarios/table";
 import { tables } from "./scenarios/tables";
@@ -31,22 +34,27 @@ interface Scenario {
   readonly rush?: (product: Product) => Promise<Figures>;
   /** It runs again in a season that locks by match, with jokers. */
   readonly isAlsoByMatch?: true;
+  /** Its `onBoth` runs on release 1.0.0 too. */
+  readonly isAlsoOnRelease?: true;
 }
 
 export const SCENARIOS: Readonly<Record<string, Scenario>> = {
-  saves: { onBoth: saves, isAlsoByMatch: true },
+  saves: { onBoth: saves, isAlsoByMatch: true, isAlsoOnRelease: true },
   broadcast: { onBoth: broadcast },
   table: { onBoth: table, isAlsoByMatch: true },
   storms: { crowded: storms },
-  widgets: { crowded: widgets },
   memory: { crowded: memory },
+  widgets: { crowded: widgets },
   reads: { quiet: reads },
+  registration: { quiet: registration },
+  seasons: { quiet: seasons },
   tables: { quiet: tables },
   rulesets: { quiet: rulesets },
   visits: { quiet: visits, isAlsoByMatch: true },
   typing: { quiet: typing },
   views: { quiet: views },
   goal: { quiet: goal },
+  calendar: { rush: calendar },
   deadline: { rush: deadline, isAlsoByMatch: true },
   visitors: { rush: visitors },
   opening: { rush: opening },

@@ -1,12 +1,10 @@
-import { cp, rm } from "node:fs/promises";
-import { join } from "node:path";
 import type { Jornada } from "@quiniela/domain";
 import type { Prediction } from "@quiniela/scoring-engine";
 import { behindDoor } from "@quiniela/test-rig";
 import { createHttp } from "../create-http";
 import type { Contender } from "./contender";
 import { referenceTable } from "./reference-table";
-import { hookSource, startBenchServer } from "./start-bench-server";
+import { copyData, hookSource, startBenchServer } from "./start-bench-server";
 
 const PAGE_SIZE = 1000;
 
@@ -17,15 +15,10 @@ const PAGE_SIZE = 1000;
 export async function startBaseline(product: Contender): Promise<Contender> {
   const bench = await startBenchServer({
     files: { "server/hooks/main.pb.js": hookSource("baseline.pb.js") },
+    // Go's default. The product gives up some speed to use less memory.
+    env: { GOGC: "100" },
   });
-  const [from, to] = [product, bench].map(({ server }) => join(server.dataFolder, "pb_data")) as [
-    string,
-    string,
-  ];
-  await bench.server.restart(async () => {
-    await rm(to, { recursive: true });
-    await product.server.restart(() => cp(from, to, { recursive: true }));
-  });
+  await copyData(product, bench);
   // The product syncs each save to disk. This lasts as long as the writer's connection, which `saves` checks.
   await bench.sql("PRAGMA synchronous = FULL");
   const url = await behindDoor(bench.server.dataFolder);

@@ -3,8 +3,8 @@ import type { StandingsReply } from "@quiniela/api";
 import type { Game } from "@quiniela/domain";
 import { createHttp } from "../create-http";
 import type { Contender } from "./contender";
-import { seedPool } from "./seed-pool";
-import { hookSource, startBenchServer } from "./start-bench-server";
+import { type SeededSeason, seedPool } from "./seed-pool";
+import { type BenchServer, hookSource, startBenchServer } from "./start-bench-server";
 
 const BUNDLES = ["server/hooks/rush.js", "server/hooks/server.js"];
 
@@ -12,19 +12,34 @@ export interface Product extends Contender {
   editSeason(changes: object): Promise<void>;
 }
 
-/** The built product with a whole season played. Its table is public, which makes each result cost most. */
-export async function startProduct(players: number, game: Game): Promise<Product> {
+/**
+ * The built product, or the package in `root`, with a whole season played. Its table is public, which makes each
+ * result cost most.
+ */
+export async function startProduct(players: number, game: Game, root?: string): Promise<Product> {
+  const bench = await startBenchServer(root ? { root } : { files: countingBundles() });
+  const product = productOn(bench, await seedPool(bench, players, game));
+  // A new process, so that its peak of memory owes nothing to the seeding.
+  await bench.server.restart();
+  await product.editSeason({ isPublic: true });
+  await product.readTable();
+  return product;
+}
+
+export function countingBundles(): Record<string, string> {
   const counting = BUNDLES.map((path) => {
     const bundle = readFileSync(new URL(`../../../dist/${path}`, import.meta.url), "utf8");
     return [path, `${bundle}\n${hookSource("count-tables.js")}`] as const;
   });
-  const bench = await startBenchServer({ files: Object.fromEntries(counting) });
-  const season = await seedPool(bench, players, game);
-  const { admin, open, latest, me } = season;
+  return Object.fromEntries(counting);
+}
+
+export function productOn(bench: BenchServer, season: SeededSeason): Product {
+  const { game, admin, open, latest, me } = season;
   // Saves have connections of their own, so they never queue behind a storm inside this process.
   const saver = createHttp(bench.server.url);
 
-  const product: Product = {
+  return {
     ...bench,
     season,
     savesPerRound: 1000,
@@ -42,8 +57,4 @@ export async function startProduct(players: number, game: Game): Promise<Product
       await admin.collection("seasons").update(open.seasonId, changes);
     },
   };
-  // A new process, so that its peak of memory owes nothing to the seeding.
-  await bench.server.restart();
-  await product.editSeason({ isPublic: true });
-  return product;
 }

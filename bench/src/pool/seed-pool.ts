@@ -73,10 +73,8 @@ export async function seedPool(bench: BenchServer, size: number, game: Game): Pr
     const rows = predictions.map(({ playerId, matchId, score }) => [`${playerId}_${matchId}`, score]);
     await bench.sql(insertPicks(id), Object.fromEntries(rows));
     const jokers = predictions.filter(({ isJoker }) => isJoker);
-    await bench.sql(
-      SET_JOKERS,
-      jokers.map(({ playerId, matchId }) => `${playerId}_${matchId}`),
-    );
+    const jokerIds = jokers.map(({ playerId, matchId }) => `${playerId}_${matchId}`);
+    if (game.hasJokers) await bench.sql(SET_JOKERS, jokerIds);
 
     await admin.collection("jornadas").update(id, { ...schedule(generated, day, matches), revision });
     const scores = generated.matches.map((match) => [matchIds.get(match.id) ?? "", match.result] as const);

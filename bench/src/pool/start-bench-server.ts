@@ -1,4 +1,6 @@
 import { readFileSync } from "node:fs";
+import { cp, rm } from "node:fs/promises";
+import { join } from "node:path";
 import { behindDoor, type ServerOptions, startServer, type TestServer } from "@quiniela/test-rig";
 import { createHttp, type Http } from "../create-http";
 
@@ -16,8 +18,9 @@ export function hookSource(name: string): string {
   return readFileSync(new URL(`../../hooks/${name}`, import.meta.url), "utf8");
 }
 
-export async function startBenchServer({ files }: Pick<ServerOptions, "files">): Promise<BenchServer> {
+export async function startBenchServer({ files, ...options }: ServerOptions): Promise<BenchServer> {
   const server = await startServer({
+    ...options,
     files: { "server/hooks/bench.pb.js": hookSource("bench.pb.js"), ...files },
   });
   const http = createHttp(server.url);
@@ -31,4 +34,13 @@ export async function startBenchServer({ files }: Pick<ServerOptions, "files">):
     },
     inspect: async () => (await http("GET /api/bench/process")).json(),
   };
+}
+
+/** Gives a server a copy of another's data. Both are restarted. */
+export async function copyData(from: BenchServer, to: BenchServer): Promise<void> {
+  const folderOf = ({ server }: BenchServer) => join(server.dataFolder, "pb_data");
+  await to.server.restart(async () => {
+    await rm(folderOf(to), { recursive: true });
+    await from.server.restart(() => cp(folderOf(from), folderOf(to), { recursive: true }));
+  });
 }

@@ -10,10 +10,12 @@ const FIXED = {
   saveDuringResult: ["A save while results are entered, p95", "ms"],
   saveDuringReconnect: ["A save while everyone reconnects, p95", "ms"],
   reconnect: ["Everyone reconnects and catches up", "ms"],
-  widgets: ["A result reaches the last of 500 widgets", "ms"],
-  rebuilds: ["Tables built for those widgets", "count"],
   memory: ["The server's peak memory", "MB"],
   commandMemory: ["The peak memory of the command, which is the door", "MB"],
+  allMemory: ["The peak memory of all processes", "MB"],
+  widgets: ["A result reaches the last of 500 widgets", "ms"],
+  rebuilds: ["Tables built for those widgets", "count"],
+  widgetsMemory: ["All processes with those widgets too", "MB"],
   quietTable: ["A result to a right table, nobody connected", "ms"],
   tableAfterJoining: ["A new player to a right table", "ms"],
   coldTable: ["The first table after a start", "ms"],
@@ -24,6 +26,15 @@ const FIXED = {
   embedTop: ["/embed after a result, the top 10", "ms"],
   embed: ["/embed after a result, everyone", "ms"],
   progress: ["Who has picked how many", "ms"],
+  privateRegistration: ["A registration while the table is private", "ms"],
+  publicRegistration: ["The same while it is public", "ms"],
+  youngResult: ["A result to a right table, with no finished season", "ms"],
+  oldResult: ["The same with ten", "ms"],
+  youngVisit: ["A first visit's page, sync and roster, with no finished season", "ms"],
+  oldVisit: ["The same with ten", "ms"],
+  changedCalendar: ["A calendar, first after a change", "ms"],
+  calendar: ["A calendar otherwise", "ms"],
+  cachedFile: ["A static file", "ms"],
   savesLost: ["Rush: saves lost of 1,000 sent 3 s before the deadline", "count"],
   lastSave: ["Rush: the last of them is confirmed", "ms"],
   reveal: ["Rush: from the deadline to the reveal", "ms"],
@@ -64,7 +75,7 @@ export type FigureId = keyof typeof FIXED | `${"engine" | "server"} ${string}`;
 export type Figures = Partial<Record<FigureId, number[]>>;
 
 /** All that was measured at one size of pool. `byMatch` is the product in a season that locks by match, with jokers. */
-export type Measured = Readonly<Record<"product" | "byMatch" | "baseline", Figures>>;
+export type Measured = Readonly<Record<"product" | "byMatch" | "release" | "baseline", Figures>>;
 
 /** In the order of the report. */
 export const FIGURES = [

@@ -13,10 +13,11 @@ const measured = new Map([
     {
       product: { saveRate: [500, 300, 400, 900], typing: [50, 50, 120] },
       byMatch: {},
+      release: {},
       baseline: { saveRate: [45] },
     },
   ],
-  [10_000, { product: { saveRate: [30] }, byMatch: {}, baseline: {} }],
+  [10_000, { product: { saveRate: [30] }, byMatch: {}, release: {}, baseline: {} }],
 ]);
 
 test("a figure is its median and spread, with the baseline's below it", () => {

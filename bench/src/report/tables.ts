@@ -2,14 +2,14 @@ import { median } from "../sampling";
 import { FIGURES, type Measured } from "./figures";
 import { isMet, targetsOf } from "./targets";
 
-const SIDES = { byMatch: "… by match, with jokers", baseline: "… the baseline" };
+const SIDES = { byMatch: "… by match, with jokers", release: "… release 1.0.0", baseline: "… the baseline" };
 
 const format = (value: number) => value.toLocaleString("en", { maximumSignificantDigits: 3 });
 
 /** Each figure at each size, as `median (least–most) ×samples`, in Markdown. */
 export function figuresTable(measured: ReadonlyMap<number, Measured>): string {
   const rows = FIGURES.flatMap(([id, [label, unit]]) =>
-    (["product", "byMatch", "baseline"] as const).map((side) => [
+    (["product", "byMatch", "release", "baseline"] as const).map((side) => [
       side === "product" ? `${label} (${unit})` : SIDES[side],
       ...[...measured.values()].map((figures) => summary(figures[side][id])),
     ]),

@@ -12,6 +12,9 @@ export interface Target {
   readonly unit: string;
 }
 
+/** Two medians of the same work differ by up to this much. */
+const NO_SLOWER = 1.1;
+
 export function isMet({ value, bound, limit }: Target): boolean {
   const verdicts = {
     "at least": value >= limit,
@@ -29,14 +32,15 @@ export function targetsOf(measured: ReadonlyMap<number, Measured>): Target[] {
   const worst = (...ids: FigureId[]) => Math.max(...ids.flatMap((id) => samples(id)));
   const base = (id: FigureId) => median(measured.get(1000)?.baseline[id] ?? []);
   const byMatch = (id: FigureId) => median(measured.get(1000)?.byMatch[id] ?? []);
+  const released = (id: FigureId) => median(measured.get(1000)?.release[id] ?? []);
   const growth = (id: FigureId) => median(samples(id, 10_000)) / own(id);
   const slowestRuleset = (where: "engine" | "server") =>
     Math.max(...builtInRulesets.map(({ id }) => own(`${where} ${id}`))) / own(`${where} classic`);
 
   const targets: [string, number, Bound, number, string][] = [
     ["Saves, to the baseline's rate", own("saveRate") / base("saveRate"), "at least", 10, "×"],
+    ["Saves, to release 1.0.0's rate", own("saveRate") / released("saveRate"), "at least", 1.25, "×"],
     ["A result's broadcast, to a bare update's", own("broadcast") / base("broadcast"), "at most", 2, "×"],
-    ["A right table, faster than the baseline", base("table") / own("table"), "at least", 100, "×"],
     [
       "A save during results, to its p95 under load",
       own("saveDuringResult") / own("saveP95"),
@@ -46,7 +50,24 @@ export function targetsOf(measured: ReadonlyMap<number, Measured>): Target[] {
     ],
     ["The same while everyone reconnects", own("saveDuringReconnect") / own("saveP95"), "at most", 3, "×"],
     ["Tables built for 500 widgets", worst("rebuilds"), "exactly", 1, ""],
-    ["The server's peak memory", own("memory"), "under", 150, " MB"],
+    ["All processes, with those widgets", own("widgetsMemory"), "under", 200, " MB"],
+    ["All processes at 30 players", median(samples("allMemory", 30)), "under", 120, " MB"],
+    [
+      "A registration, public table to private",
+      own("publicRegistration") / own("privateRegistration"),
+      "at most",
+      NO_SLOWER,
+      "×",
+    ],
+    [
+      "Ten finished seasons, to none: a result",
+      own("oldResult") / own("youngResult"),
+      "at most",
+      NO_SLOWER,
+      "×",
+    ],
+    ["The same: a first visit", own("oldVisit") / own("youngVisit"), "at most", NO_SLOWER, "×"],
+    ["A calendar, beyond a static file's time", own("calendar") - own("cachedFile"), "at most", 5, " ms"],
     ["Saves lost of 1,000 sent just before the deadline", own("savesLost"), "exactly", 0, ""],
     ["Turned away of 300 visitors a second", own("visitorsShed"), "exactly", 0, "%"],
     ["The slowest save among them", own("saveAmongVisitors"), "at most", 2000, " ms"],

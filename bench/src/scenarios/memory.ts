@@ -6,7 +6,7 @@ import type { Figures } from "../report/figures";
 /** The most that was ever resident, through all the scenarios before this one. Only Linux keeps that figure. */
 export async function memory(contender: Contender): Promise<Figures> {
   const { server, all } = await peakMemory(contender);
-  return { memory: [server], commandMemory: [all - server] };
+  return { memory: [server], commandMemory: [all - server], allMemory: [all] };
 }
 
 /** In MB, since the last start. `all` adds up the peaks of the command and its children, whenever each came. */

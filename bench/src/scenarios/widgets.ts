@@ -10,6 +10,7 @@ import { assertSameTable } from "../pool/reference-table";
 import { rightTable } from "../pool/seed-pool";
 import type { Figures } from "../report/figures";
 import { repeat, timed } from "../sampling";
+import { peakMemory } from "./memory";
 
 const WIDGETS = 500;
 const TOPIC = `${ANNOUNCEMENT.collection}/${ANNOUNCEMENT.id}`;
@@ -38,5 +39,9 @@ export async function widgets(product: Contender): Promise<Figures> {
     return { ms, built: (await product.inspect()).tablesBuilt - before.tablesBuilt };
   });
   for (const stream of streams) stream.close();
-  return { widgets: rounds.map(({ ms }) => ms), rebuilds: rounds.map(({ built }) => built) };
+  return {
+    widgets: rounds.map(({ ms }) => ms),
+    rebuilds: rounds.map(({ built }) => built),
+    widgetsMemory: [(await peakMemory(product)).all],
+  };
 }

@@ -41,7 +41,7 @@ export async function startServer({
   const blank = process.env.QUINIELA_BLANK_DATA;
   if (prepare) await prepare(dataFolder);
   else if (blank && !given) await cp(blank, dataFolder, { recursive: true });
-  const root = files ? await copyPackage(join(dataFolder, "package"), files) : given;
+  const root = files ? await copyPackage(join(dataFolder, "package"), files, given) : given;
   const serve = (http: string) =>
     runCommand(
       ["serve", "--http", http, "--data", dataFolder],
