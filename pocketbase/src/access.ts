@@ -3,9 +3,14 @@ import { accountOf } from "./stored/accounts";
 
 type MemberHandler = (event: RequestEvent, caller: Account) => void;
 
-/** The member who sent a request. The dashboard's superuser is not one. */
+/** The dashboard's superuser is not one. */
+export function isMember(auth: StoredRecord | null): auth is StoredRecord {
+  return auth?.collection().name === "users";
+}
+
+/** The member who sent a request. */
 export function callerOf({ auth }: Pick<RequestEvent, "auth">): Account | undefined {
-  return auth?.collection().name === "users" ? accountOf(auth) : undefined;
+  return isMember(auth) ? accountOf(auth) : undefined;
 }
 
 export function isOperator({ auth }: Pick<RequestEvent, "auth">): boolean {

@@ -1,13 +1,23 @@
 // What the command's front door asks of the server. To anyone else these routes do not exist.
-import { type ChosenIdentity, DOOR_PATHS, type KeyedWrite } from "@quiniela/api/internal";
+import {
+  type ChosenIdentity,
+  DOOR_PATHS,
+  type KeyedWrite,
+  SAVES_AT_ONCE,
+  type WaitingSave,
+} from "@quiniela/api/internal";
 import { Refusal } from "@quiniela/domain";
 import { doorHeader } from "./platform/door-header";
 import { handlersOf, KB, ROUTE_TERMS, type Route } from "./platform/handlers";
 import { readBody } from "./platform/read-body";
 import { replyJsonText } from "./platform/reply";
 import { selectText } from "./platform/sql";
+import { handleSaves } from "./saves/handle-saves";
 import { findFirstWrite, settleWrite } from "./stored/keyed-writes";
 import { readSettings } from "./stored/pool-settings";
+
+/** JSON may write six bytes for each one of a save. */
+const SAVES_LIMIT = SAVES_AT_ONCE * 256 * KB;
 
 /** By member, what PocketBase signs their tokens with. */
 function signingKeys(event: RequestEvent): string {
@@ -37,6 +47,10 @@ function settle(event: RequestEvent): string {
   return "null";
 }
 
+function saveAll(event: RequestEvent): string {
+  return JSON.stringify(handleSaves(event.app, readBody(event).saves as WaitingSave[]));
+}
+
 function forDoor(answer: (event: RequestEvent) => string): Route["handle"] {
   return (event) => {
     if (!event.request.header.get(doorHeader("own"))) throw new Refusal("not_found");
@@ -51,6 +65,7 @@ const ROUTES: readonly Route[] = [
     handle: forDoor(({ app }) => String(app.store().get(ROUTE_TERMS))),
   },
   { method: "POST", path: DOOR_PATHS.signingKeys, handle: forDoor(signingKeys), bodyLimit: 1024 * KB },
+  { method: "POST", path: DOOR_PATHS.saves, handle: forDoor(saveAll), bodyLimit: SAVES_LIMIT },
   { method: "GET", path: DOOR_PATHS.identity, handle: forDoor(chosenIdentity) },
   { method: "POST", path: DOOR_PATHS.firstWrite, handle: forDoor(firstWrite), bodyLimit: KB },
   { method: "POST", path: DOOR_PATHS.settleWrite, handle: forDoor(settle), bodyLimit: 8 * KB * KB },

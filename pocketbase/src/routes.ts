@@ -49,6 +49,7 @@ import {
   stopMail,
 } from "./reminders/reminder-settings";
 import { getRuleModule, getRules } from "./rules/get-rules";
+import { SAVE_ROUTES } from "./saves/handle-saves";
 import { SESSION_ROUTE } from "./sessions/session-cookie";
 import { endSession, renewSignIn, startSession } from "./sessions/session-routes";
 import { getAccounts } from "./stored/accounts";
@@ -58,6 +59,7 @@ const LOGO = `${API}/identity/logo`;
 
 /** All but those of `rush.ts`. */
 export const ROUTES: readonly Route[] = [
+  ...SAVE_ROUTES,
   { method: "PATCH", path: `${JORNADA}/results`, handle: forAdmins(saveResults), bodyLimit: 16 * KB },
   { method: "PATCH", path: `${JORNADA}/live`, handle: forAdmins(saveLiveScores), bodyLimit: 16 * KB },
   { method: "GET", path: `${JORNADA}/progress`, handle: forMembers(getProgress), isGzipped: true },

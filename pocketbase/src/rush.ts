@@ -5,10 +5,8 @@ import { forMembers } from "./access";
 import { getPicture } from "./members/get-picture";
 import { rememberDevice } from "./members/own-devices";
 import { refusePryingTopics } from "./members/refuse-prying";
-import { API, handlersOf, hook, JORNADA, KB, QUESTION, type Route } from "./platform/handlers";
+import { API, handlersOf, hook, JORNADA, KB, type Route } from "./platform/handlers";
 import { getSheet } from "./predictions/get-sheet";
-import { savePredictions } from "./predictions/save-predictions";
-import { saveAnswer } from "./questions/save-answer";
 import { getRoster } from "./seasons/roster";
 import { getStandings } from "./standings/get-standings";
 import { sync } from "./sync";
@@ -18,20 +16,6 @@ function refuseUnknownPath(): never {
 }
 
 const ROUTES: readonly Route[] = [
-  {
-    method: "PATCH",
-    path: `${JORNADA}/predictions`,
-    handle: forMembers(savePredictions),
-    bodyLimit: 16 * KB,
-    lane: "saves",
-  },
-  {
-    method: "PATCH",
-    path: `${QUESTION}/answer`,
-    handle: forMembers(saveAnswer),
-    bodyLimit: 32 * KB,
-    lane: "saves",
-  },
   { method: "GET", path: `${JORNADA}/sheet`, handle: forMembers(getSheet), isGzipped: true },
   { method: "POST", path: `${API}/sync`, handle: forMembers(sync), bodyLimit: 16 * KB, isGzipped: true },
   { method: "GET", path: `${API}/roster`, handle: forMembers(getRoster), isGzipped: true },

@@ -34,10 +34,10 @@ const tokenOf = (client) => client.authStore.token;
 /** A member's own token, with another's signature. */
 const forged = () => tokenOf(ana).replace(/[^.]+$/, tokenOf(pau).split(".")[2]);
 
-function sendSave(token, pick, { url = rig.url, headers, withheld } = {}) {
+function sendSave(token, pick, { more, withheld } = {}) {
   const line = `PATCH /api/quiniela/jornadas/${jornada.id}/predictions?gate`;
-  const body = JSON.stringify({ scores: toScoreChanges(jornada, [pick]) });
-  return sendRaw(url, line, { Authorization: token, ...headers }, body, withheld);
+  const body = JSON.stringify({ scores: toScoreChanges(jornada, [pick]), gate: 1, ...more });
+  return sendRaw(rig.url, line, { Authorization: token }, body, withheld);
 }
 
 /** Makes this moment the deadline, behind the door's back. Resolves to an admin who is there too. */
@@ -91,6 +91,30 @@ describe("a save that arrived before the deadline", () => {
   });
 });
 
+test("of saves that wait together, one that is refused leaves nothing and spoils no other", async () => {
+  const laia = await rig.register();
+  const gone = tokenOf(laia);
+  await savePicks(laia, jornada, ["3-3"]);
+  await rig.admin.collection("users").delete(memberId(laia));
+  const gate = await shutGate(rig);
+  const saves = [
+    await sendSave(tokenOf(ana), "1-0"),
+    await sendSave(tokenOf(pau), "0-1"),
+    await sendSave(tokenOf(ana), "9-9", { more: { timing: "soon" } }),
+    await sendSave(gone, "9-9"),
+    await sendSave(tokenOf(pau), "0-2"),
+  ];
+  await gate.open();
+  expect(await Promise.all(saves.map((save) => save.outcome()))).toEqual([
+    "accepted",
+    "accepted",
+    "400 invalid_body",
+    "401 unauthenticated",
+    "accepted",
+  ]);
+  expect([await storedPicks(ana, jornada), await storedPicks(pau, jornada)]).toEqual([["1-0"], ["0-2"]]);
+});
+
 test("a body that is trickled past the deadline is late, and delays no reveal", async () => {
   const save = await sendSave(tokenOf(ana), "1-0", { withheld: 1 });
   await passDeadline(rig);
@@ -108,16 +132,14 @@ test("no caller can supply an arrival or ask what the door asks, not even behind
   const body = JSON.stringify({ scores: toScoreChanges(jornada, ["1-0"]) });
   const path = `/api/quiniela/jornadas/${jornada.id}/predictions`;
 
-  for (const url of [rig.url, gate.url]) {
-    const init = { method: "PATCH", headers: { ...headers, Authorization: tokenOf(ana) }, body };
-    expect(await (await fetch(url + path, init)).text()).toContain("jornada_closed");
-  }
+  const init = { method: "PATCH", headers: { ...headers, Authorization: tokenOf(ana) }, body };
+  const replies = [fetch(rig.url + path, init), await fetch(gate.url + path, init)];
   await gate.open();
+  for (const reply of replies) expect(await (await reply).text()).toContain("jornada_closed");
   for (const url of [rig.url, gate.url]) {
-    const ids = JSON.stringify({ ids: [memberId(ana)] });
-    expect((await fetch(url + DOOR_PATHS.signingKeys, { method: "POST", headers, body: ids })).status).toBe(
-      404,
-    );
+    const asking = { method: "POST", headers, body: JSON.stringify({ ids: [memberId(ana)], saves: [] }) };
+    for (const own of [DOOR_PATHS.signingKeys, DOOR_PATHS.saves])
+      expect((await fetch(url + own, asking)).status).toBe(404);
   }
 });
 

@@ -1,13 +1,15 @@
 import { behindDoor } from "@quiniela/test-rig";
 import { onTestFinished, vi } from "vitest";
 
-/** Files for a test's own copy of the server, in which a request with `?gate` stops until it is let go. */
+/** Files for a test's own copy of the server, in which a request with `?gate`, or a save with `gate` in its body, stops until it is let go. */
 export const GATE = {
   "server/hooks/gate.pb.js": `routerUse((event) => {
   const store = event.app.store();
   const { url } = event.request;
   if (url.path === "/api/quiniela/standings") store.setFunc("test.tables", (count) => count + 1);
-  if (url.query().has("gate")) {
+  const saves = url.path === "/door/saves" ? toString(event.request.body) : "";
+  if (saves) event.request.body.reread();
+  if (url.query().has("gate") || saves.includes('"gate')) {
     store.setFunc("test.stopped", (count) => count + 1);
     while (store.get("test.isShut")) sleep(20);
     store.setFunc("test.stopped", (count) => count - 1);

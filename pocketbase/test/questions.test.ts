@@ -147,9 +147,9 @@ describe("closing", () => {
     const send = (choice) =>
       sendRaw(
         rig.url,
-        `PATCH /api/quiniela/questions/${question.id}/answer?gate`,
+        `PATCH /api/quiniela/questions/${question.id}/answer`,
         { Authorization: ana.authStore.token },
-        JSON.stringify({ choices: [choice] }),
+        JSON.stringify({ choices: [choice], gate: 1 }),
       );
     const inTime = await send("Reus");
     const behindDoor = connect(gate.url);

@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { createQuota } from "../http/quota";
-import { sendPrepared } from "../http/send";
+import { sendJson, sendPrepared } from "../http/send";
 import type { Settings } from "../settings";
 import type { FollowedIdentity } from "../site/follow-identity";
 import { type PublicTables, STANDINGS_PATH } from "../site/public-tables";
@@ -62,24 +62,29 @@ export function createAnswer({
   const callerStreams = createQuota(limited(STREAMS.perCaller));
 
   /** Its arrival is noted before anything is waited for, and it is handled even if its caller has hung up. */
-  async function save(received: Omit<Arrived, "arrival">, response: ServerResponse): Promise<void> {
+  async function save(route: string, received: Omit<Arrived, "arrival">, response: ServerResponse) {
     const { arrival, release } = queues.ledger.hold();
-    const work = () => relay({ ...received, arrival }, response).then(() => undefined);
+    const { request, address, body } = received;
+    const token = request.headers.authorization ?? "";
     try {
-      const member = await identify(received.request.headers.authorization);
-      countForServer(member ?? received.address);
-      if (member) return await queues.save(member, arrival, work);
+      const member = await identify(token);
+      countForServer(member ?? address);
+      if (member) {
+        const id = targetOf(request).path.split("/")[route.split("/").indexOf("{id}")] ?? "";
+        const reply = await queues.save(member, { route, id, token, arrival, body: String(body) });
+        return sendJson(response, reply.status, reply.body);
+      }
     } finally {
       release();
     }
-    await queues.visitors.run(arrival, work);
+    await queues.visitors.run(arrival, () => relay({ ...received, arrival }, response));
   }
 
   return async (request, response) => {
     const { path, query } = targetOf(request);
     const address = addressOf(request, settings.proxyHeader);
     const isRead = request.method === "GET" || request.method === "HEAD";
-    const { lane, bodyLimit, changesIdentity } = findRoute(request.method, path);
+    const { path: route, lane, bodyLimit, changesIdentity } = findRoute(request.method, path);
     const bytes = mostBytes(request, bodyLimit);
 
     if (isRead && !SERVER_PATHS.test(path)) {
@@ -87,7 +92,7 @@ export function createAnswer({
       return sendPrepared(response, await serveSite(path, query));
     }
     if (lane === "saves")
-      return save({ request, address, body: await readBody(request, bodyLimit) }, response);
+      return save(route, { request, address, body: await readBody(request, bodyLimit) }, response);
 
     const member = await identify(request.headers.authorization);
     countForServer(member ?? address);

@@ -7,7 +7,7 @@ const STOCK_PASSWORD_ROUTES = [
   "users/records",
 ];
 
-type Terms = Pick<RouteTerms, "lane" | "changesIdentity"> & { readonly bodyLimit: number };
+type Terms = Pick<RouteTerms, "path" | "lane" | "changesIdentity"> & { readonly bodyLimit: number };
 
 export type FindRoute = (method: string | undefined, path: string) => Terms;
 
@@ -32,7 +32,10 @@ export function routeFinder(own: readonly RouteTerms[]): FindRoute {
       parts.length === segments.length &&
       parts.every((part, index) => part.startsWith("{") || part === segments[index]);
     return (
-      routes.find((route) => route.method === method && fits(route.parts)) ?? { bodyLimit: STOCK_BODY_LIMIT }
+      routes.find((route) => route.method === method && fits(route.parts)) ?? {
+        path,
+        bodyLimit: STOCK_BODY_LIMIT,
+      }
     );
   };
 }

@@ -19,7 +19,7 @@ export interface Door {
 }
 
 export function createDoor(settings: Settings, gate: Gate, upstream: Upstream): Door {
-  const queues = openQueues(settings.data);
+  const queues = openQueues(settings.data, (saves) => upstream.save(saves));
   let leaveGate: (() => void) | undefined;
 
   return {

@@ -1,11 +1,14 @@
+import { SAVES_AT_ONCE, type SaveReply, type WaitingSave } from "@quiniela/api/internal";
 import { LIMITS } from "@quiniela/domain";
+import { inBatches } from "../http/in-batches";
 import { createLane, type Lane, type LaneLimits } from "../http/lane";
 import { createQuota } from "../http/quota";
 import { openSaveLedger, type SaveLedger } from "./save-ledger";
 
-/** In order of priority. Each request that runs holds one of the server's JavaScript runtimes. */
+const SAVES = { size: SAVES_AT_ONCE, room: LIMITS.members };
+
+/** In order of priority, after the saves. Each request that runs holds one of the server's JavaScript runtimes. */
 const LANES = {
-  saves: { width: 16, room: LIMITS.members },
   members: { width: 8, room: 2000, patienceMs: 10_000 },
   visitors: { width: 4, room: 500, patienceMs: 4000 },
   passwords: { width: 2, room: 200, patienceMs: 30_000 },
@@ -27,20 +30,23 @@ export interface Queues {
   readonly ledger: SaveLedger;
   readonly visitors: Lane;
   readonly passwords: Lane;
-  /** A member's saves run one at a time, in the order of their arrival. */
-  save(member: string, arrival: number, work: Work): Promise<void>;
+  /** Saves are handled in the order of their arrival, and those that wait together share a transaction. */
+  save(member: string, save: WaitingSave): Promise<SaveReply>;
   serveMember(member: string, arrival: number, work: Work): Promise<void>;
   /** Resolves once the saves that have arrived so far are handled, or have had their time. */
   drain(): Promise<unknown>;
 }
 
-export function openQueues(data: string): Queues {
+export function openQueues(
+  data: string,
+  handleSaves: (saves: WaitingSave[]) => Promise<SaveReply[]>,
+): Queues {
   const ledger: SaveLedger = openSaveLedger(data, () => {
     members.advance();
     stop.advance();
   });
   const stop = createLane({ width: 1, room: 1, patienceMs: LAST_SAVES_MS, yieldsTo: () => ledger.oldest() });
-  const saves = createLane(LANES.saves);
+  const saveInTurn = inBatches(handleSaves, SAVES);
   const members: Lane = createLane({
     ...LANES.members,
     yieldsTo: () => ledger.oldest(),
@@ -54,20 +60,12 @@ export function openQueues(data: string): Queues {
   const passwords = createLane({ ...LANES.passwords, yieldsTo });
 
   const [saveShare, otherShare] = [createQuota(MEMBER_SHARE), createQuota(MEMBER_SHARE)];
-  const lastSaves = new Map<string, Promise<void>>();
-
-  function saveInTurn(member: string, arrival: number, work: Work): Promise<void> {
-    const run = () => saves.run(arrival, work);
-    const saving = (lastSaves.get(member) ?? Promise.resolve()).then(run, run);
-    lastSaves.set(member, saving);
-    return saving.finally(() => lastSaves.get(member) === saving && lastSaves.delete(member));
-  }
 
   return {
     ledger,
     visitors,
     passwords,
-    save: (member, arrival, work) => saveShare(member, () => saveInTurn(member, arrival, work)),
+    save: (member, save) => saveShare(member, () => saveInTurn(save)),
     serveMember: (member, arrival, work) => otherShare(member, () => members.run(arrival, work)),
     drain: () => Promise.allSettled([stop.run(Date.now(), () => Promise.resolve())]),
   };

@@ -7,8 +7,14 @@ import {
 } from "node:http";
 import { type ClientHttp2Session, connect } from "node:http2";
 import type { Readable } from "node:stream";
-import { json } from "node:stream/consumers";
-import { doorHeaders, type KeyedWrite } from "@quiniela/api/internal";
+import { json, text } from "node:stream/consumers";
+import {
+  DOOR_PATHS,
+  doorHeaders,
+  type KeyedWrite,
+  type SaveReply,
+  type WaitingSave,
+} from "@quiniela/api/internal";
 import { BUSY } from "../http/rejection";
 
 export const STREAM_PATH = "/api/realtime";
@@ -44,6 +50,8 @@ export interface EventStream {
 /** PocketBase. Each call resolves when the head of its reply has come, and owes nothing to the caller's connection. */
 export interface Upstream {
   pass(arrived: Arrived): Promise<IncomingMessage>;
+  /** Resolves to a reply for each. A fault of their transaction is the reply to all. */
+  save(saves: readonly WaitingSave[]): Promise<SaveReply[]>;
   /** Opens an event stream. They all share one connection, by HTTP/2. */
   follow(request: IncomingMessage, address: string): Promise<EventStream>;
   /** Asks as a visitor would. */
@@ -76,6 +84,11 @@ export function connectUpstream(port: number, key: string): Upstream {
         ...(keyed && { [names.keyed]: JSON.stringify(keyed), "accept-encoding": "identity" }),
       };
       return send(method, url, { ...endToEnd(headers), "content-length": body.length, ...vouched }, body);
+    },
+    async save(saves) {
+      const reply = await send("POST", DOOR_PATHS.saves, { [names.own]: 1 }, JSON.stringify({ saves }));
+      const [status = 502, body] = [reply.statusCode, await text(reply)];
+      return status === 200 ? (JSON.parse(body) as SaveReply[]) : saves.map(() => ({ status, body }));
     },
     follow({ method, headers: { origin } }, address) {
       if (!session || session.closed || session.destroyed) session = openSession(port);

@@ -59,10 +59,19 @@ export function sendRejection(
 ): void {
   const body = JSON.stringify({ data, message, status });
   const waiting = retryAfter && { "Retry-After": retryAfter, "Access-Control-Expose-Headers": "Retry-After" };
+  sendJson(response, status, body, waiting || {});
+}
+
+export function sendJson(
+  response: ServerResponse,
+  status: number,
+  body: string,
+  headers: OutgoingHttpHeaders = {},
+): void {
   response
     .writeHead(status, {
       ...COMMON_HEADERS,
-      ...waiting,
+      ...headers,
       "Content-Type": JSON_TYPE,
       "Content-Length": Buffer.byteLength(body),
       "Cache-Control": "no-store",

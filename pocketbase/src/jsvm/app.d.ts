@@ -9,6 +9,7 @@ interface App {
   findCollectionByNameOrId(name: string): Collection;
   findCachedCollectionByNameOrId(name: string): Collection;
   findRecordById(collection: string, id: string): StoredRecord;
+  findAuthRecordByToken(token: string, type: "auth"): StoredRecord;
   save(model: StoredRecord | Collection | Settings): void;
   saveNoValidate(record: StoredRecord): void;
   delete(record: StoredRecord): void;
@@ -27,6 +28,7 @@ interface Database {
 }
 
 interface Query {
+  prepare(): Query;
   bind(params: object): Query;
   all(rows: object[]): void;
   one(row: object): void;

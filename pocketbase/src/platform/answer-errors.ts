@@ -27,8 +27,12 @@ export function answerErrors(handle: () => void): void {
   try {
     handle();
   } catch (error) {
-    throw error instanceof Refusal ? refusalError(error) : (apiErrorIn(error) ?? serverFault(error));
+    throw answerTo(error);
   }
+}
+
+export function answerTo(error: unknown): ApiError {
+  return error instanceof Refusal ? refusalError(error) : (apiErrorIn(error) ?? serverFault(error));
 }
 
 /** The answer that PocketBase has already chosen for an error, if any. Go's errors come wrapped, as `value`. */

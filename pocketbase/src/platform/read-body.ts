@@ -4,7 +4,10 @@ type Body = Record<string, unknown>;
 
 /** A request's JSON object. */
 export function readBody(event: RequestEvent): Body {
-  const text = textOf(event.request);
+  return parseBody(bodyText(event));
+}
+
+export function parseBody(text: string): Body {
   let body: unknown;
   try {
     body = JSON.parse(text || "{}");
@@ -29,6 +32,6 @@ export function queryParam(event: RequestEvent, name: string): string {
 }
 
 /** The route's own limit bounds it. With none given, `toString` would cut it short at 16 MB in silence. */
-function textOf({ body }: HttpRequest): string {
-  return toString(body, Number.MAX_SAFE_INTEGER);
+export function bodyText({ request }: RequestEvent): string {
+  return toString(request.body, Number.MAX_SAFE_INTEGER);
 }

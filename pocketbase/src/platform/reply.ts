@@ -15,9 +15,9 @@ export function replyJson(event: RequestEvent, body: object): void {
   replyJsonText(event, JSON.stringify(body));
 }
 
-export function replyJsonText(event: RequestEvent, text: string): void {
+export function replyJsonText(event: RequestEvent, text: string, status = 200): void {
   setHeaders(event, { "Content-Type": JSON_TYPE, "Cache-Control": "no-store" });
-  event.string(200, text);
+  event.string(status, text);
 }
 
 /**

@@ -5,10 +5,29 @@ type Params = Readonly<Record<string, string | number>>;
 /** Making one takes reflection, so each runtime keeps its own. */
 let valueRow: { value: string } | undefined;
 
+let prepared: { readonly tx: App; readonly queries: Map<string, Query> } | undefined;
+
+/** Has SQLite compile each statement of `work` once, however often it runs. They last as long as the transaction. */
+export function withPrepared<T>(tx: App, work: () => T): T {
+  prepared = { tx, queries: new Map() };
+  try {
+    return work();
+  } finally {
+    prepared = undefined;
+  }
+}
+
+function queryOf(app: App, pool: "concurrentDB" | "nonconcurrentDB", sql: string): Query {
+  if (prepared?.tx !== app) return app[pool]().newQuery(sql);
+  const query = prepared.queries.get(sql) ?? app[pool]().newQuery(sql).prepare();
+  prepared.queries.set(sql, query);
+  return query;
+}
+
 /** The one value that a query selects, as text. It is empty if the query finds no row. */
 export function selectText(app: App, sql: string, params: Params = {}): string {
   valueRow ??= new DynamicModel({ value: "" });
-  app.concurrentDB().newQuery(`SELECT coalesce((${sql}), '') AS value`).bind(params).one(valueRow);
+  queryOf(app, "concurrentDB", `SELECT coalesce((${sql}), '') AS value`).bind(params).one(valueRow);
   return valueRow.value;
 }
 
@@ -26,7 +45,7 @@ export function selectList<T>(app: App, sql: string, params?: Params): T[] {
 /** The first row of a query whose columns are `version` and `text`. Read together, they always agree. */
 export function selectVersioned(app: App, sql: string, params: Params): Versioned | undefined {
   const rows = arrayOf(new DynamicModel({ version: "", text: "" }));
-  app.concurrentDB().newQuery(sql).bind(params).all(rows);
+  queryOf(app, "concurrentDB", sql).bind(params).all(rows);
   return rows[0];
 }
 
@@ -36,7 +55,7 @@ export function selectNumber(app: App, sql: string, params?: Params): number {
 
 /** Runs a statement, which fires no hook and no realtime event, and counts the rows that it changed. */
 export function execute(app: App, sql: string, params: Params = {}): number {
-  return app.nonconcurrentDB().newQuery(sql).bind(params).execute().rowsAffected();
+  return queryOf(app, "nonconcurrentDB", sql).bind(params).execute().rowsAffected();
 }
 
 /** SQL that gives a boolean column to `json_object`, which would otherwise write 0 or 1. */

@@ -1,5 +1,5 @@
 import {
-  type Account,
+  type Game,
   isLocked,
   type Jornada,
   lockedAt,
@@ -9,12 +9,7 @@ import {
   Refusal,
   spendsJoker,
 } from "@quiniela/domain";
-import { tellOwnDevices } from "../members/own-devices";
-import { arrivalOf } from "../platform/clock";
-import { readBody } from "../platform/read-body";
-import { replyJson } from "../platform/reply";
-import { inTransaction } from "../platform/transaction";
-import { assertPlays } from "../stored/accounts";
+import type { Saver } from "../platform/saver";
 import { orderChoices } from "../stored/choices";
 import { jokerOf, storeJoker } from "../stored/jokers";
 import { findJornada } from "../stored/jornadas";
@@ -22,19 +17,21 @@ import { picksOf, storePicks } from "../stored/predictions";
 import { gameOf } from "../stored/seasons";
 import { parseTiming } from "./parse-timing";
 
-/** The locks are read inside the transaction, so a save is either refused or on the sheet. */
-export function savePredictions(event: RequestEvent, { id: playerId }: Account): void {
-  const { app } = event;
-  const jornadaId = event.request.pathValue("id");
-  const arrival = arrivalOf(event);
-  const body = readBody(event);
-  const timing = parseTiming(body.timing);
+export function predictionsSaver(tx: App): Saver {
+  // A rush is for one jornada, which cannot change within the transaction.
+  const read = new Map<string, { stored: Jornada; game: Game }>();
+  function find(id: string) {
+    const stored = findJornada(tx, id);
+    const found = { stored, game: gameOf(tx, stored.seasonId) };
+    read.set(id, found);
+    return found;
+  }
 
-  const { changes, joker, order } = inTransaction(app, (tx) => {
-    assertPlays(tx, playerId);
-    const jornada = lockedAt(findJornada(tx, jornadaId), arrival);
+  return ({ id: jornadaId, playerId, arrival, body }) => {
+    const timing = parseTiming(body.timing);
+    const { stored, game } = read.get(jornadaId) ?? find(jornadaId);
+    const jornada = lockedAt(stored, arrival);
     if (jornada.isClosed && jornada.lock !== "match") throw new Refusal("jornada_closed");
-    const game = gameOf(tx, jornada.seasonId);
     const wanted = parseJoker(body.joker, jornada, game);
     const scores = wanted === undefined ? body.scores : (body.scores ?? {});
     const changes = parsePickChanges(scores, jornada.matches, game.pick);
@@ -45,15 +42,13 @@ export function savePredictions(event: RequestEvent, { id: playerId }: Account):
     for (const subject of order.overruled) delete changes[subject];
     storePicks(tx, playerId, jornadaId, changes);
     if (wanted !== undefined && !order.overruled.includes("joker")) moveJoker(tx, playerId, jornada, wanted);
-    return { changes, order, joker: game.hasJokers && { joker: jokerOf(tx, playerId, jornadaId) } };
-  });
 
-  tellOwnDevices(app, playerId, {
-    scores: changes,
-    savedAt: order.savedAt,
-    ...(joker && { jornadaId, ...joker }),
-  });
-  replyJson(event, { scores: picksOf(app, playerId, jornadaId), ...joker, ...(timing && order) });
+    const joker = game.hasJokers && { joker: jokerOf(tx, playerId, jornadaId) };
+    return {
+      reply: { scores: picksOf(tx, playerId, jornadaId), ...joker, ...(timing && order) },
+      news: { scores: changes, savedAt: order.savedAt, ...(joker && { jornadaId, ...joker }) },
+    };
+  };
 }
 
 function moveJoker(tx: App, playerId: string, jornada: Jornada, to: string | null): void {

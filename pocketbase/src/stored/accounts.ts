@@ -55,13 +55,6 @@ export function signInOf(user: StoredRecord): { readonly token: string; readonly
   return { token: user.newAuthToken(), record: JSON.parse(toString(user.ignoreEmailVisibility(true))) };
 }
 
-/** It reads the one column, since every save asks. */
-export function assertPlays(tx: App, id: string): void {
-  const isViewer = selectText(tx, "SELECT iif(isViewer, 1, 0) FROM users WHERE id = {:id}", { id });
-  if (isViewer === "") throw new Refusal("not_found");
-  if (isViewer !== "0") throw new Refusal("viewer_cannot_predict");
-}
-
 export function findUserByEmail(app: App, email: string): StoredRecord | null {
   const id = selectText(app, "SELECT id FROM users WHERE email = {:email} COLLATE NOCASE AND email != ''", {
     email: normalizeEmail(email),

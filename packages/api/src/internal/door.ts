@@ -21,6 +21,7 @@ export const DOOR_PATHS = {
   identity: "/door/identity",
   firstWrite: "/door/first-write",
   settleWrite: "/door/settle-write",
+  saves: "/door/saves",
 } as const;
 
 /** The reply of `DOOR_PATHS.identity`. Each is left out unless the pool has chosen it. */
@@ -45,6 +46,25 @@ export interface KeyedWrite {
 export interface FirstWrite extends Pick<KeyedWrite, "request"> {
   /** Sealed with the key. It is empty if the server stopped or failed between the commit and the reply. */
   readonly reply: string;
+}
+
+/** The most that go to `DOOR_PATHS.saves` together. More would keep the first of them, and other writers, waiting. */
+export const SAVES_AT_ONCE = 32;
+
+/** A request for a route in the lane of saves. */
+export interface WaitingSave {
+  /** The route's `path`, and what the request has for its `{id}`. */
+  readonly route: string;
+  readonly id: string;
+  readonly token: string;
+  readonly arrival: number;
+  readonly body: string;
+}
+
+/** Its body is JSON. */
+export interface SaveReply {
+  readonly status: number;
+  readonly body: string;
 }
 
 /** In the data folder. It holds when the oldest save that is not yet handled arrived, or blanks if there is none. */
