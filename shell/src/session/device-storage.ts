@@ -7,7 +7,7 @@ declare const __webpack_hash__: string;
 const store = createStore("quiniela", "pool");
 const ignore = (): undefined => undefined;
 
-/** In WebKit a read can wait for ever, after a page was left while it was using the database. */
+/** A read waits for any other page that is writing, even one that the browser has frozen. */
 const PATIENCE_MS = 1000;
 
 const giveUp = (): Promise<undefined> =>
