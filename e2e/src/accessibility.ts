@@ -1,7 +1,10 @@
+import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
-import axe, { type RunOptions } from "axe-core";
+import type axe from "axe-core";
 
 declare const window: { axe: typeof axe };
+
+const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 
 /** The only rules whose verdict depends on colour, and so on the theme. */
 const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
@@ -11,7 +14,7 @@ const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
  * have the landmarks and headings of a whole page. The page is left in the light theme.
  */
 export async function accessibilityFaults(page: Page, scope: "page" | "component"): Promise<string[]> {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${axe.source};undefined`);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${AXE};undefined`);
   const root = scope === "page" ? "html" : "body";
   const rules = { "target-size": { enabled: true }, region: { enabled: scope === "page" } };
   const dark = await faultsInTheme(page, "dark", root, { runOnly: COLOUR_RULES });
@@ -23,7 +26,7 @@ export async function expectAccessible(page: Page): Promise<void> {
   expect(await accessibilityFaults(page, "page")).toEqual([]);
 }
 
-async function faultsInTheme(page: Page, theme: "light" | "dark", root: string, options: RunOptions) {
+async function faultsInTheme(page: Page, theme: "light" | "dark", root: string, options: axe.RunOptions) {
   await page.emulateMedia({ colorScheme: theme });
   const faults = await page.evaluate(
     async ([root, options]) => {
@@ -37,7 +40,11 @@ async function faultsInTheme(page: Page, theme: "light" | "dark", root: string, 
       for (let running = unfinished(); running.length > 0; running = unfinished()) {
         for (const animation of running) animation.finish();
       }
-      const { violations } = await window.axe.run(root, { ...options, resultTypes: ["violations"] });
+      const { violations } = await window.axe.run(root, {
+        ...options,
+        resultTypes: ["violations"],
+        selectors: false,
+      });
       return violations.flatMap(({ id, nodes }) =>
         nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary?.replace(/\s+/g, " ")}`),
       );

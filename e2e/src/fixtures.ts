@@ -62,9 +62,11 @@ export const test = base.extend<Fixtures>({
   async openAs({ browser, pageErrors }, provide) {
     const contexts: BrowserContext[] = [];
     await provide(async (client, path = "/", device = {}) => {
-      const context = await browser.newContext({ ...(client && signedInAs(client)), ...device });
-      contexts.push(await watchPages(context, pageErrors));
+      const context = await browser.newContext({ ...(client && { baseURL: client.baseURL }), ...device });
+      contexts.push(context);
       const page = await context.newPage();
+      if (client) await keepSignIn(page, client);
+      await watchPages(context, pageErrors);
       await page.goto(path);
       return page;
     });
@@ -72,7 +74,11 @@ export const test = base.extend<Fixtures>({
   },
 });
 
-function signedInAs({ baseURL, authStore: { token, record } }: Client): BrowserContextOptions {
-  const localStorage = [{ name: "pocketbase_auth", value: JSON.stringify({ token, record }) }];
-  return { baseURL, storageState: { cookies: [], origins: [{ origin: baseURL, localStorage }] } };
+/** A context's `storageState` would start a page of its own to do the same. */
+async function keepSignIn(page: Page, { authStore: { token, record } }: Client): Promise<void> {
+  await page.goto("/api/health");
+  await page.evaluate(
+    (auth) => localStorage.setItem("pocketbase_auth", auth),
+    JSON.stringify({ token, record }),
+  );
 }
