@@ -12,7 +12,15 @@ const config: StorybookConfig = {
   addons: ["@storybook/addon-a11y", "@storybook/addon-docs"],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   typescript: { reactDocgen: "react-docgen" },
-  rsbuildFinal: (rsbuild) => ({ ...rsbuild, plugins: [...(rsbuild.plugins ?? []), pluginReact()] }),
+  // The tests' build leaves out the tables of props and the source maps, and still compiles the docs.
+  build: {
+    test: { disabledAddons: [], disableBlocks: false, disableAutoDocs: false, disableTreeShaking: false },
+  },
+  rsbuildFinal: (rsbuild) => ({
+    ...rsbuild,
+    plugins: [...(rsbuild.plugins ?? []), pluginReact()],
+    performance: { ...rsbuild.performance, printFileSize: false },
+  }),
 };
 
 export default config;

@@ -1,4 +1,4 @@
-import { tool } from "../tool";
+import { runStorybook } from "../run-storybook";
 
 /** Serves Storybook with reload on edit. `npm run storybook -- build` writes `storybook-static` instead. */
 export async function run(args: readonly string[]): Promise<void> {
@@ -6,5 +6,5 @@ export async function run(args: readonly string[]): Promise<void> {
     args[0] === "build"
       ? args
       : ["dev", "--no-open", "--no-version-updates", "--host=127.0.0.1", "--port=6006", ...args];
-  await tool(".storybook", "storybook", command, { STORYBOOK_DISABLE_TELEMETRY: "1" });
+  await runStorybook(command);
 }

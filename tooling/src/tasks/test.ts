@@ -1,10 +1,8 @@
-import { prepareBlankData } from "@quiniela/test-rig";
 import { checkWorkspace } from "../lint/check-workspace";
-import { prepareProduct } from "../prepare-product";
+import { builtProduct, builtStories } from "../test/builds";
 import type { Outcome } from "../test/read-reports";
 import { runPlaywright, runVitest } from "../test/runners";
 import { tool } from "../tool";
-import { run as storybook } from "./storybook";
 
 const LINES_PER_FAILURE = 12;
 
@@ -20,16 +18,14 @@ const STEPS: Readonly<Record<string, Step>> = {
   types: () => tool("tooling", "tsc", ["--build"]),
   unit: (args, outcomes) => runVitest("unit", args, outcomes),
   async server(args, outcomes) {
-    await prepareProduct();
-    await runVitest("server", args, outcomes, await prepareBlankData());
+    await runVitest("server", args, outcomes, await builtProduct());
   },
   async stories([filter, ...args], outcomes) {
-    await storybook(["build", "--quiet", "--loglevel=warn"]);
+    await builtStories();
     await runPlaywright("stories", filter ? ["--grep", filter, ...args] : [], outcomes);
   },
   async browser(args, outcomes) {
-    await prepareProduct();
-    await runPlaywright("browser", args, outcomes, await prepareBlankData());
+    await runPlaywright("browser", args, outcomes, await builtProduct());
   },
 };
 
@@ -41,8 +37,7 @@ const EXTRA_STEPS: Readonly<Record<string, Step>> = {
 
 function inBrowser(name: string): Step {
   return async (args, outcomes) => {
-    await prepareProduct();
-    await runPlaywright(name, args, outcomes, await prepareBlankData(), `e2e/browsers/${name}.config.ts`);
+    await runPlaywright(name, args, outcomes, await builtProduct(), `e2e/browsers/${name}.config.ts`);
   };
 }
 
@@ -52,6 +47,9 @@ export async function run([name, ...args]: readonly string[]): Promise<void> {
   const steps = Object.entries(known).filter(([step]) => name === undefined || step === name);
   if (steps.length === 0)
     throw new Error(`There is no step named ${name}: choose from ${Object.keys(known).join(", ")}.`);
+
+  // The first steps need no build and leave a core idle. A failed build is reported by the step that awaits it.
+  if (name === undefined) void Promise.allSettled([builtProduct().finally(builtStories)]);
 
   const outcomes: Outcome[] = [];
   const failures = () => outcomes.filter(({ failure }) => failure !== undefined);
