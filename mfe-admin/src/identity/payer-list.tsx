@@ -1,4 +1,4 @@
-import { fullName, type Member } from "@quiniela/domain";
+import { fullName, type Member, numberNamesakes } from "@quiniela/domain";
 import { useHost } from "@quiniela/host";
 import {
   Checkbox,
@@ -31,7 +31,7 @@ export function PayerList({ members, paidIds }: PayerListProps): ReactNode {
   const [hidden, setHidden] = useState<ReadonlySet<string>>();
   const people = useMemo(() => {
     const { compare } = new Intl.Collator();
-    return members
+    return numberNamesakes(members)
       .map((member) => ({ id: member.id, name: member.nickname, fullName: fullName(member) }))
       .sort((a, b) => compare(a.fullName, b.fullName));
   }, [members]);

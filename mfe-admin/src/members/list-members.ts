@@ -1,5 +1,5 @@
 import type { ListedAccount } from "@quiniela/api";
-import { fullName, type Member } from "@quiniela/domain";
+import { fullName, type Member, numberNamesakes } from "@quiniela/domain";
 import { foldName } from "@quiniela/scoring-engine";
 
 export interface ListedMember extends Member {
@@ -14,7 +14,7 @@ export interface ListedMember extends Member {
 export function listMembers(members: readonly Member[], accounts: readonly ListedAccount[]): ListedMember[] {
   const byId = new Map(accounts.map((account) => [account.id, account]));
   const collator = new Intl.Collator();
-  return members
+  return numberNamesakes(members)
     .map((member) => {
       const account = byId.get(member.id);
       const email = account?.email ?? "";

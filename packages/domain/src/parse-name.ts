@@ -1,7 +1,8 @@
 import { LIMITS } from "./limits";
 import { Refusal, type RefusalParams } from "./refusal";
+import { withoutInvisibles } from "./without-invisibles";
 
-/** The name of a person, a jornada or a season, on one line and without stray spaces. */
+/** The name of a person, a jornada or a season, on one line and without stray spaces or invisible characters. */
 export function parseName(value: unknown, field: string): string {
   return parseLine(value, "name", { field });
 }
@@ -16,15 +17,14 @@ export function parseText(value: unknown, field: string): string {
   return parseLine(value, "text", { field }, LIMITS.textLength);
 }
 
-/** A nickname, a team's short name or a group. It is empty for none, and has no mark that turns the text after it around. */
+/** A nickname, a team's short name or a group. It is empty for none. */
 export function parseShortName(
   value: unknown,
   field: string,
   limit: number = LIMITS.shortNameLength,
 ): string {
   if (typeof value !== "string") throw new Refusal("invalid_body", { field });
-  const line = lineOf(withoutTurns(value));
-  return visibleIn(line) && parseLine(line, "name", { field }, limit);
+  return lineOf(withoutInvisibles(value)) && parseLine(value, "name", { field }, limit);
 }
 
 /** A text of several lines, without stray spaces or more than one blank line in a row. It may be empty. */
@@ -46,13 +46,6 @@ function withoutTurns(text: string): string {
   return text.replace(/[\u202a-\u202e\u2066-\u2069]/g, "");
 }
 
-/** A text without the characters that draw nothing. */
-export function visibleIn(text: string): string {
-  return text
-    .replace(/[\u00ad\u115f\u1160\u200b-\u200f\u2060-\u206f\u2800\u3164\uffa0]|\u034f|\ufe0f/g, "")
-    .trim();
-}
-
 function lineOf(text: string): string {
   // oxlint-disable-next-line no-control-regex -- control characters are what is being removed
   return text.replace(/[\s\u0000-\u001f\u007f]+/g, " ").trim();
@@ -64,7 +57,7 @@ function parseLine(
   place: RefusalParams,
   limit: number = LIMITS.nameLength,
 ): string {
-  const line = typeof value === "string" ? lineOf(value) : "";
+  const line = typeof value === "string" ? lineOf(withoutInvisibles(value)) : "";
   if (line === "") throw new Refusal(`${kind}_required`, place);
   if (line.length > 2 * limit || Array.from(line).length > limit) {
     throw new Refusal(`${kind}_too_long`, { ...place, limit });

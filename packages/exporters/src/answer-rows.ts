@@ -1,7 +1,7 @@
 import type { Answers, Member, Question } from "@quiniela/domain";
 import type { Titles } from "@quiniela/importers/own-format";
 import { answerScorer } from "@quiniela/scoring-engine";
-import { numberNamesakes, type Rows } from "./season-rows";
+import { playersByName, type Rows } from "./season-rows";
 
 const BETWEEN_CHOICES = "; ";
 
@@ -11,7 +11,7 @@ export function answerRows(
   members: readonly Member[],
   titles: Titles,
 ): Rows {
-  const players = numberNamesakes(members.filter(({ isViewer }) => !isViewer));
+  const players = playersByName(members);
   const rows = questions.flatMap((question) => {
     const { text, result, byPlayer } = question;
     const scoreAnswer = answerScorer(question, result);

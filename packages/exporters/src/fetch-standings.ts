@@ -1,5 +1,12 @@
 import type { Roster, TableReply } from "@quiniela/api";
-import { fullName, jornadaName, type Language, type TableQuery, tableParamsOf } from "@quiniela/domain";
+import {
+  fullName,
+  jornadaName,
+  type Language,
+  numberNamesakes,
+  type TableQuery,
+  tableParamsOf,
+} from "@quiniela/domain";
 import { TITLES, type Titles } from "@quiniela/importers/own-format";
 import type { StandingsRow } from "@quiniela/scoring-engine";
 import type { GroupRow } from "@quiniela/scoring-engine/incremental";
@@ -44,7 +51,7 @@ function groupColumns(titles: Titles): Column<GroupRow>[] {
 
 /** A column that a pool has opted into goes after those that every pool has. */
 function playerColumns({ pick, period }: TableReply, roster: Roster, titles: Titles): Column<StandingsRow>[] {
-  const members = new Map(roster.members.map((member) => [member.id, member]));
+  const members = new Map(numberNamesakes(roster.members).map((member) => [member.id, member]));
   const adjustments = period ? [] : roster.adjustments;
   const won = adjustments.filter(({ isQuestion }) => isQuestion);
   const given = adjustments.filter(({ isQuestion }) => !isQuestion);

@@ -1,4 +1,4 @@
-import { fullName, type Game, type Jornada, type Member, nameKey } from "@quiniela/domain";
+import { fullName, type Game, type Jornada, type Member, numberNamesakes } from "@quiniela/domain";
 import { RESULT_COLUMNS, type Titles } from "@quiniela/importers/own-format";
 import { type AnyPick, isOutcomePick, pickAt, readSheet, type Sheet } from "@quiniela/scoring-engine";
 
@@ -29,7 +29,7 @@ export function pickRows(
   game: Game,
   titles: Titles,
 ): Rows {
-  const players = numberNamesakes(members.filter(({ isViewer }) => !isViewer));
+  const players = playersByName(members);
   const idle = new Set(players);
   const header = [
     titles.firstName,
@@ -63,16 +63,10 @@ function cellsOf(pick: AnyPick): Rows[number] {
 }
 
 /** A file knows people only by name, so the second Jordi Puig is `Jordi Puig (2)`. */
-export function numberNamesakes(members: readonly Member[]): Member[] {
-  const counts = new Map<string, number>();
-  return members
-    .map((member) => {
-      const key = nameKey(fullName(member));
-      const count = (counts.get(key) ?? 0) + 1;
-      counts.set(key, count);
-      return count === 1 ? member : { ...member, lastName: `${member.lastName} (${count})`.trim() };
-    })
-    .sort((a, b) => fullName(a).localeCompare(fullName(b)));
+export function playersByName(members: readonly Member[]): Member[] {
+  return numberNamesakes(members.filter(({ isViewer }) => !isViewer)).sort((a, b) =>
+    fullName(a).localeCompare(fullName(b)),
+  );
 }
 
 function briefly(instant: string): string {

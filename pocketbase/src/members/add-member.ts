@@ -1,5 +1,4 @@
-import { type Account, fullName, Refusal } from "@quiniela/domain";
-import { foldName } from "@quiniela/scoring-engine";
+import { type Account, fullName, Refusal, readingOf } from "@quiniela/domain";
 import { readBody } from "../platform/read-body";
 import { replyJson } from "../platform/reply";
 import { inTransaction } from "../platform/transaction";
@@ -13,8 +12,8 @@ export function addMember(event: RequestEvent, admin: Account): void {
   const added = inTransaction(event.app, (tx) => {
     const members = currentMembers(tx);
     const member = createNamedMember(tx, { firstName, lastName });
-    const name = foldName(fullName(member));
-    if (members.some((other) => foldName(fullName(other)) === name)) {
+    const name = readingOf(fullName(member));
+    if (members.some((other) => readingOf(fullName(other)) === name)) {
       throw new Refusal("name_taken", { field: "firstName" });
     }
     writeLog(tx, admin, { action: "member_added", details: { member: fullName(member) } });

@@ -1,5 +1,5 @@
 import { memberFromRecord } from "@quiniela/api";
-import { DEFAULT_LANGUAGE, type Member, parseName } from "@quiniela/domain";
+import { DEFAULT_LANGUAGE, type Member, parseName, visibleIn } from "@quiniela/domain";
 import { assign, newRecord } from "../platform/records";
 import { touchRoster } from "../seasons/roster";
 import { accountOf, assertRoomForMember } from "../stored/accounts";
@@ -13,7 +13,7 @@ const NO_PASSWORD = "$2-unclaimed";
  */
 export function createNamedMember(tx: App, name: { firstName: unknown; lastName?: unknown }): Member {
   assertRoomForMember(tx);
-  const hasSurname = typeof name.lastName === "string" && name.lastName.trim() !== "";
+  const hasSurname = typeof name.lastName === "string" && visibleIn(name.lastName) !== "";
   const user = assign(newRecord(tx, "users"), {
     firstName: parseName(name.firstName, "firstName"),
     lastName: hasSurname ? parseName(name.lastName, "lastName") : "",

@@ -1,6 +1,8 @@
 import { foldName } from "@quiniela/scoring-engine";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { createNameFinder } from "./name-finder";
+import { numberNamesakes } from "./namesakes";
 import { playersOf } from "./players";
 
 const member = ([firstName, lastName, nickname], id) => ({
@@ -77,4 +79,29 @@ test("no two players read alike, whatever they call themselves", () => {
     expect(new Set(namesOf(...people).map(foldName)).size).toBe(people.length);
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+test("nor by an invisible character, a full stop or a letter of another alphabet", () => {
+  expect(namesOf(["Ana", "Vila"], ["A\u200bna", "Roca"], ["\u0410na.", "Mas"])).toEqual([
+    "Ana V.",
+    "A\u200bna R.",
+    "\u0410na. Mas",
+  ]);
+});
+
+test("equal full names are numbered alike in every list, and a file's name still means either", () => {
+  const members = [
+    ["Pau", "Puig"],
+    ["Pau", "Puig", "Mister"],
+    ["Pau", "Puig"],
+  ].map(member);
+  members[0].isViewer = true;
+  const players = playersOf(members);
+  expect(players).toMatchObject([
+    { name: "Mister", fullName: "Pau Puig" },
+    { name: "Pau Puig (2)", fullName: "Pau Puig (2)" },
+  ]);
+  expect(numberNamesakes(members).map(({ lastName }) => lastName)).toEqual(["Puig (3)", "Puig", "Puig (2)"]);
+  const find = createNameFinder(players);
+  expect([find("Pau Puig"), find("Pau"), find("pau puig (2)")]).toEqual([players, players, [players[1]]]);
 });

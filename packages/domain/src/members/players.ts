@@ -1,26 +1,36 @@
 import { foldName, type Player } from "@quiniela/scoring-engine";
 import { fullName, type Member } from "./member";
 import { readingOf } from "./name-finder";
+import { byReading, numberEquals, numberNamesakes } from "./namesakes";
 
 /** A member who plays. `name` is their nickname, or else as short as it can be, and is no other player's. */
 export interface PoolPlayer extends Player, Pick<Member, "nickname" | "picture"> {
+  /** No other player's either, since it may end in a number. */
   readonly fullName: string;
+  /** If it does, the name without it. */
+  readonly sharedName?: string;
 }
 
 type Names = Map<Member, string>;
 
 /** The members who are not viewers, in the order given, each with a display name. */
 export function playersOf(members: readonly Member[]): PoolPlayer[] {
+  const stored = members.filter(({ isViewer }) => !isViewer);
+  const playing = numberNamesakes(stored);
   const names: Names = new Map();
-  for (const member of members) if (!member.isViewer) names.set(member, member.firstName);
-  for (const namesakes of sharing(names).values()) if (namesakes.length > 1) tellApart(namesakes, names);
-  applyNicknames(names);
-  numberEquals(names);
+  const nameOf = (member: Member) => names.get(member) ?? member.firstName;
+  for (const namesakes of byReading(playing, nameOf).values())
+    if (namesakes.length > 1) tellApart(namesakes, names);
+  applyNicknames(playing, nameOf, names);
+  numberEquals(playing, nameOf).forEach((number, member) => {
+    names.set(member, `${nameOf(member)} (${number})`);
+  });
 
-  return Array.from(names.keys(), (member) => {
-    const player = { id: member.id, name: names.get(member) ?? "", fullName: fullName(member) };
+  return playing.map((member, index) => {
+    const player = { id: member.id, name: nameOf(member), fullName: fullName(member) };
     const { nickname, picture } = member;
-    return nickname || picture ? { ...player, nickname, picture } : player;
+    const shown = nickname || picture ? { ...player, nickname, picture } : player;
+    return member === stored[index] ? shown : { ...shown, sharedName: fullName(stored[index] as Member) };
   });
 }
 
@@ -29,41 +39,16 @@ export function bothNames({ fullName, nickname }: PoolPlayer): string {
   return nickname ? `${fullName} (${nickname})` : fullName;
 }
 
-/** By key, the members whose names have it. */
-function sharing(names: Names, keyOf = foldName): Map<string, Member[]> {
-  const groups = new Map<string, Member[]>();
-  names.forEach((name, member) => {
-    const key = keyOf(name);
-    const group = groups.get(key) ?? [];
-    groups.set(key, group);
-    group.push(member);
-  });
-  return groups;
-}
-
 /** A nickname that reads like another player's own name is followed by its holder's, as in `Ana (Pau)`. */
-function applyNicknames(names: Names): void {
+function applyNicknames(playing: readonly Member[], nameOf: (member: Member) => string, names: Names): void {
   let owners: Map<string, Member[]> | undefined;
-  names.forEach((name, member) => {
+  for (const member of playing) {
     const { nickname } = member;
-    if (!nickname) return;
-    owners ??= sharing(names, readingOf);
+    if (!nickname) continue;
+    owners ??= byReading(playing, nameOf);
     const isBorrowed = owners.get(readingOf(nickname))?.some((owner) => owner !== member);
-    names.set(member, isBorrowed ? `${nickname} (${name})` : nickname);
-  });
-}
-
-/** Where even the whole name is shared, all but one get a number. */
-function numberEquals(names: Names): void {
-  const taken = sharing(names);
-  taken.forEach((equals, key) => {
-    if (equals.length === 1) return;
-    let number = 2;
-    for (const member of equals.sort((a, b) => (a.id < b.id ? -1 : 1)).slice(1)) {
-      while (taken.has(`${key} (${number})`)) number++;
-      names.set(member, `${names.get(member)} (${number++})`);
-    }
-  });
+    names.set(member, isBorrowed ? `${nickname} (${nameOf(member)})` : nickname);
+  }
 }
 
 /** In surname order, only a member's two neighbours can share the longest start with them. */
@@ -89,6 +74,8 @@ function sharedLetters(surname: string, other = ""): number {
 }
 
 function abbreviate(surname: string, length: number): string {
+  // A namesake's number is what tells them apart.
+  if (surname.endsWith(")")) return surname;
   const letters = Array.from(surname.normalize("NFC"));
   let end = length;
   while (/[ ('’-]/.test(letters[end - 1] ?? "")) end++;

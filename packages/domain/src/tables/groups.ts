@@ -2,7 +2,8 @@ import { foldName } from "@quiniela/scoring-engine";
 import type { Grouping } from "@quiniela/scoring-engine/incremental";
 import { LIMITS } from "../limits";
 import type { Member } from "../members/member";
-import { parseShortName, visibleIn } from "../parse-name";
+import { parseShortName } from "../parse-name";
+import { visibleIn } from "../without-invisibles";
 import type { TableQuery } from "./table-query";
 
 /** The body of `PATCH /api/quiniela/groups`. An empty `group` takes those members out of theirs. */

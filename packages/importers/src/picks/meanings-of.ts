@@ -1,7 +1,7 @@
 import { createNameFinder, fullName, nameKey, type PoolPlayer } from "@quiniela/domain";
 import type { PicksReading } from "./picks-reading";
 
-type Person = Pick<PoolPlayer, "id" | "fullName">;
+type Person = Pick<PoolPlayer, "id" | "fullName" | "sharedName">;
 
 /**
  * Whom each of a file's names means, and the indexes of those that only a viewer has. Choices come first and whole
