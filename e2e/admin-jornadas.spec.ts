@@ -98,11 +98,8 @@ test("a jornada is closed, reopened with a future date and deleted, each after a
   await expectNotice(page, "Matchday reopened.");
   expect(await stored(rig)).toMatchObject([{ isClosed: false, date: "2099-01-01 20:00:00.000Z" }]);
 
-  const deleting = await manage(page, "Jornada 1", "Delete");
-  await expect(deleting).toContainText("2 predictions will be deleted");
-  await expectAccessible(page);
-  await deleting.getByRole("button", { name: "Delete matchday" }).click();
-  await expectNotice(page, "Matchday deleted.");
+  await manage(page, "Jornada 1", "Delete");
+  await expectNotice(page, "Jornada 1 has been deleted.");
   expect(await stored(rig)).toEqual([]);
   await expect(page.getByRole("main")).toBeFocused();
 });

@@ -82,8 +82,6 @@ test("a member added by name gets marked picks, claims their place, and is remov
 
   await organiser.goto("/admin/members");
   await accountOf(organiser, "Núria Serra").getByRole("button", { name: "Remove" }).click();
-  await expect(organiser.getByText("with their 2 predictions")).toBeVisible();
-  await organiser.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
   await expectNotice(organiser, "Núria Serra has been removed.");
   await expect(nuria.getByRole("alert")).toContainText("your account is no longer in this pool");
 });

@@ -28,6 +28,7 @@ import {
   withdrawInvitation,
 } from "./members/invitations";
 import { previewRemoval } from "./members/remove-member";
+import { mergeMembers, previewMerge } from "./merging/merge-routes";
 import { API, JORNADA, KB, QUESTION, type Route } from "./platform/handlers";
 import { enterPicks } from "./predictions/enter-picks";
 import { getProgress } from "./predictions/get-progress";
@@ -99,6 +100,8 @@ export const ROUTES: readonly Route[] = [
   { method: "POST", path: `${API}/members`, handle: forAdmins(addMember), bodyLimit: 4 * KB },
   { method: "PATCH", path: `${API}/groups`, handle: forAdmins(setGroups), bodyLimit: 256 * KB },
   { method: "GET", path: `${API}/members/{id}/removal`, handle: forAdmins(previewRemoval) },
+  { method: "GET", path: `${API}/members/{id}/merge`, handle: forAdmins(previewMerge) },
+  { method: "POST", path: `${API}/members/{id}/merge`, handle: forAdmins(mergeMembers), bodyLimit: KB },
   { method: "POST", path: `${API}/members/{id}/link`, handle: forAdmins(createAccessLink), bodyLimit: KB },
   { method: "POST", path: `${API}/access/check`, handle: checkAccessLink, bodyLimit: KB },
   { method: "POST", path: `${API}/access`, handle: spendAccessLink, bodyLimit: 4 * KB, lane: "passwords" },

@@ -141,6 +141,8 @@ const TABLE = [
   ["DELETE", "/api/quiniela/invitations/:missing", [401, 403, 403, 404]],
   ["POST", "/api/quiniela/members", [401, 403, 403, 200], { firstName: "Named" }],
   ["GET", "/api/quiniela/members/:other/removal", [401, 403, 403, 200]],
+  ["GET", "/api/quiniela/members/:other/merge", [401, 403, 403, 400]],
+  ["POST", "/api/quiniela/members/:other/merge", [401, 403, 403, 404], { into: "nobody" }],
   ["POST", "/api/quiniela/members/:other/link", [401, 403, 403, 200]],
   ["POST", "/api/quiniela/access/check", [403, 403, 403, 403], { token: "" }],
   ["POST", "/api/quiniela/access", [403, 403, 403, 403], { token: "", password: PASSWORD }],

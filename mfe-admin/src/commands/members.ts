@@ -1,4 +1,4 @@
-import type { AccessLink, ListedAccount } from "@quiniela/api";
+import type { AccessLink, ListedAccount, MergePreview } from "@quiniela/api";
 import { type Member, picturePath } from "@quiniela/domain";
 import type { Host } from "@quiniela/remote-contract";
 import { write } from "./write";
@@ -25,8 +25,12 @@ export function createAccessLink(host: Host, id: string): Promise<AccessLink> {
   return host.server.call(`${MEMBERS}/${id}/link`, { method: "POST" });
 }
 
-export function previewRemoval(host: Host, id: string): Promise<{ readonly picks: number }> {
-  return host.server.call(`${MEMBERS}/${id}/removal`);
+export function previewMerge(host: Host, id: string, into: string): Promise<MergePreview> {
+  return host.server.call(`${MEMBERS}/${id}/merge`, { query: { into } });
+}
+
+export function mergeMembers(host: Host, id: string, into: string): Promise<void> {
+  return write(host, `${MEMBERS}/${id}/merge`, { method: "POST", body: { into } });
 }
 
 export function removeMember(host: Host, id: string): Promise<void> {

@@ -1,15 +1,18 @@
-import { hasResults } from "@quiniela/domain";
+import { DAYS_TO_UNDO } from "@quiniela/api";
 import { useFetched, useHost } from "@quiniela/host";
 import { Callout, ConfirmDialog, Loaded, Stack, useJornadaName } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { deleteJornada, fetchProgress } from "../commands/jornadas";
+import { useUndo } from "../deletions/use-undo";
 import type { JornadaDialogProps } from "../jornada-dialog-props";
 import { useT } from "../texts";
 
+/** Asked only of a jornada with results, since deleting that one moves points. */
 export function DeleteDialog({ jornada, onClose }: JornadaDialogProps): ReactNode {
   const t = useT();
   const host = useHost();
   const nameOf = useJornadaName();
+  const { offer } = useUndo();
   const progress = useFetched(() => fetchProgress(host, jornada.id), jornada.id);
 
   return (
@@ -17,10 +20,10 @@ export function DeleteDialog({ jornada, onClose }: JornadaDialogProps): ReactNod
       isDestructive
       title={t("delete.title", { jornada: nameOf(jornada) })}
       confirmLabel={t("delete.submit")}
-      failure={t("delete.failed")}
+      failure={t("undo.jornada.notDeleted")}
       onConfirm={async () => {
         await deleteJornada(host, jornada.id);
-        host.notify({ tone: "success", text: t("delete.done") });
+        offer({ id: jornada.id, kind: "jornada", name: nameOf(jornada) });
       }}
       onClose={onClose}
     >
@@ -32,7 +35,7 @@ export function DeleteDialog({ jornada, onClose }: JornadaDialogProps): ReactNod
           }}
         </Loaded>
       </Stack>
-      <Callout tone="warning">{t(hasResults(jornada) ? "delete.finalWithPoints" : "delete.final")}</Callout>
+      <Callout tone="warning">{t("delete.points", { days: DAYS_TO_UNDO })}</Callout>
     </ConfirmDialog>
   );
 }

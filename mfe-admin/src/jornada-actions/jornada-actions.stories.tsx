@@ -38,7 +38,7 @@ export const Deleting: Story = {
 };
 
 export const DeletingWhileOffline: Story = {
-  ...storyOfJornada("open", { answer: () => Promise.reject(refusal("offline")) }),
+  ...storyOfJornada("played", { answer: () => Promise.reject(refusal("offline")) }),
   ...opening("Delete", /could not be loaded/),
 };
 

@@ -1,8 +1,10 @@
 import { hasResults, hasScore, isLocked, type Jornada } from "@quiniela/domain";
-import { useJornadas, useNow } from "@quiniela/host";
+import { useHost, useJornadas, useNow } from "@quiniela/host";
 import { isUnplayed } from "@quiniela/scoring-engine";
-import { Button, Icon, icons, Menu, useJornadaName } from "@quiniela/ui";
+import { Button, Icon, icons, Menu, useAction, useJornadaName } from "@quiniela/ui";
 import { type ComponentType, type ReactNode, useState } from "react";
+import { deleteJornada } from "../commands/jornadas";
+import { useUndo } from "../deletions/use-undo";
 import type { JornadaDialogProps } from "../jornada-dialog-props";
 import { EditDialog } from "../jornada-form/edit-dialog";
 import { LiveDialog } from "../live/live-dialog";
@@ -64,8 +66,16 @@ export function JornadaActions({ jornada, children }: JornadaActionsProps): Reac
   const [opened, setOpened] = useState<JornadaAction & { subject: Jornada }>();
   const offered = ACTIONS.filter(({ appliesTo }) => appliesTo?.(jornada) ?? true);
   const front = offered.find(({ name }) => name === likely);
+  const host = useHost();
+  const { deleteAtOnce } = useUndo();
+  const deleting = useAction(({ id }: Jornada) =>
+    deleteAtOnce({ id, kind: "jornada", name: nameOf(jornada) }, () => deleteJornada(host, id)),
+  );
   const opening = (action: JornadaAction) => ({
-    onClick: () => setOpened({ ...action, subject: jornada }),
+    onClick: () =>
+      action.name === "delete" && !hasResults(jornada)
+        ? deleting.run(jornada)
+        : setOpened({ ...action, subject: jornada }),
     children: t(`actions.${action.name}`),
   });
 

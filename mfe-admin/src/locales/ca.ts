@@ -4,6 +4,7 @@ import adjustments from "../adjustments/locales/ca";
 import commands from "../commands/locales/ca";
 import competition from "../competition/locales/ca";
 import data from "../data/locales/ca";
+import deletions from "../deletions/locales/ca";
 import delivery from "../delivery/locales/ca";
 import feed from "../feed/locales/ca";
 import firstRun from "../first-run/locales/ca";
@@ -39,6 +40,7 @@ export default {
   ...importing,
   ...invitations,
   ...data,
+  ...deletions,
   ...jornadaActions,
   ...jornadaForm,
   ...jornadas,

@@ -3,6 +3,7 @@ import adjustments from "../adjustments/locales/en";
 import commands from "../commands/locales/en";
 import competition from "../competition/locales/en";
 import data from "../data/locales/en";
+import deletions from "../deletions/locales/en";
 import delivery from "../delivery/locales/en";
 import feed from "../feed/locales/en";
 import firstRun from "../first-run/locales/en";
@@ -37,6 +38,7 @@ export default {
   ...importing,
   ...invitations,
   ...data,
+  ...deletions,
   ...jornadaActions,
   ...jornadaForm,
   ...jornadas,

@@ -4,6 +4,7 @@ import adjustments from "../adjustments/locales/es";
 import commands from "../commands/locales/es";
 import competition from "../competition/locales/es";
 import data from "../data/locales/es";
+import deletions from "../deletions/locales/es";
 import delivery from "../delivery/locales/es";
 import feed from "../feed/locales/es";
 import firstRun from "../first-run/locales/es";
@@ -39,6 +40,7 @@ export default {
   ...importing,
   ...invitations,
   ...data,
+  ...deletions,
   ...jornadaActions,
   ...jornadaForm,
   ...jornadas,

@@ -94,4 +94,17 @@ export const ClaimLink = opening("Link to join", /works once, until 19 Jan/, LIN
 
 export const PasswordLink = opening("Password link", /works once, until 19 Jan/, LINK);
 
-export const Removing = opening("Remove", /their 36 predictions/, { picks: 36 });
+export const Merging: Story = {
+  parameters: {
+    host: { answer: () => ({ picks: { moved: 36, shared: 2 }, answers: { moved: 1, shared: 1 } }) },
+  },
+  async play({ canvas, userEvent }) {
+    await userEvent.click(
+      (await canvas.findAllByRole("button", { name: /^(Merge|Fusiona)/ }))[0] as HTMLElement,
+    );
+    const dialog = within(await canvas.findByRole("dialog"));
+    await userEvent.clear(dialog.getByRole("searchbox"));
+    await userEvent.click(dialog.getAllByRole("radio")[0] as HTMLElement);
+    await expect(await dialog.findByText(/ 36 /)).toBeVisible();
+  },
+};

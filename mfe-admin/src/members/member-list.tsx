@@ -17,6 +17,7 @@ import { GroupsDialog } from "./groups-dialog";
 import { type ListedMember, searchMembers } from "./list-members";
 import styles from "./member-list.module.css";
 import { MemberRow } from "./member-row";
+import { MergeDialog } from "./merge-dialog";
 import { NewcomerActions } from "./newcomer-actions";
 
 const PAGE_SIZE = 30;
@@ -31,6 +32,7 @@ export function MemberList({ members, myId }: MemberListProps): ReactNode {
   const [query, setQuery] = useState("");
   const [role, setRole] = useState<"" | "isAdmin" | "isViewer">("");
   const [isGrouping, setGrouping] = useState(false);
+  const [merged, setMerged] = useState<ListedMember>();
   const found = searchMembers(members, query).filter((member) => role === "" || member[role]);
   const list = useLongList(found, PAGE_SIZE, ({ id }) => id === myId);
 
@@ -56,12 +58,18 @@ export function MemberList({ members, myId }: MemberListProps): ReactNode {
         <Button onClick={() => setGrouping(true)}>{t("groups.title")}</Button>
       </TitleRow>
       {isGrouping && <GroupsDialog members={members} onClose={() => setGrouping(false)} />}
+      {merged && <MergeDialog member={merged} members={members} onClose={() => setMerged(undefined)} />}
       {found.length === 0 ? (
         <Empty icon={icons.person}>{t("members.noneFound")}</Empty>
       ) : (
         <RowList>
           {list.visible.map((member) => (
-            <MemberRow key={member.id} member={member} isMe={member.id === myId} />
+            <MemberRow
+              key={member.id}
+              member={member}
+              isMe={member.id === myId}
+              onMerge={() => setMerged(member)}
+            />
           ))}
         </RowList>
       )}

@@ -12,9 +12,10 @@ import styles from "./member-row.module.css";
 interface MemberRowProps {
   readonly member: ListedMember;
   readonly isMe: boolean;
+  readonly onMerge: () => void;
 }
 
-export function MemberRow({ member, isMe }: MemberRowProps): ReactNode {
+export function MemberRow({ member, isMe, onMerge }: MemberRowProps): ReactNode {
   const t = useT();
   const host = useHost();
   const name = fullName(member);
@@ -46,7 +47,7 @@ export function MemberRow({ member, isMe }: MemberRowProps): ReactNode {
         />
         <Checkbox label={t("members.viewer")} {...viewer.box} />
       </fieldset>
-      {!isMe && <MemberActions member={member} />}
+      {!isMe && <MemberActions member={member} onMerge={onMerge} />}
       <ErrorCallout what={t("members.failed")} error={admin.error ?? viewer.error} />
       {isSteppingDown && (
         <ConfirmDialog

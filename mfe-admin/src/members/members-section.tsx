@@ -1,6 +1,7 @@
 import { allLoaded, mapLoadable, useFetched, useHost, useSession, useStore } from "@quiniela/host";
 import { type ReactNode, useMemo } from "react";
 import { fetchAccounts } from "../commands/members";
+import { RecentlyDeleted } from "../deletions/recently-deleted";
 import { LastLoaded } from "../typing/last-loaded";
 import { listMembers } from "./list-members";
 import { MemberList } from "./member-list";
@@ -15,5 +16,14 @@ export default function MembersSection(): ReactNode {
     () => mapLoadable(allLoaded([roster, accounts]), (loaded) => listMembers(...loaded)),
     [roster, accounts],
   );
-  return <LastLoaded from={members}>{(listed) => <MemberList members={listed} myId={me.id} />}</LastLoaded>;
+  return (
+    <LastLoaded from={members}>
+      {(listed) => (
+        <>
+          <MemberList members={listed} myId={me.id} />
+          <RecentlyDeleted kind="member" present={listed} />
+        </>
+      )}
+    </LastLoaded>
+  );
 }

@@ -8,7 +8,7 @@ function at(section: string, options: StoryHostOptions = {}): StoryObj["paramete
   const host: StoryHostOptions = {
     role: "admin",
     path: `/admin/${section}`,
-    answer: (_path, _options, pool) => ({ accounts: pool.members, pickedIds: [] }),
+    answer: (_path, _options, pool) => ({ accounts: pool.members, pickedIds: [], deletions: [] }),
     ...options,
   };
   return { host };

@@ -80,6 +80,14 @@ export function describeEntry(
     case "password_link_made":
     case "password_link_used":
       return { sentence: t(`log.${entry.action}`, { actor, ...entry.details }) };
+    case "members_merged": {
+      const { member, into, picks } = entry.details;
+      const counts = (["moved", "shared"] as const).filter((kind) => picks[kind] > 0);
+      return {
+        sentence: t("log.members_merged", { actor, member, into }),
+        details: counts.map((kind) => t(`log.merged.${kind}`, { count: picks[kind] })),
+      };
+    }
     case "identity_edited":
       return { sentence: t("log.identity_edited", { actor, ...entry.details }) };
     case "house_rules_edited":

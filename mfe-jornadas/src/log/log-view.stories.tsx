@@ -45,6 +45,15 @@ function entries(jornada: string, actor: string): LogEntry[] {
     { action: "roles_changed", details: { member: "Pau Serra", isAdmin: false, isViewer: true } },
     { action: "member_removed", details: { member: "Oriol Vidal" } },
     { action: "member_restored", details: { member: "Oriol Vidal" } },
+    {
+      action: "members_merged",
+      details: {
+        member: "Oriol",
+        into: "Oriol Vidal",
+        picks: { moved: 18, shared: 1 },
+        answers: { moved: 0, shared: 0 },
+      },
+    },
     { action: "season_edited", details: { season: "2026-27", fields: ["name", "minutes"] } },
     { action: "fixtures_imported", details: { created: ["Jornada 1", "Jornada 2"], changed: [] } },
     {

@@ -2,6 +2,7 @@ export * from "./deletions";
 export * from "./house";
 export * from "./links";
 export * from "./log-entry";
+export * from "./merging";
 export * from "./public-table";
 export * from "./records";
 export * from "./reminders";

@@ -1,5 +1,6 @@
 import type { Game, Instant, Match, QuestionDraft } from "@quiniela/domain";
 import type { Ruleset, Score } from "@quiniela/scoring-engine";
+import type { MergePreview } from "./merging";
 
 /** One match's result before and after a save. */
 export interface ResultChange {
@@ -44,6 +45,8 @@ export interface LogDetails {
   admin_renamed: { readonly member: string };
   member_removed: { readonly member: string };
   member_restored: { readonly member: string };
+  /** `member` is the row that went. */
+  members_merged: { readonly member: string; readonly into: string } & MergePreview;
   nickname_removed: { readonly member: string };
   picture_removed: { readonly member: string };
   /** The pool's name after the edit. */

@@ -39,6 +39,8 @@ export const REFUSAL_CODES = [
   "device_code_invalid",
   "email_taken",
   "member_unclaimed",
+  "merge_loses_account",
+  "own_merge",
   "nickname_taken",
   "invalid_picture",
   "picture_too_large",

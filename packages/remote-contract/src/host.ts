@@ -38,6 +38,8 @@ export interface Notice {
   /** Already translated. */
   readonly text: string;
   readonly tone: "success" | "error";
+  /** A button, such as Undo. An older shell leaves it out, so offer the same on the page too. */
+  readonly action?: { readonly label: string; readonly run: () => void };
 }
 
 /** All that the shell hands a remote. */

@@ -36,7 +36,7 @@ export { reachableLink } from "./reachable-link";
 export { saveFile } from "./save-file";
 export type { MessageKey, Translate, Translation } from "./texts/messages";
 export { useCommonT, useTranslator } from "./texts/translator-context";
-export { failureOf, useErrorText } from "./texts/use-error-text";
+export { failureOf, useErrorText, useFailureText } from "./texts/use-error-text";
 export { useFormats } from "./texts/use-formats";
 export { useJornadaName } from "./texts/use-jornada-name";
 export { useMovementWords } from "./texts/use-movement-words";

@@ -13,6 +13,7 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   access_link_invalid: 403,
   device_code_invalid: 403,
   own_pick: 403,
+  own_merge: 403,
   not_found: 404,
   nothing_to_undo: 404,
   competition_missing: 404,

@@ -20,3 +20,11 @@ const shown = createStore<readonly Toast[]>([
 export const SuccessAndError: StoryObj<typeof ToastList> = {
   args: { toasts: { shown, notify: fn(), dismiss: fn() } },
 };
+
+const undoable = createStore<readonly Toast[]>([
+  { id: 1, tone: "success", text: "S'ha eliminat «Jornada 7».", action: { label: "Desfés", run: fn() } },
+]);
+
+export const WithAnAction: StoryObj<typeof ToastList> = {
+  args: { toasts: { shown: undoable, notify: fn(), dismiss: fn() } },
+};

@@ -1,5 +1,5 @@
 import { useStore } from "@quiniela/host";
-import { classNames, IconButton, icons } from "@quiniela/ui";
+import { Button, classNames, IconButton, icons } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useT } from "../texts";
 import styles from "./toast-list.module.css";
@@ -11,9 +11,21 @@ export function ToastList({ toasts }: { readonly toasts: Toasts }): ReactNode {
   const shown = useStore(toasts.shown);
   return (
     <section className={styles.list} aria-live="polite" aria-label={t("frame.notices")}>
-      {shown.map(({ id, text, tone }) => (
+      {shown.map(({ id, text, tone, action }) => (
         <div key={id} className={classNames(styles.toast, styles[tone])}>
           <p>{text}</p>
+          {action && (
+            <Button
+              variant="quiet"
+              className={styles.action}
+              onClick={() => {
+                toasts.dismiss(id);
+                action.run();
+              }}
+            >
+              {action.label}
+            </Button>
+          )}
           <IconButton
             variant="quiet"
             icon={icons.close}

@@ -1,6 +1,6 @@
 import { createStore, type Notice, type Store } from "@quiniela/remote-contract";
 
-const LIFETIME_MS = { success: 5000, error: 12_000 };
+const LIFETIME_MS = { success: 5000, error: 12_000, action: 12_000 };
 const MOST_AT_ONCE = 2;
 
 export interface Toast extends Notice {
@@ -24,7 +24,7 @@ export function createToasts(): Toasts {
       const id = ++lastId;
       const others = shown.get().filter(({ text }) => text !== notice.text);
       shown.set([...others, { ...notice, id }].slice(-MOST_AT_ONCE));
-      setTimeout(() => dismiss(id), LIFETIME_MS[notice.tone]);
+      setTimeout(() => dismiss(id), LIFETIME_MS[notice.action ? "action" : notice.tone]);
     },
   };
 }

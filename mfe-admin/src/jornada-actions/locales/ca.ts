@@ -43,9 +43,7 @@ export default {
   "delete.noPicks": "Ningú no hi ha fet cap pronòstic.",
   "delete.picks_one": "També s'eliminarà {{count}} pronòstic.",
   "delete.picks_other": "També s'eliminaran {{count}} pronòstics.",
-  "delete.final": "No es pot desfer.",
-  "delete.finalWithPoints": "Els punts d'aquesta jornada deixaran de comptar. No es pot desfer.",
   "delete.submit": "Elimina la jornada",
-  "delete.done": "Jornada eliminada.",
-  "delete.failed": "No s'ha pogut eliminar la jornada.",
+  "delete.points":
+    "Els punts d'aquesta jornada deixaran de comptar. La podràs recuperar durant {{days}} dies.",
 } satisfies Translation<typeof en>;

@@ -42,9 +42,6 @@ export default {
   "delete.noPicks": "Nobody has made a prediction in it.",
   "delete.picks_one": "{{count}} prediction will be deleted with it.",
   "delete.picks_other": "{{count}} predictions will be deleted with it.",
-  "delete.final": "This cannot be undone.",
-  "delete.finalWithPoints": "Its points will leave the standings. This cannot be undone.",
   "delete.submit": "Delete matchday",
-  "delete.done": "Matchday deleted.",
-  "delete.failed": "Could not delete matchday.",
+  "delete.points": "Its points will leave the standings. You can restore it for {{days}} days.",
 } as const;

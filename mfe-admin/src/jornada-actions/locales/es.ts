@@ -43,9 +43,6 @@ export default {
   "delete.noPicks": "Nadie ha hecho ningún pronóstico en ella.",
   "delete.picks_one": "También se eliminará {{count}} pronóstico.",
   "delete.picks_other": "También se eliminarán {{count}} pronósticos.",
-  "delete.final": "No se puede deshacer.",
-  "delete.finalWithPoints": "Los puntos de esta jornada dejarán de contar. No se puede deshacer.",
   "delete.submit": "Eliminar jornada",
-  "delete.done": "Jornada eliminada.",
-  "delete.failed": "No se ha podido eliminar la jornada.",
+  "delete.points": "Los puntos de esta jornada dejarán de contar. Podrás recuperarla durante {{days}} días.",
 } satisfies Translation<typeof en>;

@@ -48,17 +48,32 @@ export default {
     "Serveix un sol cop (caducitat: {{date}}). No es tornarà a mostrar; si en crees un altre, aquest s'anul·la.",
   "accessLink.done": "Fet",
   "accessLink.failed": "No s'ha pogut crear l'enllaç.",
-  "removal.title": "Vols donar de baixa {{name}}?",
-  "removal.noPicks": "S'eliminarà el seu compte. Aquesta temporada no té cap pronòstic.",
-  "removal.picks_one": "S'eliminarà el seu compte, amb {{count}} pronòstic i els punts d'aquesta temporada.",
-  "removal.picks_other":
-    "S'eliminarà el seu compte, amb {{count}} pronòstics i els punts d'aquesta temporada.",
-  "removal.finishedSeasons": "Les temporades acabades no canvien.",
-  "removal.final":
-    "No es pot desfer. Per treure algú de la classificació sense que perdi els punts, fes-lo espectador.",
   "removal.submit": "Dona de baixa",
-  "removal.done": "S'ha donat de baixa {{name}}.",
-  "removal.failed": "No s'ha pogut donar de baixa.",
+  "merge.title": "Fusiona {{name}}",
+  "merge.other": "És la mateixa persona que",
+  "merge.narrow": "N'hi ha més. Escriu més lletres del nom.",
+  "merge.byName": "Alta només amb el nom",
+  "merge.byLink": "Entra amb un enllaç",
+  "merge.kept": "Conserva el nom i el compte de",
+  "merge.picks_one": "{{into}} guanya {{count}} pronòstic.",
+  "merge.picks_other": "{{into}} guanya {{count}} pronòstics.",
+  "merge.answers_one": "També {{count}} resposta.",
+  "merge.answers_other": "També {{count}} respostes.",
+  "merge.sharedPicks_one":
+    "Hi ha {{count}} partit amb dos pronòstics. El propi val per sobre d'un d'introduït i, de dos de propis, val l'últim.",
+  "merge.sharedPicks_other":
+    "Hi ha {{count}} partits amb dos pronòstics. El propi val per sobre d'un d'introduït i, de dos de propis, val l'últim.",
+  "merge.sharedAnswers_one": "Hi ha {{count}} pregunta amb dues respostes. Val l'última.",
+  "merge.sharedAnswers_other": "Hi ha {{count}} preguntes amb dues respostes. Val l'última.",
+  "merge.rest":
+    "També hi passen els ajustos i els pagaments, i el grup, el sobrenom o la foto que falti. Les temporades acabades no canvien.",
+  "merge.final": "{{from}} desapareix, i es queda {{into}}. No es pot desfer.",
+  "merge.submit": "Fusiona",
+  "merge.done": "Ara són un sol membre.",
+  "merge.failed": "No s'han pogut fusionar.",
+  "error.merge_loses_account": "S'ha de conservar el compte amb què entra.",
+  "error.own_merge":
+    "Ho ha de fusionar amb el teu compte un altre administrador: té pronòstics o respostes encara ocults, o introduïts per un administrador.",
   "error.member_unclaimed":
     "Un administrador necessita correu i contrasenya. Els pot afegir al seu perfil, un cop hagi entrat amb l'enllaç.",
 

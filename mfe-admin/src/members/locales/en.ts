@@ -44,18 +44,32 @@ export default {
     "It works once, until {{date}}. It will not be shown again; making another cancels it.",
   "accessLink.done": "Done",
   "accessLink.failed": "Could not make the link.",
-  "removal.title": "Remove {{name}}?",
-  "removal.noPicks": "Their account will be deleted. They have no predictions this season.",
-  "removal.picks_one":
-    "Their account will be deleted, with their {{count}} prediction and their points this season.",
-  "removal.picks_other":
-    "Their account will be deleted, with their {{count}} predictions and their points this season.",
-  "removal.finishedSeasons": "Finished seasons do not change.",
-  "removal.final":
-    "This cannot be undone. To take someone out of the table and keep their points, make them a viewer.",
   "removal.submit": "Remove",
-  "removal.done": "{{name}} has been removed.",
-  "removal.failed": "Could not remove the member.",
+  "merge.title": "Merge {{name}}",
+  "merge.other": "Is the same person as",
+  "merge.narrow": "There are more. Type more of the name.",
+  "merge.byName": "Added by name",
+  "merge.byLink": "Logs in with a link",
+  "merge.kept": "Keep the name and account of",
+  "merge.picks_one": "{{into}} gains {{count}} prediction.",
+  "merge.picks_other": "{{into}} gains {{count}} predictions.",
+  "merge.answers_one": "Also {{count}} answer.",
+  "merge.answers_other": "Also {{count}} answers.",
+  "merge.sharedPicks_one":
+    "Both predicted {{count}} match. Their own prediction stands over one entered for them, and the later of two of their own.",
+  "merge.sharedPicks_other":
+    "Both predicted {{count}} matches. Their own prediction stands over one entered for them, and the later of two of their own.",
+  "merge.sharedAnswers_one": "Both answered {{count}} question. The later answer stands.",
+  "merge.sharedAnswers_other": "Both answered {{count}} questions. The later answer stands.",
+  "merge.rest":
+    "Adjustments and payments move too, and any group, nickname or picture that is lacking. Finished seasons do not change.",
+  "merge.final": "{{from}} leaves the pool, and {{into}} stays. This cannot be undone.",
+  "merge.submit": "Merge",
+  "merge.done": "They are now one member.",
+  "merge.failed": "Could not merge them.",
+  "error.merge_loses_account": "The account that they log in with must be the one that stays.",
+  "error.own_merge":
+    "Another admin must merge this into your account: it has predictions or answers that are still hidden, or that an admin entered.",
   "error.member_unclaimed":
     "An admin needs an email and a password. They can add both in their profile, once a link has let them in.",
 

@@ -47,16 +47,32 @@ export default {
     "Sirve una sola vez, hasta el {{date}}. No se volverá a mostrar; si creas otro, este se anula.",
   "accessLink.done": "Hecho",
   "accessLink.failed": "No se ha podido crear el enlace.",
-  "removal.title": "¿Dar de baja a {{name}}?",
-  "removal.noPicks": "Se eliminará su cuenta. Esta temporada no tiene ningún pronóstico.",
-  "removal.picks_one": "Se eliminará su cuenta, con {{count}} pronóstico y sus puntos de esta temporada.",
-  "removal.picks_other": "Se eliminará su cuenta, con {{count}} pronósticos y sus puntos de esta temporada.",
-  "removal.finishedSeasons": "Las temporadas terminadas no cambian.",
-  "removal.final":
-    "No se puede deshacer. Para quitar a alguien de la clasificación sin que pierda sus puntos, hazlo espectador.",
   "removal.submit": "Dar de baja",
-  "removal.done": "Se ha dado de baja a {{name}}.",
-  "removal.failed": "No se ha podido dar de baja.",
+  "merge.title": "Fusionar a {{name}}",
+  "merge.other": "Es la misma persona que",
+  "merge.narrow": "Hay más. Escribe más letras del nombre.",
+  "merge.byName": "Alta solo con el nombre",
+  "merge.byLink": "Entra con un enlace",
+  "merge.kept": "Conservar el nombre y la cuenta de",
+  "merge.picks_one": "{{into}} gana {{count}} pronóstico.",
+  "merge.picks_other": "{{into}} gana {{count}} pronósticos.",
+  "merge.answers_one": "También {{count}} respuesta.",
+  "merge.answers_other": "También {{count}} respuestas.",
+  "merge.sharedPicks_one":
+    "Hay {{count}} partido con dos pronósticos. El propio vale sobre uno introducido y, de dos propios, vale el último.",
+  "merge.sharedPicks_other":
+    "Hay {{count}} partidos con dos pronósticos. El propio vale sobre uno introducido y, de dos propios, vale el último.",
+  "merge.sharedAnswers_one": "Hay {{count}} pregunta con dos respuestas. Vale la última.",
+  "merge.sharedAnswers_other": "Hay {{count}} preguntas con dos respuestas. Vale la última.",
+  "merge.rest":
+    "También pasan los ajustes y los pagos, y el grupo, el apodo o la foto que falte. Las temporadas terminadas no cambian.",
+  "merge.final": "{{from}} desaparece, y se queda {{into}}. No se puede deshacer.",
+  "merge.submit": "Fusionar",
+  "merge.done": "Ahora son un solo miembro.",
+  "merge.failed": "No se han podido fusionar.",
+  "error.merge_loses_account": "Hay que conservar la cuenta con la que entra.",
+  "error.own_merge":
+    "Debe fusionarlo con tu cuenta otro administrador: tiene pronósticos o respuestas aún ocultos, o introducidos por un administrador.",
   "error.member_unclaimed":
     "Un administrador necesita email y contraseña. Puede añadirlos en su perfil, una vez haya entrado con su enlace.",
 

@@ -66,6 +66,11 @@ export default {
   "log.afterClosing": "La jornada ja estava tancada.",
   "log.afterLocking": "Almenys un era d'un partit que ja estava tancat.",
   "log.member_removed": "{{actor}} ha donat de baixa {{member}}.",
+  "log.members_merged": "{{actor}} ha fusionat {{member}} amb {{into}}, que són la mateixa persona.",
+  "log.merged.moved_one": "S'hi ha afegit {{count}} pronòstic.",
+  "log.merged.moved_other": "S'hi han afegit {{count}} pronòstics.",
+  "log.merged.shared_one": "{{count}} partit tenia dos pronòstics: val l'últim que va fer qui juga.",
+  "log.merged.shared_other": "{{count}} partits tenien dos pronòstics: val l'últim que va fer qui juga.",
   "log.member_restored": "{{actor}} ha tornat a donar d'alta {{member}}, amb els seus pronòstics.",
 
   "log.ruleset_changed":

@@ -64,6 +64,11 @@ export default {
   "log.afterClosing": "The matchday had already closed.",
   "log.afterLocking": "At least one was for a match that had already closed.",
   "log.member_removed": "{{actor}} removed {{member}} from the pool.",
+  "log.members_merged": "{{actor}} merged {{member}} into {{into}}, as the same person.",
+  "log.merged.moved_one": "{{count}} prediction was added.",
+  "log.merged.moved_other": "{{count}} predictions were added.",
+  "log.merged.shared_one": "{{count}} match had two predictions: the player's own, latest one stands.",
+  "log.merged.shared_other": "{{count}} matches had two predictions: the player's own, latest one stands.",
   "log.member_restored": "{{actor}} brought {{member}} back to the pool, with their predictions.",
 
   "log.ruleset_changed":

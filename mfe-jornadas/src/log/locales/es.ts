@@ -67,6 +67,12 @@ export default {
   "log.afterClosing": "La jornada ya estaba cerrada.",
   "log.afterLocking": "Al menos uno era de un partido que ya estaba cerrado.",
   "log.member_removed": "{{actor}} ha dado de baja a {{member}}.",
+  "log.members_merged": "{{actor}} ha fusionado a {{member}} con {{into}}, que son la misma persona.",
+  "log.merged.moved_one": "Se ha añadido {{count}} pronóstico.",
+  "log.merged.moved_other": "Se han añadido {{count}} pronósticos.",
+  "log.merged.shared_one": "{{count}} partido tenía dos pronósticos: vale el último que hizo quien juega.",
+  "log.merged.shared_other":
+    "{{count}} partidos tenían dos pronósticos: vale el último que hizo quien juega.",
   "log.member_restored": "{{actor}} ha vuelto a dar de alta a {{member}}, con sus pronósticos.",
 
   "log.ruleset_changed":

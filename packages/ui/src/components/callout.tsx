@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { classNames } from "../class-names";
-import { useCommonT } from "../texts/translator-context";
-import { failureOf, useErrorText } from "../texts/use-error-text";
+import { useFailureText } from "../texts/use-error-text";
 import styles from "./callout.module.css";
 
 interface CalloutProps {
@@ -18,7 +17,7 @@ export function Callout({ tone = "info", children }: CalloutProps): ReactNode {
   );
 }
 
-/** What failed, then why, unless it may not have failed. With no error it draws nothing. */
+/** What failed, and why. With no error it draws nothing. */
 export function ErrorCallout({
   what,
   error,
@@ -26,11 +25,6 @@ export function ErrorCallout({
   readonly what?: string;
   readonly error: unknown;
 }): ReactNode {
-  const errorText = useErrorText();
-  const t = useCommonT();
-  if (!error) return null;
-  const { code, params } = failureOf(error);
-  const why = params.outcome ? t("error.unknownOutcome") : errorText(error);
-  const hasFailed = what && !params.outcome && code !== "already_done";
-  return <Callout tone="error">{hasFailed ? `${what} ${why}` : why}</Callout>;
+  const failureText = useFailureText();
+  return error ? <Callout tone="error">{failureText(error, what)}</Callout> : null;
 }

@@ -1,0 +1,22 @@
+export default {
+  "undo.undo": "Undo",
+  "undo.restore": "Restore",
+  "undo.until": "Kept until {{date}}",
+  "undo.jornada.list": "Recently deleted",
+  "undo.jornada.deleted": "{{name}} has been deleted.",
+  "undo.jornada.notDeleted": "Could not delete matchday.",
+  "undo.jornada.restored": "{{name}} is back, with its predictions.",
+  "undo.member.list": "Recently removed",
+  "undo.member.deleted": "{{name}} has been removed.",
+  "undo.member.notDeleted": "Could not remove the member.",
+  "undo.member.restored": "{{name}} is back, and may have to log in again.",
+  "undo.failed": "Could not restore it.",
+  "undo.name_taken": "Another matchday now has its name. Rename or delete that one first.",
+  "undo.email_taken": "Another member now has that email. They must change it first, or be removed.",
+  "undo.nickname_taken": "Another member now has that nickname. Remove it from them first.",
+  "undo.season_finished": "The season has finished since, and its standings cannot change.",
+  "error.nothing_to_undo": "It has already been restored, or is no longer kept.",
+  "error.type_gone": "The season no longer has the matchday type {{type}}. Add it again first.",
+  "error.game_changed":
+    "Its predictions were made before the season changed 1X2 or jokers. Change that back first.",
+} as const;

@@ -1,0 +1,59 @@
+import type { Deletion } from "@quiniela/api";
+import { useHost } from "@quiniela/host";
+import { failureOf, useFailureText } from "@quiniela/ui";
+import { undoDeletion } from "../commands/deletions";
+import { useT } from "../texts";
+
+/** `name` is in the reader's language. */
+type Subject = Pick<Deletion, "id" | "kind" | "name">;
+
+/** These have a text that says what stands in the way of an undo, and how to clear it. */
+const OBSTACLES = ["name_taken", "email_taken", "nickname_taken", "season_finished"] as const;
+
+interface Undo {
+  /** Says that something has been deleted, and offers to undo it. */
+  readonly offer: (subject: Subject) => void;
+  /** Deletes with no question, and offers the undo or says why it failed. */
+  readonly deleteAtOnce: (subject: Subject, perform: () => Promise<void>) => Promise<void>;
+  readonly restore: (subject: Subject) => Promise<void>;
+}
+
+/** All of it speaks through notices, since the row that it was called from leaves the page. */
+export function useUndo(): Undo {
+  const t = useT();
+  const host = useHost();
+  const failureText = useFailureText();
+  const fail = (text: string) => host.notify({ tone: "error", text });
+
+  async function restore({ id, kind, name }: Subject): Promise<void> {
+    try {
+      await undoDeletion(host, id);
+      host.notify({ tone: "success", text: t(`undo.${kind}.restored`, { name }) });
+    } catch (error) {
+      const { code } = failureOf(error);
+      const obstacle = OBSTACLES.find((one) => one === code);
+      const what = code === "nothing_to_undo" ? undefined : t("undo.failed");
+      fail(obstacle ? `${what} ${t(`undo.${obstacle}`)}` : failureText(error, what));
+    }
+  }
+
+  function offer(subject: Subject): void {
+    host.notify({
+      tone: "success",
+      text: t(`undo.${subject.kind}.deleted`, { name: subject.name }),
+      action: { label: t("undo.undo"), run: () => void restore(subject) },
+    });
+  }
+
+  async function deleteAtOnce(subject: Subject, perform: () => Promise<void>): Promise<void> {
+    try {
+      await perform();
+      document.querySelector("main")?.focus({ preventScroll: true });
+      offer(subject);
+    } catch (error) {
+      fail(failureText(error, t(`undo.${subject.kind}.notDeleted`)));
+    }
+  }
+
+  return { offer, deleteAtOnce, restore };
+}
