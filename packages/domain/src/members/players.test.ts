@@ -85,7 +85,7 @@ test("nor by an invisible character, a full stop or a letter of another alphabet
   expect(namesOf(["Ana", "Vila"], ["A\u200bna", "Roca"], ["\u0410na.", "Mas"])).toEqual([
     "Ana V.",
     "A\u200bna R.",
-    "\u0410na. Mas",
+    "\u0410na. M.",
   ]);
 });
 
