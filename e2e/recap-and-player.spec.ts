@@ -50,13 +50,15 @@ test("a recap is shared by whatever means the device has, and follows a correcti
   await expectAccessible(page);
 
   await page.evaluate(() => {
-    const share = async ({ files }) => Object.assign(window, { shared: files[0].name });
+    const share = async ({ files, text }) => Object.assign(window, { shared: text ?? files[0].name });
     Object.assign(navigator, { share });
     Object.defineProperty(navigator, "clipboard", { value: undefined });
   });
   await page.getByRole("button", { name: "Share as picture" }).click();
   await expect.poll(() => page.evaluate("window.shared")).toBe("Quiniela Jornada 1.png");
   await page.getByRole("button", { name: "Share as text" }).click();
+  await expect.poll(() => page.evaluate("window.shared")).toContain("Joint winners");
+  await page.getByRole("button", { name: "Copy the text" }).click();
   await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(/Joint winners: Admin and Ana/);
 
   await rig.admin.collection("seasons").create({ name: "The next one" });

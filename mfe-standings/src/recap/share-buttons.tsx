@@ -5,7 +5,7 @@ import { recapPath } from "../paths";
 import { drawRecap } from "./draw-recap";
 import styles from "./recap.module.css";
 import { recapText } from "./recap-text";
-import { sharePicture, shareText } from "./share";
+import { copyText, sharePicture, shareText } from "./share";
 import { useT } from "./texts";
 import type { WordedRecap } from "./word-recap";
 
@@ -21,8 +21,8 @@ export function ShareButtons({ recap, jornadaId }: ShareButtonsProps): ReactNode
   // A chat keeps the link for longer than the season lasts.
   const text = recapText(recap, `${location.origin}${recapPath(jornadaId)}?season=${useSeason().id}`);
 
-  const asText = useAction(async () => {
-    const outcome = await shareText(text);
+  const asText = useAction(async (send: typeof shareText) => {
+    const outcome = await send(text);
     if (outcome === "copied") notify({ tone: "success", text: t("recap.copied") });
     setCopyingByHand(outcome === "stuck");
   });
@@ -35,12 +35,17 @@ export function ShareButtons({ recap, jornadaId }: ShareButtonsProps): ReactNode
   return (
     <>
       <div className={styles.share}>
-        <Button isBusy={asText.isPending} onClick={() => asText.run()}>
+        <Button isBusy={asText.isPending} onClick={() => asText.run(shareText)}>
           {t("recap.shareText")}
         </Button>
         <Button isBusy={asPicture.isPending} onClick={() => asPicture.run()}>
           {t("recap.sharePicture")}
         </Button>
+        {"share" in navigator && (
+          <Button variant="quiet" className={styles.copy} onClick={() => asText.run(copyText)}>
+            {t("recap.copy")}
+          </Button>
+        )}
       </div>
       <ErrorCallout error={asPicture.error} />
       {isCopyingByHand && (

@@ -2,7 +2,10 @@ import { offerToShare, saveFile } from "@quiniela/ui";
 
 /** It is `stuck` where there is neither a share sheet nor a clipboard, as in a pool served over plain HTTP. */
 export async function shareText(text: string): Promise<"offered" | "copied" | "stuck"> {
-  if (await offerToShare({ text })) return "offered";
+  return (await offerToShare({ text })) ? "offered" : copyText(text);
+}
+
+export async function copyText(text: string): Promise<"copied" | "stuck"> {
   try {
     await navigator.clipboard.writeText(text);
     return "copied";

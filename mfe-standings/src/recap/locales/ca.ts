@@ -39,6 +39,7 @@ export default {
 
   "recap.shareText": "Comparteix el text",
   "recap.sharePicture": "Comparteix la imatge",
+  "recap.copy": "Copia el text",
   "recap.copied": "Resum copiat. Enganxa'l al xat.",
   "recap.saved": "Tens la imatge a les baixades.",
   "recap.copyByHand": "Copia aquest text i enganxa'l al xat",

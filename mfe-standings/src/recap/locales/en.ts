@@ -36,6 +36,7 @@ export default {
 
   "recap.shareText": "Share as text",
   "recap.sharePicture": "Share as picture",
+  "recap.copy": "Copy the text",
   "recap.copied": "Recap copied. Paste it in your chat.",
   "recap.saved": "The picture is in your downloads.",
   "recap.copyByHand": "Copy this text and paste it in your chat",

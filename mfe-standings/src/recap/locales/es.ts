@@ -39,6 +39,7 @@ export default {
 
   "recap.shareText": "Compartir texto",
   "recap.sharePicture": "Compartir imagen",
+  "recap.copy": "Copiar texto",
   "recap.copied": "Resumen copiado. Pégalo en el chat.",
   "recap.saved": "Tienes la imagen en las descargas.",
   "recap.copyByHand": "Copia este texto y pégalo en el chat",
