@@ -534,6 +534,10 @@ importers:
       '@quiniela/scoring-engine':
         specifier: workspace:*
         version: link:../../scoring-engine
+    devDependencies:
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@26.6.12)(vite@8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/build-config:
     dependencies:
