@@ -1,5 +1,5 @@
 import { type Jornada } from "@quiniela/domain";
-import { useHost, useSession, useStore } from "@quiniela/host";
+import { LOADING, useHost, useSession, useStore } from "@quiniela/host";
 import { Loaded } from "@quiniela/ui";
 import { type ReactNode, useDeferredValue } from "react";
 import { scoredView } from "../scored/scored-view";
@@ -14,8 +14,8 @@ export const Everyone = scoredView(function Everyone({ jornada }: { readonly jor
   const picks = useStore(pool.ownPicks);
   const joker = useStore(pool.jokers)[jornada.id];
   const hasPicked = useWhoHasPicked(jornada);
-  // Scoring everyone again after a goal is work that a tap can interrupt.
-  const reveal = useDeferredValue(useReveal(jornada));
+  // Scoring everyone, on opening and after a goal, is work that a tap can interrupt.
+  const reveal = useDeferredValue(useReveal(jornada), LOADING);
   return (
     <Loaded from={reveal}>
       {(loaded) => (

@@ -1,4 +1,4 @@
-import { isOpenToPicks, type Match, type Picks, type PoolPlayer } from "@quiniela/domain";
+import { isOpenToPicks, type Picks, type PoolPlayer } from "@quiniela/domain";
 import { useSeason } from "@quiniela/host";
 import {
   Card,
@@ -7,20 +7,21 @@ import {
   Note,
   ShowMore,
   Spoken,
+  useGradualCount,
   useLongList,
   useNameSearch,
 } from "@quiniela/ui";
 import { memo, type ReactNode, useMemo } from "react";
+import { byKickoff } from "../rows/by-kickoff";
 import { jornadaTable } from "../scored/jornada-table";
 import { type Reveal, revealMatch } from "../scored/reveal";
 import { useT } from "../scored/texts";
 import { HiddenCell, MatchHeader, PickCell } from "./cells";
 import styles from "./picks-grid.module.css";
-import { useGradualCount } from "./use-gradual-count";
 import type { HasPicked } from "./use-who-has-picked";
 
 const ROWS_AT_A_TIME = 25;
-const ROWS_A_FRAME = 7;
+const ROWS_A_FRAME = 3;
 
 interface PicksGridProps {
   readonly reveal: Reveal;
@@ -113,8 +114,5 @@ function rowsOf(reveal: Reveal) {
 
 /** In the order of their kick-offs, so that those still hidden come last. */
 function columnsOf(reveal: Reveal) {
-  const startOf = ({ kickoff = reveal.jornada.date }: Match) => Date.parse(kickoff);
-  return reveal.jornada.matches
-    .toSorted((a, b) => startOf(a) - startOf(b))
-    .map((match) => ({ match, revealed: revealMatch(reveal, match) }));
+  return byKickoff(reveal.jornada).map((match) => ({ match, revealed: revealMatch(reveal, match) }));
 }

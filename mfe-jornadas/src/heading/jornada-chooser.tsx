@@ -1,7 +1,7 @@
 import { isLive, type Jornada } from "@quiniela/domain";
 import { useHost, useJornadas } from "@quiniela/host";
 import { Icon, icons, useFormats, useJornadaName } from "@quiniela/ui";
-import type { ReactNode } from "react";
+import { type ReactNode, useDeferredValue } from "react";
 import type { ToPredict } from "../predict/to-predict";
 import { useT } from "../texts";
 import styles from "./jornada-heading.module.css";
@@ -19,7 +19,8 @@ export function JornadaChooser({ titleId, shown, missing, pathOf }: JornadaChoos
   const nameOf = useJornadaName();
   const { shortDay } = useFormats();
   const { navigate } = useHost();
-  const jornadas = useJornadas();
+  // The list is out of sight, so the page is drawn without it first.
+  const jornadas = useDeferredValue(useJornadas(), []);
 
   function stateOf(jornada: Jornada): string {
     const count = missing.find((entry) => entry.jornada.id === jornada.id)?.count;

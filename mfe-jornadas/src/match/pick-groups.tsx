@@ -1,9 +1,15 @@
 import { liveScore } from "@quiniela/domain";
 import { useMatchName } from "@quiniela/game-ui";
 import { useSession } from "@quiniela/host";
-import { Loading, NameSearchField, ShowMore, useLongList, useNameSearch } from "@quiniela/ui";
+import {
+  Loading,
+  NameSearchField,
+  ShowMore,
+  useGradualCount,
+  useLongList,
+  useNameSearch,
+} from "@quiniela/ui";
 import { memo, type ReactNode, useMemo } from "react";
-import { useGradualCount } from "../everyone/use-gradual-count";
 import { type Reveal, revealMatch } from "../scored/reveal";
 import { useT } from "../scored/texts";
 import { groupPicks } from "./group-picks";
@@ -11,7 +17,7 @@ import { PickGroupRow } from "./pick-group-row";
 import styles from "./pick-groups.module.css";
 
 const GROUPS_AT_A_TIME = 12;
-const GROUPS_A_FRAME = 3;
+const GROUPS_A_FRAME = 2;
 /** A pool of up to this many is named in full. */
 const SMALL_POOL = 30;
 const NAMES_IN_A_LARGE_POOL = 3;

@@ -1,6 +1,5 @@
-import { Link, Tabs } from "@quiniela/ui";
+import { Link, Tabs, useGradualCount } from "@quiniela/ui";
 import type { ComponentProps, ReactNode } from "react";
-import { useGradualCount } from "../everyone/use-gradual-count";
 import { everyonePath, jornadaPath, matchPath } from "../paths";
 import { MatchRow } from "../scored/match-row";
 import { scoredView } from "../scored/scored-view";
@@ -11,13 +10,13 @@ export { Everyone } from "../everyone/everyone";
 export { Outlook } from "../night/outlook";
 export { MyStanding } from "../standing/my-standing";
 
-const ROWS_A_FRAME = 5;
+const ROWS_A_FRAME = 2;
 
 /** Played matches are drawn a few a frame, each into the room kept for it. */
 export const LinkedRow = scoredView(function LinkedRow(props: ComponentProps<typeof MatchRow>): ReactNode {
   const { jornada, match } = props;
   const line = jornada.matches.indexOf(match) + 1;
-  const drawn = useGradualCount(line, ROWS_A_FRAME, ROWS_A_FRAME);
+  const drawn = useGradualCount(line, ROWS_A_FRAME);
   if (match.result && drawn < line) return <div className={styles.named} />;
   return (
     <Link href={matchPath(jornada.id, match.id)}>

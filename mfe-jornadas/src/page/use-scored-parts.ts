@@ -1,5 +1,6 @@
 import { LOADING, ready, useFetched, useHost } from "@quiniela/host";
 import type { Loadable } from "@quiniela/remote-contract";
+import { useDeferredValue } from "react";
 import { loadT } from "../scored/texts";
 
 export type ScoredParts = typeof import("./scored-parts");
@@ -20,5 +21,6 @@ export function useScoredParts(isNeeded: boolean): Loadable<ScoredParts> {
     ]);
     fetched = ready(parts);
   }, isNeeded);
-  return fetched ?? (attempt.status === "failed" ? attempt : LOADING);
+  // Their arrival redraws every row, which a tap may interrupt.
+  return useDeferredValue(fetched ?? (attempt.status === "failed" ? attempt : LOADING));
 }

@@ -20,6 +20,7 @@ import { keepClearOfBar } from "./keep-clear-of-bar";
 import { MatchPick } from "./match-pick";
 import styles from "./match-pick.module.css";
 import { SaveBar } from "./save-bar";
+import { useLaterRows } from "./use-later-rows";
 
 interface PredictionFormProps {
   readonly jornada: Jornada;
@@ -54,6 +55,8 @@ export function PredictionForm(props: PredictionFormProps): ReactNode {
   const unsaved = open.filter((match) => match.id in drafts);
   const halves = unsaved.filter((match) => match.id !== typing && isHalf(drafts[match.id]));
 
+  const later = useLaterRows(jornada, open, picks);
+
   const hasJoker = season.hasJokers && takesJokers(jornada);
   const jokerId = joker.draft === undefined ? joker.held : joker.draft;
   const holder = jornada.matches.find((match) => match.id === jokerId && match.status !== "void");
@@ -82,23 +85,23 @@ export function PredictionForm(props: PredictionFormProps): ReactNode {
     <Form className={styles.form} onSubmit={submit} onFocus={keepClearOfBar}>
       <MatchDays jornada={jornada} matches={matches}>
         {(match, time) =>
-          open.includes(match) ? (
-            <MatchPick
-              match={match}
-              time={time}
-              kind={season.pick}
-              pick={picks[match.id]}
-              source={props.marks?.[match.id]}
-              draft={drafts[match.id]}
-              joker={hasJoker ? jokerOn(match) : undefined}
-              isIncomplete={halves.includes(match)}
-              describedBy={unsaved.includes(match) ? `${id}-unsaved` : picks[match.id] && `${id}-saved`}
-              onPick={pick}
-              onJoker={props.onJoker}
-            />
-          ) : (
-            props.lockedRow(match)
-          )
+          open.includes(match)
+            ? !later.includes(match) && (
+                <MatchPick
+                  match={match}
+                  time={time}
+                  kind={season.pick}
+                  pick={picks[match.id]}
+                  source={props.marks?.[match.id]}
+                  draft={drafts[match.id]}
+                  joker={hasJoker ? jokerOn(match) : undefined}
+                  isIncomplete={halves.includes(match)}
+                  describedBy={unsaved.includes(match) ? `${id}-unsaved` : picks[match.id] && `${id}-saved`}
+                  onPick={pick}
+                  onJoker={props.onJoker}
+                />
+              )
+            : props.lockedRow(match)
         }
       </MatchDays>
       <div hidden>

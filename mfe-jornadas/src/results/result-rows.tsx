@@ -1,8 +1,7 @@
 import type { Jornada, Match } from "@quiniela/domain";
 import { useSession } from "@quiniela/host";
-import { icons, Loaded, Note } from "@quiniela/ui";
+import { icons, Loaded, Note, useGradualCount } from "@quiniela/ui";
 import { type ReactNode, useDeferredValue, useState } from "react";
-import { useGradualCount } from "../everyone/use-gradual-count";
 import { CrowdSplitBar } from "../match/crowd-split-bar";
 import { PickGroups } from "../match/pick-groups";
 import { MatchGroup } from "../rows/match-group";
@@ -13,7 +12,7 @@ import { useT } from "../scored/texts";
 import { useReveal } from "../scored/use-reveal";
 import styles from "./result-rows.module.css";
 
-const ROWS_A_FRAME = 6;
+const ROWS_A_FRAME = 2;
 /** With no more predictions than this in a jornada, they all show from the start. */
 const FEW_PICKS = 24;
 

@@ -1,6 +1,7 @@
 import type { Jornada, Match } from "@quiniela/domain";
 import { useFormats } from "@quiniela/ui";
 import type { ReactNode } from "react";
+import { byKickoff } from "./by-kickoff";
 import { MatchGroup } from "./match-group";
 
 interface MatchDaysProps {
@@ -11,13 +12,12 @@ interface MatchDaysProps {
   readonly children: (match: Match, time?: string) => ReactNode;
 }
 
-/** Matches to come, in a card a day. One with no kick-off goes by the jornada's deadline. */
+/** Matches to come, in a card a day. */
 export function MatchDays({ jornada, matches, hasColumns, children }: MatchDaysProps): ReactNode {
   const { day, time, longDate } = useFormats();
   const startOf = (match: Match) => match.kickoff ?? jornada.date;
-  const inOrder = matches.toSorted((a, b) => Date.parse(startOf(a)) - Date.parse(startOf(b)));
   const days = new Map<string, Match[]>();
-  for (const match of inOrder) {
+  for (const match of byKickoff(jornada, matches)) {
     const name = day(startOf(match));
     days.set(name, [...(days.get(name) ?? []), match]);
   }

@@ -2,7 +2,7 @@ import { hasResults, isLive, isUpcoming, type Jornada } from "@quiniela/domain";
 import { allLoaded, confirmed, provisional, useSession } from "@quiniela/host";
 import type { Loadable } from "@quiniela/remote-contract";
 import { Loaded, Movement, Stat, Stats, useMovementWords } from "@quiniela/ui";
-import { memo, type ReactNode, useDeferredValue, useLayoutEffect, useMemo } from "react";
+import { memo, type ReactNode, startTransition, useDeferredValue, useEffect, useMemo } from "react";
 import { jornadaTable } from "../scored/jornada-table";
 import type { MyLines } from "../scored/pick-line";
 import { linesOf, type Reveal } from "../scored/reveal";
@@ -23,10 +23,11 @@ interface MyStandingProps {
 /** My points in a jornada, my position in the table, and my position in that jornada. */
 export const MyStanding = scoredView(function MyStanding({ jornada, onLines }: MyStandingProps): ReactNode {
   const { id } = useSession();
-  const reveal = useReveal(jornada);
+  // Scoring everyone's picks after a goal is work that a tap can interrupt.
+  const reveal = useDeferredValue(useReveal(jornada));
   const lines = useMemo(() => (reveal.status === "ready" ? linesOf(reveal.value, id) : {}), [reveal, id]);
-  useLayoutEffect(() => onLines(lines), [lines, onLines]);
-  return <Strip reveal={useDeferredValue(reveal)} isOver={!isUpcoming(jornada)} />;
+  useEffect(() => startTransition(() => onLines(lines)), [lines, onLines]);
+  return <Strip reveal={reveal} isOver={!isUpcoming(jornada)} />;
 });
 
 const Strip = memo(function Strip({

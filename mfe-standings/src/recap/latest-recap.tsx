@@ -6,7 +6,7 @@ import { recapPath } from "../paths";
 import { type SeasonWithSheets, useSeasonWithSheets } from "../season/use-season-with-sheets";
 import { HighlightList } from "./highlight-list";
 import styles from "./recap.module.css";
-import { recappedJornadas, seasonRecap } from "./season-recap";
+import { recappedJornadas, recapSteps } from "./season-recap";
 import { ShareButtons } from "./share-buttons";
 import { TextsProvider, useT } from "./texts";
 import { useWordedRecap } from "./use-worded-recap";
@@ -27,7 +27,7 @@ export default function LatestRecap(): ReactNode {
 function latestRecapping(season: SeasonWithSheets) {
   const jornada = recappedJornadas(season).at(-1);
   return {
-    steps: jornada ? [seasonRecap(season, jornada)] : [],
+    steps: jornada ? recapSteps(season, jornada) : [],
     finish: () => jornada && { season, jornada },
   };
 }

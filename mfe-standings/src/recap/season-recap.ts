@@ -17,6 +17,13 @@ export function seasonRecap(season: SeasonWithSheets, jornada: Jornada): Work<Re
   return recapAfter(jornada, sheets[index] as Sheet, players, scorer, ...tallies.slice(0, index + 1));
 }
 
+/** The two tables that a recap compares, and then the recap: each is a task's worth of work. */
+export function recapSteps(season: SeasonWithSheets, jornada: Jornada): Work<object>[] {
+  const tallies = season.tallies.slice(0, season.jornadas.indexOf(jornada) + 1);
+  const upToIt = { ...season, tallies };
+  return [rankingWithout(upToIt, tallies.length - 1), rankingOf(upToIt), seasonRecap(season, jornada)];
+}
+
 const recapAfter = remember(
   (
     jornada: Jornada,

@@ -13,7 +13,7 @@ import { memo, type ReactNode } from "react";
 import type { SeasonRow } from "../season/season-rows";
 import { useT } from "../texts";
 import { Podium } from "./podium";
-import { PoolTable } from "./pool-table";
+import { StagedTable } from "./staged-table";
 
 const ROWS_AT_A_TIME = 30;
 /** Of a table too long to show whole. With more, the reader's own row would be far below. */
@@ -44,7 +44,7 @@ export const SeasonTable = memo(function SeasonTable({
       <NameSearchField search={search} />
       {list.visible.length > 0 && (
         <Card isFlush>
-          <PoolTable rows={list.visible} />
+          <StagedTable rows={list.visible} />
           <ShowMore list={list} />
         </Card>
       )}

@@ -17,6 +17,7 @@ export { QrCode } from "./components/qr-code";
 export { Empty, Failed, Loaded, Loading } from "./components/states";
 export { Stat, Stats } from "./components/stats";
 export { Tabs } from "./components/tabs";
+export { useGradualCount } from "./components/use-gradual-count";
 export { useIsWide } from "./components/use-is-wide";
 export { createTexts, type TextsProvider } from "./create-texts";
 export { ConfirmDialog } from "./forms/confirm-dialog";

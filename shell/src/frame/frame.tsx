@@ -40,7 +40,11 @@ export function Frame({
     const isFocusLost = shown.current.path !== path && document.activeElement === document.body;
     if (shown.current.page && (shown.current.page !== page || isFocusLost)) {
       scrollTo(0, 0);
-      main.current?.focus({ preventScroll: true });
+      // Focusing lays the page out, which would double the length of the tap's task.
+      const focused = document.activeElement;
+      requestAnimationFrame(
+        () => document.activeElement === focused && main.current?.focus({ preventScroll: true }),
+      );
     }
     shown.current = { page, path };
   }, [page, path]);

@@ -18,6 +18,8 @@ export const deviceStorage: DeviceStorage = {
   async get<T>(key: string) {
     const read = get<{ build: string; value: T }>(key, store).catch(ignore);
     const kept = await Promise.race([read, giveUp()]);
+    // A season's sheets are looked up together, and each one that is missing would be requested in that one task.
+    if (!kept) await new Promise((resolve) => setTimeout(resolve));
     return kept?.build === __webpack_hash__ ? kept.value : undefined;
   },
   set: (key, value) => void set(key, { build: __webpack_hash__, value }, store).catch(ignore),
