@@ -3,7 +3,7 @@ import type { PushNotice } from "@quiniela/api";
 import { isHashed, keepHashed, serveHashed } from "./hashed-files";
 import { PAGE } from "./kept-pointers";
 import { openNotice, showNotice } from "./notifications";
-import { keepPointer, servePointer } from "./pointers";
+import { keepPointer, servePage, servePointer } from "./pointers";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -21,7 +21,7 @@ self.addEventListener("fetch", (event) => {
   const url = new URL(request.url);
   if (request.method !== "GET") return;
   if (request.mode === "navigate") {
-    if (isView(url)) event.respondWith(servePointer(event, PAGE));
+    if (isView(url)) event.respondWith(servePage(event));
   } else if (isManifest(url)) event.respondWith(servePointer(event, url.href));
   else if (isHashed(url)) event.respondWith(serveHashed(event));
 });

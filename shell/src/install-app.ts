@@ -16,6 +16,7 @@ export function installApp(): void {
       },
     );
   }
+  serviceWorker.addEventListener("message", ({ data }) => data === "outdated" && location.reload());
   // Without it the app still works, only not offline.
   setTimeout(() => void serviceWorker.register("/service-worker.js").catch(() => undefined), AFTER_MS);
 }

@@ -92,6 +92,7 @@ export function targetsOf(measured: ReadonlyMap<number, Measured>): Target[] {
     ["A first visit, with its data", worst("firstBytes"), "under", 170, " kB"],
     ["A first visit, to a bare page's time", own("firstVisit") / own("bareVisit"), "at most", 1.5, "×"],
     ["A later visit, with its data", worst("laterBytes"), "under", 10, " kB"],
+    ["A later visit, to a bare page's time", own("laterVisit") / own("bareVisit"), "at most", 0.75, "×"],
     ["The longest task while typing", worst("typing"), "at most", 100, " ms"],
     ["The longest task while scrolling", worst("scrolling"), "at most", 100, " ms"],
     ["Opening the table, to a bare page's time", own("openTable") / own("bareVisit"), "at most", 1, "×"],
