@@ -6,13 +6,16 @@ const config: BuildConfig = (_env, { mode = "production" }) => {
   if (mode === "development") return shell;
   const base = baseConfig(import.meta.url, mode);
   return [
-    { ...shell, output: { ...shell.output, clean: { keep: /service-worker\.[\w.]+$/ } } },
+    { ...shell, dependencies: ["plain-scripts"], output: { ...shell.output, clean: false } },
+    // These run without the federation runtime. Built first, they empty the folder for both.
     {
       ...base,
-      name: "service-worker",
+      name: "plain-scripts",
       target: ["webworker", "es2022"],
-      entry: { "service-worker": "./service-worker/service-worker.ts" },
-      output: { ...base.output, clean: false },
+      entry: {
+        "service-worker": "./service-worker/service-worker.ts",
+        "head-start": { import: "./src/head-start.ts", filename: "[name].[contenthash:8].js" },
+      },
       plugins: [...(base.plugins ?? []), precompress],
     },
   ];

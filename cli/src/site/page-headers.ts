@@ -18,7 +18,7 @@ export function pageHeaders(
     ),
     // Members' pictures come as data, through the signed-in API.
     `img-src ${sources} data:`,
-    // The spreadsheet libraries pack and unpack a large file in a worker that they make from their own code.
+    // The spreadsheet libraries and the shell's head start make workers from their own code.
     "worker-src 'self' blob:",
     "manifest-src 'self'",
     // The organiser's preview of the public table.

@@ -1,4 +1,5 @@
 import type { RemoteKey, RemoteRegistry, SiteManifest } from "@quiniela/site";
+import { headStartTags } from "./head-start-tags";
 import { escapeHtml, jsonScript } from "./markup";
 import { BUILT_IN_REMOTES } from "./remote-registry";
 
@@ -11,10 +12,12 @@ export function renderPage(
   registry: RemoteRegistry,
   site: SiteManifest,
 ): string {
+  // The server does not know who asks for a page, and no player fetches the admin's remote.
+  const first = owner === "admin" ? undefined : owner;
   const tags = [
     jsonScript("remotes", registry),
-    // The server does not know who asks for a page, and no player fetches the admin's remote.
-    ...(owner && owner !== "admin" ? preloadsOf(owner, registry, site) : []),
+    headStartTags(site, first && registry[first]),
+    ...(first ? preloadsOf(first, registry, site) : []),
   ];
   return template.replace(MARKER, () => tags.join(""));
 }

@@ -1,9 +1,7 @@
 import type { CallOptions } from "@quiniela/remote-contract";
 import type PocketBase from "pocketbase";
 import { retryAfterOf, toCallError } from "./call-error";
-
-/** On a phone with no signal a request may hang for minutes. Past this it counts as offline. */
-const TIMEOUT_MS = 30_000;
+import { SYNC_PATH, TIMEOUT_MS, takeEarlySync } from "./early-sync";
 
 export interface SendOptions extends CallOptions {
   readonly abort?: AbortController;
@@ -14,7 +12,7 @@ export interface SendOptions extends CallOptions {
 export type Call = <Reply>(path: string, options?: SendOptions) => Promise<Reply>;
 
 export function isRead(path: string, { method = "GET" }: SendOptions = {}): boolean {
-  return method === "GET" || path === "/api/quiniela/sync";
+  return method === "GET" || path === SYNC_PATH;
 }
 
 export async function send<Reply>(pb: PocketBase, path: string, options: SendOptions = {}): Promise<Reply> {
@@ -28,7 +26,8 @@ export async function send<Reply>(pb: PocketBase, path: string, options: SendOpt
       // A page cannot empty the browser's cache, and signing out must leave nothing of the pool behind.
       cache: "no-store",
       async fetch(url, init) {
-        const response = await fetch(url, { ...init, signal: abort.signal });
+        const early = takeEarlySync(path, pb.authStore.token);
+        const response = await (early ?? fetch(url, { ...init, signal: abort.signal }));
         retryAfterMs = retryAfterOf(response);
         return response;
       },

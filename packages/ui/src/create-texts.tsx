@@ -4,7 +4,6 @@ import { DownloadFailed } from "./components/states";
 import { createTranslator, type Translator } from "./texts/create-translator";
 import type { Messages, Translate, Translation } from "./texts/messages";
 import { TranslatorContext, useTranslator } from "./texts/translator-context";
-import { formatsOf } from "./texts/use-formats";
 
 type Loaders<Source extends Messages> = {
   readonly en: () => Promise<{ default: Source }>;
@@ -68,13 +67,8 @@ export function createTexts<Source extends Messages>(loaders: Loaders<Source>): 
     loadT: async (language) => (await load(language)).translate as Translate<Source>,
     prefetchTexts() {
       const { lang } = document.documentElement;
-      if (!isLanguage(lang)) return;
-      load(lang).then(
-        // A page's first date format is slow to make, so that is done while the pool's data is on its way.
-        () => formatsOf(lang),
-        // A view that needs the texts asks again, and reports a failure.
-        () => undefined,
-      );
+      // A view that needs the texts asks again, and reports a failure.
+      if (isLanguage(lang)) load(lang).catch(() => undefined);
     },
   };
 }

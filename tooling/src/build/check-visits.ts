@@ -33,7 +33,7 @@ function check(subject: string, files: readonly string[], budget: number): void 
 function filesOfTheForm(): string[] {
   const remote = join(PUBLIC, "remotes/jornadas");
   const shellFiles = readdirSync(PUBLIC).filter((file) =>
-    /^(index\.html|manifest\.json|icon(-192)?\.(svg|png)|service-worker\.js|main\.\w+\.(js|css)|.*-latin-600-.*)$/.test(
+    /^(index\.html|manifest\.json|icon(-192)?\.(svg|png)|service-worker\.js|(main|head-start)\.\w+\.(js|css)|.*-latin-600-.*)$/.test(
       file,
     ),
   );
