@@ -1,8 +1,8 @@
 import { type Account, isLanguage, type Language, normalizeEmail } from "@quiniela/domain";
 import { createStore, type Store } from "@quiniela/remote-contract";
-import type PocketBase from "pocketbase";
 import { isTokenExpired, type RecordAuthResponse } from "pocketbase";
 import { CallError } from "./call-error";
+import type { Sdk } from "./sdk";
 import { type Call, send } from "./send";
 import { sendOnce } from "./send-once";
 
@@ -42,7 +42,7 @@ export interface Auth {
   readonly changePassword: (current: Credentials, password: string) => Promise<void>;
 }
 
-export function createAuth(pb: PocketBase): Auth {
+export function createAuth(pb: Sdk): Auth {
   const { authStore } = pb;
   const memberId = createStore(authStore.record?.id);
   const signInId = createStore(authStore.token.slice(-8));

@@ -2,7 +2,6 @@ import type { SyncReply } from "@quiniela/api";
 import type { Account } from "@quiniela/domain";
 import type { Identity } from "@quiniela/identity";
 import type { Pool, Server, Store } from "@quiniela/remote-contract";
-import type PocketBase from "pocketbase";
 import type { Auth } from "./auth";
 import { CallError } from "./call-error";
 import { type OpenOutbox, openOutbox } from "./outbox/open-outbox";
@@ -13,6 +12,7 @@ import { followChanges } from "./replica/follow-changes";
 import { createMemory, type DeviceStorage } from "./replica/memory";
 import { loadReplicaState } from "./replica/replica-state";
 import { stayCurrent } from "./replica/stay-current";
+import type { Sdk } from "./sdk";
 import type { Call } from "./send";
 
 /** Where a device keeps things from one visit to the next. */
@@ -35,7 +35,7 @@ export interface OpenReplica {
   readonly close: () => void;
 }
 
-export async function openReplica(pb: PocketBase, auth: Auth, device: Device): Promise<OpenReplica> {
+export async function openReplica(pb: Sdk, auth: Auth, device: Device): Promise<OpenReplica> {
   const id = auth.memberId.get();
   const isSignedIn = () => auth.memberId.get() === id;
   // Work that outlives a sign-out must not go on as whoever signs in next.

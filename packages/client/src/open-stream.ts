@@ -1,8 +1,8 @@
 import { HEARTBEAT_MS, HEARTBEAT_TOPIC } from "@quiniela/api";
-import type PocketBase from "pocketbase";
 import { CallError, retryAfterOf } from "./call-error";
 import { oneAtATime } from "./one-at-a-time";
 import { readEvents, type StreamEvent } from "./read-events";
+import type { Sdk } from "./sdk";
 import { send } from "./send";
 
 const PATH = "/api/realtime";
@@ -36,7 +36,7 @@ export interface Stream {
  * connected, if it drops while its topics are on their way. An `EventSource` could neither say that it is a
  * member's nor read `Retry-After`.
  */
-export function openStream(pb: PocketBase, owner: StreamOwner): Stream {
+export function openStream(pb: Sdk, owner: StreamOwner): Stream {
   const abort = new AbortController();
   const { signal } = abort;
   let timer = setTimeout(() => lose({}), GREETING_TIMEOUT_MS);

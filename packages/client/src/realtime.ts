@@ -1,6 +1,6 @@
 import { createStore, type Server, type Store } from "@quiniela/remote-contract";
-import type PocketBase from "pocketbase";
 import { openStream, type Stream } from "./open-stream";
+import type { Sdk } from "./sdk";
 
 const FIRST_RETRY_MS = 200;
 const LONGEST_RETRY_MS = 3000;
@@ -17,7 +17,7 @@ export interface Realtime {
 }
 
 /** One event stream for every topic. Each retry waits `delayMs` more, so that a pool does not return as one. */
-export function openRealtime(pb: PocketBase, delayMs: number): Realtime {
+export function openRealtime(pb: Sdk, delayMs: number): Realtime {
   const isListening = createStore(false);
   const isStalled = createStore(false);
   const followers = new Map<string, Set<(message: never) => void>>();

@@ -1,7 +1,7 @@
 import type { CallOptions } from "@quiniela/remote-contract";
-import type PocketBase from "pocketbase";
 import { retryAfterOf, toCallError } from "./call-error";
 import { SYNC_PATH, TIMEOUT_MS, takeEarlySync } from "./early-sync";
+import type { Sdk } from "./sdk";
 
 export interface SendOptions extends CallOptions {
   readonly abort?: AbortController;
@@ -15,7 +15,7 @@ export function isRead(path: string, { method = "GET" }: SendOptions = {}): bool
   return method === "GET" || path === SYNC_PATH;
 }
 
-export async function send<Reply>(pb: PocketBase, path: string, options: SendOptions = {}): Promise<Reply> {
+export async function send<Reply>(pb: Sdk, path: string, options: SendOptions = {}): Promise<Reply> {
   const { abort = new AbortController(), ...request } = options;
   const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
   let retryAfterMs: number | undefined;
