@@ -49,13 +49,19 @@ test("results are entered after asking, completed, corrected and cleared", async
   expect(await resultsOf(rig, jornada)).toEqual([undefined, "0-0"]);
 });
 
-test("typing starts at the first match that has no result", async ({ rig, openAs }) => {
-  const jornada = await rig.enterResults(await rig.createJornada({ matches: 2 }), ["2-1"]);
+test("typing starts at the first match that awaits a result, and skips the others", async ({
+  rig,
+  openAs,
+}) => {
+  const created = await rig.createJornada({ matches: 6 });
+  const matches = created.matches.with(3, { ...created.matches[3], status: "postponed" });
+  await rig.admin.collection("jornadas").update(created.id, { matches, revision: created.revision });
+  const jornada = await rig.enterResults(created, ["2-2", undefined, "3-3", undefined, undefined, "4-4"]);
   const page = await openAs(await rig.register({ isAdmin: true }), "/admin");
   await manage(page, "Jornada 1", "Results");
-  await page.keyboard.type("03\n");
-  await expectNotice(page, "saved.");
-  expect(await resultsOf(rig, jornada)).toEqual(["2-1", "0-3"]);
+  await page.keyboard.type("102155\n");
+  await expectNotice(page, "2 results saved.");
+  expect(await resultsOf(rig, jornada)).toEqual(["2-2", "1-0", "3-3", undefined, "2-1", "4-4"]);
 });
 
 test("a long list keeps its button in sight, and closing it asks about what is not saved", async ({

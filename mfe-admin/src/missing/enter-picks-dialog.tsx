@@ -62,7 +62,7 @@ export function EnterPicksDialog({
         {pick === "outcome" ? (
           <OutcomeRows matches={matches} chosen={chosen} onChange={setChosen} />
         ) : (
-          <ResultRows matches={matches} typed={typed} flagged={flagged} onChange={setTyped} />
+          <ResultRows arePicks matches={matches} typed={typed} flagged={flagged} onChange={setTyped} />
         )}
         {flagged.length > 0 && (
           <Callout tone="error">

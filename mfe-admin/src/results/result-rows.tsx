@@ -12,10 +12,12 @@ interface ResultRowsProps {
   readonly typed: TypedResults;
   /** The half-filled matches that a save left out. */
   readonly flagged: readonly Match[];
+  /** They are predictions, which a postponed match takes like any other. */
+  readonly arePicks?: boolean;
   readonly onChange: (typed: TypedResults) => void;
 }
 
-export function ResultRows({ matches, typed, flagged, onChange }: ResultRowsProps): ReactNode {
+export function ResultRows({ matches, typed, flagged, arePicks, onChange }: ResultRowsProps): ReactNode {
   const t = useT();
   const matchName = useMatchName();
   const hintId = useId();
@@ -27,14 +29,16 @@ export function ResultRows({ matches, typed, flagged, onChange }: ResultRowsProp
             const boxes = typed[match.id] ?? typedFrom(match.result);
             const score = readTyped(boxes);
             const isSaved = score !== "half" && sameScore(score, match.result);
+            const isSkipped = !arePicks && isSaved && Boolean(match.result ?? match.status);
             const change = t(isSaved ? "results.clear" : "results.undo");
             return (
-              <li key={match.id} data-awaited={!match.result && !match.status}>
+              <li key={match.id} data-awaited={!isSkipped}>
                 <Fixture match={match}>
                   <ScoreBoxes
                     match={match}
                     value={boxes}
                     isSaved={isSaved && score !== null}
+                    isSkipped={isSkipped}
                     isIncomplete={flagged.includes(match)}
                     describedBy={index === 0 ? hintId : undefined}
                     onChange={(value) => onChange(withBoxes(typed, match, value))}

@@ -12,6 +12,8 @@ interface ScoreBoxesProps {
   readonly value: TypedScore;
   /** The server holds exactly what the boxes show. */
   readonly isSaved?: boolean;
+  /** Typing in another match never runs on into this one. */
+  readonly isSkipped?: boolean;
   /** Marks the box that is still empty. */
   readonly isIncomplete?: boolean;
   readonly describedBy?: string;
@@ -23,6 +25,7 @@ export function ScoreBoxes({
   match,
   value,
   isSaved,
+  isSkipped,
   isIncomplete,
   describedBy,
   onChange,
@@ -30,7 +33,7 @@ export function ScoreBoxes({
   const t = useCommonT();
   const teamOf = useTeams();
   return (
-    <span className={styles.boxes}>
+    <span className={styles.boxes} data-skipped={isSkipped || undefined}>
       {(["teamA", "teamB"] as const).map((side) => (
         <input
           key={side}
@@ -84,8 +87,12 @@ export function ScoreBoxes({
 
 function moveFocus(box: HTMLInputElement, step: 1 | -1): void {
   const boxes = [...(box.form?.querySelectorAll<HTMLInputElement>("[data-goals]") ?? [])];
-  const next = boxes[boxes.indexOf(box) + step];
+  if (step < 0) boxes.reverse();
+  const ahead = boxes.slice(boxes.indexOf(box) + 1);
+  const next = ahead.find(({ parentElement: pair }) => pair === box.parentElement || !pair?.dataset.skipped);
   if (next) next.focus();
+  // The digits meant for a skipped match must not replace this one's.
+  else if (ahead[0] && step > 0) box.form?.querySelector<HTMLElement>("[type=submit]")?.focus();
   // In the last box, one digit too many replaces the score instead of making it ten times larger.
   else box.select();
   last = next && step === 1 ? "moved" : undefined;
