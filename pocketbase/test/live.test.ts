@@ -1,7 +1,7 @@
 import { ANNOUNCEMENT } from "@quiniela/api";
 import { connect, memberId } from "@quiniela/test-rig";
 import { afterEach, beforeAll, beforeEach, expect, test } from "vitest";
-import { edit, get, lastLogEntry, outcome, reread, rigForFile, scoreText, sync } from "./requests";
+import { edit, get, lastLogEntry, outcome, reasonOf, reread, rigForFile, scoreText, sync } from "./requests";
 
 const rig = rigForFile();
 let ana;
@@ -82,6 +82,32 @@ test("a match that is called off stops paying, until it is live again", async ()
   expect(await topTwo({ live: 1 })).toEqual(["Admin 0", "Ana 0"]);
   await rig.enterLive(jornada, ["1-0", "0-0"]);
   expect(await topTwo({ live: 1 })).toEqual(["Ana 8", "Pau 4"]);
+});
+
+test.each(["postponed", "void"])(
+  "a match that was %s does not come back with its old score",
+  async (status) => {
+    await rig.enterLive(jornada, ["1-0", "2-2"]);
+    await editMatches((match, index) => (index === 0 ? { ...match, status } : { ...match, teamA: "Reus" }));
+    await editMatches(({ status: _off, ...match }) => match);
+    expect(await liveScores()).toEqual([undefined, "2-2"]);
+  },
+);
+
+test("a void match's live score does not keep a jornada from reopening, and goes", async () => {
+  await editMatches((match, index) => (index === 0 ? { ...match, status: "void" } : match));
+  const { revision } = await rig.enterLive(jornada, ["1-0"]);
+  expect(await edit(rig.admin, jornada, { isClosed: false, revision })).toMatchObject({ isClosed: false });
+  expect(await liveScores()).toEqual([undefined, undefined]);
+});
+
+test("a played match cannot be postponed, and says so", async () => {
+  await rig.enterResults(jornada, [undefined, "1-0"]);
+  expect(await reasonOf(editMatches((match) => ({ ...match, status: "postponed" })))).toEqual({
+    code: "postpone_has_result",
+    match: 2,
+  });
+  expect((await reread(ana, jornada)).matches.map(({ status }) => status)).toEqual([undefined, undefined]);
 });
 
 test("a goal is announced and not logged, and the same score again writes nothing", async () => {

@@ -1,7 +1,7 @@
 import {
-  hasScore,
   isLocked,
   type Jornada,
+  liveScore,
   lockTimeOf,
   type Match,
   parseInstant,
@@ -22,7 +22,7 @@ import { ReopeningDialog } from "./reopening-dialog";
 export function reopenableIn(jornada: Jornada): Match[] {
   if (jornada.lock !== "match") return [];
   return jornada.matches.filter(
-    (match) => isLocked(jornada, match) && !hasScore(match) && match.status !== "void",
+    (match) => isLocked(jornada, match) && !match.result && !liveScore(match) && match.status !== "void",
   );
 }
 

@@ -63,6 +63,7 @@ export const REFUSAL_CODES = [
   "team_required",
   "team_too_long",
   "stale_revision",
+  "postpone_has_result",
   "reopen_has_results",
   "reopen_has_live_scores",
   "reopen_needs_future_date",

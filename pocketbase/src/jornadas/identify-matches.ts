@@ -7,7 +7,7 @@ const HIGHEST_STORED = `
   SELECT max(CAST(substr(value ->> 'id', 2) AS INTEGER)) FROM jornadas, json_each(jornadas.matches)`;
 
 /**
- * Turns what an admin wrote into a jornada's matches. One that it already `held` keeps its id, scores and lock;
+ * Turns what an admin wrote into a jornada's matches. One that it already `held` keeps its id, result and lock;
  * any other gets a fresh id, so that no pick can be moved from one jornada to another.
  */
 export function identifyMatches(tx: App, drafts: readonly MatchDraft[], held: readonly Match[]): Match[] {
@@ -17,8 +17,9 @@ export function identifyMatches(tx: App, drafts: readonly MatchDraft[], held: re
     unclaimed.delete(id);
     if (!match) return withResult({ id: newMatchId(tx), ...draft }, undefined);
     if (changedFields(match, draft, ["teamA", "teamB", "kickoff", "status"]).length === 0) return match;
-    const { kickoff: _moved, status: _changed, ...kept } = match;
-    return withResult({ ...kept, ...draft }, match.result);
+    const { kickoff: _moved, status, live, ...kept } = match;
+    // Play that was called off does not go on from its old score.
+    return { ...kept, ...draft, ...(live && status === draft.status && { live }) };
   });
 }
 

@@ -47,6 +47,7 @@ export function updateJornada(event: RecordEvent): void {
     const reopenedMatches = edited.matches.filter((match) => isAskedToReopen(match, sent));
     const needsRevision = reopens || reopenedMatches.length > 0 || fields.includes("matches");
     if (needsRevision && sent.revision !== before.revision) throw new Refusal("stale_revision");
+    assertNoPlayedPostponed(edited);
 
     if (reopens) {
       assertReopenable(edited, now);
@@ -92,6 +93,11 @@ function applyEdit(tx: App, jornada: Jornada, sent: Sent): Jornada {
   };
   assertNameFree(tx, edited);
   return edited;
+}
+
+function assertNoPlayedPostponed({ matches }: Jornada): void {
+  const match = matches.findIndex(({ result, status }) => result && status === "postponed") + 1;
+  if (match > 0) throw new Refusal("postpone_has_result", { match });
 }
 
 /** Only an explicit `isLocked: false` does it, so an edit that leaves the field out unlocks nothing. */

@@ -17,6 +17,8 @@ export default {
   "error.team_required": "Escriu el nom de l'equip.",
   "error.team_too_long": "El nom d'un equip pot tenir com a màxim {{limit}} caràcters.",
   "error.stale_revision": "Ha canviat mentre hi treballaves.",
+  "error.postpone_has_result":
+    "El partit {{match}} té resultat. Per ajornar-lo, esborra'l abans a Resultats.",
   "error.reopen_has_results": "No es pot reobrir mentre tingui algun resultat. Esborra'l abans.",
   "error.reopen_has_live_scores":
     "No es pot reobrir mentre tingui algun marcador en directe. Esborra'l abans.",

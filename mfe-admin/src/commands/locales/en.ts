@@ -14,6 +14,8 @@ export default {
   "error.team_required": "Enter the team's name.",
   "error.team_too_long": "A team's name can have at most {{limit}} characters.",
   "error.stale_revision": "It changed while you were working on it.",
+  "error.postpone_has_result":
+    "Match {{match}} has a result. To postpone it, first clear that under Results.",
   "error.reopen_has_results": "It cannot be reopened while it has a result. Clear that first.",
   "error.reopen_has_live_scores": "It cannot be reopened while it has a live score. Clear that first.",
   "error.match_has_result": "Match {{match}} already has its result.",

@@ -18,6 +18,8 @@ export default {
   "error.team_required": "Escribe el nombre del equipo.",
   "error.team_too_long": "El nombre de un equipo puede tener como máximo {{limit}} caracteres.",
   "error.stale_revision": "Ha cambiado mientras la editabas.",
+  "error.postpone_has_result":
+    "El partido {{match}} tiene resultado. Para aplazarlo, bórralo antes en Resultados.",
   "error.reopen_has_results": "No se puede reabrir mientras tenga algún resultado. Bórralo antes.",
   "error.reopen_has_live_scores":
     "No se puede reabrir mientras tenga algún marcador en directo. Bórralo antes.",

@@ -1,6 +1,7 @@
 import { fullName, type Member } from "../members/member";
 import { Refusal } from "../refusal";
-import { hasResults, hasScore, type Jornada, type Match, type Reopening } from "./jornada";
+import { hasResults, type Jornada, type Match, type Reopening } from "./jornada";
+import { isLive, liveScore } from "./live";
 import { type Lockable, lockTimeOf } from "./locking";
 
 type Timed = Omit<Lockable, "isClosed">;
@@ -13,13 +14,13 @@ export function reopeningBy(actor: Member | undefined, now: number): Reopening {
 /** Whether a match would stay open if it were reopened now. */
 export function canReopen(jornada: Timed, match: Match, now: number): boolean {
   const time = lockTimeOf(jornada, match);
-  return !hasScore(match) && (time === undefined || Date.parse(time) > now);
+  return !match.result && !liveScore(match) && (time === undefined || Date.parse(time) > now);
 }
 
 /** Refuses to reopen a jornada that has a score, or that the locking rule would shut again at once. */
 export function assertReopenable(jornada: Timed, now: number): void {
   if (hasResults(jornada)) throw new Refusal("reopen_has_results");
-  if (jornada.matches.some(({ live }) => live)) throw new Refusal("reopen_has_live_scores");
+  if (isLive(jornada)) throw new Refusal("reopen_has_live_scores");
   if (!jornada.matches.some((match) => canReopen(jornada, match, now))) {
     throw new Refusal("reopen_needs_future_date", { field: "date" });
   }
@@ -38,7 +39,7 @@ export function reopenMatch(jornada: Jornada, matchId: string, reopened: Reopeni
     if (match.id !== matchId) return match;
     const place = { match: index + 1 };
     if (match.result) throw new Refusal("reopen_has_results", place);
-    if (match.live) throw new Refusal("reopen_has_live_scores", place);
+    if (liveScore(match)) throw new Refusal("reopen_has_live_scores", place);
     if (!canReopen(jornada, match, Date.parse(reopened.at))) {
       throw new Refusal("reopen_needs_future_date", { ...place, field: "kickoff" });
     }
@@ -47,6 +48,7 @@ export function reopenMatch(jornada: Jornada, matchId: string, reopened: Reopeni
   return { ...jornada, matches };
 }
 
-function unlocked({ isLocked: _lifted, ...match }: Match): Match {
+/** A postponed or void match may still hold a live score, which would lock it again. */
+function unlocked({ isLocked: _lifted, live: _dropped, ...match }: Match): Match {
   return match;
 }
