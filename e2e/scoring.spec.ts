@@ -110,6 +110,11 @@ test("a season of signs and jokers is replayed under a rule by degree and a tie-
   await page.getByRole("button", { name: "Save the rules" }).click();
   await expectNotice(page, "Rules saved.");
 
+  await page.getByRole("radio", { name: /Underdog/ }).check();
+  await expect(page.getByText("Your tie-breaks stay")).toBeVisible();
+  await page.getByRole("button", { name: "Save the rules" }).click();
+  await expect(page.getByText("In force: House rules, version 2.")).toBeVisible();
+
   const rules = await openAs(pau, "/reglas");
   await expect(rules.getByRole("listitem").filter({ hasText: "fewest" })).toBeVisible();
 });

@@ -86,7 +86,16 @@ test("a renamed type takes its jornadas along, and only if the whole change is a
   await editSeason({ ruleset: classic, renamedTypes: { Lliga: "Fase de Liga" } });
 });
 
-test("a renamed type keeps the organiser's count of matches, and never the Champions League's", async () => {
+test("a renamed round keeps its count of matches", async () => {
+  const renamed = JSON.parse(
+    JSON.stringify({ ...classic, id: "renamed" }).replaceAll('"Semis"', '"Últims 4"'),
+  );
+  const { expectedMatches } = await editSeason({ ruleset: renamed, renamedTypes: { Semis: "Últims 4" } });
+  expect(expectedMatches).toMatchObject({ "Últims 4": 4, Final: 1 });
+  await editSeason({ ruleset: classic });
+});
+
+test("a type renamed into a league keeps the organiser's count, and not the Champions League's", async () => {
   const rename = async (from, to) =>
     (await editSeason({ ruleset: house(5, to), renamedTypes: { [from]: to } })).expectedMatches;
   expect(await rename("Fase de Liga", "Lliga")).toEqual({});

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { changeOf, draftFrom, withNewType } from "./draft";
 
 const USED = ["Fase de Liga"];
-const draft = draftFrom(classic, USED);
+const draft = draftFrom(classic);
 const paying = (text) => ({
   ...draft,
   tiers: [{ ...draft.tiers[0], points: { ...draft.tiers[0].points, 5: text } }],
@@ -11,7 +11,7 @@ const paying = (text) => ({
 const refusedAt = (place) => expect.objectContaining({ params: { field: "ruleset", place } });
 
 test.each(builtInRulesets)("$id, left alone, is saved as itself", (ruleset) => {
-  expect(changeOf(draftFrom(ruleset, USED), USED, [])).toEqual({ ruleset, renamedTypes: {} });
+  expect(changeOf(draftFrom(ruleset), USED, [])).toEqual({ ruleset, renamedTypes: {} });
 });
 
 test("a built-in ruleset with other points is the house rules", () => {
@@ -37,9 +37,4 @@ test("a new type needs a name, and pays as the last", () => {
   expect(() => changeOf(extended, USED, [])).toThrow(refusedAt("types.6"));
   const types = extended.types.with(6, { ...extended.types[6], name: "Supercopa" });
   expect(changeOf({ ...extended, types }, USED, []).ruleset.tiers[0].points.Supercopa).toBe(75);
-});
-
-test("switching to a built-in ruleset keeps a type of the pool's own that is in use", () => {
-  const { ruleset } = changeOf(draftFrom(classic, ["Liga"]), ["Liga"], []);
-  expect(ruleset.tiers.map(({ points }) => points.Liga)).toEqual([8, 4]);
 });

@@ -27,20 +27,19 @@ export interface Draft {
   readonly tieBreaks: readonly RuleReference[];
 }
 
-/** Starts from a ruleset. A type that a jornada has and the ruleset lacks is kept, and pays as its first does. */
-export function draftFrom(base: Ruleset, usedTypes: readonly string[]): Draft {
-  const names = [...new Set([...base.types, ...usedTypes])];
-  const paidAs = (name: string) => (base.types.includes(name) ? name : (base.types[0] ?? name));
+/** Starts from a ruleset. No built-in one has `tieBreaks`, so the pool's outlast a choice of one. */
+export function draftFrom(base: Ruleset, tieBreaks = base.tieBreaks): Draft {
+  const names = base.types;
   const typed = (payout: Payout) => ({
     ...payout,
-    points: Object.fromEntries(names.map((name, key) => [key, String(payout.points[paidAs(name)])])),
+    points: Object.fromEntries(names.map((name, key) => [key, String(payout.points[name])])),
   });
   return {
     base,
     types: names.map((name, key) => ({ key, name, origin: name })),
     tiers: base.tiers.map(typed),
     bonuses: base.bonuses.map(typed),
-    tieBreaks: base.tieBreaks,
+    tieBreaks,
   };
 }
 

@@ -1,4 +1,4 @@
-import { type Plugins, Refusal, type RuleFile, sameRuleset } from "@quiniela/domain";
+import { builtInOf, type Plugins, Refusal, type RuleFile, sameRuleset } from "@quiniela/domain";
 import {
   builtInRules,
   builtInTieBreaks,
@@ -51,7 +51,7 @@ export function ScoringForm({
   const form = useRef<HTMLDivElement>(null);
   const [edited, setEdited] = useState<Draft>();
   const [isUnfolded, setUnfolded] = useState(false);
-  const draft = edited ?? draftFrom(inForce, usedTypes);
+  const draft = edited ?? draftFrom(inForce);
   const plugins = {
     rules: [...builtInRules, ...installed.rules],
     tieBreaks: [...builtInTieBreaks, ...installed.tieBreaks],
@@ -72,6 +72,7 @@ export function ScoringForm({
       throw error;
     }
   }, [edited, usedTypes, installed, inForce]);
+  const becomesLeague = change?.ruleset.types.length === 1 && inForce.types.length > 1;
   const problem = useDraftProblem(draft, plugins.rules, place);
 
   const save = useAction(async () => {
@@ -88,8 +89,11 @@ export function ScoringForm({
           inForce={inForce}
           pick={pick}
           chosen={draft.base}
-          onChoose={(ruleset) => setEdited(draftFrom(ruleset, usedTypes))}
+          onChoose={(ruleset) => setEdited(draftFrom(ruleset, draft.tieBreaks))}
         />
+        {change && builtInOf(draft.base) && draft.tieBreaks.length > 0 && (
+          <Note>{t("scoring.tieBreaksStay")}</Note>
+        )}
         <Button aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
           {t("scoring.customise")}
           <Icon path={isUnfolded ? icons.chevronUp : icons.chevronDown} />
@@ -106,6 +110,7 @@ export function ScoringForm({
         />
       )}
       {paysNothing && <Callout tone="warning">{t("scoring.paysNothing")}</Callout>}
+      {becomesLeague && <Callout>{t("scoring.countLeague")}</Callout>}
       {problem && <Callout tone="error">{`${problem.where}: ${problem.advice}`}</Callout>}
       {change && replay(change)}
       {(change || problem) && (

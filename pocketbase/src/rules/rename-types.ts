@@ -16,14 +16,19 @@ export function renameTypes(jornadas: readonly Jornada[], renamedTypes: unknown)
 }
 
 /**
- * A renamed type keeps a count of matches that the organiser gave it. It loses the Champions League's, with
- * which a longer league would have a winner in mid-season.
+ * A renamed type keeps its count of matches. The only type of a `ruleset` is a league, and does not keep
+ * the Champions League's, with which it would have a winner in mid-season.
  */
-export function renameExpected(expected: ExpectedMatches, renamedTypes: unknown): ExpectedMatches {
+export function renameExpected(
+  expected: ExpectedMatches,
+  renamedTypes: unknown,
+  ruleset: unknown,
+): ExpectedMatches {
   const names = parseNames(renamedTypes);
+  const isLeague = isObject(ruleset) && Array.isArray(ruleset.types) && ruleset.types.length === 1;
   return Object.fromEntries(
     Object.entries(expected)
-      .filter(([type, count]) => !names.has(type) || count !== CHAMPIONS_LEAGUE_MATCHES[type])
+      .filter(([type, count]) => !(isLeague && names.has(type) && count === CHAMPIONS_LEAGUE_MATCHES[type]))
       .map(([type, count]) => [names.get(type) ?? type, count]),
   );
 }

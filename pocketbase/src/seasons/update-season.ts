@@ -23,7 +23,7 @@ export function updateSeason(event: RecordEvent): void {
     const jornadas = renameTypes(stored, sent.renamedTypes);
     const retyped = jornadas.filter((jornada) => !stored.includes(jornada));
     const usedTypes = jornadas.map(({ type }) => type);
-    const expectedMatches = renameExpected(season.expectedMatches, sent.renamedTypes);
+    const expectedMatches = renameExpected(season.expectedMatches, sent.renamedTypes, sent.ruleset);
     // A rule in force may have lost its file, which must not keep an admin from making the table private.
     const rules = [...installedRules(tx), ...filesNeededBy(season.ruleset)];
     const draft = parseSeason({ ...season, expectedMatches, ...sent }, usedTypes, rules);

@@ -24,6 +24,8 @@ export default {
   "scoring.typesHint":
     "Cada tipus té els seus punts. Si li canvies el nom, també canvia a les seves jornades. Si en té cap, no es pot eliminar.",
   "scoring.type": "Tipus {{number}}",
+  "scoring.countLeague":
+    "Una lliga té el seu propi nombre de partits. Després de desar, indica'l a Temporada perquè la classificació pugui dir qui encara pot guanyar.",
   "scoring.addType": "Afegeix un tipus",
   "scoring.tiers": "Nivells",
   "scoring.tiersHint": "Només puntua el primer que es compleix: posa a dalt el més difícil.",
@@ -34,6 +36,7 @@ export default {
   "scoring.bonusesAdd": "Afegeix una bonificació",
   "scoring.tieBreaks": "Desempats",
   "scoring.tieBreaksHint": "Separen els empatats a punts, per aquest ordre.",
+  "scoring.tieBreaksStay": "Els teus desempats es mantenen, així que es desaran com a regles de la casa.",
   "scoring.tieBreaksAdd": "Afegeix un desempat",
   "scoring.byDegree": "Puntua per graus: aquests punts poden comptar diverses vegades en un partit.",
   "scoring.needsScores": "Necessita gols, i per això no compta mentre la temporada es juga a l'1X2.",

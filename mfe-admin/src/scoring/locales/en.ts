@@ -22,6 +22,8 @@ export default {
   "scoring.typesHint":
     "Each type has its own points. Renaming one also renames it on its matchdays, and one that has matchdays cannot be removed.",
   "scoring.type": "Type {{number}}",
+  "scoring.countLeague":
+    "A league has its own number of matches. After saving, give it under Season, so that the table can tell who can still win.",
   "scoring.addType": "Add a type",
   "scoring.tiers": "Tiers",
   "scoring.tiersHint": "Only the first that a prediction meets pays, so put the hardest first.",
@@ -32,6 +34,7 @@ export default {
   "scoring.bonusesAdd": "Add a bonus",
   "scoring.tieBreaks": "Tie-breaks",
   "scoring.tieBreaksHint": "They separate players level on points, in this order.",
+  "scoring.tieBreaksStay": "Your tie-breaks stay, so these will be saved as house rules.",
   "scoring.tieBreaksAdd": "Add a tie-break",
   "scoring.byDegree": "It pays by degree: these points may count several times in one match.",
   "scoring.needsScores": "It needs scores, so it counts for nothing while the season plays 1X2.",

@@ -24,6 +24,8 @@ export default {
   "scoring.typesHint":
     "Cada tipo tiene sus puntos. Si le cambias el nombre, también cambia en sus jornadas. Si tiene alguna, no se puede eliminar.",
   "scoring.type": "Tipo {{number}}",
+  "scoring.countLeague":
+    "Una liga tiene su propio número de partidos. Después de guardar, indícalo en Temporada para que la clasificación pueda decir quién puede ganar aún.",
   "scoring.addType": "Añadir un tipo",
   "scoring.tiers": "Niveles",
   "scoring.tiersHint": "Solo puntúa el primero que se cumple: pon arriba el más difícil.",
@@ -34,6 +36,7 @@ export default {
   "scoring.bonusesAdd": "Añadir una bonificación",
   "scoring.tieBreaks": "Desempates",
   "scoring.tieBreaksHint": "Separan a los empatados a puntos, en este orden.",
+  "scoring.tieBreaksStay": "Tus desempates se mantienen, así que se guardarán como reglas de la casa.",
   "scoring.tieBreaksAdd": "Añadir un desempate",
   "scoring.byDegree": "Puntúa por grados: estos puntos pueden contar varias veces en un partido.",
   "scoring.needsScores": "Necesita goles, así que no cuenta mientras la temporada se juega al 1X2.",

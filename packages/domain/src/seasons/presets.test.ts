@@ -9,7 +9,14 @@ const { champions, league, nations } = PRESETS;
 test("the Champions League's preset is the game of a pool that chooses nothing", () => {
   expect(fitRuleset(classic, champions.types)).toBe(classic);
   expect(expectedUnder("champions", champions.matches)).toEqual(CHAMPIONS_LEAGUE_MATCHES);
-  expect(builtInsFor(classic)).toBe(builtInRulesets);
+  expect(builtInsFor(classic)).toEqual(builtInRulesets);
+});
+
+test("a pool with types of its own is offered every built-in ruleset in those", () => {
+  const types = ["Lligueta", "Final", "Supercopa"];
+  const offered = builtInsFor({ ...fitRuleset(classic, types), id: "house" });
+  expect(offered.map((ruleset) => ruleset.types)).toEqual(builtInRulesets.map(() => types));
+  expect(offered[0].tiers[0].points).toEqual({ Lligueta: 8, Final: 75, Supercopa: 8 });
 });
 
 test("a tournament pays its round of 32 as play-offs, and its third place as a semi-final", () => {

@@ -67,9 +67,8 @@ export function fitRuleset(ruleset: Ruleset, types: readonly string[]): Ruleset 
   };
 }
 
-/** The built-in rulesets as a season is offered them: a league's or a tournament's keeps its own types. */
+/** The built-in rulesets as a season is offered them: in its own types, so that none is lost with its count of matches. */
 export function builtInsFor(inForce: Ruleset): readonly Ruleset[] {
-  if (presetOf(inForce) === "champions") return builtInRulesets;
   return builtInRulesets.map((builtIn) => {
     const fitted = fitRuleset(builtIn, inForce.types);
     // The server raises the version of an id that the pool has used before.
