@@ -63,6 +63,11 @@ test("a member added by name gets marked picks, claims their place, and is remov
   await expect(missing.getByRole("textbox", { name: "reminder" })).toHaveValue(
     /Still to predict: Admin and Player1\./,
   );
+  await missing.getByRole("button", { name: "Correct: Núria" }).click();
+  const correction = organiser.getByRole("dialog", { name: "Predictions for Núria" });
+  await expect(correction.getByRole("textbox").first()).toHaveValue("");
+  await organiser.keyboard.type("12\n");
+  await expect(correction).toBeHidden();
 
   const nuria = await inEnglish(openAs(null, link, PHONE));
   await nuria.getByRole("button", { name: "I'd rather set a password" }).click();
@@ -70,6 +75,7 @@ test("a member added by name gets marked picks, claims their place, and is remov
   await fill(nuria, { "Last name": "Serra", Email: "nuria@example.com", Password: PASSWORD }, "Register");
   const marks = nuria.getByText("Entered by the organiser");
   await expect(marks).toHaveCount(2);
+  await expect(nuria.getByRole("textbox").first()).toHaveValue("1");
   await nuria.getByRole("textbox").first().fill("3");
   await expect(nuria.getByText("All saved")).toBeVisible();
   await expect(marks).toHaveCount(1);

@@ -30,6 +30,7 @@ import {
 import { previewRemoval } from "./members/remove-member";
 import { mergeMembers, previewMerge } from "./merging/merge-routes";
 import { API, JORNADA, KB, QUESTION, type Route } from "./platform/handlers";
+import { correctPicks } from "./predictions/correct-picks";
 import { enterPicks } from "./predictions/enter-picks";
 import { getProgress } from "./predictions/get-progress";
 import { getPickedJornadas, importPicks } from "./predictions/import-picks";
@@ -120,6 +121,7 @@ export const ROUTES: readonly Route[] = [
   { method: "DELETE", path: SESSION_ROUTE, handle: endSession },
   { method: "GET", path: `${JORNADA}/missing`, handle: forAdmins(getMissingPicks), isGzipped: true },
   { method: "POST", path: `${JORNADA}/missing`, handle: forAdmins(enterPicks), bodyLimit: 16 * KB },
+  { method: "PATCH", path: `${JORNADA}/missing`, handle: forAdmins(correctPicks), bodyLimit: 16 * KB },
 
   { method: "POST", path: `${API}/members/{id}/picture`, handle: forMembers(setPicture), bodyLimit: 64 * KB },
   { method: "DELETE", path: `${API}/members/{id}/picture`, handle: forMembers(removePicture) },

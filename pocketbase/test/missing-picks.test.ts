@@ -120,6 +120,52 @@ test("it never replaces or removes a pick, and answers a right guess like a wron
   expect(await storedPicks(ana, jornada)).toEqual([undefined, "2-1", "0-0"]);
 });
 
+const correct = (admin, player, jornada, texts) =>
+  patch(admin, `jornadas/${jornada.id}/missing`, {
+    playerId: memberId(player),
+    scores: toScoreChanges(jornada, texts),
+  });
+
+test("an admin corrects or removes what they entered, and only its owner sees a score", async () => {
+  const jornada = await rig.createJornada();
+  await enter(ana, jornada, ["2-1", "0-0", "1-1"]);
+  const phone = await follow(ana, [OWN_PICKS_TOPIC]);
+  const details = { jornada: jornada.name, member: "Ana Puig", count: 1 };
+
+  await correct(rig.admin, ana, jornada, ["1-2"]);
+  expect(await phone.heard(OWN_PICKS_TOPIC)).toEqual({
+    scores: toScoreChanges(jornada, ["1-2"]),
+    source: "organiser",
+  });
+  expect(await lastLogEntry(pau)).toEqual({ actor: "Admin", action: "picks_corrected", details });
+  await correct(rig.admin, ana, jornada, [undefined, null]);
+  expect(await lastLogEntry(pau)).toEqual({ actor: "Admin", action: "picks_removed", details });
+  expect(await storedPicks(ana, jornada)).toEqual(["1-2", undefined, "1-1"]);
+  const { entered } = await get(rig.admin, `jornadas/${jornada.id}/missing`);
+  expect(entered).toEqual({ [memberId(ana)]: [jornada.matches[0].id, jornada.matches[2].id] });
+});
+
+test("nobody corrects a player's own pick, another admin's entry or a locked one", async () => {
+  const other = await rig.register({ isAdmin: true });
+  const jornada = await rig.createJornada();
+  await enter(ana, jornada, ["2-1", "0-0"]);
+  await rig.predict(ana, jornada, [undefined, "0-0"]);
+  const refusal = (admin, texts) => reasonOf(correct(admin, ana, jornada, texts));
+
+  expect(await refusal(other, ["1-0"])).toEqual({ code: "not_own_entry", match: 1 });
+  expect((await get(other, `jornadas/${jornada.id}/missing`)).entered).toEqual({});
+  for (const guess of ["0-0", "5-5", null])
+    expect(await refusal(rig.admin, ["1-0", guess])).toEqual({ code: "not_own_entry", match: 2 });
+  expect(await refusal(rig.admin, [undefined, undefined, "1-0"])).toEqual({
+    code: "not_own_entry",
+    match: 3,
+  });
+  await rig.close(jornada);
+  expect(await refusal(rig.admin, ["1-0"])).toEqual({ code: "entry_locked", match: 1 });
+  expect((await get(rig.admin, `jornadas/${jornada.id}/missing`)).entered).toEqual({});
+  expect(await storedPicks(ana, jornada)).toEqual(["2-1", "0-0", undefined]);
+});
+
 test("it is not for the organiser's own picks, a viewer's or a finished season's", async () => {
   const jornada = await rig.close(await rig.createJornada());
   expect(await outcome(enter(rig.admin, jornada, ["1-0"]))).toBe("403 own_pick");

@@ -155,6 +155,7 @@ const TABLE = [
   ["DELETE", "/api/quiniela/session", [204, 204, 204, 204]],
   ["GET", "/api/quiniela/jornadas/:open/missing", [401, 403, 403, 200]],
   ["POST", "/api/quiniela/jornadas/:open/missing", [401, 403, 403, 204], () => ({ playerId: ids.other, scores: {} })],
+  ["PATCH", "/api/quiniela/jornadas/:open/missing", [401, 403, 403, 204], () => ({ playerId: ids.other, scores: {} })],
   ["POST", "/api/quiniela/members/:self/picture", [401, 400, 400, 400], {}],
   ["POST", "/api/quiniela/members/:other/picture", [401, 403, 403, 403], {}],
   ["GET", "/api/quiniela/members/:other/picture", [401, 404, 404, 404]],

@@ -17,3 +17,13 @@ export function enterPicks(
 ): Promise<void> {
   return write(host, routeOf(jornadaId), { method: "POST", body: { playerId, scores } });
 }
+
+/** For picks that this admin entered. Null removes one. */
+export function correctPicks(
+  host: Host,
+  jornadaId: string,
+  playerId: string,
+  scores: PickChanges,
+): Promise<void> {
+  return write(host, routeOf(jornadaId), { method: "PATCH", body: { playerId, scores } });
+}

@@ -1,9 +1,18 @@
 import type { PickChanges, PoolPlayer } from "@quiniela/domain";
 import { useMatchName } from "@quiniela/game-ui";
 import { useHost, useSeason } from "@quiniela/host";
-import { Button, Callout, ErrorCallout, Form, FormActions, useAction, useFormats } from "@quiniela/ui";
+import {
+  Button,
+  Callout,
+  ConfirmDialog,
+  ErrorCallout,
+  Form,
+  FormActions,
+  useAction,
+  useFormats,
+} from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
-import { enterPicks } from "../commands/missing-picks";
+import { correctPicks, enterPicks } from "../commands/missing-picks";
 import type { JornadaDialogProps } from "../jornada-dialog-props";
 import { ResultRows } from "../results/result-rows";
 import { readResults, type TypedResults } from "../results/typed-results";
@@ -13,7 +22,9 @@ import { type ChosenOutcomes, OutcomeRows } from "./outcome-rows";
 
 interface EnterPicksDialogProps extends JornadaDialogProps {
   readonly player: PoolPlayer;
-  /** The matches that the player lacks. */
+  /** Whether it fills gaps, or replaces what this admin entered. */
+  readonly kind: "enterPicks" | "correctPicks";
+  /** The matches that it may do that to. */
   readonly matchIds: readonly string[];
   /** Called after a save, stored or refused: either way, what the player lacks may have changed. */
   readonly onAttempt: () => void;
@@ -22,6 +33,7 @@ interface EnterPicksDialogProps extends JornadaDialogProps {
 export function EnterPicksDialog({
   jornada,
   player,
+  kind,
   matchIds,
   onAttempt,
   onClose,
@@ -33,6 +45,7 @@ export function EnterPicksDialog({
   const { pick } = useSeason();
   const [chosen, setChosen] = useState<ChosenOutcomes>({});
   const [typed, setTyped] = useState<TypedResults>({});
+  const [isRemoving, setRemoving] = useState(false);
   const [isChecked, setChecked] = useState(false);
   const matches = jornada.matches.filter(({ id, result }) => matchIds.includes(id) && !result);
   const { changes: scores, halfFilled } = readResults(matches, typed);
@@ -45,11 +58,23 @@ export function EnterPicksDialog({
     if (halfFilled.length > 0) return;
     const count = Object.keys(changes).length;
     if (count > 0) {
-      await enterPicks(host, jornada.id, player.id, changes).finally(onAttempt);
+      await (kind === "enterPicks" ? enterPicks : correctPicks)(host, jornada.id, player.id, changes).finally(
+        onAttempt,
+      );
       host.notify({ tone: "success", text: t("enterPicks.done", { count, name: player.fullName }) });
     }
     onClose();
   });
+
+  async function removeAll(): Promise<void> {
+    const removed = Object.fromEntries(matches.map(({ id }) => [id, null]));
+    await correctPicks(host, jornada.id, player.id, removed).finally(onAttempt);
+    host.notify({
+      tone: "success",
+      text: t("correctPicks.removed", { count: matches.length, name: player.fullName }),
+    });
+    onClose();
+  }
 
   return (
     <TypingDialog
@@ -58,7 +83,7 @@ export function EnterPicksDialog({
       onClose={onClose}
     >
       <Form onSubmit={saving.run}>
-        <Callout>{t("enterPicks.effect")}</Callout>
+        <Callout>{t(`${kind}.effect`)}</Callout>
         {pick === "outcome" ? (
           <OutcomeRows matches={matches} chosen={chosen} onChange={setChosen} />
         ) : (
@@ -69,6 +94,11 @@ export function EnterPicksDialog({
             {t("enterPicks.halfFilled", { matches: list(flagged.map(matchName)) })}
           </Callout>
         )}
+        {kind === "correctPicks" && matches.length > 0 && (
+          <Button variant="quiet" onClick={() => setRemoving(true)}>
+            {t("correctPicks.remove")}
+          </Button>
+        )}
         <ErrorCallout what={t("enterPicks.failed")} error={saving.error} />
         <FormActions>
           <Button onClick={onClose}>{t("common.cancel")}</Button>
@@ -77,6 +107,19 @@ export function EnterPicksDialog({
           </Button>
         </FormActions>
       </Form>
+      {isRemoving && (
+        <ConfirmDialog
+          title={t("correctPicks.removeTitle")}
+          confirmLabel={t("correctPicks.remove")}
+          failure={t("enterPicks.failed")}
+          onConfirm={removeAll}
+          onClose={() => setRemoving(false)}
+        >
+          <p>
+            {t("correctPicks.removeEffect", { name: player.fullName, matches: list(matches.map(matchName)) })}
+          </p>
+        </ConfirmDialog>
+      )}
     </TypingDialog>
   );
 }

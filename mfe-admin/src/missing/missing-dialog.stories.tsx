@@ -43,6 +43,23 @@ export const EnteringHalfAPick: Story = {
   },
 };
 
+export const Correcting: Story = {
+  ...storyOfJornada("open", {
+    answer(_path, _call, { members, jornadas }) {
+      const matchIds = jornadas.flatMap(({ matches }) => matches.map(({ id }) => id));
+      return {
+        byPlayer: {},
+        entered: Object.fromEntries(members.slice(1, 3).map(({ id }) => [id, matchIds])),
+      };
+    },
+  }),
+  globals: { language: "en" },
+  async play({ canvas, userEvent }) {
+    await userEvent.click((await canvas.findAllByRole("button", { name: /^Correct:/ }))[0] as HTMLElement);
+    await expect(canvas.getAllByRole("textbox")[0]).toHaveValue("");
+  },
+};
+
 let isOffline = false;
 
 export const ConnectionLost: Story = {

@@ -20,6 +20,7 @@ import { fetchMissingAnswers } from "../commands/questions";
 import { useT } from "../texts";
 import { LastLoaded } from "../typing/last-loaded";
 import { EnterPicksDialog } from "./enter-picks-dialog";
+import { EnteredList } from "./entered-list";
 import styles from "./missing.module.css";
 import { nextMissed } from "./next-missed";
 import { QuestionsReminder } from "./questions-reminder";
@@ -40,7 +41,7 @@ export function MissingDialog({ jornada, onClose }: MissingDialogProps): ReactNo
   const host = useHost();
   const nameOf = useJornadaName();
   const [attempts, setAttempts] = useState(0);
-  const [entering, setEntering] = useState<PoolPlayer>();
+  const [entering, setEntering] = useState<{ player: PoolPlayer; kind: "enterPicks" | "correctPicks" }>();
   const open = useStore(host.pool.questions).filter(({ isClosed }) => !isClosed);
   const picks = useFetched<MissingPicks>(
     async () => (jornada ? fetchMissingPicks(host, jornada.id) : NOBODY),
@@ -56,7 +57,7 @@ export function MissingDialog({ jornada, onClose }: MissingDialogProps): ReactNo
   return (
     <Dialog title={t("missing.title", { jornada: subject })} onClose={onClose}>
       <LastLoaded from={allLoaded([usePlayers(), picks, answers, delivery])}>
-        {([players, { byPlayer }, unanswered, { unreachableIds }]) => (
+        {([players, { byPlayer, entered }, unanswered, { unreachableIds }]) => (
           <>
             <Latecomers
               jornada={jornada}
@@ -64,13 +65,18 @@ export function MissingDialog({ jornada, onClose }: MissingDialogProps): ReactNo
               byPlayer={byPlayer}
               unanswered={unanswered.byPlayer}
               unreachable={new Set(unreachableIds)}
-              onEnter={setEntering}
+              onEnter={(player) => setEntering({ player, kind: "enterPicks" })}
+            />
+            <EnteredList
+              players={players}
+              entered={entered}
+              onCorrect={(player) => setEntering({ player, kind: "correctPicks" })}
             />
             {jornada && entering && (
               <EnterPicksDialog
                 jornada={jornada}
-                player={entering}
-                matchIds={byPlayer[entering.id] ?? []}
+                {...entering}
+                matchIds={(entering.kind === "enterPicks" ? byPlayer : entered)?.[entering.player.id] ?? []}
                 onAttempt={() => setAttempts(attempts + 1)}
                 onClose={() => setEntering(undefined)}
               />

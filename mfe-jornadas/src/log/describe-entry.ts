@@ -97,6 +97,9 @@ export function describeEntry(
     case "invitation_created":
     case "invitation_withdrawn":
       return { sentence: t(`log.${entry.action}`, { actor, ...entry.details }) };
+    case "picks_corrected":
+    case "picks_removed":
+      return { sentence: t(`log.${entry.action}`, { actor, ...entry.details }) };
     case "picks_entered": {
       const { isClosed, hadLocked, ...values } = entry.details;
       return {

@@ -71,6 +71,8 @@ export interface LogDetails {
     /** Whether one of their matches had locked, in a jornada that was still open. */
     readonly hadLocked?: boolean;
   };
+  picks_corrected: { readonly jornada: string; readonly member: string; readonly count: number };
+  picks_removed: LogDetails["picks_corrected"];
   season_created: { readonly season: string };
   season_undone: { readonly season: string; readonly resumed: string };
   points_adjusted: AdjustmentSummary;

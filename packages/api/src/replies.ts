@@ -139,6 +139,8 @@ export interface RulesReply {
 export interface MissingPicks {
   /** The matches that a player has not picked, of those that are not void and have no score. */
   readonly byPlayer: Readonly<Record<string, readonly string[]>>;
+  /** By player: the open matches whose pick the caller entered, and so may correct. */
+  readonly entered?: Readonly<Record<string, readonly string[]>>;
 }
 
 /** The reply of `GET /api/quiniela/standings`. */

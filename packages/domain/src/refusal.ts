@@ -88,6 +88,8 @@ export const REFUSAL_CODES = [
   "viewer_cannot_predict",
   "own_pick",
   "pick_exists",
+  "not_own_entry",
+  "entry_locked",
   "match_has_score",
   "unknown_match",
   "invalid_score",

@@ -17,7 +17,7 @@ import { readBody } from "../platform/read-body";
 import { inTransaction } from "../platform/transaction";
 import { findAccount } from "../stored/accounts";
 import { findJornada } from "../stored/jornadas";
-import { picksOf, storePicks } from "../stored/predictions";
+import { picksOf, storeEnteredPicks } from "../stored/predictions";
 import { findWritableSeason } from "../stored/seasons";
 import { writeLog } from "../write-log";
 
@@ -40,7 +40,7 @@ export function enterPicks(event: RequestEvent, admin: Account): void {
     const count = Object.keys(changes).length;
     if (count === 0) return changes;
 
-    storePicks(tx, playerId, jornada.id, changes, "organiser");
+    storeEnteredPicks(tx, admin.id, playerId, jornada.id, changes);
     const hadLocked = jornada.matches.some((match) => match.id in changes && isLocked(jornada, match));
     if (hadLocked) saveJornada(tx, { ...jornada, sheetHash: "" });
     const { name, isClosed } = jornada;

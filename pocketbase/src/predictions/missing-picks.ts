@@ -1,7 +1,9 @@
-import { hasScore, type Jornada } from "@quiniela/domain";
+import { type Account, hasScore, isOpenToPicks, type Jornada, lockedAt } from "@quiniela/domain";
+import { lockingTime } from "../platform/clock";
 import { replyJsonText } from "../platform/reply";
 import { selectText } from "../platform/sql";
 import { findJornada } from "../stored/jornadas";
+import { picksEnteredBy } from "../stored/predictions";
 
 /** A row for each player who lacks a pick of some of `{:matchIds}`: their `playerId`, and those `matchIds`. */
 export const MISSING_PICKS = `
@@ -18,8 +20,13 @@ function worthPicking({ matches }: Jornada): string {
 }
 
 /** Replies with a jornada's `MissingPicks`. */
-export function getMissingPicks(event: RequestEvent): void {
-  const matchIds = worthPicking(findJornada(event.app, event.request.pathValue("id")));
-  const sql = `SELECT json_object('byPlayer', json_group_object(playerId, json(matchIds))) FROM (${MISSING_PICKS})`;
-  replyJsonText(event, selectText(event.app, sql, { matchIds }));
+export function getMissingPicks(event: RequestEvent, admin: Account): void {
+  const { app, request } = event;
+  const jornada = lockedAt(findJornada(app, request.pathValue("id")), lockingTime(app));
+  const matches = jornada.matches.filter((match) => isOpenToPicks(jornada, match));
+  const entered = JSON.stringify(picksEnteredBy(app, admin.id, { id: jornada.id, matches }));
+  const sql = `
+    SELECT json_object('byPlayer', json_group_object(playerId, json(matchIds)), 'entered', json({:entered}))
+    FROM (${MISSING_PICKS})`;
+  replyJsonText(event, selectText(app, sql, { matchIds: worthPicking(jornada), entered }));
 }

@@ -32,6 +32,38 @@ export function storePicks(
   if (Object.values(changes).includes(null)) execute(tx, REMOVE, params);
 }
 
+/** Stores what an admin enters for a player, as that admin's to correct. */
+export function storeEnteredPicks(
+  tx: App,
+  adminId: string,
+  playerId: string,
+  jornadaId: string,
+  changes: PickChanges,
+): void {
+  storePicks(tx, playerId, jornadaId, changes, "organiser");
+  const sql = `
+    UPDATE predictions SET enteredBy = {:adminId}
+    WHERE id IN (SELECT {:playerId} || '_' || value FROM json_each({:matchIds}))`;
+  execute(tx, sql, { adminId, playerId, matchIds: JSON.stringify(Object.keys(changes)) });
+}
+
+/** By player id: those of these matches whose pick is still the one that an admin entered. */
+export function picksEnteredBy(
+  app: App,
+  adminId: string,
+  { id, matches }: Pick<Jornada, "id" | "matches">,
+): Record<string, string[]> {
+  const sql = `
+    SELECT json_group_object(playerId, json(matchIds)) FROM (
+      SELECT playerId, json_group_array(matchId) AS matchIds FROM predictions
+      WHERE jornadaId = {:id} AND source = 'organiser' AND enteredBy = {:adminId} AND playerId != {:adminId}
+        AND matchId IN (SELECT value FROM json_each({:matchIds}))
+      GROUP BY playerId)`;
+  return (
+    selectJson(app, sql, { id, adminId, matchIds: JSON.stringify(matches.map((match) => match.id)) }) ?? {}
+  );
+}
+
 export function picksOf(app: App, playerId: string, jornadaId: string): Picks {
   return selectJson(app, `${PICKS} AND jornadaId = {:jornadaId}`, { playerId, jornadaId }) ?? {};
 }

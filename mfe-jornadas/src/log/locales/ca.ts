@@ -63,6 +63,14 @@ export default {
   "log.invitation_withdrawn": "{{actor}} ha retirat la invitació «{{invitation}}».",
   "log.picks_entered_one": "{{actor}} ha introduït un pronòstic per a {{member}} a «{{jornada}}».",
   "log.picks_entered_other": "{{actor}} ha introduït {{count}} pronòstics per a {{member}} a «{{jornada}}».",
+  "log.picks_corrected_one":
+    "{{actor}} ha corregit un pronòstic que havia introduït per a {{member}} a «{{jornada}}».",
+  "log.picks_corrected_other":
+    "{{actor}} ha corregit {{count}} pronòstics que havia introduït per a {{member}} a «{{jornada}}».",
+  "log.picks_removed_one":
+    "{{actor}} ha retirat un pronòstic que havia introduït per a {{member}} a «{{jornada}}».",
+  "log.picks_removed_other":
+    "{{actor}} ha retirat {{count}} pronòstics que havia introduït per a {{member}} a «{{jornada}}».",
   "log.afterClosing": "La jornada ja estava tancada.",
   "log.afterLocking": "Almenys un era d'un partit que ja estava tancat.",
   "log.member_removed": "{{actor}} ha donat de baixa {{member}}.",

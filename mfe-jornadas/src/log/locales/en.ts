@@ -61,6 +61,14 @@ export default {
   "log.invitation_withdrawn": "{{actor}} withdrew the invitation “{{invitation}}”.",
   "log.picks_entered_one": "{{actor}} entered a prediction for {{member}} in {{jornada}}.",
   "log.picks_entered_other": "{{actor}} entered {{count}} predictions for {{member}} in {{jornada}}.",
+  "log.picks_corrected_one":
+    "{{actor}} corrected a prediction that they had entered for {{member}} in {{jornada}}.",
+  "log.picks_corrected_other":
+    "{{actor}} corrected {{count}} predictions that they had entered for {{member}} in {{jornada}}.",
+  "log.picks_removed_one":
+    "{{actor}} removed a prediction that they had entered for {{member}} in {{jornada}}.",
+  "log.picks_removed_other":
+    "{{actor}} removed {{count}} predictions that they had entered for {{member}} in {{jornada}}.",
   "log.afterClosing": "The matchday had already closed.",
   "log.afterLocking": "At least one was for a match that had already closed.",
   "log.member_removed": "{{actor}} removed {{member}} from the pool.",

@@ -64,6 +64,14 @@ export default {
   "log.invitation_withdrawn": "{{actor}} ha retirado la invitación «{{invitation}}».",
   "log.picks_entered_one": "{{actor}} ha introducido un pronóstico de {{member}} en «{{jornada}}».",
   "log.picks_entered_other": "{{actor}} ha introducido {{count}} pronósticos de {{member}} en «{{jornada}}».",
+  "log.picks_corrected_one":
+    "{{actor}} ha corregido un pronóstico que había introducido para {{member}} en «{{jornada}}».",
+  "log.picks_corrected_other":
+    "{{actor}} ha corregido {{count}} pronósticos que había introducido para {{member}} en «{{jornada}}».",
+  "log.picks_removed_one":
+    "{{actor}} ha retirado un pronóstico que había introducido para {{member}} en «{{jornada}}».",
+  "log.picks_removed_other":
+    "{{actor}} ha retirado {{count}} pronósticos que había introducido para {{member}} en «{{jornada}}».",
   "log.afterClosing": "La jornada ya estaba cerrada.",
   "log.afterLocking": "Al menos uno era de un partido que ya estaba cerrado.",
   "log.member_removed": "{{actor}} ha dado de baja a {{member}}.",

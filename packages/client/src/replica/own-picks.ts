@@ -60,8 +60,8 @@ export function createOwnPicks(first: OwnFacts): OwnPicks {
     const changes = Object.entries(saved).filter(([id]) => isNews(id));
     setPicks(applyScoreChanges(picks.get(), Object.fromEntries(changes)));
     const marked = { ...marks.get() };
-    for (const [id] of changes) {
-      if (source) marked[id] = source;
+    for (const [id, pick] of changes) {
+      if (source && pick) marked[id] = source;
       else delete marked[id];
     }
     setIfDifferent(marks, marked);
