@@ -1,7 +1,18 @@
 import { ANNOUNCEMENT } from "@quiniela/api";
-import { connect, memberId } from "@quiniela/test-rig";
+import { connect, memberId, toScoreChanges } from "@quiniela/test-rig";
 import { afterEach, beforeAll, beforeEach, expect, test } from "vitest";
-import { edit, get, lastLogEntry, outcome, reasonOf, reread, rigForFile, scoreText, sync } from "./requests";
+import {
+  edit,
+  get,
+  lastLogEntry,
+  outcome,
+  patch,
+  reasonOf,
+  reread,
+  rigForFile,
+  scoreText,
+  sync,
+} from "./requests";
 
 const rig = rigForFile();
 let ana;
@@ -108,6 +119,16 @@ test("a played match cannot be postponed, and says so", async () => {
     match: 2,
   });
   expect((await reread(ana, jornada)).matches.map(({ status }) => status)).toEqual([undefined, undefined]);
+});
+
+test.each(["live", "results"])("a save of %s that names a revision lands on no other", async (route) => {
+  const { revision } = await rig.enterLive(jornada, ["2-0"]);
+  const scores = toScoreChanges(jornada, ["1-0"]);
+  const save = (read) =>
+    outcome(patch(rig.admin, `jornadas/${jornada.id}/${route}`, { scores, revision: read }));
+  expect(await save(revision - 1)).toBe("409 stale_revision");
+  expect(await liveScores()).toEqual(["2-0", undefined]);
+  expect(await save(revision)).toBe("accepted");
 });
 
 test("a goal is announced and not logged, and the same score again writes nothing", async () => {

@@ -43,8 +43,14 @@ export function saveResults(host: Host, id: string, scores: ScoreChanges): Promi
   return write(host, `${ROUTES}/${id}/results`, { method: "PATCH", body: { scores } });
 }
 
-export function saveLiveScores(host: Host, id: string, scores: ScoreChanges): Promise<void> {
-  return write(host, `${ROUTES}/${id}/live`, { method: "PATCH", body: { scores } });
+/** Refused as stale unless the jornada is still at this revision. */
+export function saveScoresOver(
+  host: Host,
+  { id, revision }: Jornada,
+  kind: "live" | "results",
+  scores: ScoreChanges,
+): Promise<void> {
+  return write(host, `${ROUTES}/${id}/${kind}`, { method: "PATCH", body: { scores, revision } });
 }
 
 export function fetchProgress(host: Host, id: string): Promise<Progress> {

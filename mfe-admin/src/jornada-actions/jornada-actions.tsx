@@ -8,6 +8,7 @@ import { useUndo } from "../deletions/use-undo";
 import type { JornadaDialogProps } from "../jornada-dialog-props";
 import { EditDialog } from "../jornada-form/edit-dialog";
 import { LiveDialog } from "../live/live-dialog";
+import { useScoreboard } from "../live/use-scoreboard";
 import { MissingDialog } from "../missing/missing-dialog";
 import { ResultsDialog } from "../results/results-dialog";
 import { useT } from "../texts";
@@ -61,6 +62,7 @@ export function JornadaActions({ jornada, children }: JornadaActionsProps): Reac
   const t = useT();
   const nameOf = useJornadaName();
   const jornadas = useJornadas();
+  useScoreboard();
   const likely = likelyAction(jornada, useNow(60_000));
   // The page may turn to another jornada under an open dialog, which must stay on its own.
   const [opened, setOpened] = useState<JornadaAction & { subject: Jornada }>();

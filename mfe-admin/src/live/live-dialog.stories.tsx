@@ -10,6 +10,7 @@ export default {
   component: LiveDialog,
   decorators: [inApp(TextsProvider)],
   args: { onClose: fn() },
+  beforeEach: () => localStorage.clear(),
 } satisfies Meta<typeof LiveDialog>;
 
 type Story = StoryObj<typeof LiveDialog>;
@@ -18,13 +19,17 @@ export const InPlay: Story = storyOfJornada("closed", { live: 2 });
 
 export const LongNames: Story = storyOfJornada("closed", { live: 1, hasLongNames: true });
 
+export const WithResults: Story = storyOfJornada("played");
+
 export const Offline: Story = {
   ...storyOfJornada("closed", { matches: 1, answer: () => Promise.reject(refusal("offline")) }),
   globals: { language: "en" },
+  // Any later story of an admin would try to send these taps.
+  beforeEach: () => () => localStorage.clear(),
   async play({ canvas, userEvent }) {
     const [home] = await canvas.findAllByRole("button", { name: /^Goal for/ });
     await userEvent.tripleClick(home as HTMLElement);
-    await expect(await canvas.findByRole("alert")).toHaveTextContent("The live score was not saved.");
+    await expect(await canvas.findByRole("alert")).toHaveTextContent("The score is not saved yet.");
     await expect(canvas.getByRole("group")).toHaveTextContent(/3 – 0.*Not saved/);
   },
 };

@@ -4,7 +4,7 @@ import type { Score } from "@quiniela/scoring-engine";
 import { Badge, Button, IconButton, icons } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useT } from "../texts";
-import type { Call } from "./create-scoreboard";
+import type { Call } from "./call";
 import styles from "./live-dialog.module.css";
 
 const GOALLESS = { teamA: 0, teamB: 0 };
@@ -31,7 +31,7 @@ export function LiveRow({
   const teamOf = useTeams();
   const matchName = useMatchName();
   const action = (call: Call, isPossible = true) =>
-    isFinal || !isPossible ? { "aria-disabled": true } : { onClick: () => onCall(call) };
+    isPossible && match.status !== "void" ? { onClick: () => onCall(call) } : { "aria-disabled": true };
 
   function stepper(side: keyof Score): ReactNode {
     const from = score ?? GOALLESS;
@@ -43,19 +43,20 @@ export function LiveRow({
           isRepeatable
           icon={icons.minus}
           label={t("live.minus", { team })}
-          {...action(to(-1), from[side] > 0)}
+          {...action(to(-1), !isFinal && from[side] > 0)}
         />
         <IconButton
           variant="primary"
           isRepeatable
           icon={icons.plus}
           label={t("live.plus", { team })}
-          {...action(to(1), from[side] < LIMITS.goals)}
+          {...action(to(1), !isFinal && from[side] < LIMITS.goals)}
         />
       </span>
     );
   }
 
+  const turn = turnFrom({ score, isFinal });
   const state = isUnsent ? "unsent" : isFinal ? "over" : score ? "on" : isOpen ? "open" : "off";
   return (
     <fieldset className={styles.row} aria-label={matchName(match)}>
@@ -70,13 +71,19 @@ export function LiveRow({
         {stepper("teamB")}
       </div>
       <div className={styles.controls}>
-        <Button variant="quiet" {...action({ score: score ? null : GOALLESS })}>
-          {t(score ? "live.clear" : "live.start")}
+        <Button variant="quiet" {...action({ score: turn.score })}>
+          {t(`live.${turn.name}`)}
         </Button>
-        <Button {...action({ score, isFinal: true }, score !== null)}>{t("live.final")}</Button>
+        <Button {...action({ score, isFinal: true }, !isFinal && score !== null)}>{t("live.final")}</Button>
       </div>
     </fieldset>
   );
+}
+
+/** The button that is not Full time. Undo is here, so a result from another device never puts it under a thumb. */
+function turnFrom({ score, isFinal }: Call): Call & { name: "undo" | "clear" | "start" } {
+  if (isFinal) return { name: "undo", score };
+  return score ? { name: "clear", score: null } : { name: "start", score: GOALLESS };
 }
 
 const TONES = { unsent: "outcome", over: "exact", on: "alert", off: "plain", open: "plain" } as const;

@@ -1,30 +1,48 @@
+import { useMatchName } from "@quiniela/game-ui";
 import { useHost } from "@quiniela/host";
 import type { Host } from "@quiniela/remote-contract";
-import { saveLiveScores, saveResults } from "../commands/jornadas";
+import { useErrorText, useFormats } from "@quiniela/ui";
+import { useEffect } from "react";
+import { saveScoresOver } from "../commands/jornadas";
 import { useT } from "../texts";
-import { createScoreboard, type Scoreboard } from "./create-scoreboard";
+import { createScoreboard, type Loss, type Scoreboard } from "./create-scoreboard";
+import { createStoredTaps } from "./stored-taps";
 
-const boards = new WeakMap<Host, Map<string, Scoreboard>>();
+const boards = new WeakMap<Host, Scoreboard>();
 
-/** A jornada's scoreboard. It outlives the dialog, so closing that loses no tap. */
-export function useScoreboard(jornadaId: string): Scoreboard {
+/** The season's scoreboard, which outlives any dialog. Using it also sends the taps that an earlier visit left. */
+export function useScoreboard(): Scoreboard {
   const t = useT();
   const host = useHost();
-  return scoreboardOf(host, jornadaId, () => host.notify({ tone: "error", text: t("live.failed") }));
+  const board = scoreboardOf(host, t("live.waiting"), useLossText());
+  useEffect(board.resume, [board]);
+  return board;
 }
 
-function scoreboardOf(host: Host, jornadaId: string, onFailure: () => void): Scoreboard {
-  const byJornada = boards.get(host) ?? new Map<string, Scoreboard>();
-  const board =
-    byJornada.get(jornadaId) ??
-    createScoreboard({
-      save: (kind, scores) => (kind === "live" ? saveLiveScores : saveResults)(host, jornadaId, scores),
-      isPlaying: (matchId) =>
-        host.pool.jornadas
-          .get()
-          .some(({ matches }) => matches.some(({ id, result }) => id === matchId && !result)),
-      onFailure,
-    });
-  boards.set(host, byJornada.set(jornadaId, board));
+export function useLossText(): (loss: Loss) => string {
+  const t = useT();
+  const { list } = useFormats();
+  const matchName = useMatchName();
+  const errorText = useErrorText();
+  return ({ matches, error }) =>
+    `${t("live.lost", { matches: list(matches.map(matchName)) })} ${errorText(error)}`;
+}
+
+function scoreboardOf(host: Host, waitingText: string, lossText: (loss: Loss) => string): Scoreboard {
+  const known = boards.get(host);
+  if (known) return known;
+  const { pool, session } = host;
+  const board = createScoreboard({
+    taps: createStoredTaps(localStorage, () => `quiniela.taps.${session.get().id}.${pool.season.get().id}`),
+    pool,
+    save: (jornada, kind, scores) => saveScoresOver(host, jornada, kind, scores),
+  });
+  pool.connection.subscribe(() => pool.connection.get() !== "offline" && board.resume());
+  board.isWaiting.subscribe(() => board.isWaiting.get() && host.notify({ tone: "error", text: waitingText }));
+  board.loss.subscribe(() => {
+    const loss = board.loss.get();
+    if (loss) host.notify({ tone: "error", text: lossText(loss) });
+  });
+  boards.set(host, board);
   return board;
 }

@@ -2,6 +2,7 @@ import { useHost, useSeason, useStore } from "@quiniela/host";
 import { REMOTE_PATHS } from "@quiniela/site";
 import { Link, Note, Page, Spoken, Stack, TitleRow } from "@quiniela/ui";
 import type { ReactNode } from "react";
+import { useScoreboard } from "../live/use-scoreboard";
 import { useT } from "../texts";
 import styles from "./admin-page.module.css";
 import { SECTIONS, type Section } from "./sections";
@@ -14,6 +15,7 @@ export function AdminPage(): ReactNode {
   const t = useT();
   const host = useHost();
   const season = useSeason();
+  useScoreboard();
   const path = useStore(host.path);
   const current = SECTIONS.find((section) => `${path}/`.startsWith(`${pathOf(section)}/`)) ?? SECTIONS[0];
   if (current.isWholePage) return <current.View />;

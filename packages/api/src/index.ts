@@ -3,6 +3,7 @@ export * from "./house";
 export * from "./links";
 export * from "./log-entry";
 export * from "./merging";
+export * from "./passing-failures";
 export * from "./public-table";
 export * from "./records";
 export * from "./reminders";

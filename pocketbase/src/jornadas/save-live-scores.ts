@@ -6,11 +6,14 @@ import { replyJson } from "../platform/reply";
 import { inTransaction } from "../platform/transaction";
 import { findJornada } from "../stored/jornadas";
 import { findWritableSeason } from "../stored/seasons";
+import { assertRevision } from "./assert-revision";
 import { saveJornada } from "./save-jornada";
 
 export function saveLiveScores(event: RequestEvent): void {
-  const { scores } = readBody(event);
-  const saved = inTransaction(event.app, (tx) => storeLiveScores(tx, event.request.pathValue("id"), scores));
+  const { scores, revision } = readBody(event);
+  const saved = inTransaction(event.app, (tx) =>
+    storeLiveScores(tx, event.request.pathValue("id"), scores, revision),
+  );
   replyJson(event, saved);
 }
 
@@ -19,9 +22,10 @@ export function saveLiveScores(event: RequestEvent): void {
  * their own match where each locks by itself. Scores that it already has write nothing, so a feed may repeat
  * itself. The log is for what counts, and hears of none of this.
  */
-export function storeLiveScores(tx: App, jornadaId: string, scores: unknown): Jornada {
+export function storeLiveScores(tx: App, jornadaId: string, scores: unknown, revision?: unknown): Jornada {
   const jornada = findJornada(tx, jornadaId);
   findWritableSeason(tx, jornada.seasonId);
+  assertRevision(jornada, revision);
   if (jornada.lock !== "match" && !isClosedAt(jornada, lockingTime(tx))) throw new Refusal("jornada_open");
 
   const matches = withLiveScores(jornada.matches, parseScoreChanges(scores, jornada.matches));

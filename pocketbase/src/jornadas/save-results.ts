@@ -6,16 +6,18 @@ import { storeResultSources } from "../stored/import-memory";
 import { findJornada } from "../stored/jornadas";
 import { findWritableSeason } from "../stored/seasons";
 import { writeLog } from "../write-log";
+import { assertRevision } from "./assert-revision";
 import { withResult } from "./identify-matches";
 import { resultChanges } from "./result-changes";
 import { saveJornada } from "./save-jornada";
 
 /** Enters, corrects or clears results. A first result locks its match. */
 export function saveResults(event: RequestEvent, admin: Account): void {
-  const { scores } = readBody(event);
+  const { scores, revision } = readBody(event);
   const saved = inTransaction(event.app, (tx) => {
     const jornada = findJornada(tx, event.request.pathValue("id"));
     findWritableSeason(tx, jornada.seasonId);
+    assertRevision(jornada, revision);
     const results = parseScoreChanges(scores, jornada.matches);
 
     const matches = jornada.matches.map((match) =>

@@ -15,5 +15,7 @@ export default {
   "live.state.on": "En joc",
   "live.state.unsent": "Sense desar",
   "live.state.over": "Acabat",
-  "live.failed": "No s'ha desat el marcador.",
+  "live.undo": "Desfés el final",
+  "live.waiting": "El marcador encara no s'ha desat. S'enviarà sol tan aviat com es pugui.",
+  "live.lost": "No s'ha desat el teu marcador: {{matches}}.",
 } satisfies Translation<typeof en>;

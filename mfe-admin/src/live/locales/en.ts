@@ -11,5 +11,7 @@ export default {
   "live.state.on": "Live",
   "live.state.unsent": "Not saved",
   "live.state.over": "Finished",
-  "live.failed": "The live score was not saved.",
+  "live.undo": "Undo full time",
+  "live.waiting": "The score is not saved yet. It will go by itself as soon as it can.",
+  "live.lost": "Your score was not saved: {{matches}}.",
 } as const;

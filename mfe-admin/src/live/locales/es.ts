@@ -15,5 +15,7 @@ export default {
   "live.state.on": "En juego",
   "live.state.unsent": "Sin guardar",
   "live.state.over": "Terminado",
-  "live.failed": "No se ha guardado el marcador.",
+  "live.undo": "Deshacer el final",
+  "live.waiting": "El marcador aún no se ha guardado. Se enviará solo en cuanto se pueda.",
+  "live.lost": "No se ha guardado tu marcador: {{matches}}.",
 } satisfies Translation<typeof en>;

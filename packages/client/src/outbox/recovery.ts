@@ -1,3 +1,4 @@
+import { PASSING_FAILURES } from "@quiniela/api";
 import { CallError } from "../call-error";
 import { type Draft, subjectOf } from "./draft";
 
@@ -5,18 +6,6 @@ import { type Draft, subjectOf } from "./draft";
 export const LAST_MOMENT_MS = 2000;
 const RETRY_MS = 5000;
 const SHORTEST_RETRY_MS = 500;
-
-/** Failures that say nothing against the choices. A proxy may answer anything. */
-const PASSING = [
-  "offline",
-  "server_fault",
-  "disk_full",
-  "restoring",
-  "rate_limited",
-  "refused",
-  "not_found",
-  "unauthenticated",
-];
 
 export interface Recovery {
   /** The drafts that the server will not take, without which the rest can go. */
@@ -34,7 +23,7 @@ export function recoveryFrom(failure: unknown, sent: readonly Draft[], leftMs: n
       retryAfterMs < leftMs ? retryAfterMs : Math.max(SHORTEST_RETRY_MS, leftMs - LAST_MOMENT_MS);
     return { culprits: [], waitMs, isBusy: true };
   }
-  if (PASSING.includes(code)) {
+  if (PASSING_FAILURES.includes(code)) {
     const waitMs = Math.min(RETRY_MS * (0.5 + Math.random()), Math.max(SHORTEST_RETRY_MS, leftMs / 3));
     return { culprits: [], waitMs };
   }
