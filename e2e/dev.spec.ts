@@ -2,7 +2,7 @@ import { execa } from "execa";
 import { expect, test } from "./src/fixtures";
 import { freePort } from "./src/free-port";
 
-test("one remote runs from its sources against a running pool, which others see unchanged", async ({
+test("remotes run from their sources against a running pool, which others see unchanged", async ({
   rig,
   openAs,
 }) => {
@@ -10,9 +10,13 @@ test("one remote runs from its sources against a running pool, which others see 
   await rig.predict(rig.admin, jornada, ["2-1"]);
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
-  const dev = execa("npm", ["run", "dev", "--", "standings", "--pool", rig.url, "--port", String(port)], {
-    reject: false,
-  });
+  const dev = execa(
+    "npm",
+    ["run", "dev", "--", "charts", "standings", "--pool", rig.url, "--port", String(port)],
+    {
+      reject: false,
+    },
+  );
   try {
     await expect
       .poll(

@@ -1,5 +1,5 @@
 import type { Configuration } from "@rspack/core";
-import { PARTS, type Part } from "./src/build/parts";
+import { PARTS } from "./src/build/parts";
 import { describeDevSite, devConfigs, emptyDevDist } from "./src/dev/dev-dist";
 import { createDevPool } from "./src/dev/dev-pool";
 
@@ -25,7 +25,7 @@ export default async function config(
     remotes ? remotes.split(",").includes(name) : destination.startsWith("public"),
   );
   const devServer = { ...SERVER, ...(pool ? beforeRunningPool(pool, url) : beforeOwnPool(url)) };
-  return (await Promise.all(parts.map(servedConfigs))).flat().map((item) => ({ ...item, devServer }));
+  return (await devConfigs(parts)).map((item) => ({ ...item, devServer }));
 }
 
 function beforeRunningPool(pool: string, url: string): DevServer {
@@ -47,14 +47,4 @@ function beforeOwnPool(url: string): DevServer {
       void pool.watch(url, () => server.sendMessage(server.webSocketServer?.clients ?? [], "static-changed"));
     },
   };
-}
-
-async function servedConfigs(part: Part): Promise<Configuration[]> {
-  const publicPath = `${part.destination.replace(/^public/, "")}/`;
-  return (await devConfigs(part)).map((item) => ({
-    ...item,
-    output: { ...item.output, publicPath },
-    infrastructureLogging: { level: "warn" },
-    lazyCompilation: false,
-  }));
 }

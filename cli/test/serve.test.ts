@@ -69,7 +69,7 @@ test("Ctrl+C stops the pool before npm start ends", async () => {
   onTestFinished(() => void npm.kill());
   // A terminal signals the whole group.
   for await (const line of npm.iterable({ preserveNewlines: true }))
-    if (RUNNING.test(line)) process.kill(-npm.pid, "SIGINT");
+    if (RUNNING.test(line)) process.kill(-Number(npm.pid), "SIGINT");
   expect((await npm).stderr).not.toContain("stopped by itself");
   expect(await serversOn(data)).toEqual([]);
 });

@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import type { BuildConfig } from "@quiniela/build-config";
 import type { SiteManifest } from "@quiniela/site";
 import type { Configuration } from "@rspack/core";
+import pMap from "p-map";
 import type { Part } from "../build/parts";
 import { filesIn, ROOT } from "../workspace";
 
@@ -16,12 +17,20 @@ export function emptyDevDist(): void {
   writeFileSync(join(DEV_DIST, "package.json"), JSON.stringify({ type: "module" }));
 }
 
-export async function devConfigs(part: Part): Promise<Configuration[]> {
-  const file = pathToFileURL(join(ROOT, part.folder, "rspack.config.ts"));
+export async function devConfigs(parts: readonly Part[]): Promise<Configuration[]> {
+  // The `rspack` command's loader hands a half-loaded module to the second of two imports that overlap.
+  return (await pMap(parts, configsOf, { concurrency: 1 })).flat();
+}
+
+async function configsOf({ folder, destination }: Part): Promise<Configuration[]> {
+  const file = pathToFileURL(join(ROOT, folder, "rspack.config.ts"));
   const { default: config } = (await import(file.href)) as { default: BuildConfig };
+  const served = destination.startsWith("public") && { publicPath: `${destination.replace("public", "")}/` };
   return [config({}, { mode: "development" })].flat().map((item) => ({
     ...item,
-    output: { ...item.output, path: join(DEV_DIST, part.destination) },
+    output: { ...item.output, ...served, path: join(DEV_DIST, destination) },
+    infrastructureLogging: { level: "warn" },
+    lazyCompilation: false,
   }));
 }
 

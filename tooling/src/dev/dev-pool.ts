@@ -48,7 +48,7 @@ export function createDevPool(): DevPool {
       events.on("start", onStart);
       const parts = PARTS.filter(({ destination }) => !destination.startsWith("public"));
       let restarts = Promise.resolve();
-      rspack((await Promise.all(parts.map(devConfigs))).flat()).watch({}, (error, stats) => {
+      rspack(await devConfigs(parts)).watch({}, (error, stats) => {
         if (error || stats?.hasErrors()) console.error(error ?? stats?.toString("errors-only"));
         else restarts = restarts.then(() => restart(publicUrl));
       });
