@@ -12,16 +12,16 @@ export default function OfferOnce(): ReactNode {
   const [path, language] = [useStore(host.path), useStore(host.language)];
   const states = Object.values(useStore(host.outbox.states));
   const isSaved = states.every(({ isSaving, error }) => !isSaving && !error);
+  const [wasSaved, setWasSaved] = useState(false);
   const [place, setPlace] = useState<string>();
   const support = pushSupport();
 
   useEffect(() => void renewPush(host), [host]);
 
-  useEffect(() => {
-    const isDue = !localStorage.getItem(OFFERED) && !chosenPush(host);
-    if (isSaved && isDue) setPlace(host.path.get());
-  }, [host, isSaved]);
-
+  if (isSaved !== wasSaved) {
+    setWasSaved(isSaved);
+    if (isSaved && !localStorage.getItem(OFFERED) && !chosenPush(host)) setPlace(path);
+  }
   if (place !== undefined && place !== path) setPlace(undefined);
   if (place !== path || support === "none" || support === "blocked") return null;
   return (

@@ -17,7 +17,7 @@ interface PushOfferProps {
 export function PushOffer({ needsInstall, onSeen, onAccept, onClose }: PushOfferProps): ReactNode {
   const t = useT();
   const { notify } = useHost();
-  const card = useRef<HTMLDivElement>(null);
+  const card = useRef<HTMLElement>(null);
   const see = useEffectEvent(onSeen);
 
   useEffect(() => {
@@ -40,21 +40,23 @@ export function PushOffer({ needsInstall, onSeen, onAccept, onClose }: PushOffer
   });
 
   return (
-    <Card ref={card} role="region" aria-label={t("push.title")} className={styles.offer}>
-      <p>
-        <strong>{t("push.offer")}</strong> {t(needsInstall ? "push.install" : "push.offerDetail")}
-      </p>
-      <PushFailure error={accepting.error} />
-      <FormActions>
-        <Button variant="quiet" onClick={close}>
-          {t(needsInstall ? "common.close" : "push.decline")}
-        </Button>
-        {!needsInstall && (
-          <Button isBusy={accepting.isPending} onClick={() => accepting.run()}>
-            {t("push.accept")}
+    <section ref={card} aria-label={t("push.title")} className={styles.offer}>
+      <Card>
+        <p>
+          <strong>{t("push.offer")}</strong> {t(needsInstall ? "push.install" : "push.offerDetail")}
+        </p>
+        <PushFailure error={accepting.error} />
+        <FormActions>
+          <Button variant="quiet" onClick={close}>
+            {t(needsInstall ? "common.close" : "push.decline")}
           </Button>
-        )}
-      </FormActions>
-    </Card>
+          {!needsInstall && (
+            <Button isBusy={accepting.isPending} onClick={() => accepting.run()}>
+              {t("push.accept")}
+            </Button>
+          )}
+        </FormActions>
+      </Card>
+    </section>
   );
 }
