@@ -12,9 +12,11 @@ const ResultsBrowser = onDemand(
   null,
 );
 const Log = onDemand(() => import("./log/log-view"));
+const PointMoves = onDemand(() => import("./log/point-moves-view"), null);
 
 export default defineRemote({
   page: slotView(TextsProvider, JornadasPage),
   resultsBrowser: slotView(TextsProvider, ResultsBrowser),
   log: slotView(TextsProvider, Log),
+  pointMoves: slotView(TextsProvider, PointMoves),
 });

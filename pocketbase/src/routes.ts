@@ -1,4 +1,4 @@
-import { DELIVERY_PATH, PUSH_PATH } from "@quiniela/api";
+import { DELIVERY_PATH, POINT_MOVES_PATH, PUSH_PATH } from "@quiniela/api";
 import { forAdmins, forMembers } from "./access";
 import { adjustPoints, removeAdjustment } from "./adjustments/adjust-points";
 import { chooseCompetition } from "./competitions/choose-competition";
@@ -30,6 +30,7 @@ import {
 import { previewRemoval } from "./members/remove-member";
 import { mergeMembers, previewMerge } from "./merging/merge-routes";
 import { API, JORNADA, KB, QUESTION, type Route } from "./platform/handlers";
+import { dismissPointMoves, getPointMoves } from "./point-moves/point-move-routes";
 import { correctPicks } from "./predictions/correct-picks";
 import { enterPicks } from "./predictions/enter-picks";
 import { getProgress } from "./predictions/get-progress";
@@ -65,6 +66,8 @@ export const ROUTES: readonly Route[] = [
   { method: "PATCH", path: `${JORNADA}/results`, handle: forAdmins(saveResults), bodyLimit: 16 * KB },
   { method: "PATCH", path: `${JORNADA}/live`, handle: forAdmins(saveLiveScores), bodyLimit: 16 * KB },
   { method: "GET", path: `${JORNADA}/progress`, handle: forMembers(getProgress), isGzipped: true },
+  { method: "GET", path: POINT_MOVES_PATH, handle: forMembers(getPointMoves), isGzipped: true },
+  { method: "DELETE", path: `${POINT_MOVES_PATH}/{id}`, handle: forMembers(dismissPointMoves) },
   { method: "PATCH", path: `${API}/competition`, handle: forAdmins(chooseCompetition), bodyLimit: KB },
   { method: "GET", path: `${API}/competition/file`, handle: forAdmins(getCompetitionFile), isGzipped: true },
   { method: "GET", path: `${API}/import`, handle: forAdmins(getImportMemory), isGzipped: true },

@@ -11,6 +11,7 @@ import { syncQuestions } from "./questions/sync-questions";
 import { lastSavedAt } from "./stored/choices";
 import { jokersOf } from "./stored/jokers";
 import { findJornadas, revisionsIn } from "./stored/jornadas";
+import { lastPointMove } from "./stored/point-moves";
 import { openMarksOf, pendingPicksOf } from "./stored/predictions";
 import { findSeason, finishedSeasons } from "./stored/seasons";
 import { syncTeams } from "./teams/season-teams";
@@ -51,6 +52,7 @@ export function sync(event: RequestEvent, account: Account): void {
     jokers: season.hasJokers ? jokersOf(app, account.id, season.id) : undefined,
     marks: openMarksOf(app, account.id),
     ...syncQuestions(app, account.id, season.id, questionsVersion),
+    lastPointMove: lastPointMove(app, account.id),
     rosterVersion,
     spreadMs: syncSpreadMs(selectNumber(app, "SELECT count(*) FROM users")),
     now: Date.now(),

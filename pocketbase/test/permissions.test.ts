@@ -32,6 +32,8 @@ const TABLE = [
   ["POST", "jornadas", [400, 400, 400, 200], { name: "New", type: "Final", date: fromNow(HOUR), matches: [{ teamA: "A", teamB: "B" }] }],
   ["PATCH", "jornadas/:open", [404, 404, 404, 200], { name: "Renamed" }],
   ["DELETE", "jornadas/:spareJornada", [404, 404, 404, 204]],
+  ["GET", "/api/quiniela/point-moves", [401, 200, 200, 200]],
+  ["DELETE", "/api/quiniela/point-moves/:spareJornada", [401, 204, 204, 204]],
   ["GET", "/api/quiniela/deletions", [401, 403, 403, 200]],
   ["POST", "/api/quiniela/deletions/:spareJornada/undo", [401, 403, 403, 204]],
 

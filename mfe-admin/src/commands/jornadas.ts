@@ -10,8 +10,13 @@ export function createJornada(host: Host, draft: JornadaDraft): Promise<Pick<Jor
   return write(host, RECORDS, { method: "POST", body: draft });
 }
 
+export interface JornadaEdit extends Partial<JornadaDraft> {
+  /** The ids of the matches whose picks and scores follow their teams to the other side. */
+  readonly turnRound?: readonly string[];
+}
+
 /** `base` is the version that the changes were made to. Only a change of matches needs it to be the latest. */
-export function editJornada(host: Host, base: Jornada, changes: Partial<JornadaDraft>): Promise<void> {
+export function editJornada(host: Host, base: Jornada, changes: JornadaEdit): Promise<void> {
   const body = { ...changes, ...(changes.matches && { revision: base.revision }) };
   return write(host, `${RECORDS}/${base.id}`, { method: "PATCH", body });
 }

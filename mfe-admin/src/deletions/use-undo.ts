@@ -11,10 +11,12 @@ type Subject = Pick<Deletion, "id" | "kind" | "name">;
 const OBSTACLES = ["name_taken", "email_taken", "nickname_taken", "season_finished"] as const;
 
 interface Undo {
-  /** Says that something has been deleted, and offers to undo it. */
-  readonly offer: (subject: Subject) => void;
-  /** Deletes with no question, and offers the undo or says why it failed. */
-  readonly deleteAtOnce: (subject: Subject, perform: () => Promise<void>) => Promise<void>;
+  /** Deletes, unless `confirm` says no, and offers the undo or says why it failed. */
+  readonly deleteAtOnce: (
+    subject: Subject,
+    perform: () => Promise<void>,
+    confirm?: () => Promise<boolean>,
+  ) => Promise<void>;
   readonly restore: (subject: Subject) => Promise<void>;
 }
 
@@ -45,8 +47,13 @@ export function useUndo(): Undo {
     });
   }
 
-  async function deleteAtOnce(subject: Subject, perform: () => Promise<void>): Promise<void> {
+  async function deleteAtOnce(
+    subject: Subject,
+    perform: () => Promise<void>,
+    confirm?: () => Promise<boolean>,
+  ): Promise<void> {
     try {
+      if (confirm && !(await confirm())) return;
       await perform();
       document.querySelector("main")?.focus({ preventScroll: true });
       offer(subject);
@@ -55,5 +62,5 @@ export function useUndo(): Undo {
     }
   }
 
-  return { offer, deleteAtOnce, restore };
+  return { deleteAtOnce, restore };
 }

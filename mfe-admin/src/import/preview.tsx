@@ -132,7 +132,7 @@ export function Preview({
           )}
         </FormActions>
       )}
-      <ApplyBar hasWork={hasWork && !isBusy} unconfirmed={unconfirmed} onApply={onApply} />
+      <ApplyBar hasWork={hasWork && !isBusy} unconfirmed={unconfirmed} plan={plan} onApply={onApply} />
     </div>
   );
 }

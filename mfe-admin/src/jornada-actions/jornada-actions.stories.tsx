@@ -1,4 +1,4 @@
-import { inApp, refusal } from "@quiniela/story-kit";
+import { inApp } from "@quiniela/story-kit";
 import type { Meta, StoryObj } from "@storybook/react";
 import { expect } from "storybook/test";
 import { TextsProvider } from "../texts";
@@ -34,12 +34,7 @@ export const Reopening: Story = { ...storyOfJornada("closed"), ...opening("Reope
 
 export const Deleting: Story = {
   ...storyOfJornada("played", { hasLongNames: true }),
-  ...opening("Delete", /^28 predictions/),
-};
-
-export const DeletingWhileOffline: Story = {
-  ...storyOfJornada("played", { answer: () => Promise.reject(refusal("offline")) }),
-  ...opening("Delete", /could not be loaded/),
+  ...opening("Delete", /players lose points/),
 };
 
 const finished = storyOfJornada("played").args.jornada;

@@ -10,17 +10,17 @@ import { EditDialog } from "../jornada-form/edit-dialog";
 import { LiveDialog } from "../live/live-dialog";
 import { useScoreboard } from "../live/use-scoreboard";
 import { MissingDialog } from "../missing/missing-dialog";
+import { usePointsQuestion } from "../point-moves/use-points-question";
 import { ResultsDialog } from "../results/results-dialog";
 import { useT } from "../texts";
 import { CloseDialog } from "./close-dialog";
-import { DeleteDialog } from "./delete-dialog";
 import styles from "./jornada-actions.module.css";
 import { likelyAction } from "./likely-action";
 import { ReopenDialog } from "./reopen-dialog";
 import { ReopenMatchDialog, reopenableIn } from "./reopen-match-dialog";
 
 interface JornadaAction {
-  readonly name: "results" | "live" | "missing" | "close" | "reopen" | "reopenMatch" | "edit" | "delete";
+  readonly name: "results" | "live" | "missing" | "close" | "reopen" | "reopenMatch" | "edit";
   readonly Dialog: ComponentType<JornadaDialogProps>;
   readonly appliesTo?: (jornada: Jornada) => boolean;
 }
@@ -48,7 +48,6 @@ const ACTIONS: readonly JornadaAction[] = [
     Dialog: ReopenMatchDialog,
     appliesTo: (jornada) => reopenableIn(jornada).length > 0,
   },
-  { name: "delete", Dialog: DeleteDialog },
 ];
 
 interface JornadaActionsProps {
@@ -70,14 +69,16 @@ export function JornadaActions({ jornada, children }: JornadaActionsProps): Reac
   const front = offered.find(({ name }) => name === likely);
   const host = useHost();
   const { deleteAtOnce } = useUndo();
-  const deleting = useAction(({ id }: Jornada) =>
-    deleteAtOnce({ id, kind: "jornada", name: nameOf(jornada) }, () => deleteJornada(host, id)),
+  const points = usePointsQuestion();
+  const deleting = useAction(() =>
+    deleteAtOnce(
+      { id: jornada.id, kind: "jornada", name: nameOf(jornada) },
+      () => deleteJornada(host, jornada.id),
+      () => points.confirm([{ before: jornada, after: { ...jornada, matches: [] } }], t("delete.submit")),
+    ),
   );
   const opening = (action: JornadaAction) => ({
-    onClick: () =>
-      action.name === "delete" && !hasResults(jornada)
-        ? deleting.run(jornada)
-        : setOpened({ ...action, subject: jornada }),
+    onClick: () => setOpened({ ...action, subject: jornada }),
     children: t(`actions.${action.name}`),
   });
 
@@ -89,10 +90,14 @@ export function JornadaActions({ jornada, children }: JornadaActionsProps): Reac
           {offered.map((action) => (
             <button key={action.name} type="button" {...opening(action)} />
           ))}
+          <button type="button" onClick={() => deleting.run()}>
+            {t("actions.delete")}
+          </button>
           {children && <hr />}
           {children}
         </Menu>
       </fieldset>
+      {points.question}
       {opened && (
         <opened.Dialog
           jornada={jornadas.find(({ id }) => id === opened.subject.id) ?? opened.subject}

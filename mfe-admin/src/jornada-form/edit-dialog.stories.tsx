@@ -32,11 +32,9 @@ export const SwappingHomeAndAway: Story = {
   ...storyOfJornada("played", { matches: 1 }),
   globals: { language: "en" },
   async play({ canvas, userEvent }) {
-    const home = await canvas.findByLabelText<HTMLInputElement>("Home team");
-    await userEvent.clear(home);
-    await expect(canvas.queryByText(/do not turn round/)).toBeNull();
-    await userEvent.paste(canvas.getByLabelText<HTMLInputElement>("Away team").value);
-    await expect(await canvas.findByText(/do not turn round/)).toBeVisible();
+    await userEvent.click(await canvas.findByRole("button", { name: "Swap the sides of match 1" }));
+    await userEvent.click(canvas.getByRole("button", { name: "Save changes" }));
+    await expect(await canvas.findByRole("button", { name: "Turn them round" })).toBeVisible();
   },
 };
 

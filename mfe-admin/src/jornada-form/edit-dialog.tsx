@@ -1,5 +1,4 @@
 import type { Jornada, JornadaDraft } from "@quiniela/domain";
-import { formatMatch } from "@quiniela/game-ui";
 import { useHost } from "@quiniela/host";
 import { Button, Callout, useJornadaName } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
@@ -8,10 +7,11 @@ import { isStale } from "../commands/write";
 import type { JornadaDialogProps } from "../jornada-dialog-props";
 import { useT } from "../texts";
 import { TypingDialog } from "../typing/typing-dialog";
-import { changedFields, changingSides, isSameDraft, rebaseEdits, restoreMatch } from "./jornada-edits";
+import { changedFields, isSameDraft, rebaseEdits, restoreMatch } from "./jornada-edits";
 import { JornadaForm } from "./jornada-form";
 import { RemovedMatches } from "./removed-matches";
 import { typedJornadaFrom } from "./typed-jornada";
+import { useEditQuestions } from "./use-edit-questions";
 
 export function EditDialog({ jornada, onClose }: JornadaDialogProps): ReactNode {
   const t = useT();
@@ -21,6 +21,7 @@ export function EditDialog({ jornada, onClose }: JornadaDialogProps): ReactNode 
   const [untouched] = useState(() => typedJornadaFrom(jornada));
   const [typed, setTyped] = useState(untouched);
   const [conflict, setConflict] = useState<"found" | "merged">();
+  const questions = useEditQuestions();
   const removed = jornada.matches.filter(
     ({ id }) =>
       base.matches.some((match) => match.id === id) && !typed.matches.some((match) => match.id === id),
@@ -29,12 +30,14 @@ export function EditDialog({ jornada, onClose }: JornadaDialogProps): ReactNode 
   async function save(draft: JornadaDraft): Promise<void> {
     const changes = changedFields(base, draft);
     if (Object.keys(changes).length > 0) {
-      await editJornada(host, isSameDraft(base, jornada) ? jornada : base, changes).catch(
-        (error: unknown) => {
-          if (isStale(error)) setConflict("found");
-          throw error;
-        },
-      );
+      const edit = await questions.settle(jornada, changes);
+      if (!edit) return;
+      // A goal may have raised the revision while a question was up.
+      const latest = host.pool.jornadas.get().find(({ id }) => id === jornada.id) ?? jornada;
+      await editJornada(host, isSameDraft(base, latest) ? latest : base, edit).catch((error: unknown) => {
+        if (isStale(error)) setConflict("found");
+        throw error;
+      });
       host.notify({ tone: "success", text: t("edit.done") });
     }
     onClose();
@@ -67,11 +70,6 @@ export function EditDialog({ jornada, onClose }: JornadaDialogProps): ReactNode 
             <Callout>{t("edit.merged")}</Callout>
           </output>
         )}
-        {changingSides(typed, base).map((match) => (
-          <output key={match.id}>
-            <Callout tone="warning">{t("edit.changesSides", { match: formatMatch(match) })}</Callout>
-          </output>
-        ))}
         {removed.length > 0 && (
           <RemovedMatches
             jornadaId={jornada.id}
@@ -80,6 +78,7 @@ export function EditDialog({ jornada, onClose }: JornadaDialogProps): ReactNode 
           />
         )}
       </JornadaForm>
+      {questions.question}
     </TypingDialog>
   );
 }

@@ -1,5 +1,11 @@
-import { type Jornada, type JornadaDraft, type Match, parseJornada } from "@quiniela/domain";
-import { foldName } from "@quiniela/scoring-engine";
+import {
+  changesSides,
+  type Jornada,
+  type JornadaDraft,
+  type Match,
+  type Payable,
+  parseJornada,
+} from "@quiniela/domain";
 import { type TypedJornada, typedJornadaFrom, typedMatchFrom } from "./typed-jornada";
 
 /** The fields in which a draft differs from the jornada that it began as. */
@@ -37,14 +43,23 @@ export function restoreMatch(typed: TypedJornada, base: Jornada, matchId: string
   return { ...typed, matches: [...stored, ...typed.matches.filter(({ id }) => id === undefined)] };
 }
 
-/** The stored matches of which a team has been typed on the other side. */
-export function changingSides(typed: TypedJornada, base: Jornada): Match[] {
-  const isSame = (a: string, b: string) => foldName(a.trim()) === foldName(b);
-  return base.matches.filter(({ id, teamA, teamB }) =>
-    typed.matches.some(
-      (match) => match.id === id && (isSame(match.teamA, teamB) || isSame(match.teamB, teamA)),
-    ),
+/** The stored matches of which some changes put a team on the other side. */
+export function changingSides(stored: Jornada, { matches = [] }: Partial<JornadaDraft>): Match[] {
+  return stored.matches.filter((was) =>
+    matches.some((match) => match.id === was.id && changesSides(was, match)),
   );
+}
+
+/** What a jornada's points would follow from after some changes. */
+export function payableAfter(
+  stored: Jornada,
+  { type = stored.type, matches }: Partial<JornadaDraft>,
+): Payable {
+  const kept = stored.matches.flatMap((was) => {
+    const match = matches ? matches.find(({ id }) => id === was.id) : was;
+    return match ? { ...was, status: match.status } : [];
+  });
+  return { type, matches: kept };
 }
 
 function differences<T extends object>(before: T, after: T): Partial<T> {

@@ -73,6 +73,13 @@ export function MatchFields({
       </div>
       <IconButton
         variant="quiet"
+        className={styles.swap}
+        icon={icons.swap}
+        label={t("form.swapMatch", { number })}
+        onClick={() => onChange({ ...match, teamA: match.teamB, teamB: match.teamA })}
+      />
+      <IconButton
+        variant="quiet"
         className={styles.remove}
         icon={icons.bin}
         label={t("form.removeMatch", { number })}

@@ -19,6 +19,7 @@ import live from "../live/locales/ca";
 import members from "../members/locales/ca";
 import missing from "../missing/locales/ca";
 import page from "../page/locales/ca";
+import pointMoves from "../point-moves/locales/ca";
 import questions from "../questions/locales/ca";
 import results from "../results/locales/ca";
 import season from "../season/locales/ca";
@@ -48,6 +49,7 @@ export default {
   ...members,
   ...missing,
   ...page,
+  ...pointMoves,
   ...questions,
   ...results,
   ...season,

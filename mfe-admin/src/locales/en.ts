@@ -18,6 +18,7 @@ import live from "../live/locales/en";
 import members from "../members/locales/en";
 import missing from "../missing/locales/en";
 import page from "../page/locales/en";
+import pointMoves from "../point-moves/locales/en";
 import questions from "../questions/locales/en";
 import results from "../results/locales/en";
 import season from "../season/locales/en";
@@ -46,6 +47,7 @@ export default {
   ...members,
   ...missing,
   ...page,
+  ...pointMoves,
   ...questions,
   ...results,
   ...season,

@@ -19,6 +19,7 @@ import live from "../live/locales/es";
 import members from "../members/locales/es";
 import missing from "../missing/locales/es";
 import page from "../page/locales/es";
+import pointMoves from "../point-moves/locales/es";
 import questions from "../questions/locales/es";
 import results from "../results/locales/es";
 import season from "../season/locales/es";
@@ -48,6 +49,7 @@ export default {
   ...members,
   ...missing,
   ...page,
+  ...pointMoves,
   ...questions,
   ...results,
   ...season,

@@ -14,12 +14,13 @@ import {
 } from "@quiniela/ui";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { saveResults } from "../commands/jornadas";
+import styles from "../dialog-bar.module.css";
 import type { JornadaDialogProps } from "../jornada-dialog-props";
+import { usePointsQuestion } from "../point-moves/use-points-question";
 import { useT } from "../texts";
 import { TypingDialog } from "../typing/typing-dialog";
 import { ClosingQuestion } from "./closing-question";
 import { ResultRows } from "./result-rows";
-import styles from "./results-dialog.module.css";
 import { readResults } from "./typed-results";
 import { typingStore } from "./typing-store";
 
@@ -35,6 +36,7 @@ export function ResultsDialog({ jornada, onClose }: JornadaDialogProps): ReactNo
   const [confirming, setConfirming] = useState<readonly Match[]>();
   const [leftOut, setLeftOut] = useState<readonly string[]>([]);
   const { changes, halfFilled } = readResults(jornada.matches, typed);
+  const points = usePointsQuestion();
   const count = Object.keys(changes).length;
   const stillOpen = jornada.matches.filter((match) => match.id in changes && !isLocked(jornada, match));
   const flagged = halfFilled.filter(({ id }) => leftOut.includes(id));
@@ -48,6 +50,11 @@ export function ResultsDialog({ jornada, onClose }: JornadaDialogProps): ReactNo
   async function save(): Promise<void> {
     setLeftOut(halfFilled.map(({ id }) => id));
     if (count > 0) {
+      const matches = jornada.matches.map((match) =>
+        match.id in changes ? { ...match, result: changes[match.id] ?? undefined } : match,
+      );
+      if (!(await points.confirm([{ before: jornada, after: { ...jornada, matches } }], t("results.submit"))))
+        return;
       await saveResults(host, jornada.id, changes);
       host.notify({ tone: "success", text: t("results.done", { count }) });
     }
@@ -99,6 +106,7 @@ export function ResultsDialog({ jornada, onClose }: JornadaDialogProps): ReactNo
           onClose={() => setConfirming(undefined)}
         />
       )}
+      {points.question}
     </TypingDialog>
   );
 }

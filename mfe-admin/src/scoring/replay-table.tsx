@@ -1,4 +1,5 @@
-import { ScoreText } from "@quiniela/game-ui";
+import type { PointMoves } from "@quiniela/domain";
+import { formatSigned, ScoreText } from "@quiniela/game-ui";
 import type { StandingsRow } from "@quiniela/scoring-engine";
 import { Badge, ShowMore, Spoken, useLongList } from "@quiniela/ui";
 import type { ReactNode } from "react";
@@ -11,18 +12,21 @@ interface ReplayTableProps {
   /** Empty if the ruleset in force cannot score. */
   readonly today: readonly StandingsRow[];
   readonly replayed: readonly StandingsRow[];
+  /** With these it lists only the players whose points move, and by how many. */
+  readonly moves?: PointMoves;
   readonly myId: string;
 }
 
 /** The table under a draft, beside today's. */
-export function ReplayTable({ today, replayed, myId }: ReplayTableProps): ReactNode {
+export function ReplayTable({ today, replayed, moves, myId }: ReplayTableProps): ReactNode {
   const t = useT();
   const todayById = new Map(today.map((row) => [row.id, row]));
   const rows = replayed.map((row) => {
     const before = todayById.get(row.id);
     return { row, before, climb: (before?.rank ?? row.rank) - row.rank };
   });
-  const list = useLongList(rows, PAGE, ({ row }) => row.id === myId);
+  const listed = moves ? rows.filter(({ row }) => row.id in moves) : rows;
+  const list = useLongList(listed, PAGE, ({ row }) => row.id === myId);
   const count = rows.filter(({ climb }) => climb !== 0).length;
 
   return (
@@ -31,7 +35,7 @@ export function ReplayTable({ today, replayed, myId }: ReplayTableProps): ReactN
         <output>{count > 0 ? t("replay.moves", { count }) : t("replay.nobodyMoves")}</output>
       )}
       <table className={styles.replay}>
-        <Spoken as="caption">{t("replay.title")}</Spoken>
+        <Spoken as="caption">{t(moves ? "replay.gainsAndLosses" : "replay.title")}</Spoken>
         <thead>
           <tr>
             {(["player", "today", "draft", "move"] as const).map((column) => (
@@ -49,7 +53,10 @@ export function ReplayTable({ today, replayed, myId }: ReplayTableProps): ReactN
               <td>
                 <Place row={row} />
               </td>
-              <td>{climb !== 0 && <Move climb={climb} />}</td>
+              <td>
+                {moves && <Gain points={moves[row.id] ?? 0} />}
+                {climb !== 0 && <Move climb={climb} />}
+              </td>
             </tr>
           ))}
         </tbody>
@@ -57,6 +64,11 @@ export function ReplayTable({ today, replayed, myId }: ReplayTableProps): ReactN
       <ShowMore list={list} />
     </>
   );
+}
+
+function Gain({ points }: { readonly points: number }): ReactNode {
+  const t = useT();
+  return <strong>{t("replay.gain", { count: Math.abs(points), points: formatSigned(points) })}</strong>;
 }
 
 function Move({ climb }: { readonly climb: number }): ReactNode {

@@ -1,10 +1,12 @@
 import type { LogDetails, LogEntry, ResultChange } from "@quiniela/api";
 import { formatMatch, formatScore, formatSigned } from "@quiniela/game-ui";
-import type { Translate } from "@quiniela/ui";
-import type en from "./locales/en";
-
-type T = Translate<typeof en>;
-type SeasonEdit = LogDetails["season_edited"];
+import {
+  describeJornadaEdit,
+  describeQuestionEdit,
+  describeRulesetChange,
+  describeSeasonEdit,
+} from "./describe-edits";
+import type { Wording } from "./wording";
 
 export interface Description {
   readonly sentence: string;
@@ -12,13 +14,9 @@ export interface Description {
   readonly details?: readonly string[];
 }
 
-/** An entry in the reader's words. `list` joins words as their language does. */
-export function describeEntry(
-  entry: LogEntry,
-  t: T,
-  list: (items: readonly string[]) => string,
-  rulesetName: (id: string) => string,
-): Description {
+/** An entry in the reader's words. */
+export function describeEntry(entry: LogEntry, words: Wording): Description {
+  const { t, list, rulesetName } = words;
   const actor = entry.actor || t("log.server");
   switch (entry.action) {
     case "jornada_created":
@@ -32,14 +30,11 @@ export function describeEntry(
       return { sentence: t("log.match_reopened", { actor, jornada, match: formatMatch(entry.details) }) };
     }
     case "jornada_edited": {
-      const { jornada, fields, removedPicks: count, statuses = [] } = entry.details;
+      const { jornada, fields } = entry.details;
       const changed = list(fields.map((field) => t(`log.field.${field}`)));
       return {
         sentence: t("log.jornada_edited", { actor, jornada, changed }),
-        details: [
-          ...statuses.map((match) => t(`log.status.${match.status ?? "on"}`, { match: formatMatch(match) })),
-          ...(count > 0 ? [t("log.removedPicks", { count })] : []),
-        ],
+        details: describeJornadaEdit(entry.details, words),
       };
     }
     case "results_changed": {
@@ -116,6 +111,7 @@ export function describeEntry(
           ruleset: rulesetName(to.id),
           version: to.version,
         }),
+        details: describeRulesetChange(entry.details, words),
       };
     }
     case "team_edited":
@@ -143,11 +139,11 @@ export function describeEntry(
     case "question_deleted":
       return { sentence: t(`log.${entry.action}`, { actor, ...entry.details }) };
     case "question_edited": {
-      const { question, fields, points } = entry.details;
+      const { question, fields } = entry.details;
       const changed = list(fields.map((field) => t(`log.field.${field}`)));
       return {
         sentence: t("log.question_edited", { actor, question, changed }),
-        details: fields.includes("points") ? [t("log.nowPays", { points })] : [],
+        details: describeQuestionEdit(entry.details, words),
       };
     }
     case "question_result_changed": {
@@ -165,7 +161,7 @@ export function describeEntry(
       const changed = list(fields.map((field) => t(`log.field.${field}`)));
       return {
         sentence: t("log.season_edited", { actor, season, changed }),
-        details: fields.flatMap((field) => describeSetting(field, entry.details, t) ?? []),
+        details: describeSeasonEdit(entry.details, words),
       };
     }
     default:
@@ -175,21 +171,11 @@ export function describeEntry(
   }
 }
 
-function describeResult(change: ResultChange, t: T): string {
+function describeResult(change: ResultChange, t: Wording["t"]): string {
   const match = formatMatch(change);
   const [from, to] = [change.from, change.to].map((score) => (score ? formatScore(score) : ""));
   if (!from) return `${match}: ${to}`;
-  return to ? t("log.corrected", { match, from, to }) : t("log.cleared", { match, from });
-}
-
-/** What a setting now is, where the entry says. */
-function describeSetting(field: SeasonEdit["fields"][number], edit: SeasonEdit, t: T): string | undefined {
-  const { isPublic, lock, pick, hasJokers } = edit;
-  if (field === "isPublic" && isPublic !== undefined) return t(isPublic ? "log.nowPublic" : "log.nowPrivate");
-  if (field === "hasJokers" && hasJokers !== undefined)
-    return t(hasJokers ? "log.nowJokers" : "log.nowNoJokers");
-  if (field === "lock") return lock && t(`log.nowLock.${lock}`);
-  return field === "pick" ? pick && t(`log.nowPick.${pick}`) : undefined;
+  return to ? t("log.changed", { what: match, from, to }) : t("log.cleared", { match, from });
 }
 
 function roleOf({

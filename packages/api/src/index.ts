@@ -4,6 +4,7 @@ export * from "./links";
 export * from "./log-entry";
 export * from "./merging";
 export * from "./passing-failures";
+export * from "./point-moves";
 export * from "./public-table";
 export * from "./records";
 export * from "./reminders";

@@ -1,4 +1,4 @@
-import type { Game, Instant, Match, QuestionDraft } from "@quiniela/domain";
+import type { Game, Instant, Jornada, Match, QuestionDraft, Season } from "@quiniela/domain";
 import type { Ruleset, Score } from "@quiniela/scoring-engine";
 import type { MergePreview } from "./merging";
 
@@ -8,6 +8,20 @@ export interface ResultChange {
   readonly teamB: string;
   readonly from: Score | null;
   readonly to: Score | null;
+}
+
+/** The fields that an edit changed, as they were and as they became. Entries of release 1.0.0 have neither. */
+export interface Edit<Fields> {
+  readonly from?: Partial<Fields>;
+  readonly to?: Partial<Fields>;
+}
+
+/** A match whose teams or kick-off changed. One that was added has no `from`, and one that was removed no `to`. */
+export interface MatchChange {
+  readonly from?: Pick<Match, "teamA" | "teamB" | "kickoff">;
+  readonly to?: Pick<Match, "teamA" | "teamB" | "kickoff">;
+  /** Only where a team changed sides: whether the picks and scores were turned round with it. */
+  readonly turnedRound?: boolean;
 }
 
 /** An adjustment of `count` players, of whom the first few are listed. */
@@ -27,7 +41,8 @@ export interface LogDetails {
     readonly removedPicks: number;
     /** The matches that it postponed, made void or put on again. */
     readonly statuses?: readonly Pick<Match, "teamA" | "teamB" | "status">[];
-  };
+    readonly matches?: readonly MatchChange[];
+  } & Edit<Pick<Jornada, "name" | "type" | "date">>;
   jornada_closed: { readonly jornada: string };
   jornada_reopened: { readonly jornada: string };
   match_reopened: { readonly jornada: string } & Pick<Match, "teamA" | "teamB">;
@@ -53,7 +68,13 @@ export interface LogDetails {
   identity_edited: { readonly name: string };
   house_rules_edited: object;
   team_edited: { readonly team: string };
-  ruleset_changed: { readonly season: string; readonly from: Ruleset; readonly to: Ruleset };
+  ruleset_changed: {
+    readonly season: string;
+    readonly from: Ruleset;
+    readonly to: Ruleset;
+    /** The new name of each type that a jornada had, by its old one. */
+    readonly renamedTypes?: Readonly<Record<string, string>>;
+  };
   claim_link_made: { readonly member: string };
   login_link_made: { readonly member: string };
   login_link_used: { readonly member: string };
@@ -83,7 +104,7 @@ export interface LogDetails {
     readonly question: string;
     readonly fields: readonly (keyof QuestionDraft)[];
     readonly points: number;
-  };
+  } & Edit<QuestionDraft>;
   question_closed: { readonly question: string };
   question_deleted: { readonly question: string };
   question_result_changed: {
@@ -101,7 +122,8 @@ export interface LogDetails {
     readonly fields: readonly ("name" | "isPublic" | "minutes" | "expectedMatches" | keyof Game)[];
     /** After the edit. */
     readonly isPublic?: boolean;
-  } & Partial<Game>;
+  } & Partial<Game> &
+    Edit<Pick<Season, "name" | "isPublic" | "minutes" | "expectedMatches" | keyof Game>>;
 }
 
 export type LogAction = keyof LogDetails;

@@ -63,6 +63,8 @@ export interface SyncReply {
   readonly houseRulesVersion?: string;
   /** Whether the caller has paid for the season. Left out unless the organiser keeps track. */
   readonly hasPaid?: boolean;
+  /** The id of the log entry that last moved the caller's points, until they dismiss it. */
+  readonly lastPointMove?: string;
   /** Only in a season with questions. */
   readonly questionsVersion?: string;
   /** The soonest to close first. Left out if the request had the same `questionsVersion`, or neither has one. */

@@ -80,6 +80,7 @@ export async function openReplica(pb: Sdk, auth: Auth, device: Device): Promise<
       sheets: state.sheets.store,
       houseRulesVersion: synced("houseRulesVersion"),
       hasPaid: synced("hasPaid"),
+      lastPointMove: synced("lastPointMove"),
       connection,
       isConnected,
       isCurrent,

@@ -24,6 +24,8 @@ export interface Slots {
   readonly jornadaActions: { readonly jornada: Jornada };
   /** The pool's log, which every member may read. */
   readonly log: object;
+  /** The corrections that have moved the reader's points. A remote may leave it unfilled. */
+  readonly pointMoves: object;
 }
 
 export type SlotName = keyof Slots;

@@ -6,7 +6,7 @@ import type { Store } from "./store";
 export type DraftPick = TypedScore | OutcomePick | null;
 
 /** Enough of a match to name it once it has left the pool. */
-export type NamedMatch = Pick<Match, "id" | "teamA" | "teamB">;
+export type NamedMatch = Pick<Match, "id" | "teamA" | "teamB" | "isTurned">;
 
 /** One thing that a player has chosen. A later release may add other kinds. */
 export type Choice =

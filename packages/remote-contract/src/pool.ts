@@ -50,6 +50,8 @@ export interface Pool {
   readonly houseRulesVersion: Store<string | undefined>;
   /** Whether the signed-in member had paid for the current season at the last sync, if the organiser keeps track. */
   readonly hasPaid: Store<boolean | undefined>;
+  /** The id of the log entry that last moved the signed-in player's points, until they dismiss it. */
+  readonly lastPointMove: Store<string | undefined>;
   /** `polling` while the server answers but its events do not arrive, so that changes come some seconds late. */
   readonly connection: Store<"live" | "polling" | "offline">;
   /** Whether `connection` is `live`. */

@@ -92,6 +92,7 @@ export function storyHost(options: StoryHostOptions): Host & { readonly language
       ),
       houseRulesVersion: createStore(options.houseRulesVersion),
       hasPaid: createStore(options.hasPaid),
+      lastPointMove: createStore(undefined),
       connection: createStore(options.isOffline ? "offline" : "live"),
       isCurrent: createStore(true),
       isConnected: createStore(!options.isOffline),

@@ -3,7 +3,7 @@ import { readBody } from "../platform/read-body";
 import { replyJson } from "../platform/reply";
 import { execute } from "../platform/sql";
 import { inTransaction } from "../platform/transaction";
-import { announceSeason } from "../seasons/announce-season";
+import { announceSeason } from "../stored/announce-season";
 import { findWritableSeason } from "../stored/seasons";
 
 const STORE = "UPDATE seasons SET competitionChoice = {:choice} WHERE id = {:id}";

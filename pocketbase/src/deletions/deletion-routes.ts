@@ -1,7 +1,8 @@
 import type { Account } from "@quiniela/domain";
 import { replyJson } from "../platform/reply";
 import { inTransaction } from "../platform/transaction";
-import { announceSeason } from "../seasons/announce-season";
+import { watchPoints } from "../point-moves/watch-points";
+import { announceSeason } from "../stored/announce-season";
 import { listDeletions, takeBackDeletion } from "../stored/deletions";
 import { findSeason } from "../stored/seasons";
 import { writeLog } from "../write-log";
@@ -21,8 +22,9 @@ export function undoDeletion(event: RequestEvent, admin: Account): void {
     assertSeasonGoesOn(tx, seasonId);
     const { season } = findSeason(tx);
     if (kind === "jornada") {
-      restoreJornada(tx, row, season);
-      writeLog(tx, admin, { action: "jornada_restored", details: { jornada: name } });
+      const jornada = restoreJornada(tx, row, season);
+      const tellMoves = watchPoints(tx, { ...jornada, matches: [] }, jornada);
+      tellMoves(writeLog(tx, admin, { action: "jornada_restored", details: { jornada: name } }));
     } else {
       restoreMember(tx, row);
       writeLog(tx, admin, { action: "member_restored", details: { member: name } });

@@ -7,12 +7,12 @@ import { assertRoomForJornada } from "../stored/jornadas";
 import { keepOnlyPicksOf } from "../stored/predictions";
 
 /** It keeps its locks, and gains those whose time came while it was away. */
-export function restoreJornada(tx: App, row: object, { ruleset }: Season): void {
+export function restoreJornada(tx: App, row: object, { ruleset }: Season): Jornada {
   const record = assign(newRecord(tx, "jornadas"), row);
   const jornada = jornadaFromRecord(JSON.parse(toString(record)) as Jornada);
   assertNameFree(tx, jornada);
   assertRoomForJornada(tx, jornada.seasonId);
   if (!ruleset.types.includes(jornada.type)) throw new Refusal("type_gone", { type: jornada.type });
   keepOnlyPicksOf(tx, jornada);
-  saveJornada(tx, { ...jornada, sheetHash: "" }, record);
+  return saveJornada(tx, { ...jornada, sheetHash: "" }, record);
 }

@@ -3,7 +3,7 @@ import { type Account, LIMITS, parseParagraphs } from "@quiniela/domain";
 import { readBody } from "../platform/read-body";
 import { hashOf, replyJson } from "../platform/reply";
 import { inTransaction } from "../platform/transaction";
-import { announceSeason } from "../seasons/announce-season";
+import { announceSeason } from "../stored/announce-season";
 import { readSettings, storeSettings } from "../stored/pool-settings";
 import { findSeason } from "../stored/seasons";
 import { writeLog } from "../write-log";

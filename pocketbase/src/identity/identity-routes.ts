@@ -4,7 +4,7 @@ import { readBody } from "../platform/read-body";
 import { changedFields } from "../platform/records";
 import { hashOf, replyJson } from "../platform/reply";
 import { inTransaction } from "../platform/transaction";
-import { announceSeason } from "../seasons/announce-season";
+import { announceSeason } from "../stored/announce-season";
 import { identityOf, type PoolSettings, storeSettings } from "../stored/pool-settings";
 import { findSeason, finishedSeasons } from "../stored/seasons";
 import { writeLog } from "../write-log";

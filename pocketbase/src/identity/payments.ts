@@ -4,8 +4,8 @@ import { readBody } from "../platform/read-body";
 import { replyJson } from "../platform/reply";
 import { execute, selectList } from "../platform/sql";
 import { inTransaction } from "../platform/transaction";
-import { announceSeason } from "../seasons/announce-season";
 import { findAccount } from "../stored/accounts";
+import { announceSeason } from "../stored/announce-season";
 import { readSettings, storeSettings } from "../stored/pool-settings";
 import { findSeason } from "../stored/seasons";
 

@@ -1,5 +1,13 @@
 import type { LogDetails } from "@quiniela/api";
-import { type Jornada, LIMITS, type Member, parseJornada, Refusal, type Season } from "@quiniela/domain";
+import {
+  type Jornada,
+  LIMITS,
+  type Match,
+  type Member,
+  parseJornada,
+  Refusal,
+  type Season,
+} from "@quiniela/domain";
 import {
   type Choices,
   type ImportTarget,
@@ -11,10 +19,12 @@ import {
 } from "@quiniela/importers/portable";
 import { assertNameFree } from "../jornadas/assert-name-free";
 import { identifyMatches, withResult } from "../jornadas/identify-matches";
+import { logEdit } from "../jornadas/log-edit";
 import { resultChanges } from "../jornadas/result-changes";
 import { saveJornada } from "../jornadas/save-jornada";
 import { lockingTime } from "../platform/clock";
-import { changedFields, newRecord, newRecordId } from "../platform/records";
+import { newRecord, newRecordId } from "../platform/records";
+import { watchPoints } from "../point-moves/watch-points";
 import { findImportMemory, storeAliases, storeResultSources } from "../stored/import-memory";
 import { jornadasIn } from "../stored/jornadas";
 import { writeLog } from "../write-log";
@@ -53,10 +63,7 @@ export function applyImport(
   }
 
   storeAliases(tx, plan.aliases);
-  for (const planned of written) {
-    const saved = writeJornada(tx, planned, season);
-    if (planned.before) logUpdate(tx, actor, planned.before, saved);
-  }
+  for (const planned of written) writeJornada(tx, planned, season, actor);
   // The results that the server brings by itself, one by one, have just been logged.
   if (actor ? written.length > 0 : written.some(changesFixtures))
     writeLog(tx, actor, { action: "fixtures_imported", details });
@@ -69,7 +76,7 @@ function changesFixtures({ matches }: JornadaPlan): boolean {
   );
 }
 
-function writeJornada(tx: App, planned: JornadaPlan, season: Season): Jornada {
+function writeJornada(tx: App, planned: JornadaPlan, season: Season, actor?: Member): void {
   const { before, isClosed } = planned;
   const draft = parseJornada(
     { ...planned, matches: planned.matches.map(({ after }) => after) },
@@ -90,7 +97,7 @@ function writeJornada(tx: App, planned: JornadaPlan, season: Season): Jornada {
   };
   const jornada = { ...base, ...draft, isClosed, matches };
   assertNameFree(tx, jornada);
-  if (before) saveJornada(tx, jornada);
+  if (before) updateJornada(tx, actor, before, jornada);
   else saveJornada(tx, jornada, newRecord(tx, "jornadas"));
 
   const sources = matches.flatMap(({ id }, index) => {
@@ -98,15 +105,24 @@ function writeJornada(tx: App, planned: JornadaPlan, season: Season): Jornada {
     return source ? [[id, source] as const] : [];
   });
   storeResultSources(tx, jornada.id, sources);
-  return jornada;
 }
 
-/** What can move points or a deadline is logged as if it had been typed. */
-function logUpdate(tx: App, actor: Member | undefined, before: Jornada, after: Jornada): void {
-  const jornada = after.name;
-  const fields = changedFields(before, after, ["type", "date"]);
-  if (fields.length > 0)
-    writeLog(tx, actor, { action: "jornada_edited", details: { jornada, fields, removedPicks: 0 } });
+/** It is logged and told as if it had been typed: first the edit, and then the results. */
+function updateJornada(tx: App, actor: Member | undefined, before: Jornada, after: Jornada): void {
+  const oldResultOf = ({ id }: Match) => before.matches.find((match) => match.id === id)?.result;
+  const edited = {
+    ...after,
+    matches: after.matches.map((match) => ({ ...match, result: oldResultOf(match) })),
+  };
+  const tellOfEdit = watchPoints(tx, before, edited);
+  const tellOfResults = watchPoints(tx, edited, after);
+  saveJornada(tx, after);
+
+  const entryId = logEdit(tx, actor, before, after);
+  if (entryId) tellOfEdit(entryId);
   const changes = resultChanges(before.matches, after.matches).map(({ change }) => change);
-  if (changes.length > 0) writeLog(tx, actor, { action: "results_changed", details: { jornada, changes } });
+  if (changes.length === 0) return;
+  tellOfResults(
+    writeLog(tx, actor, { action: "results_changed", details: { jornada: after.name, changes } }),
+  );
 }

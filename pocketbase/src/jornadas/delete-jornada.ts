@@ -1,5 +1,6 @@
 import { callerOf } from "../access";
 import { inRequestTransaction } from "../platform/transaction";
+import { watchPoints } from "../point-moves/watch-points";
 import { dropChoices } from "../stored/choices";
 import { keepDeletion } from "../stored/deletions";
 import { findJornada } from "../stored/jornadas";
@@ -10,8 +11,10 @@ import { writeLog } from "../write-log";
 
 export function deleteJornada(event: RecordEvent): void {
   inRequestTransaction(event, (tx, proceed) => {
-    const { id, name, seasonId, revision } = findJornada(tx, event.record.id);
+    const jornada = findJornada(tx, event.record.id);
+    const { id, name, seasonId, revision } = jornada;
     findWritableSeason(tx, seasonId);
+    const tellMoves = watchPoints(tx, jornada, { ...jornada, matches: [] });
     keepDeletion(tx, { id, kind: "jornada", name });
     keepOnlyPicksOf(tx, { id, matches: [] });
     dropChoices(tx, id);
@@ -19,6 +22,6 @@ export function deleteJornada(event: RecordEvent): void {
     // By the revision in its event, a device tells a late update from an undo.
     event.record.set("revision", revision);
     proceed();
-    writeLog(tx, callerOf(event), { action: "jornada_deleted", details: { jornada: name } });
+    tellMoves(writeLog(tx, callerOf(event), { action: "jornada_deleted", details: { jornada: name } }));
   });
 }

@@ -2,6 +2,7 @@ import { type Account, parseScoreChanges } from "@quiniela/domain";
 import { readBody } from "../platform/read-body";
 import { replyJson } from "../platform/reply";
 import { inTransaction } from "../platform/transaction";
+import { watchPoints } from "../point-moves/watch-points";
 import { storeResultSources } from "../stored/import-memory";
 import { findJornada } from "../stored/jornadas";
 import { findWritableSeason } from "../stored/seasons";
@@ -23,17 +24,21 @@ export function saveResults(event: RequestEvent, admin: Account): void {
     const matches = jornada.matches.map((match) =>
       match.id in results ? withResult(match, results[match.id] ?? undefined) : match,
     );
+    const tellMoves = watchPoints(tx, jornada, { ...jornada, matches });
+    const settled = saveJornada(tx, { ...jornada, matches });
     const changed = resultChanges(jornada.matches, matches);
     if (changed.length > 0) {
       const changes = changed.map(({ change }) => change);
-      writeLog(tx, admin, { action: "results_changed", details: { jornada: jornada.name, changes } });
+      tellMoves(
+        writeLog(tx, admin, { action: "results_changed", details: { jornada: jornada.name, changes } }),
+      );
       storeResultSources(
         tx,
         jornada.id,
         changed.map(({ id }) => [id, "hand"]),
       );
     }
-    return saveJornada(tx, { ...jornada, matches });
+    return settled;
   });
   replyJson(event, saved);
 }

@@ -18,6 +18,7 @@ import { lockingTime } from "../platform/clock";
 import { readFields } from "../platform/read-body";
 import { changedFields } from "../platform/records";
 import { inRequestTransaction } from "../platform/transaction";
+import { watchPoints } from "../point-moves/watch-points";
 import { dropJokers } from "../stored/jokers";
 import { findJornada } from "../stored/jornadas";
 import { keepOnlyPicksOf } from "../stored/predictions";
@@ -26,7 +27,9 @@ import { writeLog } from "../write-log";
 import { assertNameFree } from "./assert-name-free";
 import { closeDueJornadas } from "./close-due-jornadas";
 import { identifyMatches } from "./identify-matches";
+import { logEdit } from "./log-edit";
 import { settleJornada } from "./save-jornada";
+import { turnRound } from "./turn-round";
 
 type Sent = Record<string, unknown>;
 
@@ -42,12 +45,14 @@ export function updateJornada(event: RecordEvent): void {
     if (typeof isClosed !== "boolean") throw new Refusal("invalid_body", { field: "isClosed" });
     let edited = applyEdit(tx, before, sent);
 
-    const fields = changedFields(before, edited, ["name", "type", "date", "matches"]);
+    const changesMatches = changedFields(before, edited, ["matches"]).length > 0;
     const reopens = before.isClosed && !isClosed;
     const reopenedMatches = edited.matches.filter((match) => isAskedToReopen(match, sent));
-    const needsRevision = reopens || reopenedMatches.length > 0 || fields.includes("matches");
+    const needsRevision = reopens || reopenedMatches.length > 0 || changesMatches;
     if (needsRevision && sent.revision !== before.revision) throw new Refusal("stale_revision");
     assertNoPlayedPostponed(edited);
+    edited = turnRound(tx, before, edited, sent.turnRound);
+    const tellMoves = watchPoints(tx, before, edited);
 
     if (reopens) {
       assertReopenable(edited, now);
@@ -56,20 +61,15 @@ export function updateJornada(event: RecordEvent): void {
     for (const { id } of reopenedMatches) edited = reopenMatch(edited, id, reopeningBy(actor, now));
     if (isClosed && !before.isClosed) edited = closeJornada(edited);
 
-    const removedPicks = fields.includes("matches") ? keepOnlyPicksOf(tx, edited) : 0;
+    const removedPicks = changesMatches ? keepOnlyPicksOf(tx, edited) : 0;
     if (!takesJokers(edited) && !hasLocks(edited)) dropJokers(tx, [edited.id]);
     event.record = tx.findRecordById("jornadas", edited.id);
     const after = settleJornada(tx, event.record, edited);
     proceed();
 
     const details = { jornada: after.name };
-    if (fields.length > 0) {
-      const statuses = changedStatuses(before, after);
-      writeLog(tx, actor, {
-        action: "jornada_edited",
-        details: { ...details, fields, removedPicks, statuses },
-      });
-    }
+    const entryId = logEdit(tx, actor, before, after, removedPicks);
+    if (entryId) tellMoves(entryId);
     for (const { teamA, teamB } of reopenedMatches) {
       writeLog(tx, actor, { action: "match_reopened", details: { ...details, teamA, teamB } });
     }
@@ -104,10 +104,4 @@ function assertNoPlayedPostponed({ matches }: Jornada): void {
 function isAskedToReopen({ id, isLocked }: Match, { matches }: Sent): boolean {
   const asks = (match: unknown) => isObject(match) && match.id === id && match.isLocked === false;
   return isLocked === true && Array.isArray(matches) && matches.some(asks);
-}
-
-function changedStatuses(before: Jornada, after: Jornada): Pick<Match, "teamA" | "teamB" | "status">[] {
-  return after.matches
-    .filter(({ id, status }) => status !== before.matches.find((match) => match.id === id)?.status)
-    .map(({ teamA, teamB, status }) => ({ teamA, teamB, status }));
 }

@@ -2,8 +2,8 @@ import { type Account, findGroup, fullName, type Member, parseGroup, Refusal } f
 import { readBody } from "../platform/read-body";
 import { execute, selectList } from "../platform/sql";
 import { inTransaction } from "../platform/transaction";
-import { announceSeason } from "../seasons/announce-season";
 import { currentMembers, touchRoster } from "../seasons/roster";
+import { announceSeason } from "../stored/announce-season";
 import { findSeason } from "../stored/seasons";
 import { writeLog } from "../write-log";
 

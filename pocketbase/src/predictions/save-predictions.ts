@@ -15,6 +15,7 @@ import { jokerOf, storeJoker } from "../stored/jokers";
 import { findJornada } from "../stored/jornadas";
 import { picksOf, storePicks } from "../stored/predictions";
 import { gameOf } from "../stored/seasons";
+import { followTurns } from "./follow-turns";
 import { parseTiming } from "./parse-timing";
 
 export function predictionsSaver(tx: App): Saver {
@@ -36,6 +37,7 @@ export function predictionsSaver(tx: App): Saver {
     const scores = wanted === undefined ? body.scores : (body.scores ?? {});
     const changes = parsePickChanges(scores, jornada.matches, game.pick);
     refuseLocked(jornada, (match) => match.id in changes);
+    followTurns(changes, jornada.matches, body.seenTurned);
 
     const subjects = [...Object.keys(changes), ...(wanted === undefined ? [] : ["joker"])];
     const order = orderChoices(tx, { playerId, jornadaId, subjects, timing, arrival });

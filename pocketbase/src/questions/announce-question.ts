@@ -1,6 +1,6 @@
 import type { Question } from "@quiniela/domain";
-import { announceSeason } from "../seasons/announce-season";
 import { touchRoster } from "../seasons/roster";
+import { announceSeason } from "../stored/announce-season";
 import { findSeason } from "../stored/seasons";
 
 /** Sends clients to fetch a question that has changed. Its points, if it has or had any, travel with the roster. */

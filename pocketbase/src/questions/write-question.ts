@@ -7,7 +7,7 @@ import { inRequestTransaction } from "../platform/transaction";
 import { dropAnswers } from "../stored/answers";
 import { countQuestions, findQuestion, settleQuestion } from "../stored/questions";
 import { findWritableSeason } from "../stored/seasons";
-import { writeLog } from "../write-log";
+import { editOf, writeLog } from "../write-log";
 import { announceQuestion } from "./announce-question";
 
 const FRESH = { result: [], decided: null, isClosed: false, reopened: null, revision: 0 };
@@ -46,7 +46,8 @@ export function updateQuestion(event: RecordEvent): void {
     const { text: question, points } = after;
     const fields = changedFields(before, after, QUESTION_FIELDS);
     if (fields.length > 0) {
-      writeLog(tx, actor, { action: "question_edited", details: { question, fields, points } });
+      const details = { question, fields, points, ...editOf(before, after, fields) };
+      writeLog(tx, actor, { action: "question_edited", details });
     }
     if (after.isClosed && !wasClosed)
       writeLog(tx, actor, { action: "question_closed", details: { question } });

@@ -1,6 +1,7 @@
 import { filesNeededBy, GAME_FIELDS, hasLocks, parseSeason, Refusal } from "@quiniela/domain";
 import { callerOf } from "../access";
 import { closeDueJornadas } from "../jornadas/close-due-jornadas";
+import { logEdit } from "../jornadas/log-edit";
 import { saveJornada } from "../jornadas/save-jornada";
 import { readFields } from "../platform/read-body";
 import { assign, changedFields } from "../platform/records";
@@ -11,7 +12,7 @@ import { versionRuleset } from "../rules/version-ruleset";
 import { jornadasIn } from "../stored/jornadas";
 import { pickedJornadasIn } from "../stored/predictions";
 import { findSeason } from "../stored/seasons";
-import { writeLog } from "../write-log";
+import { editOf, writeLog } from "../write-log";
 import { changeGame } from "./change-game";
 
 export function updateSeason(event: RecordEvent): void {
@@ -49,21 +50,24 @@ export function updateSeason(event: RecordEvent): void {
       revision: season.revision + 1,
     });
     proceed();
+    const actor = callerOf(event);
     for (const jornada of jornadas) {
       if (retyped.includes(jornada) || (fields.includes("lock") && !hasLocks(jornada)))
-        saveJornada(tx, jornada);
+        logEdit(tx, actor, jornada, saveJornada(tx, jornada));
     }
 
-    const actor = callerOf(event);
     if (fields.length > 0) {
+      const edit = editOf(season, { ...season, ...draft }, fields);
       const game = Object.fromEntries(
         GAME_FIELDS.filter((field) => fields.includes(field)).map((field) => [field, draft[field]]),
       );
-      const details = { season: draft.name, fields, isPublic: draft.isPublic, ...game };
+      const details = { season: draft.name, fields, isPublic: draft.isPublic, ...game, ...edit };
       writeLog(tx, actor, { action: "season_edited", details });
     }
     if (hasNewRules) {
-      const details = { season: draft.name, from: season.ruleset, to: ruleset };
+      const oldTypeOf = (id: string) => stored.find((jornada) => jornada.id === id)?.type ?? "";
+      const renamedTypes = Object.fromEntries(retyped.map(({ id, type }) => [oldTypeOf(id), type]));
+      const details = { season: draft.name, from: season.ruleset, to: ruleset, renamedTypes };
       writeLog(tx, actor, { action: "ruleset_changed", details });
     }
   });

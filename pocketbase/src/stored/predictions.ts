@@ -12,6 +12,12 @@ const REMOVE = `
   DELETE FROM predictions
   WHERE id IN (SELECT {:playerId} || '_' || key FROM json_each({:changes}) WHERE type = 'null')`;
 
+const TURN = `
+  UPDATE predictions SET score = iif(score ->> 'outcome' IS NULL,
+    json_object('teamA', score ->> 'teamB', 'teamB', score ->> 'teamA'),
+    json_object('outcome', CASE score ->> 'outcome' WHEN '1' THEN '2' WHEN '2' THEN '1' ELSE 'X' END))
+  WHERE jornadaId = {:jornadaId} AND matchId IN (SELECT value FROM json_each({:matchIds}))`;
+
 const PICKS = "SELECT json_group_object(matchId, json(score)) FROM predictions WHERE playerId = {:playerId}";
 
 // An open match has no result, so its jornada is among these.
@@ -62,6 +68,11 @@ export function picksEnteredBy(
   return (
     selectJson(app, sql, { id, adminId, matchIds: JSON.stringify(matches.map((match) => match.id)) }) ?? {}
   );
+}
+
+/** The domain's `turned`, for every pick of some matches. */
+export function turnPicks(tx: App, jornadaId: string, matchIds: readonly string[]): void {
+  execute(tx, TURN, { jornadaId, matchIds: JSON.stringify(matchIds) });
 }
 
 export function picksOf(app: App, playerId: string, jornadaId: string): Picks {

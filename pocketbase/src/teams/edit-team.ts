@@ -11,7 +11,7 @@ import { readBody } from "../platform/read-body";
 import { replyJson } from "../platform/reply";
 import { execute, selectList, selectNumber } from "../platform/sql";
 import { inTransaction } from "../platform/transaction";
-import { announceSeason } from "../seasons/announce-season";
+import { announceSeason } from "../stored/announce-season";
 import { findWritableSeason } from "../stored/seasons";
 import { writeLog } from "../write-log";
 import { countriesIn, readCatalogue } from "./catalogue";

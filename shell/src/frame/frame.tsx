@@ -1,5 +1,5 @@
 import type { OpenOutbox } from "@quiniela/client";
-import { useHost, useSession, useStore } from "@quiniela/host";
+import { Slot, useHost, useSession, useStore } from "@quiniela/host";
 import { isWithin } from "@quiniela/site";
 import { Callout } from "@quiniela/ui";
 import { type ReactNode, useEffect, useRef } from "react";
@@ -28,6 +28,7 @@ export function Frame({
   const identity = useStore(host.identity);
   const path = useStore(host.path);
   const connection = useStore(host.pool.connection);
+  const lastPointMove = useStore(host.pool.lastPointMove);
   const signOut = useSignOut(outbox.hasUnsent, onSignOut);
   const page = [...TABS, ADMIN_PAGE].find((candidate) => isWithin(path, candidate.path));
   const title = page ? `${t(page.label)} · ${identity.name}` : identity.name;
@@ -64,6 +65,7 @@ export function Frame({
         <div aria-live="polite" className={styles.connection}>
           {connection !== "live" && <Callout tone="warning">{t(`frame.${connection}`)}</Callout>}
           <RulesAnnouncement />
+          {lastPointMove && <Slot name="pointMoves" />}
         </div>
         <UntoldLosses onTold={outbox.markLossesTold} />
         {children}

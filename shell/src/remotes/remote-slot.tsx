@@ -14,6 +14,7 @@ export const RemotesContext = createContext<Remotes | null>(null);
 const FILLED_BY: Readonly<Record<PlacedSlot["name"], RemoteKey>> = {
   resultsBrowser: "jornadas",
   log: "jornadas",
+  pointMoves: "jornadas",
   whoCanWin: "standings",
   liveTable: "standings",
   jornadaListActions: "admin",
@@ -21,7 +22,7 @@ const FILLED_BY: Readonly<Record<PlacedSlot["name"], RemoteKey>> = {
 };
 
 /** Slots that joined the contract after its release. A remote that was built before leaves them empty. */
-const OPTIONAL: readonly SlotName[] = ["liveTable"];
+const OPTIONAL: readonly SlotName[] = ["liveTable", "pointMoves"];
 
 /** The host's `Slot`. A player's browser never gets as far as fetching the admin remote. */
 export function PlacedSlotView({ name, ...props }: PlacedSlot): ReactNode {

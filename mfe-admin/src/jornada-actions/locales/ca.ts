@@ -39,11 +39,5 @@ export default {
   "reopenMatch.done": "{{match}} torna a estar obert.",
   "reopenMatch.failed": "No s'ha pogut reobrir el partit.",
 
-  "delete.title": "Vols eliminar «{{jornada}}»?",
-  "delete.noPicks": "Ningú no hi ha fet cap pronòstic.",
-  "delete.picks_one": "També s'eliminarà {{count}} pronòstic.",
-  "delete.picks_other": "També s'eliminaran {{count}} pronòstics.",
   "delete.submit": "Elimina la jornada",
-  "delete.points":
-    "Els punts d'aquesta jornada deixaran de comptar. La podràs recuperar durant {{days}} dies.",
 } satisfies Translation<typeof en>;

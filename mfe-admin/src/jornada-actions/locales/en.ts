@@ -38,10 +38,5 @@ export default {
   "reopenMatch.done": "{{match}} is open again.",
   "reopenMatch.failed": "Could not reopen the match.",
 
-  "delete.title": "Delete {{jornada}}?",
-  "delete.noPicks": "Nobody has made a prediction in it.",
-  "delete.picks_one": "{{count}} prediction will be deleted with it.",
-  "delete.picks_other": "{{count}} predictions will be deleted with it.",
   "delete.submit": "Delete matchday",
-  "delete.points": "Its points will leave the standings. You can restore it for {{days}} days.",
 } as const;

@@ -39,10 +39,5 @@ export default {
   "reopenMatch.done": "{{match}} vuelve a estar abierto.",
   "reopenMatch.failed": "No se ha podido reabrir el partido.",
 
-  "delete.title": "¿Eliminar «{{jornada}}»?",
-  "delete.noPicks": "Nadie ha hecho ningún pronóstico en ella.",
-  "delete.picks_one": "También se eliminará {{count}} pronóstico.",
-  "delete.picks_other": "También se eliminarán {{count}} pronósticos.",
   "delete.submit": "Eliminar jornada",
-  "delete.points": "Los puntos de esta jornada dejarán de contar. Podrás recuperarla durante {{days}} días.",
 } satisfies Translation<typeof en>;

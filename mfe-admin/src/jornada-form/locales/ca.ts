@@ -25,6 +25,7 @@ export default {
   "form.voidHint": "No dona punts a ningú.",
   "form.addMatch": "Afegeix un partit",
   "form.addKickoffs": "Afegeix els horaris",
+  "form.swapMatch": "Intercanvia els equips del partit {{number}}",
   "form.removeMatch": "Treu el partit {{number}}",
 
   "create.title": "Crea una jornada",
@@ -39,11 +40,17 @@ export default {
   "edit.failed": "No s'ha pogut desar la jornada.",
   "edit.merge": "Aplica els meus canvis a l'última versió",
   "edit.merged": "Aquesta és l'última versió, amb els teus canvis. Revisa-la i torna a desar.",
-  "edit.changesSides":
-    "Els pronòstics i el resultat de {{match}} no es giren amb els equips: un 2 – 0 passarà a ser per a l'altre equip.",
   "edit.removesUnpicked": "En desar s'eliminarà {{match}}, que no té cap pronòstic.",
   "edit.removes_one": "En desar s'eliminarà {{match}}, amb {{count}} pronòstic.",
   "edit.removes_other": "En desar s'eliminarà {{match}}, amb {{count}} pronòstics.",
   "edit.removesResult": "També se'n perdrà el resultat, {{score}}.",
   "edit.restore": "Recupera",
+
+  "turn.title": "Vols girar també els pronòstics i el resultat?",
+  "turn.changesSides": "El local i el visitant s'intercanvien a {{matches}}.",
+  "turn.ifTurned":
+    "Si els gires, segueixen el seu equip: un 2 – 0 passa a ser 0 – 2, i un 1 passa a ser un 2.",
+  "turn.ifKept": "Si els deixes com estan, un 2 – 0 continua sent 2 – 0, i hi guanya l'altre equip.",
+  "turn.keep": "Deixa'ls igual",
+  "turn.submit": "Gira'ls",
 } satisfies Translation<typeof en>;

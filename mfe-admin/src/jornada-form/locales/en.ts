@@ -22,6 +22,7 @@ export default {
   "form.voidHint": "Nobody gets points for it.",
   "form.addMatch": "Add match",
   "form.addKickoffs": "Add kick-off times",
+  "form.swapMatch": "Swap the sides of match {{number}}",
   "form.removeMatch": "Remove match {{number}}",
 
   "create.title": "Create matchday",
@@ -36,11 +37,16 @@ export default {
   "edit.failed": "Could not save matchday.",
   "edit.merge": "Apply my changes to the latest version",
   "edit.merged": "This is the latest version, with your changes. Check it and save again.",
-  "edit.changesSides":
-    "The predictions and the result of {{match}} do not turn round with its teams: a 2 – 0 will then be for the other side.",
   "edit.removesUnpicked": "Saving removes {{match}}, which nobody has predicted.",
   "edit.removes_one": "Saving removes {{match}} and {{count}} prediction.",
   "edit.removes_other": "Saving removes {{match}} and {{count}} predictions.",
   "edit.removesResult": "Its result, {{score}}, goes too.",
   "edit.restore": "Put back",
+
+  "turn.title": "Turn the predictions and the result round too?",
+  "turn.changesSides": "Home and away change places in {{matches}}.",
+  "turn.ifTurned": "Turned round, they follow their teams: a 2 – 0 becomes 0 – 2, and a 1 becomes a 2.",
+  "turn.ifKept": "Left as they are, a 2 – 0 stays 2 – 0, and is then a win for the other team.",
+  "turn.keep": "Leave them",
+  "turn.submit": "Turn them round",
 } as const;

@@ -24,6 +24,7 @@ export default {
   "form.voidHint": "No da puntos a nadie.",
   "form.addMatch": "Añadir partido",
   "form.addKickoffs": "Añadir horarios",
+  "form.swapMatch": "Intercambiar los equipos del partido {{number}}",
   "form.removeMatch": "Quitar el partido {{number}}",
 
   "create.title": "Crear jornada",
@@ -38,11 +39,16 @@ export default {
   "edit.failed": "No se ha podido guardar la jornada.",
   "edit.merge": "Aplicar mis cambios a la última versión",
   "edit.merged": "Esta es la última versión, con tus cambios. Revísala y vuelve a guardar.",
-  "edit.changesSides":
-    "Los pronósticos y el resultado de {{match}} no se invierten con los equipos: un 2 – 0 pasará a ser para el otro equipo.",
   "edit.removesUnpicked": "Al guardar se eliminará {{match}}, que no tiene pronósticos.",
   "edit.removes_one": "Al guardar se eliminará {{match}}, con {{count}} pronóstico.",
   "edit.removes_other": "Al guardar se eliminará {{match}}, con {{count}} pronósticos.",
   "edit.removesResult": "También se perderá su resultado, {{score}}.",
   "edit.restore": "Recuperar",
+
+  "turn.title": "¿Invertir también los pronósticos y el resultado?",
+  "turn.changesSides": "El local y el visitante se intercambian en {{matches}}.",
+  "turn.ifTurned": "Si los inviertes, siguen a su equipo: un 2 – 0 pasa a ser 0 – 2, y un 1 pasa a ser un 2.",
+  "turn.ifKept": "Si los dejas como están, un 2 – 0 sigue siendo 2 – 0, y gana el otro equipo.",
+  "turn.keep": "Dejarlos igual",
+  "turn.submit": "Invertirlos",
 } satisfies Translation<typeof en>;

@@ -1,3 +1,4 @@
+import { turned } from "@quiniela/domain";
 import {
   type Choice,
   createStore,
@@ -73,12 +74,16 @@ export function openOutbox(parts: OutboxParts, replica: Pick<Pool, "connection" 
   function find(matchId: string | null) {
     for (const { id: jornadaId, matches } of state.jornadas.store.get()) {
       const match = matches.find(({ id }) => id === matchId);
-      if (match) return { jornadaId, match: { id: match.id, teamA: match.teamA, teamB: match.teamB } };
+      if (match)
+        return {
+          jornadaId,
+          match: { id: match.id, teamA: match.teamA, teamB: match.teamB, isTurned: match.isTurned },
+        };
     }
     return undefined;
   }
 
-  function pickOf(matchId: string, pick: DraftPick): Choice | undefined {
+  function pickOf(matchId: string, pick: DraftPick): Extract<Choice, { kind: "pick" }> | undefined {
     const found = find(matchId);
     return found && { kind: "pick", ...found, pick };
   }
@@ -88,6 +93,16 @@ export function openOutbox(parts: OutboxParts, replica: Pick<Pool, "connection" 
     drafts.put(choice, timeNow());
     if (!isHalf(choice)) courierOf(addressOf(choice)).sendWithin(GATHER_MS);
     void review();
+  }
+
+  /** The server would turn these by itself, but the form must show them beside the right teams too. */
+  function followTurns(): void {
+    for (const draft of drafts.get()) {
+      const { choice: made } = draft;
+      const choice = made.kind === "pick" && pickOf(made.match.id, made.pick && turned(made.pick));
+      if (choice && choice.match.isTurned !== made.match.isTurned)
+        drafts.settle([draft], (held) => ({ ...held, choice }));
+    }
   }
 
   function adoptRemotesDrafts(time: ChoiceTime): void {
@@ -105,6 +120,8 @@ export function openOutbox(parts: OutboxParts, replica: Pick<Pool, "connection" 
   }
 
   forgetToldLosses(parts);
+  followTurns();
+  state.jornadas.store.subscribe(followTurns);
   // They have no time. Those found on a first run were left by 1.0.0, so before any save that has one.
   adoptRemotesDrafts(drafts.isNew ? { ...timeNow(), at: 0, after: 0 } : timeNow());
   void flush();

@@ -32,6 +32,7 @@ export async function saveDrafts(
   const body = {
     scores: Object.fromEntries(picks.map(({ match, pick }) => [match.id, readPick(pick)])),
     ...(joker && { joker: joker.match?.id ?? null }),
+    seenTurned: picks.flatMap(({ match }) => (match.isTurned ? match.id : [])),
     timing: timingOf(parts, sent),
   };
   const path = `/api/quiniela/jornadas/${jornada.id}/predictions`;

@@ -25,6 +25,11 @@ export function followChanges(follow: Server["follow"], state: ReplicaState, res
     const hasNewTeam = teamsIn([jornada]).some((name) => !Object.hasOwn(state.teams.get(), name));
     if (hasNewTeam && action !== "delete") return resync();
     const before = jornadas.store.get().find(({ id }) => id === jornada.id);
+    // The member's own picks must turn round in the same moment as the teams.
+    const hasTurned = jornada.matches.some(({ id, isTurned }) =>
+      before?.matches.some((was) => was.id === id && was.isTurned !== isTurned),
+    );
+    if (hasTurned && action !== "delete") return resync();
     applyEvent(() => {
       if (jornada.seasonId !== season.get().id) return;
       if (action === "delete") jornadas.remove(jornada);

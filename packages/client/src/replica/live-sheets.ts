@@ -19,6 +19,8 @@ export function createLiveSheets(
   const wanted = new Set<string>();
   /** The hash of the sheet that is held or on its way. */
   const hashes = new Map<string, string>();
+  /** The matches that had been turned round when it was asked for. */
+  const turns = new Map<string, string>();
 
   function show(id: string, sheet: Loadable<Sheet>): void {
     store.set({ ...store.get(), [id]: sheet });
@@ -29,9 +31,12 @@ export function createLiveSheets(
     const held = store.get()[id];
     const hidden = held?.status === "ready" ? held.value.hidden : undefined;
     const hidesScore = matches.some((match) => hasScore(match) && hidden?.includes(match.id));
+    const turned = matches.flatMap((match) => (match.isTurned ? match.id : [])).join();
+    const isWrong = hidesScore || turns.get(id) !== turned;
     hashes.set(id, sheetHash);
+    turns.set(id, turned);
     // An outdated sheet stays up until its successor arrives, unless it would give wrong points.
-    if (!sheetHash || held?.status !== "ready" || hidesScore) show(id, { status: "loading" });
+    if (!sheetHash || held?.status !== "ready" || isWrong) show(id, { status: "loading" });
     if (!sheetHash) return;
     // Every device hears of a kick-off at once.
     if (lock === "match" && isFollowing) {

@@ -22,6 +22,8 @@ export interface Match {
   /** Only where the jornada locks by match. */
   readonly isLocked?: true;
   readonly reopened?: Reopening;
+  /** It flips whenever its picks and scores are turned round, so that a pick made before can follow. */
+  readonly isTurned?: true;
 }
 
 /** Who last reopened a jornada or a match, and so let picks change after they had been visible. */

@@ -1,0 +1,45 @@
+import { type Jornada, type Payable, type PointMoves, pointMovesOf, rescoredMatches } from "@quiniela/domain";
+import { createSheet, type Player, ScoringError, type Sheet } from "@quiniela/scoring-engine";
+import { selectList } from "../platform/sql";
+import { scorerOf } from "../rules/installed-rules";
+import { announceSeason } from "../stored/announce-season";
+import { storePointMoves } from "../stored/point-moves";
+import { findSeason } from "../stored/seasons";
+import { findSheet } from "../stored/sheets";
+
+const PLAYERS = "SELECT json_object('id', id, 'name', '') AS item FROM users WHERE NOT isViewer";
+
+/** Tells the players whose points have moved, and names an entry of the log as the cause. */
+export type TellMoves = (entryId: string) => void;
+
+/** Call it before a jornada is written, while its old sheet is there, and what it returns afterwards. */
+export function watchPoints(tx: App, before: Jornada, after: Payable): TellMoves {
+  if (rescoredMatches(before, after).length === 0) return () => undefined;
+  const scoredBefore = { ...before, sheet: sheetOf(tx, before) };
+
+  return (entryId) => {
+    const { season } = findSeason(tx, before.seasonId);
+    const scoredAfter = { ...after, sheet: sheetOf(tx, before) };
+    const moves = unlessBroken(() =>
+      pointMovesOf(scorerOf(tx, season.ruleset), selectList<Player>(tx, PLAYERS), scoredBefore, scoredAfter),
+    );
+    if (Object.keys(moves).length === 0) return;
+    storePointMoves(tx, entryId, moves);
+    announceSeason(tx, season);
+  };
+}
+
+function sheetOf(tx: App, { id }: Jornada): Sheet {
+  const stored = findSheet(tx, id);
+  return stored ? (JSON.parse(stored.text) as Sheet) : createSheet([]);
+}
+
+/** A rule that cannot score has paid nobody, and must not stand in the way of a correction. */
+function unlessBroken(score: () => PointMoves): PointMoves {
+  try {
+    return score();
+  } catch (error) {
+    if (error instanceof ScoringError) return {};
+    throw error;
+  }
+}
