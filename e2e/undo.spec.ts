@@ -34,7 +34,7 @@ test("a deletion is undone at once or after a reload, and two rows become one, u
   await page.reload();
   const restore = page.getByRole("button", { name: "Restore: Laia Puig" });
   await restore.click();
-  await expectNotice(page, "Could not restore it. Another member now has that email.");
+  await expect(page.getByRole("alert")).toContainText("Another member now has that email.");
   await expectAccessible(page);
   await rig.admin.collection("users").delete(memberId(newcomer));
   await expect(page.getByRole("button", { name: /^Restore/ })).toHaveCount(2);

@@ -1,6 +1,6 @@
 import type { Deletion } from "@quiniela/api";
 import { useFetched, useHost } from "@quiniela/host";
-import { Button, Loaded, Note, Stack, useAction, useFormats, useJornadaName } from "@quiniela/ui";
+import { Button, Callout, Loaded, Note, Stack, useAction, useFormats, useJornadaName } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { fetchDeletions } from "../commands/deletions";
 import { RowList } from "../row-list/row-list";
@@ -43,7 +43,7 @@ function DeletionRow({ deletion }: { readonly deletion: Deletion }): ReactNode {
   const t = useT();
   const formats = useFormats();
   const name = useJornadaName()(deletion);
-  const { restore } = useUndo();
+  const { restore, whyNotRestored } = useUndo();
   const restoring = useAction(() => restore({ ...deletion, name }));
   return (
     <li className={styles.deletion}>
@@ -58,6 +58,7 @@ function DeletionRow({ deletion }: { readonly deletion: Deletion }): ReactNode {
       >
         {t("undo.restore")}
       </Button>
+      {restoring.error !== undefined && <Callout tone="error">{whyNotRestored(restoring.error)}</Callout>}
     </li>
   );
 }

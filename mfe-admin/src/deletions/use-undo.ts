@@ -18,9 +18,10 @@ interface Undo {
     confirm?: () => Promise<boolean>,
   ) => Promise<void>;
   readonly restore: (subject: Subject) => Promise<void>;
+  readonly whyNotRestored: (error: unknown) => string;
 }
 
-/** All of it speaks through notices, since the row that it was called from leaves the page. */
+/** It speaks through notices, since the row that it was called from leaves the page. */
 export function useUndo(): Undo {
   const t = useT();
   const host = useHost();
@@ -28,22 +29,25 @@ export function useUndo(): Undo {
   const fail = (text: string) => host.notify({ tone: "error", text });
 
   async function restore({ id, kind, name }: Subject): Promise<void> {
-    try {
-      await undoDeletion(host, id);
-      host.notify({ tone: "success", text: t(`undo.${kind}.restored`, { name }) });
-    } catch (error) {
-      const { code } = failureOf(error);
-      const obstacle = OBSTACLES.find((one) => one === code);
-      const what = code === "nothing_to_undo" ? undefined : t("undo.failed");
-      fail(obstacle ? `${what} ${t(`undo.${obstacle}`)}` : failureText(error, what));
-    }
+    await undoDeletion(host, id);
+    host.notify({ tone: "success", text: t(`undo.${kind}.restored`, { name }) });
+  }
+
+  function whyNotRestored(error: unknown): string {
+    const { code } = failureOf(error);
+    const obstacle = OBSTACLES.find((one) => one === code);
+    if (obstacle) return `${t("undo.failed")} ${t(`undo.${obstacle}`)}`;
+    return failureText(error, code === "nothing_to_undo" ? undefined : t("undo.failed"));
   }
 
   function offer(subject: Subject): void {
     host.notify({
       tone: "success",
       text: t(`undo.${subject.kind}.deleted`, { name: subject.name }),
-      action: { label: t("undo.undo"), run: () => void restore(subject) },
+      action: {
+        label: t("undo.undo"),
+        run: () => void restore(subject).catch((error: unknown) => fail(whyNotRestored(error))),
+      },
     });
   }
 
@@ -62,5 +66,5 @@ export function useUndo(): Undo {
     }
   }
 
-  return { deleteAtOnce, restore };
+  return { deleteAtOnce, restore, whyNotRestored };
 }

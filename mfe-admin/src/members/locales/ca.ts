@@ -67,7 +67,7 @@ export default {
   "merge.sharedAnswers_other": "Hi ha {{count}} preguntes amb dues respostes. Val l'última.",
   "merge.rest":
     "També hi passen els ajustos i els pagaments, i el grup, el sobrenom o la foto que falti. Les temporades acabades no canvien.",
-  "merge.final": "{{from}} desapareix, i es queda {{into}}. No es pot desfer.",
+  "merge.final": "«{{from}}» surt de la llista, i s'hi queda «{{into}}». No es pot desfer.",
   "merge.submit": "Fusiona",
   "merge.done": "Ara són un sol membre.",
   "merge.failed": "No s'han pogut fusionar.",

@@ -63,7 +63,7 @@ export default {
   "merge.sharedAnswers_other": "Both answered {{count}} questions. The later answer stands.",
   "merge.rest":
     "Adjustments and payments move too, and any group, nickname or picture that is lacking. Finished seasons do not change.",
-  "merge.final": "{{from}} leaves the pool, and {{into}} stays. This cannot be undone.",
+  "merge.final": "“{{from}}” goes from the list, and “{{into}}” stays. This cannot be undone.",
   "merge.submit": "Merge",
   "merge.done": "They are now one member.",
   "merge.failed": "Could not merge them.",

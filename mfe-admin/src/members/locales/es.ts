@@ -66,7 +66,7 @@ export default {
   "merge.sharedAnswers_other": "Hay {{count}} preguntas con dos respuestas. Vale la última.",
   "merge.rest":
     "También pasan los ajustes y los pagos, y el grupo, el apodo o la foto que falte. Las temporadas terminadas no cambian.",
-  "merge.final": "{{from}} desaparece, y se queda {{into}}. No se puede deshacer.",
+  "merge.final": "«{{from}}» sale de la lista, y se queda «{{into}}». No se puede deshacer.",
   "merge.submit": "Fusionar",
   "merge.done": "Ahora son un solo miembro.",
   "merge.failed": "No se han podido fusionar.",
