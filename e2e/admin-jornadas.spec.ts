@@ -74,7 +74,7 @@ test("a refusal stands beside its field and keeps the typing, and a double click
   ]);
 });
 
-test("a jornada is closed, reopened with a future date and deleted, each after asking", async ({
+test("a jornada is closed and reopened with a future date, each after asking, and deleted", async ({
   rig,
   openAs,
 }) => {
