@@ -1,3 +1,4 @@
+import { memberId, toScoreChanges } from "@quiniela/test-rig";
 import { expectNotice, manage, stopHearingOfJornadas } from "./src/admin-controls";
 import { expect, expectAccessible, test } from "./src/fixtures";
 
@@ -138,4 +139,32 @@ test("a correction stays on its jornada when the results browser turns to a newe
   await save(dialog);
   await expect(dialog).toBeHidden();
   expect([await resultsOf(rig, first), await resultsOf(rig, second)]).toEqual([["2-1"], ["5-5"]]);
+});
+
+test("an entered pick is removed, and a correction that the lock overtakes says so", async ({
+  rig,
+  openAs,
+}) => {
+  const jornada = await rig.createJornada({ matches: 1 });
+  const admin = await rig.register({ isAdmin: true });
+  for (const firstName of ["Ana", "Pau"]) {
+    const body = {
+      playerId: memberId(await rig.register({ firstName })),
+      scores: toScoreChanges(jornada, ["1-0"]),
+    };
+    await admin.send(`/api/quiniela/jornadas/${jornada.id}/missing`, { method: "POST", body });
+  }
+  const page = await openAs(admin, "/jornadas");
+  await manage(page, "Jornada 1", "Who is missing");
+  const tap = (name) => page.getByRole("button", { name }).last().click();
+  await tap("Correct: Ana");
+  await tap("Remove them all");
+  await tap("Remove them all");
+  await expectNotice(page, "1 prediction removed.");
+  await expect(page.getByRole("button", { name: "Enter: Ana" })).toBeVisible();
+
+  await tap("Correct: Pau");
+  await page.keyboard.type("01");
+  await rig.close(jornada);
+  await expect(page.getByRole("alert")).toContainText("can no longer be saved");
 });

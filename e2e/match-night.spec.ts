@@ -103,9 +103,15 @@ test("a round that the organiser expects keeps the race open", async ({ rig, ope
   const table = await openAs(ana, "/clasificacion");
   await expect(table.getByText("Can still win")).toBeVisible();
   const admin = await openAs(rig.admin, "/admin/season");
-  await admin.getByLabel("Semi-finals").fill("two");
-  await admin.keyboard.press("Enter");
-  await expect(admin.getByRole("alert")).toContainText("a whole number");
+  for (const [round, text, right] of [
+    ["Quarter-finals", "", "0"],
+    ["Semi-finals", "two", "1"],
+  ]) {
+    await admin.getByLabel(round).fill(text);
+    await admin.keyboard.press("Enter");
+    await expect(admin.getByLabel(round)).toHaveAccessibleDescription(/a whole number/);
+    await admin.getByLabel(round).fill(right);
+  }
   await admin.getByLabel("Semi-finals").fill("2");
   await admin.keyboard.press("Enter");
   await expectNotice(admin, "Season saved.");

@@ -12,10 +12,8 @@ const boards = new WeakMap<Host, Scoreboard>();
 
 /** The season's scoreboard, which outlives any dialog. Using it also sends the taps that an earlier visit left. */
 export function useScoreboard(): Scoreboard {
-  const t = useT();
-  const host = useHost();
-  const board = scoreboardOf(host, t("live.waiting"), useLossText());
-  useEffect(board.resume, [board]);
+  const board = scoreboardOf(useHost(), useT(), useLossText());
+  useEffect(() => board.resume(), [board]);
   return board;
 }
 
@@ -28,7 +26,7 @@ export function useLossText(): (loss: Loss) => string {
     `${t("live.lost", { matches: list(matches.map(matchName)) })} ${errorText(error)}`;
 }
 
-function scoreboardOf(host: Host, waitingText: string, lossText: (loss: Loss) => string): Scoreboard {
+function scoreboardOf(host: Host, t: ReturnType<typeof useT>, lossText: (loss: Loss) => string): Scoreboard {
   const known = boards.get(host);
   if (known) return known;
   const { pool, session } = host;
@@ -38,7 +36,10 @@ function scoreboardOf(host: Host, waitingText: string, lossText: (loss: Loss) =>
     save: (jornada, kind, scores) => saveScoresOver(host, jornada, kind, scores),
   });
   pool.connection.subscribe(() => pool.connection.get() !== "offline" && board.resume());
-  board.isWaiting.subscribe(() => board.isWaiting.get() && host.notify({ tone: "error", text: waitingText }));
+  board.isWaiting.subscribe(() => {
+    if (board.isWaiting.get()) host.notify({ tone: "error", text: t("live.waiting") });
+    else if (!board.loss.get()) host.notify({ tone: "success", text: t("live.arrived") });
+  });
   board.loss.subscribe(() => {
     const loss = board.loss.get();
     if (loss) host.notify({ tone: "error", text: lossText(loss) });

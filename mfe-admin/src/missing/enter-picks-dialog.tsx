@@ -51,6 +51,9 @@ export function EnterPicksDialog({
   const { changes: scores, halfFilled } = readResults(matches, typed);
   const outcomes = matches.flatMap(({ id }) => (chosen[id] ? [[id, { outcome: chosen[id] }] as const] : []));
   const changes: PickChanges = pick === "outcome" ? Object.fromEntries(outcomes) : scores;
+  const gone = jornada.matches.filter(
+    (match) => (typed[match.id] ?? chosen[match.id]) && !matches.includes(match),
+  );
   const flagged = isChecked ? halfFilled : [];
 
   const saving = useAction(async () => {
@@ -88,6 +91,9 @@ export function EnterPicksDialog({
           <OutcomeRows matches={matches} chosen={chosen} onChange={setChosen} />
         ) : (
           <ResultRows arePicks matches={matches} typed={typed} flagged={flagged} onChange={setTyped} />
+        )}
+        {gone.length > 0 && !saving.isPending && (
+          <Callout tone="error">{t("enterPicks.gone", { matches: list(gone.map(matchName)) })}</Callout>
         )}
         {flagged.length > 0 && (
           <Callout tone="error">

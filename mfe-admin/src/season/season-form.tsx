@@ -1,4 +1,4 @@
-import { parseExpectedMatches, parseName, type Season } from "@quiniela/domain";
+import { CHAMPIONS_LEAGUE_MATCHES, parseExpectedMatches, parseName, type Season } from "@quiniela/domain";
 import {
   Button,
   Callout,
@@ -34,7 +34,10 @@ export function SeasonForm({ season, fixed = {}, onSave }: SeasonFormProps): Rea
   const counts = types.map((type) => [type, typed.counts?.get(type) ?? `${stored.get(type) ?? ""}`] as const);
   const save = useAction(async () => {
     const { counts: touched, ...changes } = typed;
-    const filled = counts.filter(([, text]) => text.trim()).map(([type, text]) => [type, Number(text)]);
+    // Left out, a round of the Champions League would get its usual count back with no word.
+    const filled = counts
+      .filter(([type, text]) => text.trim() || Object.hasOwn(CHAMPIONS_LEAGUE_MATCHES, type))
+      .map(([type, text]) => [type, text.trim() ? Number(text) : null]);
     await onSave({
       ...changes,
       ...(changes.name !== undefined && { name: parseName(changes.name, "name") }),

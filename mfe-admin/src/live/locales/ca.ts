@@ -17,5 +17,6 @@ export default {
   "live.state.over": "Acabat",
   "live.undo": "Desfés el final",
   "live.waiting": "El marcador encara no s'ha desat. S'enviarà sol tan aviat com es pugui.",
+  "live.arrived": "El marcador ja s'ha desat.",
   "live.lost": "No s'ha desat el teu marcador: {{matches}}.",
 } satisfies Translation<typeof en>;

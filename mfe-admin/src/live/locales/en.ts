@@ -13,5 +13,6 @@ export default {
   "live.state.over": "Finished",
   "live.undo": "Undo full time",
   "live.waiting": "The score is not saved yet. It will go by itself as soon as it can.",
+  "live.arrived": "The score is saved now.",
   "live.lost": "Your score was not saved: {{matches}}.",
 } as const;

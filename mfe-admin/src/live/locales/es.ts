@@ -17,5 +17,6 @@ export default {
   "live.state.over": "Terminado",
   "live.undo": "Deshacer el final",
   "live.waiting": "El marcador aún no se ha guardado. Se enviará solo en cuanto se pueda.",
+  "live.arrived": "El marcador ya se ha guardado.",
   "live.lost": "No se ha guardado tu marcador: {{matches}}.",
 } satisfies Translation<typeof en>;

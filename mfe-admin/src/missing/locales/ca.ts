@@ -35,6 +35,7 @@ export default {
   "enterPicks.effect":
     "Introdueix només el que t'hagi enviat. Tothom veurà que ho has introduït tu, i només ho podràs corregir fins que es tanqui el partit.",
   "enterPicks.halfFilled": "Encara no s'ha desat res. Completa o buida: {{matches}}.",
+  "enterPicks.gone": "El que has introduït ja no es pot desar per a: {{matches}}.",
   "enterPicks.submit": "Desa els pronòstics",
   "enterPicks.done_one": "{{name}}: {{count}} pronòstic desat.",
   "enterPicks.done_other": "{{name}}: {{count}} pronòstics desats.",

@@ -32,6 +32,7 @@ export default {
   "enterPicks.effect":
     "Enter only what they sent you. Everyone will see that you entered it, and you can correct it only until its match closes.",
   "enterPicks.halfFilled": "Nothing is saved yet. Complete or empty: {{matches}}.",
+  "enterPicks.gone": "What you entered can no longer be saved for: {{matches}}.",
   "enterPicks.submit": "Save predictions",
   "enterPicks.done_one": "{{name}}: {{count}} prediction saved.",
   "enterPicks.done_other": "{{name}}: {{count}} predictions saved.",

@@ -35,6 +35,7 @@ export default {
   "enterPicks.effect":
     "Introduce solo lo que te haya enviado. Todos verán que lo has introducido tú, y solo podrás corregirlo hasta que se cierre el partido.",
   "enterPicks.halfFilled": "Aún no se ha guardado nada. Completa o vacía: {{matches}}.",
+  "enterPicks.gone": "Lo que has introducido ya no se puede guardar para: {{matches}}.",
   "enterPicks.submit": "Guardar pronósticos",
   "enterPicks.done_one": "{{name}}: {{count}} pronóstico guardado.",
   "enterPicks.done_other": "{{name}}: {{count}} pronósticos guardados.",
