@@ -87,6 +87,7 @@ test("by match, a jornada is an event on each day that it has a lock, with that 
 });
 
 test("a calendar is not sent again until its name, a question or the time has changed it", async () => {
+  await rig.admin.collection("seasons").create({ name: "By jornada", lock: "jornada" });
   const url = await renew(await rig.register());
   let tag = (await fetch(url)).headers.get("ETag");
   async function refetch() {

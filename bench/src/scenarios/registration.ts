@@ -6,7 +6,8 @@ import { repeat, timed } from "../sampling";
 
 const NEWCOMER = {
   email: "newcomer@example.com",
-  firstName: "Newcomer",
+  firstName: "New",
+  lastName: "Comer",
   password: PASSWORD,
   passwordConfirm: PASSWORD,
 };
