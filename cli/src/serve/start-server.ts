@@ -18,7 +18,7 @@ export interface Server extends PocketBaseProcess {
 const RUNTIMES = 16;
 
 /** Go would let its heap double between collections. A fixed limit instead would choke a large pool. */
-const HEAP_GROWTH_PERCENT = "35";
+const HEAP_GROWTH_PERCENT = "50";
 
 /** Resolves when the pool answers: the door behind the gate, and PocketBase behind that. The signal stops both. */
 export async function startServer(settings: Settings, gate: Gate, signal: AbortSignal): Promise<Server> {

@@ -8,5 +8,5 @@ interface Save {
   readonly body: Record<string, unknown>;
 }
 
-/** Stores one kind of save, inside the transaction that it was made for. `news` is for the player's devices. */
-export type Saver = (save: Save) => { readonly reply: object; readonly news: OwnPicksEvent };
+/** Stores one kind of save, inside the transaction that it was made for. `reply` is JSON, and `news` is for the player's devices. */
+export type Saver = (save: Save) => { readonly reply: string; readonly news: OwnPicksEvent };

@@ -13,7 +13,7 @@ import type { Saver } from "../platform/saver";
 import { orderChoices } from "../stored/choices";
 import { jokerOf, storeJoker } from "../stored/jokers";
 import { findJornada } from "../stored/jornadas";
-import { picksOf, storePicks } from "../stored/predictions";
+import { storePicks, withPicksOf } from "../stored/predictions";
 import { gameOf } from "../stored/seasons";
 import { followTurns } from "./follow-turns";
 import { parseTiming } from "./parse-timing";
@@ -47,7 +47,7 @@ export function predictionsSaver(tx: App): Saver {
 
     const joker = game.hasJokers && { joker: jokerOf(tx, playerId, jornadaId) };
     return {
-      reply: { scores: picksOf(tx, playerId, jornadaId), ...joker, ...(timing && order) },
+      reply: withPicksOf(tx, playerId, jornadaId, { ...joker, ...(timing && order) }),
       news: { scores: changes, savedAt: order.savedAt, ...(joker && { jornadaId, ...joker }) },
     };
   };

@@ -16,7 +16,7 @@ export function answerSaver(tx: App): Saver {
     if (order.overruled.length === 0) storeAnswer(tx, playerId, questionId, wanted);
     const choices = answersOf(tx, playerId, question.seasonId)[questionId] ?? [];
     return {
-      reply: { choices, ...(timing && order) },
+      reply: JSON.stringify({ choices, ...(timing && order) }),
       news: { scores: {}, answers: { [questionId]: choices }, savedAt: order.savedAt },
     };
   };

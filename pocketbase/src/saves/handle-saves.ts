@@ -57,7 +57,7 @@ function attempt(tx: App, saver: Saver, { id, token, arrival, body }: WaitingSav
     const playerId = playerWith(tx, token);
     const { reply, news } = saver({ id, playerId, arrival, body: parseBody(body) });
     execute(tx, "RELEASE save");
-    return { reply: { status: 200, body: JSON.stringify(reply) }, stored: { playerId, news } };
+    return { reply: { status: 200, body: reply }, stored: { playerId, news } };
   } catch (error) {
     // SQLite may have given up the whole transaction.
     if (diskFaultIn(String(error))) throw error;

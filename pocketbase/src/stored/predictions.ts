@@ -1,6 +1,6 @@
 import type { Jornada, PickChanges, Picks } from "@quiniela/domain";
 import type { PickSource } from "@quiniela/scoring-engine";
-import { execute, selectJson, selectList } from "../platform/sql";
+import { execute, selectJson, selectList, selectText } from "../platform/sql";
 
 const UPSERT = `
   INSERT INTO predictions (id, playerId, jornadaId, matchId, score, source)
@@ -77,6 +77,12 @@ export function turnPicks(tx: App, jornadaId: string, matchIds: readonly string[
 
 export function picksOf(app: App, playerId: string, jornadaId: string): Picks {
   return selectJson(app, `${PICKS} AND jornadaId = {:jornadaId}`, { playerId, jornadaId }) ?? {};
+}
+
+/** The JSON of `rest`, with a player's picks in a jornada as its `scores`. They never cross into this runtime. */
+export function withPicksOf(app: App, playerId: string, jornadaId: string, rest: object): string {
+  const sql = `SELECT json_set({:rest}, '$.scores', json((${PICKS} AND jornadaId = {:jornadaId})))`;
+  return selectText(app, sql, { playerId, jornadaId, rest: JSON.stringify(rest) });
 }
 
 /** A player's picks in every jornada of a season that still lacks a result. */

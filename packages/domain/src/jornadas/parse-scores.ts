@@ -40,7 +40,8 @@ function parseChanges<T>(
   if (!isObject(value)) throw new Refusal("invalid_body");
   const ids = matches.map(({ id }) => id);
   const changes: Record<string, T | null> = {};
-  for (const [id, entry] of Object.entries(value)) {
+  for (const id of Object.keys(value)) {
+    const entry = value[id];
     const match = ids.indexOf(id) + 1;
     if (match === 0) throw new Refusal("unknown_match");
     changes[id] = entry === null ? null : parse(entry, match);
