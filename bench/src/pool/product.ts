@@ -12,10 +12,7 @@ export interface Product extends Contender {
   editSeason(changes: object): Promise<void>;
 }
 
-/**
- * The built product, or the package in `root`, with a whole season played. Its table is public, which makes each
- * result cost most.
- */
+/** The built product, or the package in `root`, with a whole season played and a public table. */
 export async function startProduct(players: number, game: Game, root?: string): Promise<Product> {
   const bench = await startBenchServer(root ? { root } : { files: countingBundles() });
   const product = productOn(bench, await seedPool(bench, players, game));

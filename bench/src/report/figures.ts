@@ -19,7 +19,7 @@ const FIXED = {
   quietTable: ["A result to a right table, nobody connected", "ms"],
   tableAfterJoining: ["A new player to a right table", "ms"],
   coldTable: ["The first table after a start", "ms"],
-  seasonTable: ["After a result, a private season's table", "ms"],
+  seasonTable: ["After a result, the season's table", "ms"],
   groupTable: ["The same: one group's of ten", "ms"],
   groupsTable: ["The same: the groups against each other", "ms"],
   periodTable: ["The same: the last four jornadas'", "ms"],

@@ -14,10 +14,7 @@ const PERIOD_LENGTH = 4;
 
 type Rows = TableReply["rows"];
 
-/**
- * What each kind of table costs the server after a result that moves it. The season is private meanwhile:
- * a public one's table is built as the result is saved, and would seem to cost nothing.
- */
+/** What each kind of table costs the server after a result that moves it. */
 export async function tables(product: Product): Promise<Figures> {
   const { season, http } = product;
   const { admin, players, me, played, latest, results } = season;
@@ -52,7 +49,6 @@ export async function tables(product: Product): Promise<Figures> {
   ] as const;
   const read = (query: string) => http(`GET /api/quiniela/standings?${query}`, me);
 
-  await product.editSeason({ isPublic: false });
   for (const { name, members } of groups) await setGroup(name, members);
   for (const [, query] of kinds) await read(query);
 
@@ -68,6 +64,5 @@ export async function tables(product: Product): Promise<Figures> {
   });
 
   await setGroup("", players);
-  await product.editSeason({ isPublic: true });
   return figures;
 }
