@@ -69,4 +69,13 @@ test("questions go from the organiser's suggestion to the table, and nobody wins
   await expect(phone.getByText("Totals include 1 bonus question")).toBeVisible();
   await phone.getByRole("row", { name: /Ana/ }).getByRole("link").click();
   await expect(phone.getByRole("list", { name: "Bonus questions" })).toContainText("+100");
+
+  await admin.getByRole("group", { name: "Top scorer?" }).getByRole("button", { name: "Result" }).click();
+  await admin.getByRole("checkbox", { name: "nuno baia 1 player" }).uncheck();
+  await admin.getByRole("checkbox", { name: "Mensah 1 player" }).check();
+  await admin.getByRole("button", { name: "Save the result" }).click();
+  const moves = admin.getByRole("dialog", { name: "This moves points" });
+  await expect(moves.locator("tbody tr")).toHaveText([/^Pau.*\+100 pts/, /^Ana.*−100 pts/]);
+  await moves.getByRole("button", { name: "Save the result" }).click();
+  await expect(phone.getByRole("region", { name: "Your points have changed" })).toContainText("−100 pts");
 });

@@ -1,4 +1,4 @@
-import { memberId } from "@quiniela/test-rig";
+import { askQuestion, memberId, sendChoices } from "@quiniela/test-rig";
 import { beforeAll, describe, expect, test } from "vitest";
 import {
   edit,
@@ -162,6 +162,24 @@ describe("a change that moves points", () => {
     await importInto(jornada, [{ ...teams, result: { teamA: 0, teamB: 1 } }]);
     expect(await told(ana, pau)).toEqual([
       ["-8 results_changed", "8 jornada_restored", "-8 jornada_deleted"],
+      [],
+    ]);
+  });
+
+  test("is told for a bonus question too, but not of one more right choice", async () => {
+    const question = await askQuestion(rig.admin);
+    const decide = (...choices) => sendChoices(rig.admin, question, "result", choices);
+    await sendChoices(ana, question, "answer", ["Reus"]);
+    await sendChoices(pau, question, "answer", ["Olot"]);
+    await decide("Reus");
+    await decide("Reus", "Olot");
+    await decide("Olot");
+    await rig.admin.collection("questions").update(question.id, { points: 15 });
+    expect((await lastLogEntry(ana)).details).toMatchObject({ from: { points: 10 }, to: { points: 15 } });
+    await rig.admin.collection("questions").delete(question.id);
+    expect(await told(ana, pau, eva)).toEqual([
+      ["-10 question_result_changed"],
+      ["-15 question_deleted", "5 question_edited"],
       [],
     ]);
   });

@@ -1,13 +1,17 @@
 import {
+  answerMovesOf,
   type Jornada,
   type Payable,
+  type Payout,
   type PointMoves,
   playersOf,
   pointMovesOf,
+  type Question,
   rescoredMatches,
 } from "@quiniela/domain";
-import type { Loadable, Pool, Store } from "@quiniela/remote-contract";
+import type { Host, Loadable, Pool, Store } from "@quiniela/remote-contract";
 import { createScorer, type ScorableJornada, ScoringError } from "@quiniela/scoring-engine";
+import { fetchAnswers } from "../commands/questions";
 
 /** A jornada as it is stored, and as a save would leave it. */
 export interface JornadaChange {
@@ -17,8 +21,8 @@ export interface JornadaChange {
 
 export interface Foresight {
   readonly moves: PointMoves;
-  /** By id: the jornadas that would be scored anew, with no first result. */
-  readonly jornadas: ReadonlyMap<string, ScorableJornada>;
+  /** By id: the jornadas that would be scored anew, with no first result. A question's change has none. */
+  readonly jornadas?: ReadonlyMap<string, ScorableJornada>;
 }
 
 /** Whose points some changes would move, if anyone's. It waits for no sheet but those of their own jornadas. */
@@ -55,6 +59,22 @@ export async function foreseeMoves(
   }
   const moves = [...sums].filter(([, points]) => points !== 0);
   return moves.length > 0 ? { moves: Object.fromEntries(moves), jornadas } : undefined;
+}
+
+/** The same for a change to a bonus question. */
+export async function foreseeAnswerMoves(
+  host: Host,
+  before: Question,
+  after: Payout,
+): Promise<Foresight | undefined> {
+  if (!before.decided) return undefined;
+  const [{ byPlayer }, members] = await Promise.all([
+    fetchAnswers(host, before.id),
+    whenLoaded(host.pool.members, (held) => held),
+  ]);
+  const answers = playersOf(members).map(({ id }) => ({ choices: byPlayer[id] ?? [], playerIds: [id] }));
+  const moves = answerMovesOf(before, after, answers);
+  return Object.keys(moves).length > 0 ? { moves } : undefined;
 }
 
 /** What had failed before is tried once more. */

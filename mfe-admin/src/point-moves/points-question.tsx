@@ -5,7 +5,7 @@ import styles from "../dialog-bar.module.css";
 import { useT } from "../texts";
 import type { Foresight } from "./foresee-moves";
 
-const JornadaReplay = onDemand(() => import("../scoring/jornada-replay"));
+const MovesReplay = onDemand(() => import("../scoring/moves-replay"));
 
 interface PointsQuestionProps extends Foresight {
   readonly confirmLabel: string;
@@ -33,7 +33,7 @@ export function PointsQuestion({
       </p>
       <Note>{t("moves.told")}</Note>
       <ScoringBoundary>
-        <JornadaReplay {...foresight} />
+        <MovesReplay {...foresight} />
       </ScoringBoundary>
       <div className={styles.bar}>
         <FormActions>

@@ -1,21 +1,22 @@
+import type { Payout, Question } from "@quiniela/domain";
 import { useHost } from "@quiniela/host";
 import type { ReactNode } from "react";
 import { useAsking } from "../use-asking";
-import { foreseeMoves, type JornadaChange } from "./foresee-moves";
+import { type Foresight, foreseeAnswerMoves, foreseeMoves, type JornadaChange } from "./foresee-moves";
 import { PointsQuestion } from "./points-question";
 
+/** Each says whether to go on. It asks only if someone's points would move, with `label` on the button for yes. */
 interface PointsAsking {
-  readonly question: ReactNode;
-  /** Whether to go on. It asks only if someone's points would move, with `label` on the button that says yes. */
   readonly confirm: (changes: readonly JornadaChange[], label: string) => Promise<boolean>;
+  readonly confirmPayout: (before: Question, change: Partial<Payout>, label: string) => Promise<boolean>;
+  readonly question: ReactNode;
 }
 
 export function usePointsQuestion(): PointsAsking {
-  const { pool } = useHost();
+  const host = useHost();
   const { question, ask } = useAsking();
 
-  async function confirm(changes: readonly JornadaChange[], label: string): Promise<boolean> {
-    const foresight = await foreseeMoves(pool, changes);
+  async function askAbout(foresight: Foresight | undefined, label: string): Promise<boolean> {
     if (!foresight) return true;
     const answer = await ask<true>((give) => (
       <PointsQuestion
@@ -28,5 +29,10 @@ export function usePointsQuestion(): PointsAsking {
     return answer ?? false;
   }
 
-  return { question, confirm };
+  return {
+    question,
+    confirm: async (changes, label) => askAbout(await foreseeMoves(host.pool, changes), label),
+    confirmPayout: async (before, change, label) =>
+      askAbout(await foreseeAnswerMoves(host, before, { ...before, ...change }), label),
+  };
 }

@@ -3,6 +3,7 @@ import { useHost } from "@quiniela/host";
 import { Button, ConfirmDialog, Icon, icons, Menu } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { closeQuestion, deleteQuestion, editQuestion } from "../commands/questions";
+import { usePointsQuestion } from "../point-moves/use-points-question";
 import { useT } from "../texts";
 import { QuestionDialog } from "./question-dialog";
 import styles from "./questions.module.css";
@@ -45,20 +46,25 @@ function EditDialog({ question, onClose }: QuestionActionProps): ReactNode {
   const t = useT();
   const host = useHost();
   const [base] = useState(question);
+  const points = usePointsQuestion();
   return (
-    <QuestionDialog
-      title={t("question.editTitle")}
-      initial={base}
-      isClosed={question.isClosed || Date.parse(question.date) <= host.pool.now()}
-      caution={t(question.decided ? "question.movesPoints" : "question.keepsAnswers")}
-      onSave={(draft) => {
-        const changed = QUESTION_FIELDS.filter(
-          (key) => JSON.stringify(draft[key]) !== JSON.stringify(base[key]),
-        );
-        return editQuestion(host, base.id, Object.fromEntries(changed.map((key) => [key, draft[key]])));
-      }}
-      onClose={onClose}
-    />
+    <>
+      <QuestionDialog
+        title={t("question.editTitle")}
+        initial={base}
+        isClosed={question.isClosed || Date.parse(question.date) <= host.pool.now()}
+        caution={t(question.decided ? "question.movesPoints" : "question.keepsAnswers")}
+        confirm={(draft) => points.confirmPayout(question, draft, t("question.save"))}
+        onSave={(draft) => {
+          const changed = QUESTION_FIELDS.filter(
+            (key) => JSON.stringify(draft[key]) !== JSON.stringify(base[key]),
+          );
+          return editQuestion(host, base.id, Object.fromEntries(changed.map((key) => [key, draft[key]])));
+        }}
+        onClose={onClose}
+      />
+      {points.question}
+    </>
   );
 }
 
@@ -82,16 +88,24 @@ function CloseDialog({ question, onClose }: QuestionActionProps): ReactNode {
 function DeleteDialog({ question, onClose }: QuestionActionProps): ReactNode {
   const t = useT();
   const host = useHost();
+  const points = usePointsQuestion();
+
+  async function remove(): Promise<void> {
+    if (await points.confirmPayout(question, { result: [] }, t("questions.delete")))
+      await deleteQuestion(host, question.id);
+  }
+
   return (
     <ConfirmDialog
       isDestructive
       title={question.text}
       confirmLabel={t("questions.delete")}
       failure={t("questions.deleteFailed")}
-      onConfirm={() => deleteQuestion(host, question.id)}
+      onConfirm={remove}
       onClose={onClose}
     >
       <p>{t(question.decided ? "questions.deletePoints" : "questions.deleteAnswers")}</p>
+      {points.question}
     </ConfirmDialog>
   );
 }

@@ -25,6 +25,8 @@ interface QuestionDialogProps {
   readonly isClosed?: boolean;
   /** What an edit does to the answers that there may be. */
   readonly caution?: string;
+  /** Has the last word before a draft is saved. */
+  readonly confirm?: (draft: QuestionDraft) => Promise<boolean>;
   readonly onSave: (draft: QuestionDraft) => Promise<void>;
   readonly onClose: () => void;
 }
@@ -32,7 +34,7 @@ interface QuestionDialogProps {
 const wholeIn = (text: string) => (/^\d+$/.test(text.trim()) ? Number(text) : Number.NaN);
 
 export function QuestionDialog(props: QuestionDialogProps): ReactNode {
-  const { title, initial, isClosed, caution, onSave, onClose } = props;
+  const { title, initial, isClosed, caution, confirm, onSave, onClose } = props;
   const t = useT();
   const { now } = useHost().pool;
   const teams = teamsIn(useJornadas());
@@ -52,6 +54,7 @@ export function QuestionDialog(props: QuestionDialogProps): ReactNode {
     const draft = parseQuestion({ text: typed.text, options, count, points, date: typed.date.instant });
     // A slip in the year would close it for good.
     if (!isClosed && Date.parse(draft.date) <= now()) throw new Refusal("invalid_date", { field: "date" });
+    if (confirm && !(await confirm(draft))) return;
     await onSave(draft);
     onClose();
   });

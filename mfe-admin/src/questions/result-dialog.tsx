@@ -16,6 +16,7 @@ import {
 } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { fetchAnswers, saveQuestionResult } from "../commands/questions";
+import { usePointsQuestion } from "../point-moves/use-points-question";
 import { useT } from "../texts";
 import { LastLoaded } from "../typing/last-loaded";
 import { TypingDialog } from "../typing/typing-dialog";
@@ -39,8 +40,11 @@ export function ResultDialog({ question, onClose }: QuestionActionProps): ReactN
   const [other, setOther] = useState("");
   const result = [...(ticked ?? question.result), ...(other.trim() ? [other] : [])];
   const isClearing = result.length === 0 && question.result.length > 0;
+  const submitLabel = t(isClearing ? "questionResult.clear" : "questionResult.save");
+  const points = usePointsQuestion();
 
   const save = useAction(async () => {
+    if (!(await points.confirmPayout(question, { result }, submitLabel))) return;
     await saveQuestionResult(host, id, result);
     if (isClearing || result.length > 0) host.notify({ tone: "success", text: t("questionResult.done") });
     onClose();
@@ -74,11 +78,12 @@ export function ResultDialog({ question, onClose }: QuestionActionProps): ReactN
           <FormActions>
             <Button onClick={onClose}>{t("common.cancel")}</Button>
             <Button type="submit" variant="primary" isBusy={save.isPending}>
-              {t(isClearing ? "questionResult.clear" : "questionResult.save")}
+              {submitLabel}
             </Button>
           </FormActions>
         </div>
       </Form>
+      {points.question}
     </TypingDialog>
   );
 }

@@ -1,6 +1,6 @@
 import type { PointMove } from "@quiniela/api";
 import { formatSigned } from "@quiniela/game-ui";
-import { Badge, Button, ErrorCallout, ShowMore, TitleRow, useAction, useLongList } from "@quiniela/ui";
+import { Badge, Button, ErrorCallout, ShowMore, useAction, useLongList } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { EntryText } from "./entry-text";
 import styles from "./point-moves-card.module.css";
@@ -20,12 +20,12 @@ export function PointMovesCard({ moves, onDismiss }: PointMovesCardProps): React
 
   return (
     <section className={styles.card} aria-label={t("moves.title")}>
-      <TitleRow>
+      <div className={styles.title}>
         <strong>{t("moves.title")}</strong>
         <Button variant="quiet" isBusy={dismiss.isPending} onClick={() => dismiss.run()}>
           {t("moves.dismiss")}
         </Button>
-      </TitleRow>
+      </div>
       <ErrorCallout error={dismiss.error} />
       <ul>
         {list.visible.map(({ points, entry }) => (
@@ -33,9 +33,7 @@ export function PointMovesCard({ moves, onDismiss }: PointMovesCardProps): React
             <Badge tone={points > 0 ? "exact" : "alert"}>
               {t("moves.points", { count: Math.abs(points), points: formatSigned(points) })}
             </Badge>
-            <div>
-              <EntryText entry={entry} />
-            </div>
+            <EntryText entry={entry} />
           </li>
         ))}
       </ul>

@@ -1,8 +1,18 @@
-import { type Jornada, type Payable, type PointMoves, pointMovesOf, rescoredMatches } from "@quiniela/domain";
+import {
+  answerMovesOf,
+  type Jornada,
+  type Payable,
+  type Payout,
+  type PointMoves,
+  pointMovesOf,
+  type Question,
+  rescoredMatches,
+} from "@quiniela/domain";
 import { createSheet, type Player, ScoringError, type Sheet } from "@quiniela/scoring-engine";
 import { selectList } from "../platform/sql";
 import { scorerOf } from "../rules/installed-rules";
 import { announceSeason } from "../stored/announce-season";
+import { answersGiven } from "../stored/answers";
 import { storePointMoves } from "../stored/point-moves";
 import { findSeason } from "../stored/seasons";
 import { findSheet } from "../stored/sheets";
@@ -27,6 +37,13 @@ export function watchPoints(tx: App, before: Jornada, after: Payable): TellMoves
     storePointMoves(tx, entryId, moves);
     announceSeason(tx, season);
   };
+}
+
+/** The same for a question, before its answers go. Its own announcement is what sends the players to look. */
+export function watchAnswers(tx: App, before: Question, after: Payout): TellMoves {
+  if (!before.decided) return () => undefined;
+  const moves = answerMovesOf(before, after, answersGiven(tx, before.id));
+  return (entryId) => storePointMoves(tx, entryId, moves);
 }
 
 function sheetOf(tx: App, { id }: Jornada): Sheet {

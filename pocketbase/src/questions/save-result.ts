@@ -2,6 +2,7 @@ import { type Account, hasResults, LIMITS, parseChoices, type Question } from "@
 import { readBody } from "../platform/read-body";
 import { replyJson } from "../platform/reply";
 import { inTransaction } from "../platform/transaction";
+import { watchAnswers } from "../point-moves/watch-points";
 import { answersGiven } from "../stored/answers";
 import { jornadasIn } from "../stored/jornadas";
 import { saveQuestion } from "../stored/questions";
@@ -21,7 +22,8 @@ export function saveResult(event: RequestEvent, admin: Account): void {
     const after = saveQuestion(tx, { ...before, result, decided });
     announceQuestion(tx, after, before);
     const details = { question: after.text, from: before.result, to: result };
-    writeLog(tx, admin, { action: "question_result_changed", details });
+    const tellMoves = watchAnswers(tx, before, after);
+    tellMoves(writeLog(tx, admin, { action: "question_result_changed", details }));
     return after;
   });
   replyJson(event, question);

@@ -4,6 +4,7 @@ import { lockingTime } from "../platform/clock";
 import { readFields } from "../platform/read-body";
 import { changedFields, newRecordId } from "../platform/records";
 import { inRequestTransaction } from "../platform/transaction";
+import { watchAnswers } from "../point-moves/watch-points";
 import { dropAnswers } from "../stored/answers";
 import { countQuestions, findQuestion, settleQuestion } from "../stored/questions";
 import { findWritableSeason } from "../stored/seasons";
@@ -47,7 +48,8 @@ export function updateQuestion(event: RecordEvent): void {
     const fields = changedFields(before, after, QUESTION_FIELDS);
     if (fields.length > 0) {
       const details = { question, fields, points, ...editOf(before, after, fields) };
-      writeLog(tx, actor, { action: "question_edited", details });
+      const tellMoves = watchAnswers(tx, before, after);
+      tellMoves(writeLog(tx, actor, { action: "question_edited", details }));
     }
     if (after.isClosed && !wasClosed)
       writeLog(tx, actor, { action: "question_closed", details: { question } });
@@ -57,10 +59,13 @@ export function updateQuestion(event: RecordEvent): void {
 export function deleteQuestion(event: RecordEvent): void {
   inRequestTransaction(event, (tx, proceed) => {
     const question = findWritableQuestion(tx, event.record.id);
+    const tellMoves = watchAnswers(tx, question, { ...question, result: [] });
     dropAnswers(tx, question.id);
     proceed();
     announceQuestion(tx, question);
-    writeLog(tx, callerOf(event), { action: "question_deleted", details: { question: question.text } });
+    tellMoves(
+      writeLog(tx, callerOf(event), { action: "question_deleted", details: { question: question.text } }),
+    );
   });
 }
 

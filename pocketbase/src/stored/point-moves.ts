@@ -9,7 +9,8 @@ const oldest = () => Date.now() - NEWS_FOR_MS;
 
 const STORE = `
   INSERT INTO point_moves (id, playerId, entryId, points, at)
-  SELECT key || '_' || {:entryId}, key, {:entryId}, value, {:at} FROM json_each({:moves})`;
+  SELECT key || '_' || {:entryId}, key, {:entryId}, value, {:at} FROM json_each({:moves})
+  WHERE key IN (SELECT id FROM users WHERE NOT isViewer)`;
 
 const UNTOLD = `
   FROM point_moves JOIN log ON log.id = entryId

@@ -1,4 +1,6 @@
 import {
+  answerScorer,
+  choiceKey,
   countingResult,
   type Player,
   type ScorableJornada,
@@ -6,7 +8,8 @@ import {
   sameScore,
   tallyJornada,
 } from "@quiniela/scoring-engine";
-import type { Match } from "./jornada";
+import type { Match } from "./jornadas/jornada";
+import type { Question } from "./questions/question";
 
 /** All that a jornada's points follow from, but for its picks. One that is deleted has no matches. */
 export interface Payable {
@@ -45,5 +48,26 @@ export function pointMovesOf(
     const points = (to[index]?.score ?? 0) - (from[index]?.score ?? 0);
     if (points !== 0) moves[player.id] = points;
   });
+  return moves;
+}
+
+/** All that a question's points follow from, but for its answers. One that is deleted has no result. */
+export type Payout = Pick<Question, "points" | "count" | "result">;
+
+/** Whose points a change to a question moves. Naming one more right choice is a first result, and moves none. */
+export function answerMovesOf(
+  before: Payout,
+  after: Payout,
+  answers: readonly { readonly choices: readonly string[]; readonly playerIds: readonly string[] }[],
+): PointMoves {
+  const right = after.result.map(choiceKey);
+  const onlyAdds = before.result.every((choice) => right.includes(choiceKey(choice)));
+  const from = answerScorer(before, before.result);
+  const to = answerScorer(after, onlyAdds ? before.result : after.result);
+  const moves: Record<string, number> = {};
+  for (const { choices, playerIds } of answers) {
+    const points = to(choices) - from(choices);
+    if (points !== 0) for (const id of playerIds) moves[id] = points;
+  }
   return moves;
 }
