@@ -184,7 +184,7 @@ const TABLE = [
   ["GET", "/api/quiniela/calendar/:missing", [404, 404, 404, 404]],
   ["GET", "/api/quiniela/stop-mail/:missing", [200, 200, 200, 200]],
   ["POST", "/api/quiniela/stop-mail/:missing", [404, 404, 404, 404]],
-  ...["registration", "invitations", "access_links", "sessions", "reminder_settings", "sent_reminders", "push_subscriptions", "pictures", "team_edits", "pool_settings", "payments", "choices", "answers"].flatMap((name) =>
+  ...["registration", "invitations", "access_links", "sessions", "reminder_settings", "sent_reminders", "push_subscriptions", "point_moves", "pictures", "team_edits", "pool_settings", "payments", "choices", "answers"].flatMap((name) =>
     [["GET", name], ["POST", name], ...["GET", "PATCH", "DELETE"].map((method) => [method, `${name}/:missing`])]
       .map((request) => [...request, [403, 403, 403, 403]])),
   ["GET", "/remotes.json", [200, 200, 200, 200]],
