@@ -547,6 +547,9 @@ importers:
       '@module-federation/runtime-tools':
         specifier: 2.9.7
         version: 2.9.7
+      '@quiniela/remote-contract':
+        specifier: workspace:*
+        version: link:../remote-contract
       '@quiniela/site':
         specifier: workspace:*
         version: link:../site

@@ -1,11 +1,12 @@
-import { mkdir, writeFile } from "node:fs/promises";
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { classic } from "@quiniela/scoring-engine";
 import { askQuestion, installRule, sendChoices } from "@quiniela/test-rig";
-import { execa } from "execa";
 import { buildRemote, CHECKOUT, writeOutsideRemote } from "./src/build-remote";
-import { test as base, expect } from "./src/fixtures";
+import { test as base, expect, requestsOf } from "./src/fixtures";
 import { goalBoxes, storedPicks, typeGoals } from "./src/prediction-controls";
+import { serveReleasedShell, unpackReleased } from "./src/released";
+import { chartCard, expectEndLabels } from "./src/season-views";
 import { startStaticHost } from "./src/static-host";
 
 const test = base.extend({
@@ -85,7 +86,8 @@ test("an outside remote runs its own engine beside the shell's, and its faults s
       if (fault === "render") throw new Error("planted");
       return createElement("h1", null, name + " plays by " + classic.id);
     }
-    export default fault === "shape" ? {} : { kind: "quiniela-remote", contract: fault === "contract" ? 99 : 1, slots: { page } };`;
+    const needs = fault === "needs" ? ["outbox", "pool.transfers", "pool.hasPaid", "camera.take"] : ["pool.hasPaid"];
+    export default fault === "shape" ? {} : { kind: "quiniela-remote", contract: fault === "contract" ? 99 : 2, slots: { page }, needs };`;
   const engine = { version: "2.0.0", source: `export const classic = { id: "the second engine" };` };
   await writeOutsideRemote(info.outputPath("source"), source, engine);
   await buildRemote(info.outputPath("source"), info.outputPath("dist"), "outside");
@@ -98,6 +100,7 @@ test("an outside remote runs its own engine beside the shell's, and its faults s
   const page = await openAs(ana, "/reglas");
   const faults = {
     contract: "another version",
+    needs: "“charts” needs what this version lacks: pool.transfers, camera.take.",
     shape: "not installed properly",
     import: "stopped working",
     render: "stopped working",
@@ -114,13 +117,6 @@ test("an outside remote runs its own engine beside the shell's, and its faults s
   await page.getByRole("link", { name: "Standings" }).click();
   await expect(page.getByRole("row", { name: /Ana/ }).getByRole("cell").last()).toHaveText("8");
 });
-
-async function unpackReleased(key, info) {
-  const folder = info.outputPath("released");
-  await mkdir(folder, { recursive: true });
-  await execa("tar", ["-xzf", join(CHECKOUT, `e2e/released-remotes/${key}-1.0.0.tar.gz`), "-C", folder]);
-  return folder;
-}
 
 test("the form of release 1.0.0 saves through its own outbox, which the shell empties on logging out", async ({
   rig,
@@ -181,6 +177,61 @@ test("the standings of release 1.0.0 score what they know, and name what they do
   await rig.enterResults(withJoker, ["1-0"]);
   await expect(page.getByRole("alert")).toContainText("too old to read these predictions (format 2)");
   await expect(points).toHaveCount(0);
+});
+
+test("the charts and the admin's page of release 1.0.0 work under today's shell", async ({
+  rig,
+  openAs,
+  moveRemote,
+}, info) => {
+  const ana = await rig.register({ firstName: "Ana" });
+  const jornada = await rig.createJornada({ matches: 1 });
+  await rig.predict(ana, jornada, ["2-1"]);
+  await rig.enterResults(jornada, ["2-1"]);
+  const open = await rig.createJornada({ name: "Open" });
+
+  const charts = await moveRemote("charts", await unpackReleased("charts", info));
+  const page = await openAs(await rig.register({ firstName: "Pau", isAdmin: true }), "/grafico");
+  await expectEndLabels(chartCard(page, "Cumulative points"), ["Ana 8", "Admin 0", "Pau 0"]);
+
+  const admin = await moveRemote("admin", await unpackReleased("admin", info));
+  await page.goto("/admin");
+  const sections = page.getByRole("main").getByRole("navigation").getByRole("link");
+  await expect(sections.first()).toBeVisible();
+  for (const section of await sections.all()) {
+    await section.click();
+    await expect(section).toHaveAttribute("aria-current", "page");
+    await expect(page.getByText("Loading…")).toHaveCount(0);
+    await expect(page.getByRole("button", { name: "Try again" })).toHaveCount(0);
+  }
+  await page.goto(`/jornadas/${open.id}`);
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.getByRole("group", { name: "Manage Open" }).waitFor();
+  await page.screenshot({ path: "/tmp/scratch-remotes/old-admin.png" }); // TEMP
+  await page.getByRole("group", { name: "Manage Open" }).getByRole("button", { name: "Close" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Close matchday" }).click();
+  await expect(goalBoxes(page)).toHaveCount(0);
+  const entries = requestsOf(page).filter((address) => /\/entry\./.test(address));
+  expect(entries).toEqual(
+    expect.arrayContaining([charts, admin].map((host) => expect.stringContaining(host))),
+  );
+});
+
+test("the shell of release 1.0.0 refuses each of today's remotes as incompatible, and stays up", async ({
+  rig,
+  openAs,
+}, info) => {
+  await rig.createJornada();
+  const page = await openAs(await rig.register({ isAdmin: true }), "/remotes.json");
+  await serveReleasedShell(page, info);
+  await page.goto("/perfil");
+  for (const name of ["Matchdays", "Standings", "Chart", "Admin"]) {
+    await page.getByRole("link", { name, exact: true }).click();
+    await expect(page).toHaveTitle(new RegExp(name));
+    await expect(page.getByRole("alert")).toContainText("made for another version");
+  }
+  await page.getByRole("link", { name: "Profile" }).click();
+  await expect(page.getByRole("heading", { name: "Your details" })).toBeVisible();
 });
 
 test("a tab left open across a deploy to another origin recovers and keeps its typing", async ({

@@ -5,8 +5,21 @@ import { MatchdayActions } from "./jornadas/matchday-actions";
 import { AdminPage } from "./page/admin-page";
 import { TextsProvider } from "./texts";
 
-export default defineRemote({
-  page: slotView(TextsProvider, AdminPage),
-  jornadaListActions: slotView(TextsProvider, JornadaListActions),
-  jornadaActions: slotView(TextsProvider, MatchdayActions),
-});
+export default defineRemote(
+  {
+    page: slotView(TextsProvider, AdminPage),
+    jornadaListActions: slotView(TextsProvider, JornadaListActions),
+    jornadaActions: slotView(TextsProvider, MatchdayActions),
+  },
+  {
+    needs: [
+      "identity",
+      "pool.connection",
+      "pool.hasPaid",
+      "pool.houseRulesVersion",
+      "pool.plugins",
+      "pool.questions",
+      "pool.teams",
+    ],
+  },
+);

@@ -14,9 +14,25 @@ const ResultsBrowser = onDemand(
 const Log = onDemand(() => import("./log/log-view"));
 const PointMoves = onDemand(() => import("./log/point-moves-view"), null);
 
-export default defineRemote({
-  page: slotView(TextsProvider, JornadasPage),
-  resultsBrowser: slotView(TextsProvider, ResultsBrowser),
-  log: slotView(TextsProvider, Log),
-  pointMoves: slotView(TextsProvider, PointMoves),
-});
+export default defineRemote(
+  {
+    page: slotView(TextsProvider, JornadasPage),
+    resultsBrowser: slotView(TextsProvider, ResultsBrowser),
+    log: slotView(TextsProvider, Log),
+    pointMoves: slotView(TextsProvider, PointMoves),
+  },
+  {
+    needs: [
+      "outbox",
+      "pool.answers",
+      "pool.connection",
+      "pool.isCurrent",
+      "pool.jokers",
+      "pool.lastPointMove",
+      "pool.ownPicks",
+      "pool.plugins",
+      "pool.questions",
+      "pool.teams",
+    ],
+  },
+);

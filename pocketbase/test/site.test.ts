@@ -121,6 +121,49 @@ describe("remotes.json", () => {
     expect(lax).toEqual([`img-src 'self' ${origin} data:`, "worker-src 'self' blob:"]);
   });
 
+  const labels = { ca: "Xat", es: "Chat", en: "</script>" };
+  const chat = { manifest: "https://chat.example.com/mf-manifest.json", path: "/xat", labels };
+  const pagesIn = (html) => JSON.parse(/id="pages">(.*?)<\/script>/.exec(html)[1]);
+
+  test("adds a remote, which only the addresses below its path preload", async () => {
+    await writeFile(file(), JSON.stringify({ chat, charts: { labels } }));
+    expect(await registry()).toEqual({ ...BUILT_IN, chat: chat.manifest });
+    for (const path of ["/xat", "/xat/ana.puig"]) {
+      expect(preloadsIn(await page(path))).toEqual([[chat.manifest, 'as="fetch" crossorigin']]);
+    }
+    const other = await request("/xats");
+    expect(other.headers.get("Content-Security-Policy")).toContain(
+      "script-src 'self' https://chat.example.com;",
+    );
+    const html = await other.text();
+    expect(preloadsIn(html)).toEqual([]);
+    expect(pagesIn(html).slice(2)).toMatchObject([
+      { key: "charts", path: "/grafico", labels, pastSeasons: true },
+      { key: "admin", adminOnly: true },
+      { key: "chat", path: "/xat", labels },
+    ]);
+  });
+
+  test.each([
+    ["a", { path: "/jornadas/xat" }, "cannot have the path /jornadas/xat, since /jornadas is taken"],
+    ["b", { path: "/xat" }, "cannot have the path /xat, since /xat is taken"],
+    ["c", { path: "/perfil" }, "cannot have the path /perfil, since /perfil is taken"],
+    ["d", { path: "/api" }, "cannot have the path /api, since /api is taken"],
+    ["e", { path: "/" }, 'must have a "path" such as "/xat"'],
+    ["f", { labels: { ca: "Xat", en: "Chat" } }, 'must have "labels" with "es"'],
+    ["g", { manifest: undefined }, 'must have as its "manifest" an http(s) URL'],
+    ["h", { icon: "chat.svg" }, 'must have as its "icon" the data of an SVG path'],
+    ["i", { adminOnly: "yes" }, 'must have true or false as its "adminOnly"'],
+    ["j", { adminsOnly: true }, 'has "adminsOnly", which is no setting'],
+    ["__proto__", {}, "must be named with a letter"],
+    ["charts", {}, 'is built in, so its "path" cannot change'],
+  ])("skips only the entry %s, with %j, and says why", async (key, fault, problem) => {
+    const entries = { chat, [key]: { ...chat, path: "/other", ...fault }, admin: "/m.json" };
+    await writeFile(file(), JSON.stringify(entries));
+    expect(await registry()).toEqual({ ...BUILT_IN, chat: chat.manifest, admin: "/m.json" });
+    await expect.poll(rig.output).toContain(`"${key}" ${problem}`);
+  });
+
   test.each([
     [
       '{ "jornadas": "https://*;script-src/m.json" }',

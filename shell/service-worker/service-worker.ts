@@ -9,8 +9,15 @@ declare const self: ServiceWorkerGlobalScope;
 
 const isManifest = ({ pathname }: URL): boolean => pathname.endsWith("/mf-manifest.json");
 
-/** Whether an address is one of the portal's views, and not the API, the dashboard, the embed or a file. */
-const isView = ({ pathname }: URL): boolean => !/^\/(api|_|embed)(\/|$)|\.\w+$/.test(pathname);
+/** Whether an address could be one of the portal's views, and is not the API, the dashboard or the embed. */
+const mayBeView = ({ pathname }: URL): boolean => !/^\/(api|_|embed)(\/|$)/.test(pathname);
+
+/** Only the server can tell a file from a view that is named like one, such as `/xat/ana.puig`. */
+const mayBeFile = ({ pathname }: URL): boolean => /\.\w+$/.test(pathname);
+
+async function serveFileOrPage(request: Request): Promise<Response> {
+  return fetch(request).catch(async () => (await caches.match(PAGE)) ?? Response.error());
+}
 
 self.addEventListener("install", () => void self.skipWaiting());
 
@@ -21,7 +28,7 @@ self.addEventListener("fetch", (event) => {
   const url = new URL(request.url);
   if (request.method !== "GET") return;
   if (request.mode === "navigate") {
-    if (isView(url)) event.respondWith(servePage(event));
+    if (mayBeView(url)) event.respondWith(mayBeFile(url) ? serveFileOrPage(request) : servePage(event));
   } else if (isManifest(url)) event.respondWith(servePointer(event, url.href));
   else if (isHashed(url)) event.respondWith(serveHashed(event));
 });

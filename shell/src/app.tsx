@@ -8,6 +8,7 @@ import { Entrance } from "./entrance/entrance";
 import { useSetupLink } from "./entrance/use-setup-link";
 import { Frame } from "./frame/frame";
 import { ToastList } from "./frame/toast-list";
+import { REMOTE_PAGES } from "./remotes/registry";
 import { RemotesContext } from "./remotes/remote-slot";
 import { Routes } from "./routes";
 import { signOut } from "./session/sign-out";
@@ -58,7 +59,7 @@ function Screen({ shell }: { readonly shell: Shell }): ReactNode {
   return (
     <HostContext value={host.value}>
       <RemotesContext value={remotes}>
-        <Frame outbox={host.value.outbox} onSignOut={() => signOut(connection)}>
+        <Frame remotes={REMOTE_PAGES} outbox={host.value.outbox} onSignOut={() => signOut(connection)}>
           <Routes connection={connection} />
         </Frame>
       </RemotesContext>

@@ -6,6 +6,7 @@ import { createToasts, type Toasts } from "./frame/toasts";
 import { createLanguage } from "./language";
 import { createRemotes, type Remotes } from "./remotes/create-remotes";
 import { followDeploys } from "./remotes/follow-deploys";
+import { REMOTE_PAGES } from "./remotes/registry";
 import { createHost, type ShellHost } from "./session/create-host";
 import { followCookie } from "./session/follow-cookie";
 import { followSession } from "./session/follow-session";
@@ -38,8 +39,8 @@ export function createShell(connection: Connection): Shell {
   });
 
   // The first page's remote loads beside the sign-in and the pool's data, not after them.
-  const first = remoteAt(location.pathname);
-  if (first && first !== "admin") remotes.get(first);
+  const first = remoteAt(REMOTE_PAGES, location.pathname);
+  if (first && !first.adminOnly) remotes.get(first.key);
 
   return { connection, language, toasts, remotes, host };
 }

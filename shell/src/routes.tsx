@@ -1,11 +1,11 @@
 import type { Connection } from "@quiniela/client";
-import { useSession } from "@quiniela/host";
-import { LINK_PATHS, REMOTE_PATHS } from "@quiniela/site";
+import { useHost, useSession, useStore } from "@quiniela/host";
+import { LINK_PATHS, type RemotePage, SHELL_PATHS } from "@quiniela/site";
 import { Empty, icons, onDemand, Page } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { Redirect, Route, Switch } from "wouter";
-import { SETUP_PATH } from "./entrance/use-setup-link";
-import { HOME, WITH_HISTORY } from "./pages";
+import { HOME } from "./pages";
+import { REMOTE_PAGES } from "./remotes/registry";
 import { RemoteSlot } from "./remotes/remote-slot";
 import { SlotBoundary } from "./remotes/slot-boundary";
 import { SeasonScope } from "./seasons/season-scope";
@@ -16,37 +16,24 @@ const ProfilePage = onDemand(() => import("./profile/profile-page"));
 
 export function Routes({ connection }: { readonly connection: Connection }): ReactNode {
   const t = useT();
-  const { isAdmin } = useSession();
   return (
     <Switch>
-      <Route path={`${REMOTE_PATHS.jornadas}/*?`}>
-        <RemoteSlot key="jornadas" remote="jornadas" name="page" />
-      </Route>
-      {WITH_HISTORY.map((key) => (
-        <Route key={key} path={`${REMOTE_PATHS[key]}/*?`}>
-          <SeasonScope>
-            <RemoteSlot key={key} remote={key} name="page" />
-          </SeasonScope>
+      {REMOTE_PAGES.map((remote) => (
+        <Route key={remote.key} path={`${remote.path}/*?`}>
+          <RemoteView remote={remote} />
         </Route>
       ))}
-      <Route path={`${REMOTE_PATHS.admin}/*?`}>
-        {isAdmin ? (
-          <RemoteSlot remote="admin" name="page" />
-        ) : (
-          <DeadEnd title={t("nav.admin")} text={t("page.adminsOnly")} />
-        )}
-      </Route>
-      <Route path="/reglas">
+      <Route path={SHELL_PATHS.rules}>
         <SlotBoundary key="rules" onRetry={() => location.reload()}>
           <RulesPage />
         </SlotBoundary>
       </Route>
-      <Route path="/perfil">
+      <Route path={SHELL_PATHS.profile}>
         <SlotBoundary key="profile" onRetry={() => location.reload()}>
           <ProfilePage auth={connection} />
         </SlotBoundary>
       </Route>
-      <Route path={SETUP_PATH} />
+      <Route path={SHELL_PATHS.setup} />
       <Route path={LINK_PATHS.join}>
         <Redirect to={HOME} replace />
       </Route>
@@ -58,6 +45,16 @@ export function Routes({ connection }: { readonly connection: Connection }): Rea
       </Route>
     </Switch>
   );
+}
+
+function RemoteView({ remote }: { readonly remote: RemotePage }): ReactNode {
+  const t = useT();
+  const { isAdmin } = useSession();
+  const language = useStore(useHost().language);
+  if (remote.adminOnly && !isAdmin)
+    return <DeadEnd title={remote.labels[language]} text={t("page.adminsOnly")} />;
+  const page = <RemoteSlot key={remote.key} remote={remote.key} name="page" />;
+  return remote.pastSeasons ? <SeasonScope>{page}</SeasonScope> : page;
 }
 
 function DeadEnd({ title, text }: { readonly title: string; readonly text: string }): ReactNode {

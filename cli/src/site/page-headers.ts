@@ -1,14 +1,13 @@
 import { createHash } from "node:crypto";
-import type { RemoteRegistry } from "@quiniela/site";
-import { originOf } from "./remote-registry";
+import { originOf, type SiteRemote } from "./read-remote";
 
 /** What keeps the portal to its own code, its remotes' and the page's one `style`, and out of other sites' frames. */
 export function pageHeaders(
-  registry: RemoteRegistry,
+  remotes: readonly SiteRemote[],
   publicUrl: string,
   style?: string,
 ): Record<string, string> {
-  const origins = Object.values(registry).flatMap((address) => originOf(address) ?? []);
+  const origins = remotes.flatMap(({ manifest }) => originOf(manifest) ?? []);
   const sources = ["'self'", ...new Set(origins)].join(" ");
   const inline = style ? ` ${hashSource(style)}` : "";
   const policy = [

@@ -1,51 +1,45 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isObject } from "@quiniela/domain";
-import { REMOTE_KEYS, type RemoteRegistry } from "@quiniela/site";
+import { BUILT_IN_PAGES, type RemoteRegistry } from "@quiniela/site";
 import { followFile } from "./follow-file";
+import { readRemote, type SiteRemote } from "./read-remote";
 
-const PATH = /^\/[^\s/\\]\S*$/;
-/** Only such a host as a Content-Security-Policy can name. */
-const FULL_URL = /^(https?:\/\/[a-z\d-]+(?:\.[a-z\d-]+)*(?::\d+)?)\/\S*$/i;
+const BUILT_IN = BUILT_IN_PAGES.map((page) => ({ ...page, manifest: builtInManifest(page.key) }));
 
-export const BUILT_IN_REMOTES = Object.fromEntries(
-  REMOTE_KEYS.map((key) => [key, `/remotes/${key}/mf-manifest.json`]),
-) as RemoteRegistry;
+export function builtInManifest(key: string): string {
+  return `/remotes/${key}/mf-manifest.json`;
+}
 
-/** Tells where each remote is now. The operator's `remotes.json` moves them, and one with a mistake moves none. */
-export function followRemotes(data: string): () => RemoteRegistry {
+export function registryOf(remotes: readonly SiteRemote[]): RemoteRegistry {
+  return Object.fromEntries(remotes.map(({ key, manifest }) => [key, manifest]));
+}
+
+/** Tells which remotes there are now, in the order of their tabs. The operator's `remotes.json` moves and adds them. */
+export function followRemotes(data: string): () => readonly SiteRemote[] {
   const file = join(data, "remotes.json");
   return followFile(file, () => {
-    try {
-      return { ...BUILT_IN_REMOTES, ...(existsSync(file) && parseMoves(readFileSync(file, "utf8"))) };
-    } catch (error) {
-      console.error(`${file} is ignored, and the built-in remotes serve: ${(error as Error).message}`);
-      return BUILT_IN_REMOTES;
+    const remotes = new Map<string, SiteRemote>(BUILT_IN.map((remote) => [remote.key, remote]));
+    for (const [key, entry] of entriesOf(file)) {
+      try {
+        remotes.set(key, readRemote(key, entry, [...remotes.values()]));
+      } catch (error) {
+        console.error(`An entry of ${file} is ignored: ${JSON.stringify(key)} ${(error as Error).message}`);
+      }
     }
+    return [...remotes.values()];
   });
 }
 
-/** The origin of a remote's address. A path on the pool itself has none. */
-export function originOf(address: string): string | undefined {
-  return FULL_URL.exec(address)?.[1];
-}
-
-function parseMoves(text: string): Partial<RemoteRegistry> {
-  let moves: unknown;
+function entriesOf(file: string): [string, unknown][] {
   try {
     // Trimming also drops the byte order mark that some editors write.
-    moves = JSON.parse(text.trim());
-  } catch {
-    throw new Error("it is not valid JSON.");
+    const entries: unknown = existsSync(file) ? JSON.parse(readFileSync(file, "utf8").trim()) : {};
+    if (!isObject(entries)) throw new Error("it must be an object of remotes by name.");
+    return Object.entries(entries);
+  } catch (error) {
+    const problem = error instanceof SyntaxError ? "it is not valid JSON." : (error as Error).message;
+    console.error(`${file} is ignored, and the built-in remotes serve: ${problem}`);
+    return [];
   }
-  if (!isObject(moves)) throw new Error("it must be an object of addresses by remote.");
-  for (const [key, address] of Object.entries(moves)) {
-    if (!REMOTE_KEYS.some((known) => known === key)) {
-      throw new Error(`${JSON.stringify(key)} is not one of ${REMOTE_KEYS.join(", ")}.`);
-    }
-    if (typeof address !== "string" || !(PATH.test(address) || originOf(address))) {
-      throw new Error(`"${key}" must be an http(s) URL or an absolute path.`);
-    }
-  }
-  return moves;
 }

@@ -1,31 +1,36 @@
-import type { RemoteKey, RemoteRegistry, SiteManifest } from "@quiniela/site";
+import type { SiteManifest } from "@quiniela/site";
 import { headStartTags } from "./head-start-tags";
 import { escapeHtml, jsonScript } from "./markup";
-import { BUILT_IN_REMOTES } from "./remote-registry";
+import type { SiteRemote } from "./read-remote";
+import { builtInManifest, registryOf } from "./remote-registry";
 
 const MARKER = "<!--remotes-->";
 
-/** Tells the shell where the remotes are, and has the browser fetch the page's owner while the shell loads. */
+/** Tells the shell of the remotes, and has the browser fetch the page's owner while the shell loads. */
 export function renderPage(
   template: string,
-  owner: RemoteKey | undefined,
-  registry: RemoteRegistry,
+  owner: SiteRemote | undefined,
+  remotes: readonly SiteRemote[],
   site: SiteManifest,
 ): string {
-  // The server does not know who asks for a page, and no player fetches the admin's remote.
-  const first = owner === "admin" ? undefined : owner;
+  // The server does not know who asks for a page, and no player fetches an admin's remote.
+  const first = owner?.adminOnly ? undefined : owner;
   const tags = [
-    jsonScript("remotes", registry),
-    headStartTags(site, first && registry[first]),
-    ...(first ? preloadsOf(first, registry, site) : []),
+    jsonScript("remotes", registryOf(remotes)),
+    jsonScript(
+      "pages",
+      remotes.map(({ manifest: _manifest, ...page }) => page),
+    ),
+    headStartTags(site, first?.manifest),
+    ...(first ? preloadsOf(first, site) : []),
   ];
   return template.replace(MARKER, () => tags.join(""));
 }
 
-function preloadsOf(key: RemoteKey, registry: RemoteRegistry, site: SiteManifest): string[] {
-  const files = registry[key] === BUILT_IN_REMOTES[key] ? (site.remoteEntryFiles[key] ?? []) : [];
+function preloadsOf({ key, manifest }: SiteRemote, site: SiteManifest): string[] {
+  const files = manifest === builtInManifest(key) ? (site.remoteEntryFiles[key] ?? []) : [];
   return [
-    preload(registry[key], 'as="fetch" crossorigin'),
+    preload(manifest, 'as="fetch" crossorigin'),
     ...files.map((file) => preload(file, file.endsWith(".css") ? 'as="style"' : 'as="script"')),
   ];
 }

@@ -1,5 +1,5 @@
 import type { ChosenIdentity } from "@quiniela/api/internal";
-import { type RemoteKey, type RemoteRegistry, remoteAt } from "@quiniela/site";
+import { remoteAt } from "@quiniela/site";
 import { NOT_FOUND } from "../http/rejection";
 import { HTML_TYPE, JSON_TYPE, type Prepared, prepare } from "../http/send";
 import { type BuiltSite, followBuiltSite } from "./built-site";
@@ -8,7 +8,8 @@ import { identifyPage, styleOf } from "./identify-page";
 import { identifyApp, logoAt } from "./identity-files";
 import { pageHeaders } from "./page-headers";
 import type { PublicTables } from "./public-tables";
-import { followRemotes } from "./remote-registry";
+import type { SiteRemote } from "./read-remote";
+import { followRemotes, registryOf } from "./remote-registry";
 import { renderPage } from "./render-page";
 import { createServeEmbed } from "./serve-embed";
 
@@ -24,7 +25,7 @@ export type ServeSite = (path: string, query: URLSearchParams) => Promise<Prepar
 /** All that a reply is made from. */
 interface Sources {
   readonly site: BuiltSite | undefined;
-  readonly registry: RemoteRegistry;
+  readonly remotes: readonly SiteRemote[];
   readonly chosen: ChosenIdentity;
 }
 
@@ -36,7 +37,7 @@ export function createServeSite(
   followed: FollowedIdentity,
 ): ServeSite {
   const builtSite = followBuiltSite();
-  const remotes = followRemotes(data);
+  const currentRemotes = followRemotes(data);
   const serveEmbed = createServeEmbed(tables);
   let madeFrom: Partial<Sources> = {};
   const replies = new Map<string, Prepared | Promise<Prepared>>();
@@ -45,23 +46,22 @@ export function createServeSite(
   function once(
     key: string,
     chosen: ChosenIdentity,
-    make: (registry: RemoteRegistry) => Prepared | Promise<Prepared>,
+    make: (remotes: readonly SiteRemote[]) => Prepared | Promise<Prepared>,
   ) {
-    const [site, registry] = [builtSite(), remotes()];
-    if (madeFrom.site !== site || madeFrom.registry !== registry || madeFrom.chosen !== chosen)
-      replies.clear();
-    madeFrom = { site, registry, chosen };
-    const reply = replies.get(key) ?? make(registry);
+    const [site, remotes] = [builtSite(), currentRemotes()];
+    if (madeFrom.site !== site || madeFrom.remotes !== remotes || madeFrom.chosen !== chosen) replies.clear();
+    madeFrom = { site, remotes, chosen };
+    const reply = replies.get(key) ?? make(remotes);
     replies.set(key, reply);
     return reply;
   }
 
-  function page(site: BuiltSite, template: Prepared, owner: RemoteKey | undefined, chosen: ChosenIdentity) {
-    return once(`page ${owner}`, chosen, (registry) => {
+  function page(site: BuiltSite, template: Prepared, owner: SiteRemote | undefined, chosen: ChosenIdentity) {
+    return once(`page ${owner?.key}`, chosen, (remotes) => {
       const { identity } = chosen;
-      const html = renderPage(String(template.bodies.identity), owner, registry, site.manifest);
+      const html = renderPage(String(template.bodies.identity), owner, remotes, site.manifest);
       return prepare(identity ? identifyPage(html, identity, publicUrl) : html, {
-        ...pageHeaders(registry, publicUrl, identity && styleOf(identity)),
+        ...pageHeaders(remotes, publicUrl, identity && styleOf(identity)),
         "Content-Type": HTML_TYPE,
         "Cache-Control": "private, no-cache",
       });
@@ -73,8 +73,11 @@ export function createServeSite(
     const { identity } = chosen;
     if (path === "/embed") return serveEmbed(query, identity);
     if (path === "/remotes.json") {
-      return once(path, chosen, (registry) =>
-        prepare(JSON.stringify(registry), { "Content-Type": JSON_TYPE, "Cache-Control": "no-store" }),
+      return once(path, chosen, (remotes) =>
+        prepare(JSON.stringify(registryOf(remotes)), {
+          "Content-Type": JSON_TYPE,
+          "Cache-Control": "no-store",
+        }),
       );
     }
     const makeLogo = logoAt(path, chosen);
@@ -89,7 +92,8 @@ export function createServeSite(
     }
     if (file && path !== INDEX) return file;
     const template = site?.file(INDEX);
-    if (!site || !template || (!file && NOT_A_PAGE.test(path))) throw NOT_FOUND;
-    return page(site, template, remoteAt(path), chosen);
+    const owner = remoteAt(currentRemotes(), path);
+    if (!site || !template || (!file && !owner && NOT_A_PAGE.test(path))) throw NOT_FOUND;
+    return page(site, template, owner, chosen);
   };
 }

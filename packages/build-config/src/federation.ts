@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { ModuleFederationPlugin } from "@module-federation/enhanced/rspack";
+import { federationOptions } from "@quiniela/remote-contract/federation-options";
 import type { RemoteKey } from "@quiniela/site";
 import { type Configuration, rspack } from "@rspack/core";
 import { type BuildConfig, baseConfig, type Mode } from "./build-config";
@@ -8,8 +9,6 @@ import { compileAhead } from "./compile-ahead";
 import { federationAsModules } from "./federation-as-modules";
 import { fingerprint } from "./fingerprint";
 import { precompress } from "./precompress";
-
-const COMMON = { shareStrategy: "loaded-first", dts: false, dev: false } as const;
 
 /** The first to have container queries and `toSorted`. For older ones, each logical property would be spelt out by language. */
 const OLDEST_BROWSERS = ["safari 16", "ios_saf 16", "chrome 110", "firefox 115"];
@@ -22,8 +21,10 @@ export function shellConfig(
 ): Configuration {
   const config = browserConfig(configUrl, mode, "shell");
   const federation = new ModuleFederationPlugin({
-    ...COMMON,
     name: "shell",
+    shareStrategy: "loaded-first",
+    dts: false,
+    dev: false,
     manifest: false,
     experiments: { provideExternalRuntime: true, optimization: { target: "web", disableSnapshot: true } },
     shared: sharedModules(configUrl, { react: { eager: true }, i18next: { eager: true } }),
@@ -45,15 +46,8 @@ export function remoteConfig(
 ): (...args: Parameters<BuildConfig>) => Configuration {
   return (env, { mode = "production" }) => {
     const federation = new ModuleFederationPlugin({
-      ...COMMON,
-      name: `quiniela_${key}`,
-      filename: mode === "production" ? "entry.[contenthash:8].js" : "entry.js",
-      exposes: { "./remote": { import: "./src/remote.ts", name: "remote" } },
-      manifest: true,
-      experiments: {
-        externalRuntime: true,
-        optimization: { target: "web", disableSnapshot: true, disableRemote: true },
-      },
+      ...federationOptions(key, "./src/remote.ts"),
+      ...(mode === "development" && { filename: "entry.js" }),
       shared: sharedModules(configUrl, { react: { import: false }, i18next: {} }),
     });
     // A tab that outlives a deploy holds two builds at once. Each needs its own chunk list and class names.

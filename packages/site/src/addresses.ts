@@ -1,11 +1,9 @@
+/** The remotes that come with the package. */
 export const REMOTE_KEYS = ["jornadas", "standings", "charts", "admin"] as const;
 
 export type RemoteKey = (typeof REMOTE_KEYS)[number];
 
-/** The address of each remote's `mf-manifest.json`. */
-export type RemoteRegistry = Readonly<Record<RemoteKey, string>>;
-
-/** The addresses that a remote's page fills, each with everything below it. */
+/** The addresses that a built-in remote's page fills, each with everything below it. */
 export const REMOTE_PATHS: Readonly<Record<RemoteKey, string>> = {
   jornadas: "/jornadas",
   standings: "/clasificacion",
@@ -30,10 +28,8 @@ export function isWithin(path: string, page: string): boolean {
 /** Where the set-up link leads once it is spent. */
 export const FIRST_RUN_PATH = "/admin/start";
 
-/** The remote whose page fills an address. The root leads to the jornadas. */
-export function remoteAt(path: string): RemoteKey | undefined {
-  return path === "/" ? "jornadas" : REMOTE_KEYS.find((key) => isWithin(path, REMOTE_PATHS[key]));
-}
+/** The pages that the shell draws itself. */
+export const SHELL_PATHS = { rules: "/reglas", profile: "/perfil", setup: "/setup" } as const;
 
 /** The pages that a secret link opens. The token follows a `#`, so it reaches no server's log. */
 export const LINK_PATHS = {

@@ -1,5 +1,3 @@
-import type { RemoteKey } from "./addresses";
-
 export interface SiteFile {
   readonly hash: string;
   /** Its name carries its hash, so it may be cached for ever. */
@@ -13,5 +11,5 @@ export interface SiteManifest {
   /** By URL path. */
   readonly files: Readonly<Record<string, SiteFile>>;
   /** The scripts and styles that each built-in remote always fetches, so that the page can preload them. */
-  readonly remoteEntryFiles: Readonly<Record<RemoteKey, readonly string[]>>;
+  readonly remoteEntryFiles: Readonly<Record<string, readonly string[]>>;
 }

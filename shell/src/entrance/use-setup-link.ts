@@ -1,13 +1,11 @@
 import type { Host } from "@quiniela/remote-contract";
-import { FIRST_RUN_PATH } from "@quiniela/site";
+import { FIRST_RUN_PATH, SHELL_PATHS } from "@quiniela/site";
 import { failureOf, useErrorText } from "@quiniela/ui";
 import { useEffect, useEffectEvent, useState } from "react";
 import { navigate, usePathname } from "wouter/use-browser-location";
 import type { Shell } from "../create-shell";
 import { HOME } from "../pages";
 import { useT } from "../texts";
-
-export const SETUP_PATH = "/setup";
 
 export type SetupLink = "none" | "valid" | "invalid";
 
@@ -18,7 +16,7 @@ export type SetupLink = "none" | "valid" | "invalid";
 export function useSetupLink({ connection, toasts }: Shell, host: Host | undefined): SetupLink {
   const t = useT();
   const errorText = useErrorText();
-  const token = usePathname() === SETUP_PATH ? location.hash.slice(1) : undefined;
+  const token = usePathname() === SHELL_PATHS.setup ? location.hash.slice(1) : undefined;
   const [isRefused, setRefused] = useState(false);
 
   const spend = useEffectEvent(async ({ server, pool }: Host) => {

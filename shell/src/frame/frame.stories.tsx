@@ -1,3 +1,4 @@
+import { BUILT_IN_PAGES } from "@quiniela/site";
 import { inApp } from "@quiniela/story-kit";
 import type { Meta, StoryObj } from "@storybook/react";
 import { expect, fn, within } from "storybook/test";
@@ -11,6 +12,7 @@ const meta = {
   decorators: [inApp(TextsProvider)],
   parameters: { layout: "fullscreen", host: { path: "/reglas" } },
   args: {
+    remotes: BUILT_IN_PAGES,
     outbox: { hasUnsent: () => false, markLossesTold: fn() },
     onSignOut: fn(),
     children: <RulesPage />,
@@ -25,6 +27,13 @@ export const AdminWithLongName: Story = { parameters: { host: { role: "admin", h
 export const PoolWithLongName: Story = {
   parameters: { host: { role: "admin", identity: { name: "La Gran Porra dels Veïns del Cinquè Segona" } } },
 };
+
+const ADDED = [
+  { ca: "Xat", es: "Chat", en: "Chat" },
+  { ca: "Fotos de la colla", es: "Fotos de la peña", en: "Our photographs" },
+].map((labels, index) => ({ key: labels.en, path: `/added-${index}`, labels, icon: "M4 5h16v11H9l-5 4z" }));
+
+export const MoreTabs: Story = { args: { remotes: [...BUILT_IN_PAGES, ...ADDED] } };
 export const Offline: Story = { parameters: { host: { isOffline: true } } };
 
 export const LoggingOutOffline: Story = {

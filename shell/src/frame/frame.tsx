@@ -1,23 +1,25 @@
 import type { OpenOutbox } from "@quiniela/client";
 import { Slot, useHost, useSession, useStore } from "@quiniela/host";
-import { isWithin } from "@quiniela/site";
+import { isWithin, type RemotePage } from "@quiniela/site";
 import { Callout } from "@quiniela/ui";
 import { type ReactNode, useEffect, useRef } from "react";
 import { UntoldLosses } from "../losses/untold-losses";
-import { ADMIN_PAGE, TABS } from "../pages";
 import { AfterSave } from "../push/after-save";
 import { useT } from "../texts";
 import styles from "./frame.module.css";
 import { Header } from "./header";
 import { RulesAnnouncement } from "./rules-announcement";
+import { useDestinations } from "./use-destinations";
 import { useSignOut } from "./use-sign-out";
 
 /** What surrounds every page once someone is signed in. */
 export function Frame({
+  remotes,
   outbox,
   onSignOut,
   children,
 }: {
+  readonly remotes: readonly RemotePage[];
   readonly outbox: Pick<OpenOutbox, "hasUnsent" | "markLossesTold">;
   readonly onSignOut: () => void;
   readonly children: ReactNode;
@@ -30,8 +32,10 @@ export function Frame({
   const connection = useStore(host.pool.connection);
   const lastPointMove = useStore(host.pool.lastPointMove);
   const signOut = useSignOut(outbox.hasUnsent, onSignOut);
-  const page = [...TABS, ADMIN_PAGE].find((candidate) => isWithin(path, candidate.path));
-  const title = page ? `${t(page.label)} · ${identity.name}` : identity.name;
+  const destinations = useDestinations(remotes);
+  const current = destinations.find((candidate) => isWithin(path, candidate.path));
+  const page = current?.path;
+  const title = current ? `${current.label} · ${identity.name}` : identity.name;
 
   // As after a full page load, a new view starts at the top, for the eye and for the keyboard.
   // Within a page that is so only if the control that led there has gone.
@@ -59,7 +63,13 @@ export function Frame({
       <a className={styles.skip} href="#main">
         {t("frame.skip")}
       </a>
-      <Header identity={identity} account={account} path={path} onSignOut={signOut.start} />
+      <Header
+        identity={identity}
+        account={account}
+        destinations={destinations}
+        path={path}
+        onSignOut={signOut.start}
+      />
       {signOut.question}
       <main id="main" ref={main} tabIndex={-1} className={styles.main}>
         <div aria-live="polite" className={styles.connection}>

@@ -6,12 +6,9 @@ export default {
   ...common,
 
   "nav.label": "Seccions",
-  "nav.jornadas": "Jornades",
-  "nav.standings": "Classificació",
-  "nav.charts": "Gràfic",
   "nav.rules": "Regles",
   "nav.profile": "Perfil",
-  "nav.admin": "Administració",
+  "nav.more": "Més",
 
   "frame.welcome": "Hola, {{name}}",
   "frame.signOut": "Tanca la sessió",
@@ -43,6 +40,7 @@ export default {
     "Aquesta part no està ben instal·lada. Si continua passant, avisa qui organitza la quiniela.",
   "remote.incompatible":
     "Aquesta part és per a una altra versió de Quiniela. Si continua passant, avisa qui organitza la quiniela.",
+  "remote.lacks": "«{{remote}}» necessita el que aquesta versió no té: {{needs}}.",
   "remote.crashed": "Aquesta part ha deixat de funcionar.",
 
   "field.firstName": "Nom",

@@ -4,12 +4,9 @@ export default {
   ...common,
 
   "nav.label": "Views",
-  "nav.jornadas": "Matchdays",
-  "nav.standings": "Standings",
-  "nav.charts": "Chart",
   "nav.rules": "Rules",
   "nav.profile": "Profile",
-  "nav.admin": "Admin",
+  "nav.more": "More",
 
   "frame.welcome": "Hello, {{name}}",
   "frame.signOut": "Log out",
@@ -41,6 +38,7 @@ export default {
   "remote.invalid": "This part is not installed properly. If it goes on, tell the organiser.",
   "remote.incompatible":
     "This part was made for another version of Quiniela. If it goes on, tell the organiser.",
+  "remote.lacks": "“{{remote}}” needs what this version lacks: {{needs}}.",
   "remote.crashed": "This part has stopped working.",
 
   "field.firstName": "First name",

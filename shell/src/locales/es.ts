@@ -6,12 +6,9 @@ export default {
   ...common,
 
   "nav.label": "Secciones",
-  "nav.jornadas": "Jornadas",
-  "nav.standings": "Clasificación",
-  "nav.charts": "Gráfico",
   "nav.rules": "Reglas",
   "nav.profile": "Perfil",
-  "nav.admin": "Administración",
+  "nav.more": "Más",
 
   "frame.welcome": "Hola, {{name}}",
   "frame.signOut": "Cerrar sesión",
@@ -43,6 +40,7 @@ export default {
     "Esta parte no está bien instalada. Si sigue pasando, avisa a quien organiza la quiniela.",
   "remote.incompatible":
     "Esta parte es para otra versión de Quiniela. Si sigue pasando, avisa a quien organiza la quiniela.",
+  "remote.lacks": "«{{remote}}» necesita lo que esta versión no tiene: {{needs}}.",
   "remote.crashed": "Esta parte ha dejado de funcionar.",
 
   "field.firstName": "Nombre",

@@ -1,5 +1,4 @@
 import { createStore, type Loadable, type Store, type WritableStore } from "@quiniela/remote-contract";
-import type { RemoteKey } from "@quiniela/site";
 import { fetchManifest } from "./fetch-manifest";
 import { type LoadedRemote, loadRemote } from "./load-remote";
 import { fetchRegistry, isAdmitted, registryOfPage } from "./registry";
@@ -7,39 +6,40 @@ import { failureOfRemote } from "./remote-error";
 
 export interface Remotes {
   /** The first call for a key starts loading it. Every slot of a remote shares that one load. */
-  readonly get: (key: RemoteKey) => Store<Loadable<LoadedRemote>>;
-  /** Loads a remote afresh, from wherever the registry now says it is. A new origin takes a new page. */
-  readonly reload: (key: RemoteKey) => void;
+  readonly get: (key: string) => Store<Loadable<LoadedRemote>>;
+  /** Loads a remote afresh, from wherever the registry now says it is. A new origin, or none, takes a new page. */
+  readonly reload: (key: string) => void;
   /** Reloads those whose files did not arrive, on screen or not. */
   readonly reloadUnreached: () => void;
   /** Reloads a remote if a newer build has replaced the one in this tab. */
-  readonly reloadIfReplaced: (key: RemoteKey) => Promise<void>;
+  readonly reloadIfReplaced: (key: string) => Promise<void>;
 }
 
 export function createRemotes(): Remotes {
-  const stores = new Map<RemoteKey, WritableStore<Loadable<LoadedRemote>>>();
+  const stores = new Map<string, WritableStore<Loadable<LoadedRemote>>>();
   let registry = registryOfPage();
 
-  async function load(key: RemoteKey, isRetry: boolean): Promise<void> {
+  async function load(key: string, isRetry: boolean): Promise<void> {
     const store = stores.get(key);
     try {
       if (isRetry) registry = await fetchRegistry().catch(() => registry);
-      if (!isAdmitted(registry[key])) return location.reload();
-      store?.set({ status: "ready", value: await loadRemote(registry[key]) });
+      const address = registry[key];
+      if (!isAdmitted(address)) return location.reload();
+      store?.set({ status: "ready", value: await loadRemote(address) });
     } catch (error) {
       console.error(`The ${key} remote did not load.`, error);
       store?.set({ status: "failed", error, retry: () => reload(key) });
     }
   }
 
-  function reload(key: RemoteKey): void {
+  function reload(key: string): void {
     const store = stores.get(key);
     if (store?.get().status === "loading") return;
     store?.set({ status: "loading" });
     void load(key, true);
   }
 
-  async function reloadIfReplaced(key: RemoteKey): Promise<void> {
+  async function reloadIfReplaced(key: string): Promise<void> {
     const loaded = stores.get(key)?.get();
     if (loaded?.status !== "ready") return;
     const address = (await fetchRegistry())[key];

@@ -1,5 +1,5 @@
-import { REMOTE_KEYS } from "@quiniela/site";
 import type { Remotes } from "./create-remotes";
+import { REMOTE_PAGES } from "./registry";
 
 /** A script or style that fails to load may have gone with a deploy. If so, this moves on to the new build. */
 export function followDeploys(remotes: Remotes): void {
@@ -8,7 +8,10 @@ export function followDeploys(remotes: Remotes): void {
     ({ target }) => {
       if (!(target instanceof HTMLScriptElement || target instanceof HTMLLinkElement)) return;
       // Whatever asked for the file shows its own message and retry, so a failure here adds nothing.
-      void Promise.allSettled([reloadIfShellReplaced(), ...REMOTE_KEYS.map(remotes.reloadIfReplaced)]);
+      void Promise.allSettled([
+        reloadIfShellReplaced(),
+        ...REMOTE_PAGES.map(({ key }) => remotes.reloadIfReplaced(key)),
+      ]);
     },
     // Such errors do not bubble.
     { capture: true },

@@ -1,6 +1,6 @@
 import { loadRemote as loadModule, registerRemotes } from "@module-federation/enhanced/runtime";
 import { isObject } from "@quiniela/domain";
-import { CONTRACT_VERSION, type Remote } from "@quiniela/remote-contract";
+import { CONTRACT_VERSION, CONTRACT_WITH_NEEDS, type Remote } from "@quiniela/remote-contract";
 import { preload } from "react-dom";
 import { fetchManifest } from "./fetch-manifest";
 import { RemoteError, stage } from "./remote-error";
@@ -38,7 +38,10 @@ async function load(url: string): Promise<LoadedRemote> {
 
 function checkRemote(remote: unknown): Remote {
   if (!isObject(remote) || remote.kind !== "quiniela-remote") throw new RemoteError("invalid");
-  if (remote.contract !== CONTRACT_VERSION) throw new RemoteError("incompatible");
-  if (!isObject(remote.slots)) throw new RemoteError("invalid");
+  const { contract, slots, needs = [] } = remote;
+  if (contract !== CONTRACT_VERSION && contract !== CONTRACT_WITH_NEEDS)
+    throw new RemoteError("incompatible");
+  const hasNames = Array.isArray(needs) && needs.every((need) => typeof need === "string");
+  if (!isObject(slots) || !hasNames) throw new RemoteError("invalid");
   return remote as unknown as Remote;
 }

@@ -1,4 +1,9 @@
-import type { RemoteRegistry } from "@quiniela/site";
+import type { RemotePage, RemoteRegistry } from "@quiniela/site";
+
+/** The remotes that this page was served with, in the order of their tabs. */
+export const REMOTE_PAGES = JSON.parse(
+  document.getElementById("pages")?.textContent ?? "[]",
+) as readonly RemotePage[];
 
 /** Where the remotes were when this page was served. */
 export function registryOfPage(): RemoteRegistry {
@@ -12,7 +17,8 @@ export async function fetchRegistry(): Promise<RemoteRegistry> {
 }
 
 /** A page's Content-Security-Policy admits the origins that it was served with, for as long as it is open. */
-export function isAdmitted(address: string): boolean {
+export function isAdmitted(address: string | undefined): address is string {
+  if (!address) return false;
   const originOf = (url: string) => new URL(url, location.href).origin;
   return ["/", ...Object.values(registryOfPage())].map(originOf).includes(originOf(address));
 }

@@ -2,7 +2,7 @@
  * - `unreachable`: one of its files could not be fetched.
  * - `timeout`: its host did not answer in time.
  * - `invalid`: what was fetched is not a Quiniela remote, or does not fill the slot.
- * - `incompatible`: it speaks a contract that this shell does not know.
+ * - `incompatible`: it speaks a contract that this shell does not know, or needs what this host lacks.
  * - `crashed`: its code threw.
  */
 export type RemoteFailure = "unreachable" | "timeout" | "invalid" | "incompatible" | "crashed";

@@ -18,4 +18,7 @@ export const Unreachable: Story = { args: { failure: "unreachable" } };
 export const Timeout: Story = { args: { failure: "timeout" } };
 export const Invalid: Story = { args: { failure: "invalid" } };
 export const Incompatible: Story = { args: { failure: "incompatible" } };
+export const UnmetNeeds: Story = {
+  args: { failure: "incompatible", lacks: { remote: "chat", needs: "pool.transfers" } },
+};
 export const Crashed: Story = { args: { failure: "crashed" } };

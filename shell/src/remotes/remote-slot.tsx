@@ -1,3 +1,4 @@
+import { isObject } from "@quiniela/domain";
 import { ScoringBoundary } from "@quiniela/game-ui";
 import { useHost, useSession, useStore } from "@quiniela/host";
 import type { Host, PlacedSlot, SlotName } from "@quiniela/remote-contract";
@@ -28,11 +29,13 @@ const OPTIONAL: readonly SlotName[] = ["liveTable", "pointMoves"];
 export function PlacedSlotView({ name, ...props }: PlacedSlot): ReactNode {
   const { isAdmin } = useSession();
   const remote = FILLED_BY[name];
-  return remote === "admin" && !isAdmin ? null : <RemoteSlot remote={remote} name={name} props={props} />;
+  // A newer remote may place a slot that this shell has never heard of.
+  if (!remote || (remote === "admin" && !isAdmin)) return null;
+  return <RemoteSlot remote={remote} name={name} props={props} />;
 }
 
 interface RemoteSlotProps {
-  readonly remote: RemoteKey;
+  readonly remote: string;
   readonly name: SlotName;
   readonly props?: object;
 }
@@ -47,6 +50,8 @@ export function RemoteSlot({ remote: key, name, props }: RemoteSlotProps): React
   if (remote.status === "loading") return name === "page" && <Loading />;
   if (remote.status === "failed")
     return <RemoteFailed failure={failureOfRemote(remote.error)} onRetry={retry} />;
+  const needs = remote.value.needs?.filter((need) => !has(host, need)).join(", ");
+  if (needs) return <RemoteFailed failure="incompatible" lacks={{ remote: key, needs }} onRetry={retry} />;
   const View = remote.value.slots[name] as ComponentType<{ host: Host }> | undefined;
   if (!View) return !OPTIONAL.includes(name) && <RemoteFailed failure="invalid" onRetry={retry} />;
   return (
@@ -56,4 +61,11 @@ export function RemoteSlot({ remote: key, name, props }: RemoteSlotProps): React
       </ScoringBoundary>
     </SlotBoundary>
   );
+}
+
+function has(host: Host, need: string): boolean {
+  const member = need
+    .split(".")
+    .reduce<unknown>((part, name) => (isObject(part) ? part[name] : undefined), host);
+  return member !== undefined;
 }

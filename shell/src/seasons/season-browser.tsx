@@ -6,6 +6,7 @@ import { REMOTE_PATHS, remoteAt } from "@quiniela/site";
 import { Callout, Loaded, Stack } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { linkTo } from "../pages";
+import { REMOTE_PAGES } from "../remotes/registry";
 import { useT } from "../texts";
 import { SeasonSwitch } from "./season-switch";
 import { useSeasonInAddress } from "./use-season-in-address";
@@ -20,7 +21,7 @@ export default function SeasonBrowser({ children }: { readonly children: ReactNo
 
   // What lies below a page, such as a jornada's recap, may not exist in the other season.
   function choose(id: string): void {
-    const page = REMOTE_PATHS[remoteAt(host.path.get()) ?? "standings"];
+    const page = remoteAt(REMOTE_PAGES, host.path.get())?.path ?? REMOTE_PATHS.standings;
     host.navigate(id === current.id ? page : `${page}?season=${id}`);
   }
 

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { noticesIn, noticesText } from "@quiniela/build-config/notices-text";
-import { REMOTE_KEYS, type RemoteKey, type SiteFile, type SiteManifest } from "@quiniela/site";
+import { REMOTE_KEYS, type SiteFile, type SiteManifest } from "@quiniela/site";
 import { filesIn, ROOT } from "../workspace";
 import { PARTS } from "./parts";
 import { remoteEntryFiles } from "./remote-entry-files";
@@ -32,7 +32,7 @@ function describeSite(): SiteManifest {
   ]);
   return {
     files: Object.fromEntries(files.map((file) => [`/${file}`, describeFile(file)])),
-    remoteEntryFiles: Object.fromEntries(entries) as Record<RemoteKey, string[]>,
+    remoteEntryFiles: Object.fromEntries(entries) as Record<string, string[]>,
   };
 }
 

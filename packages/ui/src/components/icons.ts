@@ -13,7 +13,6 @@ export const more = "M4.5 12h1M11.5 12h1M18.5 12h1";
 export const page = "M6 3.5h12v17H6zM9.5 8h5M9.5 12h5M9.5 16h2.5";
 export const person = "M12 4a4 4 0 100 8 4 4 0 000-8zM4.5 20.5a7.5 5.5 0 0115 0";
 export const plus = "M12 5v14M5 12h14";
-export const sliders = "M4 7h9M17 7h3M15 4.5v5M4 17h3M11 17h9M9 14.5v5";
 export const swap = "M5 8h14M15 4l4 4-4 4M19 16H5M9 12l-4 4 4 4";
 export const trophy =
   "M7.5 4h9v5a4.5 4.5 0 01-9 0zM7.5 6H4c0 3 1.5 4.5 3.7 4.7M16.5 6H20c0 3-1.5 4.5-3.7 4.7M12 13.5V20M8.5 20h7";
