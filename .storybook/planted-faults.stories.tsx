@@ -1,3 +1,4 @@
+import { Say } from "@quiniela/ui/say";
 import type { Meta, StoryObj } from "@storybook/react";
 
 /** Stories that are wrong on purpose, to prove that the tests catch each kind of fault. No sidebar lists them. */
@@ -26,4 +27,9 @@ export const UnnamedButton: StoryObj = {
 
 export const FaintInTheDark: StoryObj = {
   render: () => <p style={{ color: "#222" }}>Dark on dark</p>,
+};
+
+export const FixedLanguage: StoryObj = {
+  globals: { language: "en" },
+  render: () => <Say ca="Hola" es="Buenas" en="Hello" />,
 };

@@ -1,5 +1,5 @@
 import "@quiniela/ui/global.css";
-import { inApp } from "@quiniela/story-kit";
+import { inApp, playInEnglish, withSamples } from "@quiniela/story-kit";
 import { createTexts, ignoreSecondTaps } from "@quiniela/ui";
 import type { Preview } from "@storybook/react";
 import { configure } from "storybook/test";
@@ -19,6 +19,7 @@ function width(name: string, pixels: number): object {
 }
 
 const preview: Preview = {
+  ...playInEnglish,
   globalTypes: {
     language: {
       description: "Language",
@@ -59,6 +60,7 @@ const preview: Preview = {
     },
   },
   decorators: [
+    withSamples,
     inApp(shared.TextsProvider),
     (Story, { globals }) => {
       document.documentElement.dataset.theme = String(globals.theme);

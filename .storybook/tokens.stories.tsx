@@ -5,7 +5,7 @@ import type { CSSProperties, ReactNode } from "react";
 import { expect } from "storybook/test";
 import styles from "./tokens.module.css";
 
-export default { title: "Design/Tokens" } satisfies Meta;
+export default { title: "Design/Tokens", tags: ["same-in-any-language"] } satisfies Meta;
 
 interface Token {
   readonly name: string;

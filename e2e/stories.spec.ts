@@ -9,6 +9,10 @@ for (const { id, title, name, tags } of builtStories()) {
   if (tags.includes("planted-fault")) continue;
   test(`${title} › ${name}`, async ({ runner }) => {
     expect(await runner.run(id)).toEqual([]);
+    if (tags.includes("same-in-any-language")) return;
+    // Some Catalan words are Spanish too, but a story that has just played may still be in English.
+    const language = tags.includes("play-fn") ? "es" : "en";
+    expect(await runner.followsLanguage(language), "its words follow the toolbar's language").toBe(true);
   });
 }
 
@@ -24,4 +28,9 @@ test.describe("the story runner", () => {
       expect(await runner.run(`planted-faults--${story}`)).toContainEqual(expect.stringMatching(fault));
     });
   }
+
+  test("catches a planted fixed-language", async ({ runner }) => {
+    await runner.run("planted-faults--fixed-language");
+    expect(await runner.followsLanguage("es", 500)).toBe(false);
+  });
 });

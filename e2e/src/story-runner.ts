@@ -19,17 +19,23 @@ export interface Story {
 export interface StoryRunner {
   /** Renders a story, plays it and checks it with axe. Resolves to everything that went wrong. */
   run(id: string): Promise<string[]>;
+  /** Switches the toolbar from Catalan, and resolves to whether the words of the last story change. */
+  followsLanguage(language: string, patience?: number): Promise<boolean>;
 }
 
 interface Channel {
   off(event: string, listener: (detail: unknown) => void): void;
   on(event: string, listener: (detail: unknown) => void): void;
+  once(event: string, listener: (detail: unknown) => void): void;
   emit(event: string, detail: unknown): void;
 }
 
 declare const window: {
   __STORYBOOK_ADDONS_CHANNEL__: Channel;
-  __STORYBOOK_PREVIEW__: { ready(): Promise<void> };
+  __STORYBOOK_PREVIEW__: {
+    ready(): Promise<void>;
+    storyStoreValue: { userGlobals: { update(globals: object): void } };
+  };
 };
 
 export function builtStories(): Story[] {
@@ -61,7 +67,35 @@ export async function openStoryRunner(browser: Browser): Promise<StoryRunner> {
       const failures = await page.evaluate(showStory, id);
       return [...failures, ...(await accessibilityFaults(page, "component")), ...uncaught.splice(0)];
     },
+    followsLanguage: (language, patience = 10_000) => page.evaluate(switchLanguage, { language, patience }),
   };
+}
+
+/** Runs in the page. */
+async function switchLanguage({
+  language,
+  patience,
+}: {
+  language: string;
+  patience: number;
+}): Promise<boolean> {
+  const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
+  const words = () =>
+    [
+      document.body.textContent,
+      ...Array.from(document.querySelectorAll("[aria-label]"), (named) => named.ariaLabel),
+    ].join();
+  const before = words();
+  await new Promise((resolve) => {
+    channel.once("storyFinished", resolve);
+    channel.emit("updateGlobals", { globals: { language } });
+  });
+  // The texts may still be on their way.
+  const end = performance.now() + patience;
+  while (words() === before && performance.now() < end) await new Promise(requestAnimationFrame);
+  // For the next story. The toolbar's own way would draw this one a third time.
+  window.__STORYBOOK_PREVIEW__.storyStoreValue.userGlobals.update({ language: "ca" });
+  return words() !== before;
 }
 
 /** Runs in the page. `storyFinished` may report success after a failure, so each has its own listener. */

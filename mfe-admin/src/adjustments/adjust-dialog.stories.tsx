@@ -20,7 +20,6 @@ export default {
   component: AdjustDialog,
   decorators: [inApp(TextsProvider)],
   args: { players, onSave: fn(), onClose: fn() },
-  globals: { language: "en" },
 } satisfies Meta<typeof AdjustDialog>;
 
 type Story = StoryObj<typeof AdjustDialog>;

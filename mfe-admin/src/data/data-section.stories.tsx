@@ -19,7 +19,6 @@ export const WithPastSeasons: StoryObj = { parameters: { host } };
 
 export const ExportFailed: StoryObj = {
   parameters: { host },
-  globals: { language: "en" },
   async play({ canvas, userEvent }) {
     await userEvent.click(await canvas.findByRole("button", { name: "Results: CSV" }));
     await expect(await canvas.findByRole("alert")).toHaveTextContent("Could not export.");

@@ -26,7 +26,6 @@ export default {
   component: PicksImport,
   args: { startReader: (onReply) => ({ send: createReader(onReply), stop() {} }) },
   decorators: [inApp(TextsProvider)],
-  globals: { language: "en" },
 } satisfies Meta<typeof PicksImport>;
 
 export const PredictedMeanwhile: StoryObj = {

@@ -62,7 +62,6 @@ export const WithDoubts: Story = {};
 export const NoFixturesYet: Story = { args: { target: { ...target, jornadas: [] } } };
 
 export const Settled: Story = {
-  globals: { language: "en" },
   async play({ args, canvas, userEvent }) {
     await userEvent.selectOptions(await canvas.findByLabelText("Jordi"), "Jordi Serra");
     const apply = canvas.getByRole("button", { name: "Import 2 predictions" });

@@ -51,7 +51,6 @@ export default {
     </Page>
   ),
   decorators: [inApp(TextsProvider)],
-  globals: { language: "en" },
   args: {
     target: ready({ jornadas, aliases: [], resultSources: {}, types: classic.types, now: STORY_NOW }),
     onApply: fn(),

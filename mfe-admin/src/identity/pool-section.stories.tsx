@@ -32,7 +32,6 @@ export const YellowAccent: StoryObj = { parameters: { host: { identity: { accent
 export const ThousandPlayers: StoryObj = { parameters: { host: { ...CHOSEN, players: 1000, played: 0 } } };
 
 export const NoName: StoryObj = {
-  globals: { language: "en" },
   async play({ canvas, userEvent }) {
     await userEvent.clear(await canvas.findByLabelText("Pool name"));
     await userEvent.click(canvas.getByRole("button", { name: "Save" }));
@@ -41,7 +40,6 @@ export const NoName: StoryObj = {
 };
 
 export const TickRefused: StoryObj = {
-  globals: { language: "en" },
   parameters: {
     host: {
       ...CHOSEN,

@@ -57,7 +57,6 @@ export default {
     ),
     inApp(TextsProvider),
   ],
-  globals: { language: "en" },
   args: {
     given: { id: 1, content: CUP },
     minutes: 90,

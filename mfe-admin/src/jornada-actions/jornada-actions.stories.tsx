@@ -15,7 +15,6 @@ type Story = StoryObj<typeof JornadaActions>;
 
 function opening(action: string, says: RegExp): Story {
   return {
-    globals: { language: "en" },
     async play({ canvas, userEvent }) {
       await userEvent.click(await canvas.findByRole("button", { name: "More actions" }));
       await userEvent.click(canvas.getByRole("button", { name: action }));
@@ -46,7 +45,6 @@ export const FinishedWithAVoidMatch: Story = {
       matches: [...finished.matches, { id: "off", teamA: "Nord", teamB: "Sud", status: "void" }],
     },
   },
-  globals: { language: "en" },
   async play({ canvas, userEvent }) {
     await expect(await canvas.findByRole("button", { name: "Results" })).toBeVisible();
     await userEvent.click(canvas.getByRole("button", { name: "More actions" }));

@@ -16,7 +16,6 @@ type Story = StoryObj<typeof CreateDialog>;
 export const Suggested: Story = {};
 
 export const MissingTeam: Story = {
-  globals: { language: "en" },
   async play({ canvas, userEvent }) {
     await userEvent.type(await canvas.findByLabelText("Home team"), "Aa{Tab}Bb");
     await userEvent.click(canvas.getByRole("button", { name: "Add kick-off times" }));
@@ -29,7 +28,6 @@ export const MissingTeam: Story = {
 };
 
 export const Refused: Story = {
-  globals: { language: "en" },
   parameters: { host: { answer: () => Promise.reject(refusal("too_many_jornadas", { limit: 100 })) } },
   async play({ args, canvas, userEvent }) {
     await userEvent.type(await canvas.findByLabelText("Home team"), "Aa{Tab}Bb{Enter}");

@@ -18,7 +18,6 @@ export const LongNames: Story = storyOfJornada("open", { hasLongNames: true });
 
 export const RemovingAPickedMatch: Story = {
   ...storyOfJornada("played", { matches: 3 }),
-  globals: { language: "en" },
   async play({ canvas, userEvent }) {
     await userEvent.click(await canvas.findByRole("button", { name: "Remove match 1" }));
     await userEvent.click(await canvas.findByRole("button", { name: /^Put back/ }));
@@ -30,7 +29,6 @@ export const RemovingAPickedMatch: Story = {
 
 export const SwappingHomeAndAway: Story = {
   ...storyOfJornada("played", { matches: 1 }),
-  globals: { language: "en" },
   async play({ canvas, userEvent }) {
     await userEvent.click(await canvas.findByRole("button", { name: "Swap the sides of match 1" }));
     await userEvent.click(canvas.getByRole("button", { name: "Save changes" }));
@@ -40,7 +38,6 @@ export const SwappingHomeAndAway: Story = {
 
 export const ChangedMeanwhile: Story = {
   ...storyOfJornada("open", { matches: 1, answer: () => Promise.reject(refusal("stale_revision")) }),
-  globals: { language: "en" },
   async play({ canvas, userEvent }) {
     await userEvent.selectOptions(await canvas.findByLabelText("Status"), "Postponed");
     await userEvent.click(canvas.getByRole("button", { name: "Save changes" }));
@@ -56,7 +53,6 @@ const oneLocked = whole.jornada.matches.map((match, index) =>
 export const ByMatch: StoryObj<typeof EditDialog> = {
   parameters,
   args: { jornada: { ...whole.jornada, lock: "match", matches: oneLocked } },
-  globals: { language: "en" },
   async play({ canvas }) {
     const deadline = await canvas.findByLabelText("Deadline");
     await expect(deadline).toHaveAccessibleDescription(/only the matches with no kick-off/);

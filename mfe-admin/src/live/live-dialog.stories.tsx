@@ -23,7 +23,6 @@ export const WithResults: Story = storyOfJornada("played");
 
 export const Offline: Story = {
   ...storyOfJornada("closed", { matches: 1, answer: () => Promise.reject(refusal("offline")) }),
-  globals: { language: "en" },
   // Any later story of an admin would try to send these taps.
   beforeEach: () => () => localStorage.clear(),
   async play({ canvas, userEvent }) {

@@ -23,7 +23,6 @@ type Story = StoryObj<typeof MemberList>;
 export const LongNames: Story = { args: pool({ hasLongNames: true }) };
 
 export const ThousandPlayers: Story = {
-  globals: { language: "en" },
   render: () => <MemberList {...pool({ players: 1000 })} />,
   async play({ canvas, userEvent }) {
     await expect(await canvas.findAllByRole("listitem")).toHaveLength(31);
@@ -34,7 +33,6 @@ export const ThousandPlayers: Story = {
 
 export const SettingGroups: Story = {
   args: pool({ groups: ["Vendes", "Taller"] }),
-  globals: { language: "en" },
   async play({ canvas, userEvent }) {
     await userEvent.click(await canvas.findByRole("button", { name: "Set groups" }));
     const dialog = within(await canvas.findByRole("dialog"));
@@ -47,7 +45,6 @@ export const SettingGroups: Story = {
 };
 
 export const NobodyFound: Story = {
-  globals: { language: "en" },
   async play({ canvas, userEvent }) {
     await userEvent.type(await canvas.findByRole("searchbox"), "zzz");
     await expect(canvas.getByText("No member matches this search.")).toBeVisible();
@@ -55,7 +52,6 @@ export const NobodyFound: Story = {
 };
 
 export const Refused: Story = {
-  globals: { language: "en" },
   parameters: { host: { answer: () => Promise.reject(refusal("offline")) } },
   async play({ canvas, userEvent }) {
     const [viewer] = await canvas.findAllByRole("checkbox", { name: "Viewer", checked: false });
@@ -72,7 +68,6 @@ function opening(action: string, says: RegExp, reply?: object): Story {
   );
   return {
     args: { members: unclaimed, myId },
-    globals: { language: "en" },
     parameters: { host: { answer: () => reply } },
     async play({ canvas, userEvent }) {
       await userEvent.click((await canvas.findAllByRole("button", { name: action }))[0] as HTMLElement);
@@ -99,9 +94,7 @@ export const Merging: Story = {
     host: { answer: () => ({ picks: { moved: 36, shared: 2 }, answers: { moved: 1, shared: 1 } }) },
   },
   async play({ canvas, userEvent }) {
-    await userEvent.click(
-      (await canvas.findAllByRole("button", { name: /^(Merge|Fusiona)/ }))[0] as HTMLElement,
-    );
+    await userEvent.click((await canvas.findAllByRole("button", { name: /^Merge/ }))[0] as HTMLElement);
     const dialog = within(await canvas.findByRole("dialog"));
     await userEvent.clear(dialog.getByRole("searchbox"));
     await userEvent.click(dialog.getAllByRole("radio")[0] as HTMLElement);

@@ -34,7 +34,6 @@ export const Hundreds = lacking(400, "open", { players: 1000 });
 
 export const EnteringHalfAPick: Story = {
   ...lacking(4, "closed"),
-  globals: { language: "en" },
   async play({ canvas, userEvent }) {
     await userEvent.click((await canvas.findAllByRole("button", { name: /^Enter:/ }))[0] as HTMLElement);
     await userEvent.type(canvas.getAllByRole("textbox")[0] as HTMLElement, "2");
@@ -53,7 +52,6 @@ export const Correcting: Story = {
       };
     },
   }),
-  globals: { language: "en" },
   async play({ canvas, userEvent }) {
     await userEvent.click((await canvas.findAllByRole("button", { name: /^Correct:/ }))[0] as HTMLElement);
     await expect(canvas.getAllByRole("textbox")[0]).toHaveValue("");
@@ -71,7 +69,6 @@ export const ConnectionLost: Story = {
       return { byPlayer: Object.fromEntries(members.map(({ id }) => [id, matchIds])) };
     },
   }),
-  globals: { language: "en" },
   beforeEach() {
     isOffline = false;
   },

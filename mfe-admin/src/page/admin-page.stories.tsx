@@ -29,17 +29,17 @@ type Story = StoryObj<typeof AdminPage>;
 
 export const Jornadas: Story = {
   parameters: at("jornadas", { played: 3, closed: 1, open: 2 }),
-  play: showing(/^6 (jornad|matchd)/),
+  play: showing(/^6 matchdays/),
 };
 
 export const NoJornadas: Story = {
   parameters: at("jornadas", { played: 0, open: 0 }),
-  play: showing(/^0 (jornad|matchd)/),
+  play: showing(/^0 matchdays/),
 };
 
 export const LongJornadaNames: Story = {
   parameters: at("jornadas", { played: 1, hasLongNames: true }),
-  play: showing(/^2 (jornad|matchd)/),
+  play: showing(/^2 matchdays/),
 };
 
 export const Import: Story = { parameters: at("import"), play: showing(/^Excel, CSV/) };
@@ -49,13 +49,11 @@ export const Members: Story = { parameters: at("members"), play: showing(/^8 m/)
 export const MembersLoading: Story = { parameters: at("members", { data: "loading" }) };
 
 export const MembersFailed: Story = {
-  globals: { language: "en" },
   parameters: at("members", { data: "failed" }),
   play: showing(/could not be loaded/),
 };
 
 export const Season: Story = {
-  globals: { language: "en" },
   parameters: at("jornadas"),
   async play({ canvas, userEvent }) {
     await userEvent.click(await canvas.findByRole("link", { name: "Season" }));
@@ -64,4 +62,4 @@ export const Season: Story = {
   },
 };
 
-export const Publish: Story = { parameters: at("widget"), play: showing(/^Fes pública/) };
+export const Publish: Story = { parameters: at("widget"), play: showing(/^Make the standings public/) };

@@ -18,7 +18,6 @@ export const Decided = inPool({ questions: "decided", hasLongNames: true });
 
 export const BadCount: StoryObj = {
   ...None,
-  globals: { language: "en" },
   async play({ canvas, userEvent }) {
     await userEvent.click(await canvas.findByRole("button", { name: "Finalists" }));
     await userEvent.type(canvas.getByLabelText("Choices each"), "00{Enter}");
@@ -28,7 +27,6 @@ export const BadCount: StoryObj = {
 
 export const TickingFreeText: StoryObj = {
   ...inPool({ questions: "closed" }),
-  globals: { language: "en" },
   async play({ canvas, userEvent }) {
     const actions = within(await canvas.findByRole("group", { name: /golejador/ }));
     await userEvent.click(actions.getByRole("button", { name: "Result" }));
@@ -38,7 +36,6 @@ export const TickingFreeText: StoryObj = {
 
 export const WhoIsMissing: StoryObj = {
   ...Open,
-  globals: { language: "en" },
   async play({ canvas, userEvent }) {
     await userEvent.click(await canvas.findByRole("button", { name: "Who is missing" }));
     await expect(await canvas.findByText("3 questions to answer")).toBeVisible();

@@ -22,7 +22,6 @@ export const LongNames: Story = storyOfJornada("closed", { hasLongNames: true })
 
 export const HalfFilled: Story = {
   ...storyOfJornada("closed"),
-  globals: { language: "en" },
   async play({ args, canvas, userEvent }) {
     await canvas.findByRole("dialog");
     await userEvent.keyboard("213{Enter}");
@@ -35,7 +34,6 @@ export const HalfFilled: Story = {
 
 export const StillOpen: Story = {
   ...storyOfJornada("open"),
-  globals: { language: "en" },
   async play({ canvas, userEvent }) {
     await canvas.findByRole("dialog");
     await userEvent.keyboard("21{Enter}");
@@ -45,7 +43,6 @@ export const StillOpen: Story = {
 
 export const Offline: Story = {
   ...storyOfJornada("closed", { answer: () => Promise.reject(refusal("offline")) }),
-  globals: { language: "en" },
   async play({ canvas, userEvent }) {
     await canvas.findByRole("dialog");
     await userEvent.keyboard("21{Enter}");

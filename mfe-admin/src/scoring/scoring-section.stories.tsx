@@ -8,7 +8,6 @@ export default {
   title: "Admin/Scoring",
   component: ScoringSection,
   decorators: [inApp(TextsProvider)],
-  globals: { language: "en" },
 } satisfies Meta<typeof ScoringSection>;
 
 export const Replayed: StoryObj = {

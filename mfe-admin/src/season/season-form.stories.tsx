@@ -14,7 +14,6 @@ export default {
 type Story = StoryObj<typeof SeasonForm>;
 
 export const ExtraTime: Story = {
-  globals: { language: "en" },
   async play({ args, canvas, userEvent }) {
     await userEvent.selectOptions(await canvas.findByLabelText("Which score counts"), "120");
     await expect(canvas.getByText(/already saved stay/)).toBeVisible();
@@ -24,7 +23,6 @@ export const ExtraTime: Story = {
 };
 
 export const EmptyName: Story = {
-  globals: { language: "en" },
   async play({ canvas, userEvent }) {
     const name = await canvas.findByLabelText("Season name");
     await userEvent.clear(name);
@@ -34,7 +32,6 @@ export const EmptyName: Story = {
 };
 
 export const ChoosingTheGame: Story = {
-  globals: { language: "en" },
   async play({ args, canvas, userEvent }) {
     for (const name of ["By match", "1X2", "One a matchday"])
       await userEvent.click(await canvas.findByRole("radio", { name }));
@@ -46,7 +43,6 @@ export const ChoosingTheGame: Story = {
 
 export const GameUnderWay: Story = {
   args: { fixed: { pick: "There are predictions already." } },
-  globals: { language: "en" },
   async play({ canvas }) {
     await expect(await canvas.findByRole("radio", { name: "1X2" })).toBeDisabled();
     await expect(canvas.getByRole("group", { name: "What players predict" })).toHaveAccessibleDescription(

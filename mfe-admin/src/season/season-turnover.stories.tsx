@@ -8,7 +8,6 @@ export default {
   title: "Admin/New season",
   component: SeasonTurnover,
   decorators: [inApp(TextsProvider)],
-  globals: { language: "en" },
 } satisfies Meta;
 
 export const WhileUnderWay: StoryObj = {

@@ -35,7 +35,7 @@ export const Default: Story = {};
 export const NoTeams: Story = { args: { teams: {} } };
 
 export const BadCode: Story = {
-  globals: { language: "en", viewport: { value: "narrow" } },
+  globals: { viewport: { value: "narrow" } },
   async play({ canvas, userEvent }) {
     await userEvent.click(await canvas.findByRole("button", { name: "Edit Sierrablanca" }));
     await userEvent.type(canvas.getByLabelText("Three-letter code"), "R{Enter}");

@@ -25,7 +25,6 @@ const meta = {
 export default meta;
 
 export const ChoosingOptions: StoryObj<typeof meta> = {
-  globals: { language: "en" },
   async play({ canvas, userEvent }) {
     await userEvent.selectOptions(await canvas.findByLabelText("Theme"), "Dark");
     await userEvent.selectOptions(canvas.getByLabelText("Rows"), "All");
@@ -39,7 +38,6 @@ export const ChoosingOptions: StoryObj<typeof meta> = {
 };
 
 export const OneGroup: StoryObj<typeof meta> = {
-  globals: { language: "en" },
   parameters: { host: { groups: ["R&D", "Sales"] } },
   async play({ canvas, userEvent }) {
     await userEvent.selectOptions(await canvas.findByLabelText("Who"), "R&D");

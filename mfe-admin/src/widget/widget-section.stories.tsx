@@ -13,7 +13,6 @@ export default {
 export const Private: StoryObj = {};
 
 export const SwitchFailed: StoryObj = {
-  globals: { language: "en" },
   parameters: { host: { answer: () => Promise.reject(refusal("offline")) } },
   async play({ canvas, userEvent }) {
     await userEvent.click(await canvas.findByRole("checkbox"));

@@ -35,7 +35,6 @@ export const WholeSeasonOfThirtyPlayers: Story = {
 };
 
 export const ReadByKeyboard: Story = {
-  globals: { language: "en" },
   async play({ args, canvas, userEvent }) {
     const mine = args.lines.find(({ isMine }) => isMine);
     (await canvas.findByRole("slider")).focus();
@@ -50,7 +49,6 @@ export const ReadByKeyboard: Story = {
 };
 
 export const AsTable: Story = {
-  globals: { language: "en" },
   async play({ args, canvas, userEvent }) {
     await userEvent.click(await canvas.findByRole("button", { name: "Show as table" }));
     const values = canvas.getAllByRole("cell").map((cell) => Number(cell.textContent));

@@ -22,7 +22,6 @@ export const LongNames: StoryObj = { parameters: { host: { hasLongNames: true } 
 
 export const ThousandPlayers: StoryObj = {
   parameters: { host: { players: 1000, matches: 18 } },
-  globals: { language: "en" },
   async play({ canvas, userEvent }) {
     const chart = await canvas.findByRole("slider", { name: "Cumulative points" });
     await expect(chart.querySelectorAll("*").length).toBeLessThan(100);

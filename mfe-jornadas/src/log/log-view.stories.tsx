@@ -81,7 +81,6 @@ export default {
 
 export const EveryKindOfEntry: StoryObj = {
   ...answering(() => ({ items: entries("Jornada 7", "Montse Puig"), totalPages: 2 })),
-  globals: { language: "en" },
   async play({ canvas }) {
     await expect(
       await canvas.findByText("Montse Puig changed the deadline and the matches of Jornada 7."),

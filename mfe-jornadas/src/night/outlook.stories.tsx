@@ -15,7 +15,6 @@ function imagining(options: StoryHostOptions): StoryObj<typeof Outlook> {
   return {
     args: { jornada: storyPool(host).jornadas.at(-1) },
     parameters: { host },
-    globals: { language: "en" },
     async play({ canvas, userEvent }) {
       await userEvent.click(await canvas.findByText("Imagine the results"));
       const table = within(await canvas.findByRole("list", { name: "Imagined standings" }));

@@ -32,7 +32,8 @@ export const Failed: StoryObj = inPool({ ...BY_MATCH, data: "failed" });
 export const Choosing: StoryObj = {
   ...inPool({ played: 2, open: 3, matches: 2 }),
   async play({ canvas, userEvent }) {
-    await userEvent.selectOptions(await canvas.findByRole("combobox"), "jornada5");
+    await canvas.findAllByRole("option");
+    await userEvent.selectOptions(canvas.getByRole("combobox"), "jornada5");
     await expect(await canvas.findByRole("heading", { level: 2 })).toHaveTextContent("5");
   },
 };

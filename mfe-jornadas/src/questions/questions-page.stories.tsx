@@ -23,7 +23,6 @@ export const None: StoryObj = inPool({});
 
 export const Typing: StoryObj = {
   ...Open,
-  globals: { language: "en" },
   async play({ canvas, userEvent }) {
     const box = await canvas.findByRole("textbox");
     await userEvent.type(box, "Nuno Baía");

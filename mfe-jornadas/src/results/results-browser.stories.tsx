@@ -16,7 +16,6 @@ export const LongNames: StoryObj = { parameters: { host: { hasLongNames: true, m
 
 export const Browsing: StoryObj = {
   parameters: { host: { played: 2, matches: 2 } },
-  globals: { language: "en" },
   async play({ canvas, userEvent }) {
     await expect(await canvas.findByRole("button", { name: "Next matchday" })).toBeDisabled();
     await userEvent.click(canvas.getByRole("button", { name: "Previous matchday" }));

@@ -34,7 +34,6 @@ export const LongGroupNames = at("grupos", {
 
 export const FromGroupsToOne: StoryObj = {
   ...at("grupos", { groups }),
-  globals: { language: "en" },
   async play({ canvas, userEvent }) {
     await userEvent.click(await canvas.findByRole("link", { name: "Taller" }));
     await expect(await canvas.findByRole("link", { name: "Laia" })).toBeVisible();

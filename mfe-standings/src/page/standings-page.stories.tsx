@@ -45,7 +45,6 @@ const adjustments: StoryHostOptions["adjustments"] = ({ members, me }) => [
 
 export const Adjusted: StoryObj = {
   parameters: { host: { adjustments } },
-  globals: { language: "en" },
   async play({ canvas, userEvent }) {
     await userEvent.click(await canvas.findByText("Totals include 2 adjustments"));
     await expect(canvas.getByRole("list", { name: "Quota impagada" })).toHaveTextContent("−10");
@@ -54,7 +53,6 @@ export const Adjusted: StoryObj = {
 
 export const ThousandPlayers: StoryObj = {
   parameters: { host: { players: 1000 } },
-  globals: { language: "en" },
   async play({ canvas, userEvent }) {
     await expect(await canvas.findByRole("rowheader", { name: / you$/ }, { timeout: 10_000 })).toBeVisible();
     await expect(canvas.getAllByRole("rowheader")).toHaveLength(11);

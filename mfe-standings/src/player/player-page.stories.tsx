@@ -18,7 +18,6 @@ export const ARival: StoryObj = {};
 export const Myself: StoryObj = { args: { playerId: me.id } };
 
 export const DuringAMatch: StoryObj = {
-  globals: { language: "en" },
   parameters: { host: { closed: 1, live: 4 } },
   async play({ canvas }) {
     await expect(await canvas.findByText(/final results only/)).toHaveTextContent(

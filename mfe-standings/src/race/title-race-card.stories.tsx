@@ -21,7 +21,6 @@ type Story = StoryObj<typeof TitleRaceCard>;
 
 export const AtMost: Story = {
   ...race(5, false),
-  globals: { language: "en" },
   async play({ canvas, userEvent }) {
     await userEvent.click(await canvas.findByText("at most 5 of 8"));
     await expect(await canvas.findByText("You can no longer come first.")).toBeVisible();

@@ -1,5 +1,6 @@
 import { DEFAULT_IDENTITY } from "@quiniela/identity";
 import { inApp } from "@quiniela/story-kit";
+import { type Sample, useSay } from "@quiniela/ui/say";
 import type { Meta, StoryObj } from "@storybook/react";
 import { expect } from "storybook/test";
 import { drawRecap } from "./draw-recap";
@@ -26,37 +27,44 @@ export const NotFinished: StoryObj = { args: { jornadaId: "jornada7" } };
 
 export const BelowTheTable: StoryObj = { render: () => <LatestRecap /> };
 
-async function showPicture(holder: HTMLElement | null): Promise<void> {
-  const canvas = await drawRecap(
-    {
-      title: "Vuitens de final · tornada, la que es juga entre setmana",
-      season: "2026-27",
-      highlights: [
-        {
-          kind: "winner",
-          label: "Guanyen la jornada",
-          names: "Núria, Pau i Jordi S.",
-          detail: "90 punts per cap",
-        },
-        {
-          kind: "lone",
-          label: "L'encert en solitari",
-          names: "W".repeat(40),
-          detail: "Nordvik 3 – 3 Valdemar",
-        },
-      ],
-      topLabel: "Al capdavant",
-      top: [{ rank: 1, names: "Maximiliana de les Mercès, Pau, Laia i 12 més", points: "1292 pts" }],
-      caveat: "Queda 1 partit ajornat per jugar.",
-    },
-    DEFAULT_IDENTITY,
-  );
-  canvas.style.maxWidth = "min(100%, 30rem)";
-  holder?.replaceChildren(canvas);
+function crowdedRecap(say: (sample: Sample) => string): Parameters<typeof drawRecap>[0] {
+  return {
+    title: "Vuitens de final · tornada, la que es juga entre setmana",
+    season: "2026-27",
+    highlights: [
+      {
+        kind: "winner",
+        label: say({ ca: "Guanyen la jornada", es: "Ganan la jornada", en: "Matchday winners" }),
+        names: "Núria, Pau, Jordi S.",
+        detail: say({ ca: "90 punts per cap", es: "90 puntos por cabeza", en: "90 points each" }),
+      },
+      {
+        kind: "lone",
+        label: say({ ca: "L'encert en solitari", es: "El acierto en solitario", en: "The lone hit" }),
+        names: "W".repeat(40),
+        detail: "Nordvik 3 – 3 Valdemar",
+      },
+    ],
+    topLabel: say({ ca: "Al capdavant", es: "En cabeza", en: "At the top" }),
+    top: [{ rank: 1, names: "Maximiliana de les Mercès, Pau, Laia, Oriol", points: "1292 pts" }],
+    caveat: say({
+      ca: "Queda 1 partit ajornat.",
+      es: "Queda 1 partido aplazado.",
+      en: "1 postponed match is left.",
+    }),
+  };
 }
 
 export const Picture: StoryObj = {
-  render: () => <div ref={(holder) => void showPicture(holder)} />,
+  render: function Picture() {
+    const recap = crowdedRecap(useSay());
+    async function show(holder: HTMLElement | null): Promise<void> {
+      const canvas = await drawRecap(recap, DEFAULT_IDENTITY);
+      canvas.style.maxWidth = "min(100%, 30rem)";
+      holder?.replaceChildren(canvas);
+    }
+    return <figure aria-label={recap.topLabel} ref={(holder) => void show(holder)} />;
+  },
   async play({ canvas }) {
     await expect(await canvas.findByText("", { selector: "canvas" })).toHaveAttribute("width", "1080");
   },

@@ -1,6 +1,11 @@
-import { Card, Page } from "@quiniela/ui";
+import type { Season } from "@quiniela/domain";
+import { inApp } from "@quiniela/story-kit";
+import { Card, Page, useMovementWords } from "@quiniela/ui";
 import type { Meta, StoryObj } from "@storybook/react";
+import type { ReactNode } from "react";
+import { TextsProvider, useT } from "../texts";
 import { StandingsTable } from "./standings-table";
+import { tableLabels } from "./table-texts";
 
 const rows = [
   { id: "pau", rank: 1, movement: 1, name: "Pau", exactMatches: 14, outcomeMatches: 45, score: 292 },
@@ -10,37 +15,34 @@ const rows = [
   { id: "serra", rank: 5, movement: -2, name: "Jordi S.", exactMatches: 9, outcomeMatches: 45, score: 252 },
 ];
 
-const meta = {
-  title: "Standings/Table",
-  component: StandingsTable,
-  args: {
-    rows,
-    labels: {
-      title: "Classificació",
-      rank: "Posició",
-      name: "Jugador",
-      counts: { exactMatches: "Exactes", outcomeMatches: "1X2" },
-      points: "Punts",
-      provisional: "en joc, ja inclosos",
-      movement: (places) => (places > 0 ? `puja ${places}` : `baixa ${-places}`),
-    },
-  },
-  render: (args) => (
+interface TableProps {
+  readonly rows: typeof rows;
+  readonly pick: Season["pick"];
+}
+
+function Table({ rows: shown, pick }: TableProps): ReactNode {
+  const labels = { ...tableLabels(useT(), pick), movement: useMovementWords() };
+  return (
     <Page>
       <Card isFlush>
-        <StandingsTable {...args} />
+        <StandingsTable rows={shown} labels={labels} />
       </Card>
     </Page>
-  ),
-} satisfies Meta<typeof StandingsTable>;
+  );
+}
+
+const meta = {
+  title: "Standings/Table",
+  component: Table,
+  decorators: [inApp(TextsProvider)],
+  args: { rows, pick: "score" },
+} satisfies Meta<typeof Table>;
 
 export default meta;
 
 export const WithMovementAndATie: StoryObj<typeof meta> = {};
 
-export const WithNoExactScores: StoryObj<typeof meta> = {
-  args: { labels: { ...meta.args.labels, counts: { outcomeMatches: "Signes" } } },
-};
+export const WithNoExactScores: StoryObj<typeof meta> = { args: { pick: "outcome" } };
 
 export const LongNamesAndLargeNumbers: StoryObj<typeof meta> = {
   args: {

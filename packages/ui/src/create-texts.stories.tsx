@@ -6,7 +6,8 @@ import { Button } from "./components/button";
 import { createTexts } from "./create-texts";
 import en from "./locales/en";
 
-export default { title: "UI/Texts", globals: { language: "en" } } satisfies Meta;
+// Each has a language switch of its own.
+export default { title: "UI/Texts", tags: ["same-in-any-language"] } satisfies Meta;
 
 /** Texts whose Spanish fails to download the first time. */
 function patchyTexts() {

@@ -38,7 +38,6 @@ export const Offline: Story = { parameters: { host: { isOffline: true } } };
 
 export const LoggingOutOffline: Story = {
   ...Offline,
-  globals: { language: "en" },
   async play({ args, canvas, userEvent }) {
     await userEvent.click(await canvas.findByRole("button", { name: "Log out" }));
     const question = within(await canvas.findByRole("dialog"));

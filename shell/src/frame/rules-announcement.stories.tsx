@@ -11,7 +11,6 @@ export default {
 } satisfies Meta<typeof RulesAnnouncement>;
 
 export const JustChanged: StoryObj = {
-  globals: { language: "en" },
   parameters: { host: { rulesChangedAt: new Date(STORY_NOW).toISOString() } },
   async play({ canvas }) {
     await expect(await canvas.findByRole("link", { name: "See the rules" })).toBeVisible();

@@ -19,7 +19,6 @@ export const WithoutMail: Story = { args: { connection: server(false) } };
 
 export const WithMail: Story = {
   args: { connection: server(true) },
-  globals: { language: "en" },
   async play({ canvas, userEvent }) {
     await userEvent.click(await canvas.findByRole("button", { name: "Send me a link" }));
     await expect(await canvas.findByText(/^If nuria@example.com is registered/)).toBeVisible();

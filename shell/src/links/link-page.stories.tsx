@@ -47,7 +47,6 @@ export const Expired: Story = {
 
 export const StoppingMail: Story = {
   args: { path: LINK_PATHS.stopMail },
-  globals: { language: "en" },
   async play({ canvas, userEvent }) {
     await userEvent.click(await canvas.findByRole("button", { name: "Stop the reminders" }));
     await expect(await canvas.findByText(/no more reminders/)).toBeVisible();

@@ -25,7 +25,6 @@ export const Default: Story = {};
 export const LongNames: Story = { parameters: { host: { hasLongNames: true } } };
 
 export const Refused: Story = {
-  globals: { language: "en" },
   async play({ canvas, userEvent }) {
     await userEvent.click(await canvas.findByRole("button", { name: "Save profile" }));
     await expect(await canvas.findByText(/Could not update profile/)).toBeVisible();

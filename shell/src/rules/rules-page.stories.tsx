@@ -20,7 +20,6 @@ export default {
 const under = (ruleset?: Ruleset): StoryObj => ({ parameters: { host: { ruleset } } });
 
 export const Classic: StoryObj = {
-  globals: { language: "en" },
   async play({ canvas }) {
     await expect(await canvas.findByRole("row", { name: "Final 75 40" })).toBeVisible();
     await expect(canvas.queryByText(/joker|kick-off/i)).toBeNull();
@@ -28,7 +27,6 @@ export const Classic: StoryObj = {
 };
 
 export const SignsByMatchWithJokers: StoryObj = {
-  globals: { language: "en" },
   parameters: {
     host: {
       ruleset: { ...classic, tieBreaks: builtInTieBreaks.map(referenceTo) },
@@ -44,7 +42,6 @@ export const SignsByMatchWithJokers: StoryObj = {
 };
 
 export const InTheOrganisersWords: StoryObj = {
-  globals: { language: "en" },
   parameters: {
     host: {
       houseRulesVersion: "1",

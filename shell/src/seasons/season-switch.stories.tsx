@@ -19,7 +19,6 @@ export const Current: Story = {};
 
 export const Past: Story = {
   args: { past: LAST },
-  globals: { language: "en" },
   async play({ args, canvas, userEvent }) {
     await expect(await canvas.findByRole("status")).toHaveTextContent("This season has finished");
     await userEvent.click(canvas.getByRole("button", { name: "Back to today" }));

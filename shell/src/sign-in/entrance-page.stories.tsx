@@ -52,7 +52,6 @@ export const NamedPool: Story = {
 
 export const ByInvitationOnly: Story = {
   args: { shell: { ...meta.args.shell, connection: { ...connection, call: offering(false) } } },
-  globals: { language: "en" },
   async play({ canvas, userEvent }) {
     await userEvent.click(await canvas.findByRole("button", { name: /No account yet/ }));
     await expect(await canvas.findByText(/by invitation/)).toBeVisible();
@@ -60,7 +59,6 @@ export const ByInvitationOnly: Story = {
 };
 
 export const WrongPassword: Story = {
-  globals: { language: "en" },
   async play({ canvas, userEvent }) {
     await userEvent.type(await canvas.findByLabelText("Email"), "a@b.c");
     await userEvent.type(canvas.getByLabelText("Password"), "x{Enter}");
@@ -70,7 +68,6 @@ export const WrongPassword: Story = {
 
 export const EmailTaken: Story = {
   ...FirstOrganiser,
-  globals: { language: "en" },
   async play({ canvas, userEvent }) {
     const typing = { "First name": "Ana", "Last name": "Puig", Email: "a@b.c", Password: "secret{Enter}" };
     for (const [label, text] of Object.entries(typing))

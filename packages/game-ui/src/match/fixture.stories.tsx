@@ -4,6 +4,7 @@ import { Fixture, ScoreText } from "./fixture";
 export default {
   title: "UI/Fixture",
   component: Fixture,
+  tags: ["same-in-any-language"],
   args: {
     match: { teamA: "FC Montclar", teamB: "Rheinfeld 04" },
     children: <ScoreText isLarge>2 – 1</ScoreText>,

@@ -17,9 +17,12 @@ const rows = (count: number, pictureOf?: (index: number) => string) =>
     );
   });
 
-export default { title: "UI/Avatar", component: Avatar, parameters: { host: { answer } } } satisfies Meta<
-  typeof Avatar
->;
+export default {
+  title: "UI/Avatar",
+  component: Avatar,
+  tags: ["same-in-any-language"],
+  parameters: { host: { answer } },
+} satisfies Meta<typeof Avatar>;
 
 type Story = StoryObj<typeof Avatar>;
 

@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from "@storybook/react";
+import { Say } from "../texts/say";
 import { Card } from "./card";
 
 export default {
@@ -12,8 +13,16 @@ export const Padded: Story = {
   args: {
     children: (
       <>
-        <h2>Com es puntua</h2>
-        <p>Un resultat exacte val més que encertar només qui guanya.</p>
+        <h2>
+          <Say ca="Com es puntua" es="Cómo se puntúa" en="How points work" />
+        </h2>
+        <p>
+          <Say
+            ca="Un resultat exacte val més que encertar només qui guanya."
+            es="Un resultado exacto vale más que acertar solo quién gana."
+            en="An exact score is worth more than just the winner."
+          />
+        </p>
       </>
     ),
   },
@@ -22,6 +31,14 @@ export const Padded: Story = {
 export const Flush: Story = {
   args: {
     isFlush: true,
-    children: <p>El contingut arriba fins a la vora.</p>,
+    children: (
+      <p>
+        <Say
+          ca="El contingut arriba fins a la vora."
+          es="El contenido llega hasta el borde."
+          en="The content reaches the edge."
+        />
+      </p>
+    ),
   },
 };

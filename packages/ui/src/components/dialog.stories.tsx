@@ -1,13 +1,28 @@
 import type { Meta, StoryObj } from "@storybook/react";
 import { useState } from "react";
 import { expect, fn } from "storybook/test";
+import { Say } from "../texts/say";
 import { Button } from "./button";
 import { Dialog } from "./dialog";
 
 export default {
   title: "UI/Dialog",
   component: Dialog,
-  args: { title: "Crea una jornada", onClose: fn(), children: <p>Un diàleg és obert mentre està muntat.</p> },
+  parameters: {
+    samples: { title: { ca: "Crea una jornada", es: "Crear una jornada", en: "Create matchday" } },
+  },
+  args: {
+    onClose: fn(),
+    children: (
+      <p>
+        <Say
+          ca="Un diàleg és obert mentre està muntat."
+          es="Un diálogo está abierto mientras está montado."
+          en="A dialog is open while it is mounted."
+        />
+      </p>
+    ),
+  },
 } satisfies Meta<typeof Dialog>;
 
 type Story = StoryObj<typeof Dialog>;
@@ -15,19 +30,32 @@ type Story = StoryObj<typeof Dialog>;
 export const Open: Story = {};
 
 export const LongContent: Story = {
+  parameters: {
+    samples: {
+      title: {
+        ca: "Resultats · Jornada 7, la que es juga entre setmana just després de festes",
+        es: "Resultados · Jornada 7, la que se juega entre semana justo después de las fiestas",
+        en: "Results · Matchday 7, the one played in midweek just after the holidays",
+      },
+    },
+  },
   args: {
-    title: "Resultats · Jornada 7, la que es juga entre setmana just després de festes",
-    children: Array.from({ length: 30 }, (_, index) => <p key={index}>Partit {index + 1}</p>),
+    children: Array.from({ length: 30 }, (_, index) => (
+      <p key={index}>
+        <Say ca="Partit" es="Partido" en="Match" /> {index + 1}
+      </p>
+    )),
   },
 };
 
 export const ReturnsTheFocus: Story = {
-  globals: { language: "en" },
   render: function Opener(args) {
     const [isOpen, setOpen] = useState(false);
     return (
       <>
-        <Button onClick={() => setOpen(true)}>Open</Button>
+        <Button onClick={() => setOpen(true)}>
+          <Say ca="Obre" es="Abrir" en="Open" />
+        </Button>
         {isOpen && <Dialog {...args} onClose={() => setOpen(false)} />}
       </>
     );

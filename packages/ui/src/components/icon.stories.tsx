@@ -6,6 +6,7 @@ import { Note } from "./layout";
 export default {
   title: "UI/Icon",
   component: Icon,
+  tags: ["same-in-any-language"],
 } satisfies Meta<typeof Icon>;
 
 type Story = StoryObj<typeof Icon>;

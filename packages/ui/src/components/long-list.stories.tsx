@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from "@storybook/react";
 import { expect } from "storybook/test";
 import { ShowMore, useLongList } from "./long-list";
 
-const PLAYERS = Array.from({ length: 1000 }, (_, index) => `Player ${index + 1}`);
+const PLAYERS = Array.from({ length: 1000 }, (_, index) => `Pau ${index + 1}`);
 
 export default {
   title: "UI/Long list",
@@ -12,9 +12,8 @@ export default {
 type Story = StoryObj<typeof ShowMore>;
 
 export const ThousandPlayers: Story = {
-  globals: { language: "en" },
   render: function List() {
-    const list = useLongList(PLAYERS, 5, (player) => player === "Player 640");
+    const list = useLongList(PLAYERS, 5, (player) => player === "Pau 640");
     return (
       <>
         <ul>
@@ -29,6 +28,6 @@ export const ThousandPlayers: Story = {
   async play({ canvas, userEvent }) {
     await userEvent.click(await canvas.findByRole("button", { name: "Show more (994 left)" }));
     await expect(canvas.getAllByRole("listitem")).toHaveLength(11);
-    await expect(canvas.getByText("Player 640")).toBeVisible();
+    await expect(canvas.getByText("Pau 640")).toBeVisible();
   },
 };

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from "@storybook/react";
 import { expect, fn } from "storybook/test";
+import { Say } from "../texts/say";
 import { Menu } from "./menu";
 
 export default { title: "UI/Menu", component: Menu } satisfies Meta<typeof Menu>;
@@ -8,20 +9,22 @@ const edit = fn();
 
 export const Actions: StoryObj = {
   render: () => (
-    <Menu opener="Accions">
+    <Menu opener={<Say ca="Accions" es="Acciones" en="Actions" />}>
       <button type="button" onClick={edit}>
-        Edita la jornada
+        <Say ca="Edita la jornada" es="Editar la jornada" en="Edit matchday" />
       </button>
-      <button type="button">Qui falta?</button>
+      <button type="button">
+        <Say ca="Qui falta?" es="¿Quién falta?" en="Who is missing?" />
+      </button>
     </Menu>
   ),
   async play({ canvas, userEvent }) {
-    const opener = await canvas.findByRole("button", { name: "Accions" });
+    const opener = await canvas.findByRole("button", { name: "Actions" });
     await userEvent.click(opener);
-    await userEvent.click(canvas.getByRole("button", { name: "Edita la jornada" }));
+    await userEvent.click(canvas.getByRole("button", { name: "Edit matchday" }));
     await expect(edit).toHaveBeenCalledOnce();
-    await expect(canvas.getByText("Qui falta?")).not.toBeVisible();
+    await expect(canvas.getByText("Who is missing?")).not.toBeVisible();
     await userEvent.click(opener);
-    await expect(canvas.getByText("Qui falta?")).toBeVisible();
+    await expect(canvas.getByText("Who is missing?")).toBeVisible();
   },
 };

@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from "@storybook/react";
+import { Say, useSay } from "../texts/say";
 import { useMovementWords } from "../texts/use-movement-words";
 import { JokerMark, LiveMark } from "./marks";
 import { Movement } from "./movement";
@@ -9,18 +10,22 @@ export default { title: "UI/Stats", component: Stats } satisfies Meta<typeof Sta
 export const WithEveryMark: StoryObj = {
   render: function WithEveryMark() {
     const words = useMovementWords();
+    const say = useSay();
     return (
       <Stats>
-        <Stat label="punts">
+        <Stat label={say({ ca: "punts", es: "puntos", en: "points" })}>
           24 <JokerMark />
         </Stat>
-        <Stat label="a la classificació">
-          4t
+        <Stat label={say({ ca: "a la classificació", es: "en la clasificación", en: "in the standings" })}>
+          <Say ca="4t" es="4.º" en="4th" />
           <Movement places={1} words={words} />
         </Stat>
-        <Stat label="en aquesta jornada">
-          2n
-          <Movement places={-2} words={words} /> <LiveMark>En joc</LiveMark>
+        <Stat label={say({ ca: "en aquesta jornada", es: "en esta jornada", en: "this matchday" })}>
+          <Say ca="2n" es="2.º" en="2nd" />
+          <Movement places={-2} words={words} />{" "}
+          <LiveMark>
+            <Say ca="En joc" es="En juego" en="Live" />
+          </LiveMark>
         </Stat>
       </Stats>
     );

@@ -1,16 +1,32 @@
 import type { Meta, StoryObj } from "@storybook/react";
 import { expect, fn, waitFor } from "storybook/test";
+import { Say } from "../texts/say";
 import { ConfirmDialog } from "./confirm-dialog";
 
 export default {
   title: "UI/Confirm dialog",
   component: ConfirmDialog,
-  globals: { language: "en" },
+  parameters: {
+    samples: {
+      title: { ca: "Vols tancar «Jornada 7»?", es: "¿Cerrar «Jornada 7»?", en: "Close Matchday 7?" },
+      confirmLabel: { ca: "Tanca la jornada", es: "Cerrar jornada", en: "Close matchday" },
+      failure: {
+        ca: "No s'ha pogut tancar la jornada.",
+        es: "No se ha podido cerrar la jornada.",
+        en: "Could not close matchday.",
+      },
+    },
+  },
   args: {
-    title: "Close Matchday 7?",
-    confirmLabel: "Close matchday",
-    failure: "Could not close matchday.",
-    children: <p>Players will no longer be able to change their predictions.</p>,
+    children: (
+      <p>
+        <Say
+          ca="Els jugadors ja no podran canviar els pronòstics."
+          es="Los jugadores ya no podrán cambiar sus pronósticos."
+          en="Players will no longer be able to change their predictions."
+        />
+      </p>
+    ),
     onConfirm: fn(() => Promise.resolve()),
     onClose: fn(),
   },
@@ -26,7 +42,13 @@ export const Confirmed: Story = {
 };
 
 export const Destructive: Story = {
-  args: { isDestructive: true, title: "Delete Matchday 7?", confirmLabel: "Delete matchday" },
+  args: { isDestructive: true },
+  parameters: {
+    samples: {
+      title: { ca: "Vols eliminar «Jornada 7»?", es: "¿Eliminar «Jornada 7»?", en: "Delete Matchday 7?" },
+      confirmLabel: { ca: "Elimina la jornada", es: "Eliminar jornada", en: "Delete matchday" },
+    },
+  },
 };
 
 export const DoubleClicked: Story = {

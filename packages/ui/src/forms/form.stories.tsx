@@ -1,6 +1,8 @@
 import type { Meta, StoryObj } from "@storybook/react";
+import type { ReactNode } from "react";
 import { expect, fn } from "storybook/test";
 import { Button } from "../components/button";
+import { Say, useSay } from "../texts/say";
 import { TextField } from "./field";
 import { Form, FormActions } from "./form";
 
@@ -11,16 +13,22 @@ export default {
 
 type Story = StoryObj<typeof Form>;
 
+function NameField(): ReactNode {
+  return <TextField label={useSay()({ ca: "Nom", es: "Nombre", en: "Name" })} onChange={fn()} />;
+}
+
 export const WithActions: Story = {
   args: {
     onSubmit: fn(),
     children: (
       <>
-        <TextField label="Nom" onChange={fn()} />
+        <NameField />
         <FormActions>
-          <Button>Cancel·la</Button>
+          <Button>
+            <Say ca="Cancel·la" es="Cancelar" en="Cancel" />
+          </Button>
           <Button type="submit" variant="primary">
-            Desa
+            <Say ca="Desa" es="Guardar" en="Save" />
           </Button>
         </FormActions>
       </>

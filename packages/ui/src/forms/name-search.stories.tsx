@@ -32,7 +32,6 @@ type Story = StoryObj<typeof NameSearchField>;
 export const Everyone: Story = {};
 
 export const NobodyFound: Story = {
-  globals: { language: "en" },
   async play({ canvas, userEvent }) {
     await userEvent.type(await canvas.findByRole("searchbox"), "zzz");
     await expect(canvas.getByRole("alert")).toHaveTextContent("Nobody has that name.");

@@ -18,11 +18,14 @@ export default {
   title: "Screens/Profile picture",
   component: CropDialog,
   decorators: [inApp(TextsProvider)],
-  globals: { language: "en" },
+  parameters: {
+    samples: {
+      title: { ca: "Enquadra la foto", es: "Encuadra tu foto", en: "Frame your picture" },
+      confirmLabel: { ca: "Desa la foto", es: "Guardar foto", en: "Save picture" },
+      failure: { ca: "No s'ha desat.", es: "No se ha guardado.", en: "It was not saved." },
+    },
+  },
   args: {
-    title: "Frame your picture",
-    confirmLabel: "Save picture",
-    failure: "It was not saved.",
     shape: "disc",
     onSave: fn(() => Promise.resolve()),
     onClose: fn(),
