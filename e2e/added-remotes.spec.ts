@@ -91,7 +91,6 @@ test("any number of tabs fit a small phone and a small desktop, and an admin's i
         expect((await tab.boundingBox()).width).toBeGreaterThanOrEqual(44);
       }
       await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-      await page.screenshot({ path: `/tmp/scratch-remotes/${labels[1]?.length}-${width}.png` }); // TEMP
     }
   }
   await expectToFit({ chat, till: named("/caixa", "Caixa", { adminOnly: true }) }, [
@@ -105,14 +104,11 @@ test("any number of tabs fit a small phone and a small desktop, and an admin's i
   await expectToFit({ chat, photos, bar: named("/bar", "Bar") }, ["Xat", photos.labels.ca, "Més"]);
   await page.getByRole("button", { name: "Més" }).click();
   await expect(page.getByRole("link", { name: "Perfil" })).toBeInViewport({ ratio: 1 });
-  await page.screenshot({ path: "/tmp/scratch-remotes/open.png" }); // TEMP
   await page.getByRole("link", { name: "Regles" }).click();
+  // Axe would copy the remote's style sheet into a `<style>`, which the policy refuses.
+  await page.reload();
   await expect(page.getByRole("button", { name: "Més" })).toHaveAttribute("aria-current", "true");
   await expectAccessible(page);
-  await page.emulateMedia({ colorScheme: "dark" });
-  await page.setViewportSize({ width: 1100, height: 640 });
-  await page.getByRole("button", { name: "Més" }).click();
-  await page.screenshot({ path: "/tmp/scratch-remotes/dark.png" }); // TEMP
 });
 
 test("a remote with no needs also works under the shell of release 1.0.0", async ({ rig, openAs }, info) => {
@@ -121,7 +117,6 @@ test("a remote with no needs also works under the shell of release 1.0.0", async
   await serveReleasedShell(page, info);
   // Chromium takes a page that a route fulfils for a public site, which may not call another port of this machine.
   await page.route(`${host.url}/**`, async (route) => route.fulfill({ response: await route.fetch() }));
-  page.on("console", (m) => console.log(m.text())); // TEMP
   await page.goto("/grafico");
   await expect(title(page)).toHaveText("Hello, Ana");
   await expect(page.locator("script#pages")).toHaveCount(0);

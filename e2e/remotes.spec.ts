@@ -205,9 +205,6 @@ test("the charts and the admin's page of release 1.0.0 work under today's shell"
     await expect(page.getByRole("button", { name: "Try again" })).toHaveCount(0);
   }
   await page.goto(`/jornadas/${open.id}`);
-  await page.setViewportSize({ width: 320, height: 640 });
-  await page.getByRole("group", { name: "Manage Open" }).waitFor();
-  await page.screenshot({ path: "/tmp/scratch-remotes/old-admin.png" }); // TEMP
   await page.getByRole("group", { name: "Manage Open" }).getByRole("button", { name: "Close" }).click();
   await page.getByRole("dialog").getByRole("button", { name: "Close matchday" }).click();
   await expect(goalBoxes(page)).toHaveCount(0);

@@ -19,7 +19,10 @@ const FOUR_SQUARES = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z";
 const PORTAL_PATHS = [
   ...Object.values(SHELL_PATHS),
   ...Object.values(LINK_PATHS),
-  ...["/api", "/embed", "/flags", "/remotes"],
+  "/api",
+  "/embed",
+  "/flags",
+  "/remotes",
 ];
 
 /** The origin of a remote's address. A path on the pool itself has none. */
