@@ -13,15 +13,16 @@ test("a first visit asks for its data and its language's texts before the shell 
     const isFromNothing = pathname.endsWith("/sync") && request.postData() === "{}";
     if (isFromNothing || pathname.includes("/texts-")) asked.push(pathname.replace(/\.\w+\.js$/, ""));
   });
+  const sorted = () => asked.toSorted((a, b) => a.localeCompare(b));
   const held = [];
   await page.route("**/main.*.js", (route) => held.push(route), { times: 1 });
   const early = ["/api/quiniela/sync", "/remotes/jornadas/texts-en", "/texts-en"];
 
   await page.goto("/jornadas", { waitUntil: "commit" });
-  await expect.poll(() => asked.toSorted()).toEqual(early);
+  await expect.poll(sorted).toEqual(early);
   await held[0].continue();
   await expect(goalBoxes(page)).toHaveCount(36);
-  expect(asked.toSorted()).toEqual(early);
+  expect(sorted()).toEqual(early);
 
   await page.reload();
   await expect(goalBoxes(page)).toHaveCount(36);

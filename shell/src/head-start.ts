@@ -20,5 +20,5 @@ if (isLanguage(language)) {
   document.head.append(...(texts?.querySelectorAll(`[hreflang=${language}]`) ?? []));
   // The first date format loads the browser's locale data, which is slow, and which its threads share.
   const loadLocale = `new Intl.DateTimeFormat("${LOCALES[language]}", { weekday: "long" }).format(); close();`;
-  void new Worker(URL.createObjectURL(new Blob([loadLocale], { type: "text/javascript" })));
+  new Worker(URL.createObjectURL(new Blob([loadLocale], { type: "text/javascript" })));
 }
