@@ -1,5 +1,5 @@
 import type { DeliveryFailure, DeliveryReply, DeliveryTest, Way } from "@quiniela/api";
-import { useFetched, useHost } from "@quiniela/host";
+import { useFresh, useHost } from "@quiniela/host";
 import {
   Button,
   Callout,
@@ -20,7 +20,7 @@ import styles from "./delivery-card.module.css";
 export function DeliveryCard(): ReactNode {
   const t = useT();
   const host = useHost();
-  const fetched = useFetched(() => fetchDelivery(host), "");
+  const [fetched] = useFresh(() => fetchDelivery(host), "");
   return (
     <Card>
       <h3>{t("delivery.title")}</h3>

@@ -1,17 +1,9 @@
 import { seasonYear } from "@quiniela/domain";
 import { type FeedRequest, type FeedStatus, parseFeedRequest } from "@quiniela/feed";
-import {
-  Button,
-  Dialog,
-  ErrorCallout,
-  Form,
-  FormActions,
-  TextField,
-  useAction,
-  useFormErrors,
-} from "@quiniela/ui";
+import { Button, ErrorCallout, Form, FormActions, TextField, useAction, useFormErrors } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { useT } from "../texts";
+import { TypingDialog } from "../typing/typing-dialog";
 
 interface FeedDialogProps {
   readonly status: FeedStatus;
@@ -27,6 +19,7 @@ export function FeedDialog({ status, now, onConnect, onDisconnect, onClose }: Fe
   const [token, setToken] = useState("");
   const [competition, setCompetition] = useState(status.source?.competition ?? "CL");
   const [year, setYear] = useState(String(status.source?.year ?? seasonYear(new Date(now))));
+  const [isTouched, setTouched] = useState(false);
   const save = useAction(async () => {
     // A season is often written 2026-27.
     await onConnect(parseFeedRequest({ token, competition, year: Number.parseInt(year, 10) }));
@@ -36,8 +29,8 @@ export function FeedDialog({ status, now, onConnect, onDisconnect, onClose }: Fe
   const { formRef, errorAt, unplaced } = useFormErrors(save.error, ["token", "competition", "year"]);
 
   return (
-    <Dialog title={t("feed.title")} onClose={onClose}>
-      <Form ref={formRef} onSubmit={save.run}>
+    <TypingDialog hasTyping={isTouched} title={t("feed.title")} onClose={onClose}>
+      <Form ref={formRef} onChange={() => setTouched(true)} onSubmit={save.run}>
         <TextField
           label={t("feed.token")}
           hint={t(status.hasToken ? "feed.tokenKept" : "feed.tokenHint")}
@@ -78,6 +71,6 @@ export function FeedDialog({ status, now, onConnect, onDisconnect, onClose }: Fe
           </Button>
         </FormActions>
       </Form>
-    </Dialog>
+    </TypingDialog>
   );
 }

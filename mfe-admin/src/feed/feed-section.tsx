@@ -1,4 +1,4 @@
-import { allLoaded, useFetched, useHost, useNow, useSeason } from "@quiniela/host";
+import { allLoaded, useFresh, useHost, useNow, useSeason } from "@quiniela/host";
 import type { Choices, ImportTarget, ReadJornada } from "@quiniela/importers/portable";
 import type { Loadable } from "@quiniela/remote-contract";
 import { type ReactNode, useState } from "react";
@@ -8,9 +8,6 @@ import { LastLoaded } from "../typing/last-loaded";
 import { FeedPanel } from "./feed-panel";
 import { FeedWaiting } from "./feed-waiting";
 
-/** A sync that changes nothing sends no event, so the status is asked for again now and then. */
-const REFRESH_MS = 30_000;
-
 interface FeedSectionProps {
   readonly target: Loadable<ImportTarget>;
   readonly onApply: (jornadas: readonly ReadJornada[], choices: Choices) => Promise<void>;
@@ -19,9 +16,9 @@ interface FeedSectionProps {
 export function FeedSection({ target, onApply }: FeedSectionProps): ReactNode {
   const host = useHost();
   const season = useSeason();
-  const now = useNow(REFRESH_MS);
+  const now = useNow(30_000);
   const [commands, setCommands] = useState(0);
-  const feed = useFetched(() => fetchFeed(host), [season.id, now, commands].join());
+  const [feed] = useFresh(() => fetchFeed(host), [season.id, commands].join());
   const refreshAfter = (command: Promise<void>) => command.then(() => setCommands((count) => count + 1));
 
   return (

@@ -5,6 +5,7 @@ import { type ReactNode, useState } from "react";
 import styles from "../import/import.module.css";
 import { ReadingSteps } from "../import/reading-steps";
 import { useT } from "../texts";
+import { LeaveGuard } from "../typing/leave-guard";
 import { waitingIn } from "./waiting-in";
 import { WaitingScore } from "./waiting-score";
 
@@ -35,6 +36,7 @@ export function FeedWaiting({ reading, target, minutes, onConfirm, onApply }: Fe
         <Button variant="quiet" onClick={close}>
           {t("common.cancel")}
         </Button>
+        <LeaveGuard hasTyping={Object.keys(review.choices).length > 0} />
       </>
     );
   }

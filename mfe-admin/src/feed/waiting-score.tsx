@@ -4,6 +4,7 @@ import type { Score } from "@quiniela/scoring-engine";
 import { Button, ErrorCallout, Note, useAction } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { useT } from "../texts";
+import { LeaveGuard } from "../typing/leave-guard";
 import styles from "./waiting-score.module.css";
 
 interface WaitingScoreProps {
@@ -41,6 +42,7 @@ export function WaitingScore({ match, jornadaName, score, onConfirm }: WaitingSc
         </Button>
       </div>
       <ErrorCallout error={confirm.error} />
+      <LeaveGuard hasTyping={typed !== undefined} />
     </li>
   );
 }

@@ -4,6 +4,7 @@ import { Button, Callout, ErrorCallout, Form, useAction } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { OpenfootballCredit } from "../competition/openfootball-notes";
 import { useT } from "../texts";
+import { LeaveGuard } from "../typing/leave-guard";
 import { CompetitionList } from "./competition-list";
 import { isBarred, leavingJornadas, type Selection, type Standing, selectListed } from "./selection";
 import { SelectionDetails } from "./selection-details";
@@ -19,7 +20,8 @@ interface CompetitionFormProps {
 /** Nothing is chosen for a season that has not chosen, so openfootball hears nothing until a tap. */
 export function CompetitionForm({ standing, onSettle }: CompetitionFormProps): ReactNode {
   const t = useT();
-  const [selection, setSelection] = useState(() => storedSelection(standing));
+  const [untouched] = useState(() => storedSelection(standing));
+  const [selection, setSelection] = useState(untouched);
   const edition = useEdition(selection?.competition);
   const settle = useAction(onSettle);
 
@@ -54,6 +56,7 @@ export function CompetitionForm({ standing, onSettle }: CompetitionFormProps): R
           {t(action)}
         </Button>
       </StepBar>
+      <LeaveGuard hasTyping={selection !== untouched} />
     </Form>
   );
 }

@@ -8,6 +8,8 @@ import { ChoiceField } from "../season/choice-field";
 import { GameFields } from "../season/game-fields";
 import { useFixedSettings } from "../season/use-fixed-settings";
 import { useT } from "../texts";
+import { differs } from "../typing/differs";
+import { LeaveGuard } from "../typing/leave-guard";
 import { ensureInvitation } from "./ensure-invitation";
 import styles from "./first-run.module.css";
 import { presetChanges } from "./preset-changes";
@@ -68,6 +70,7 @@ export function GameStep({ onDone }: StepProps): ReactNode {
           {t("start.continue")}
         </Button>
       </StepBar>
+      <LeaveGuard hasTyping={preset !== inForce || differs(chosen, season)} />
     </Form>
   );
 }

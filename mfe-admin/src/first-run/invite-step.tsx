@@ -1,43 +1,37 @@
 import type { InvitationsReply } from "@quiniela/api";
-import { useFetched, useHost } from "@quiniela/host";
-import {
-  Button,
-  Card,
-  ErrorCallout,
-  Loaded,
-  Note,
-  QrCode,
-  reachableLink,
-  Stack,
-  useAction,
-} from "@quiniela/ui";
-import { type ReactNode, useState } from "react";
-import { fetchInvitations } from "../commands/invitations";
+import { useHost } from "@quiniela/host";
+import { Button, Card, ErrorCallout, Note, QrCode, reachableLink, Stack, useAction } from "@quiniela/ui";
+import type { ReactNode } from "react";
 import { InvitationRequired } from "../invitations/invitation-required";
 import { InvitationLink } from "../invitations/share-invitation";
+import { useInvitations } from "../invitations/use-invitations";
 import { useT } from "../texts";
+import { LastLoaded } from "../typing/last-loaded";
 import { ensureInvitation, generalInvitation } from "./ensure-invitation";
 import styles from "./first-run.module.css";
 import type { StepProps } from "./step-frame";
 
 export function InviteStep({ onDone }: StepProps): ReactNode {
   const t = useT();
-  const host = useHost();
-  const fetched = useFetched(() => fetchInvitations(host), "");
+  const { fetched, show } = useInvitations();
   return (
     <Stack>
-      <Loaded from={fetched}>{(first) => <GroupInvitation first={first} />}</Loaded>
+      <LastLoaded from={fetched}>{(latest) => <GroupInvitation latest={latest} onSaved={show} />}</LastLoaded>
       <Button onClick={onDone}>{t("start.finish")}</Button>
       <Note>{t("start.again")}</Note>
     </Stack>
   );
 }
 
-function GroupInvitation({ first }: { readonly first: InvitationsReply }): ReactNode {
+interface GroupInvitationProps {
+  readonly latest: InvitationsReply;
+  readonly onSaved: (reply: InvitationsReply) => void;
+}
+
+function GroupInvitation({ latest, onSaved }: GroupInvitationProps): ReactNode {
   const t = useT();
   const host = useHost();
-  const [latest, setLatest] = useState(first);
-  const change = useAction(async (send: () => Promise<InvitationsReply>) => setLatest(await send()));
+  const change = useAction(async (send: () => Promise<InvitationsReply>) => onSaved(await send()));
   const { needsInvitation } = latest;
   const invitation = generalInvitation(latest);
   const url = invitation && reachableLink(invitation.url);
@@ -58,7 +52,7 @@ function GroupInvitation({ first }: { readonly first: InvitationsReply }): React
           {t("invitations.create")}
         </Button>
       )}
-      <InvitationRequired isOn={needsInvitation} onSaved={setLatest} />
+      <InvitationRequired isOn={needsInvitation} onSaved={onSaved} />
       <ErrorCallout what={t("invitations.failed")} error={change.error} />
     </Card>
   );

@@ -5,6 +5,8 @@ import { type ReactNode, useState } from "react";
 import { changeIdentity } from "../commands/identity";
 import { IdentityFields } from "../identity/identity-fields";
 import { useT } from "../texts";
+import { differs } from "../typing/differs";
+import { LeaveGuard } from "../typing/leave-guard";
 import styles from "./first-run.module.css";
 import { StepBar, type StepProps } from "./step-frame";
 
@@ -13,11 +15,12 @@ export function NameStep({ onDone }: StepProps): ReactNode {
   const host = useHost();
   const identity = useStore(host.identity);
   // A pool that has no name yet most likely speaks as its organiser does.
-  const [typed, setTyped] = useState<IdentityChanges>(() =>
+  const [suggested] = useState<IdentityChanges>(() =>
     identity.name === DEFAULT_IDENTITY.name && identity.language === DEFAULT_IDENTITY.language
       ? { language: host.language.get() }
       : {},
   );
+  const [typed, setTyped] = useState(suggested);
   const save = useAction(async () => {
     await changeIdentity(host, typed);
     onDone();
@@ -39,6 +42,7 @@ export function NameStep({ onDone }: StepProps): ReactNode {
           {t("start.continue")}
         </Button>
       </StepBar>
+      <LeaveGuard hasTyping={differs(typed, { ...identity, ...suggested })} />
     </Form>
   );
 }

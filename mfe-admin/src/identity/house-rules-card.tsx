@@ -6,6 +6,7 @@ import { type ReactNode, useState } from "react";
 import { changeHouseRules, fetchHouseRules } from "../commands/identity";
 import { useT } from "../texts";
 import { LastLoaded } from "../typing/last-loaded";
+import { LeaveGuard } from "../typing/leave-guard";
 import { ParagraphsField } from "./paragraphs-field";
 
 export function HouseRulesCard(): ReactNode {
@@ -50,6 +51,7 @@ function HouseRulesForm({ stored }: { readonly stored: HouseRules }): ReactNode 
           {t("houseRules.submit")}
         </Button>
       </FormActions>
+      <LeaveGuard hasTyping={!draft?.savedOver && text !== stored.text} />
     </Form>
   );
 }

@@ -5,6 +5,8 @@ import { Button, Card, ErrorCallout, Form, FormActions, useAction, useFormErrors
 import { type ReactNode, useState } from "react";
 import { changeIdentity } from "../commands/identity";
 import { useT } from "../texts";
+import { differs } from "../typing/differs";
+import { LeaveGuard } from "../typing/leave-guard";
 import { IdentityFields } from "./identity-fields";
 import { ParagraphsField } from "./paragraphs-field";
 
@@ -12,7 +14,8 @@ export function IdentityForm(): ReactNode {
   const t = useT();
   const host = useHost();
   const [typed, setTyped] = useState<IdentityChanges>({});
-  const shown = { ...useStore(host.identity), ...typed };
+  const identity = useStore(host.identity);
+  const shown = { ...identity, ...typed };
   const change = (changes: IdentityChanges) => setTyped({ ...typed, ...changes });
   const save = useAction(async () => {
     await changeIdentity(host, parseIdentityChanges(typed));
@@ -40,6 +43,7 @@ export function IdentityForm(): ReactNode {
             {t("identity.submit")}
           </Button>
         </FormActions>
+        <LeaveGuard hasTyping={differs(typed, identity)} />
       </Form>
     </Card>
   );

@@ -20,13 +20,13 @@ const PAGE_SIZE = 30;
 interface PayerListProps {
   readonly members: readonly Member[];
   readonly paidIds: readonly string[];
+  readonly onSaved: (id: string, hasPaid: boolean) => void;
 }
 
-export function PayerList({ members, paidIds }: PayerListProps): ReactNode {
+export function PayerList({ members, paidIds, onSaved }: PayerListProps): ReactNode {
   const t = useT();
-  const [saved, setSaved] = useState<Readonly<Record<string, boolean>>>({});
   const stored = useMemo(() => new Set(paidIds), [paidIds]);
-  const hasPaid = (id: string) => saved[id] ?? stored.has(id);
+  const hasPaid = (id: string) => stored.has(id);
   // Those who had paid when the filter went on. A row that is ticked after that does not leave from under the thumb.
   const [hidden, setHidden] = useState<ReadonlySet<string>>();
   const people = useMemo(() => {
@@ -60,7 +60,7 @@ export function PayerList({ members, paidIds }: PayerListProps): ReactNode {
             id={id}
             name={name}
             hasPaid={hasPaid(id)}
-            onSaved={(isPaid) => setSaved((others) => ({ ...others, [id]: isPaid }))}
+            onSaved={(isPaid) => onSaved(id, isPaid)}
           />
         ))}
       </ul>

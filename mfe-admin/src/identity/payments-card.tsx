@@ -1,4 +1,4 @@
-import { allLoaded, useFetched, useHost, useSeason, useStore } from "@quiniela/host";
+import { allLoaded, useFresh, useHost, useSeason, useStore } from "@quiniela/host";
 import { Card, Checkbox, ErrorCallout, Note, useSavedTick } from "@quiniela/ui";
 import { type ReactNode, useMemo } from "react";
 import { changePayments, fetchPayments } from "../commands/identity";
@@ -28,11 +28,20 @@ export function PaymentsCard(): ReactNode {
 function Payers(): ReactNode {
   const host = useHost();
   const members = useStore(host.pool.members);
-  const payments = useFetched(() => fetchPayments(host), undefined);
+  const [payments, amend] = useFresh(() => fetchPayments(host), undefined);
   const loaded = useMemo(() => allLoaded([members, payments]), [members, payments]);
+
+  // Ticks are saved side by side, so the list that one's reply holds may lack another.
+  function show(id: string, hasPaid: boolean): void {
+    amend((last) => ({
+      ...last,
+      paidIds: last.paidIds.filter((other) => other !== id).concat(hasPaid ? id : []),
+    }));
+  }
+
   return (
     <LastLoaded from={loaded}>
-      {([all, { paidIds }]) => <PayerList members={all} paidIds={paidIds} />}
+      {([all, { paidIds }]) => <PayerList members={all} paidIds={paidIds} onSaved={show} />}
     </LastLoaded>
   );
 }

@@ -1,6 +1,7 @@
 import { Button, Card, classNames, Field, Icon, icons, Note, Stack, TitleRow } from "@quiniela/ui";
 import { type DragEvent, type ReactNode, useRef, useState } from "react";
 import { useT } from "../texts";
+import { LeaveGuard } from "../typing/leave-guard";
 import styles from "./source-box.module.css";
 
 /** What the organiser put in the box. Each new thing has a new `id`. */
@@ -77,6 +78,7 @@ export function SourceBox({ label, hint, example, onGive }: SourceBoxProps): Rea
           }}
         />
       </Stack>
+      <LeaveGuard hasTyping={typeof content !== "string" || content.trim() !== ""} />
     </Card>
   );
 }

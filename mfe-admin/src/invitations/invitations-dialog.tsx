@@ -1,12 +1,10 @@
 import type { InvitationsReply } from "@quiniela/api";
-import { useFetched, useHost } from "@quiniela/host";
+import { useHost } from "@quiniela/host";
 import {
   Button,
-  Dialog,
   ErrorCallout,
   Form,
   FormActions,
-  Loaded,
   Note,
   QrCode,
   reachableLink,
@@ -15,54 +13,65 @@ import {
   useAction,
 } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
-import { createInvitation, fetchInvitations, withdrawInvitation } from "../commands/invitations";
+import { createInvitation, withdrawInvitation } from "../commands/invitations";
 import { GroupNameField } from "../groups/group-name-field";
 import { useT } from "../texts";
+import { differs } from "../typing/differs";
+import { LastLoaded } from "../typing/last-loaded";
+import { TypingDialog } from "../typing/typing-dialog";
 import { InvitationRequired } from "./invitation-required";
 import styles from "./invitations.module.css";
 import { InvitationLink } from "./share-invitation";
+import { useInvitations } from "./use-invitations";
+
+const UNTYPED = { name: "", group: "" };
 
 export function InvitationsDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const t = useT();
-  const host = useHost();
-  const fetched = useFetched(() => fetchInvitations(host), "");
+  const { fetched, show } = useInvitations();
+  const [typed, setTyped] = useState(UNTYPED);
   return (
-    <Dialog title={t("invitations.title")} onClose={onClose}>
-      <Loaded from={fetched}>{(first) => <Invitations first={first} />}</Loaded>
-    </Dialog>
+    <TypingDialog hasTyping={differs(typed, UNTYPED)} title={t("invitations.title")} onClose={onClose}>
+      <LastLoaded from={fetched}>
+        {(stored) => <Invitations {...stored} typed={typed} onType={setTyped} onSaved={show} />}
+      </LastLoaded>
+    </TypingDialog>
   );
 }
 
-function Invitations({ first }: { readonly first: InvitationsReply }): ReactNode {
+interface InvitationsProps extends InvitationsReply {
+  readonly typed: typeof UNTYPED;
+  readonly onType: (typed: typeof UNTYPED) => void;
+  readonly onSaved: (reply: InvitationsReply) => void;
+}
+
+function Invitations({ needsInvitation, invitations, typed, onType, onSaved }: InvitationsProps): ReactNode {
   const t = useT();
   const host = useHost();
-  const [{ needsInvitation, invitations }, setLatest] = useState(first);
-  const [name, setName] = useState("");
-  const [group, setGroup] = useState("");
-  const change = useAction(async (send: () => Promise<InvitationsReply>) => setLatest(await send()));
+  const { name, group } = typed;
+  const change = useAction(async (send: () => Promise<InvitationsReply>) => onSaved(await send()));
 
   async function create(): Promise<InvitationsReply> {
     const reply = await createInvitation(host, name.trim() || group.trim() || t("invitations.anyone"), group);
-    setName("");
-    setGroup("");
+    onType(UNTYPED);
     return reply;
   }
 
   return (
     <>
-      <InvitationRequired isOn={needsInvitation} onSaved={setLatest} />
+      <InvitationRequired isOn={needsInvitation} onSaved={onSaved} />
       <Form onSubmit={() => change.run(create)}>
         <TextField
           label={t("invitations.name")}
           placeholder={group.trim() || t("invitations.anyone")}
           value={name}
-          onChange={setName}
+          onChange={(text) => onType({ name: text, group })}
         />
         <GroupNameField
           label={t("groups.ofInvitation")}
           hint={t("groups.ofInvitationHint")}
           value={group}
-          onChange={setGroup}
+          onChange={(text) => onType({ name, group: text })}
         />
         <ErrorCallout what={t("invitations.failed")} error={change.error} />
         <FormActions>

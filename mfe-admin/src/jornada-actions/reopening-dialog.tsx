@@ -1,15 +1,7 @@
-import {
-  Button,
-  Callout,
-  Dialog,
-  ErrorCallout,
-  Form,
-  FormActions,
-  useAction,
-  useFormErrors,
-} from "@quiniela/ui";
-import type { ReactNode } from "react";
+import { Button, Callout, ErrorCallout, Form, FormActions, useAction, useFormErrors } from "@quiniela/ui";
+import { type ReactNode, useState } from "react";
 import { useT } from "../texts";
+import { TypingDialog } from "../typing/typing-dialog";
 
 interface ReopeningDialogProps {
   /** Which texts it takes. */
@@ -30,11 +22,16 @@ export function ReopeningDialog({
   children,
 }: ReopeningDialogProps): ReactNode {
   const t = useT();
+  const [isTouched, setTouched] = useState(false);
   const reopen = useAction(() => onReopen().then(onClose));
   const { formRef, errorAt, unplaced } = useFormErrors(reopen.error, ["date", "kickoff"]);
   return (
-    <Dialog title={t(`${kind}.title`, { jornada: jornadaName })} onClose={onClose}>
-      <Form ref={formRef} onSubmit={reopen.run}>
+    <TypingDialog
+      hasTyping={isTouched}
+      title={t(`${kind}.title`, { jornada: jornadaName })}
+      onClose={onClose}
+    >
+      <Form ref={formRef} onChange={() => setTouched(true)} onSubmit={reopen.run}>
         <Callout tone="warning">{t(`${kind}.picksWereVisible`)}</Callout>
         {children(errorAt("date") ?? errorAt("kickoff"))}
         <ErrorCallout what={t(`${kind}.failed`)} error={unplaced} />
@@ -45,6 +42,6 @@ export function ReopeningDialog({
           </Button>
         </FormActions>
       </Form>
-    </Dialog>
+    </TypingDialog>
   );
 }

@@ -1,9 +1,10 @@
 import { fullName } from "@quiniela/domain";
 import { useHost } from "@quiniela/host";
-import { Button, Dialog, ErrorCallout, Form, FormActions, Note, TextField, useAction } from "@quiniela/ui";
+import { Button, ErrorCallout, Form, FormActions, Note, TextField, useAction } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { addMember } from "../commands/members";
 import { useT } from "../texts";
+import { TypingDialog } from "../typing/typing-dialog";
 
 export function AddMemberDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const t = useT();
@@ -16,7 +17,11 @@ export function AddMemberDialog({ onClose }: { readonly onClose: () => void }): 
   });
 
   return (
-    <Dialog title={t("addMember.title")} onClose={onClose}>
+    <TypingDialog
+      hasTyping={Object.values(name).some(Boolean)}
+      title={t("addMember.title")}
+      onClose={onClose}
+    >
       <Form onSubmit={adding.run}>
         <Note>{t("addMember.explanation")}</Note>
         {(["firstName", "lastName"] as const).map((field) => (
@@ -36,6 +41,6 @@ export function AddMemberDialog({ onClose }: { readonly onClose: () => void }): 
           </Button>
         </FormActions>
       </Form>
-    </Dialog>
+    </TypingDialog>
   );
 }

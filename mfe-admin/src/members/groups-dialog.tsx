@@ -1,9 +1,10 @@
 import { useHost } from "@quiniela/host";
-import { Button, Dialog, ErrorCallout, Form, FormActions, Note, useAction } from "@quiniela/ui";
+import { Button, ErrorCallout, Form, FormActions, Note, useAction } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { setGroup } from "../commands/groups";
 import { GroupNameField } from "../groups/group-name-field";
 import { useT } from "../texts";
+import { TypingDialog } from "../typing/typing-dialog";
 import type { ListedMember } from "./list-members";
 import { MemberPicker } from "./member-picker";
 
@@ -41,7 +42,7 @@ export function GroupsDialog({ members, onClose }: GroupsDialogProps): ReactNode
   }
 
   return (
-    <Dialog title={t("groups.title")} onClose={onClose}>
+    <TypingDialog hasTyping={count > 0 || name !== ""} title={t("groups.title")} onClose={onClose}>
       <Note>{t("groups.explanation")}</Note>
       <MemberPicker members={members} ticked={ticked} onChange={tick} />
       <Form onSubmit={submit}>
@@ -59,6 +60,6 @@ export function GroupsDialog({ members, onClose }: GroupsDialogProps): ReactNode
           </Button>
         </FormActions>
       </Form>
-    </Dialog>
+    </TypingDialog>
   );
 }

@@ -1,6 +1,6 @@
 import type { MissingPicks } from "@quiniela/api";
 import { isLocked, type Jornada, type MissingAnswers, type PoolPlayer } from "@quiniela/domain";
-import { allLoaded, useFetched, useHost, usePlayers, useSession, useStore } from "@quiniela/host";
+import { allLoaded, useFresh, useHost, usePlayers, useSession, useStore } from "@quiniela/host";
 import {
   Button,
   Dialog,
@@ -9,6 +9,7 @@ import {
   NameSearchField,
   Note,
   ShowMore,
+  Stack,
   useJornadaName,
   useLongList,
   useNameSearch,
@@ -17,6 +18,8 @@ import { type ReactNode, useState } from "react";
 import { fetchDelivery } from "../commands/delivery";
 import { fetchMissingPicks } from "../commands/missing-picks";
 import { fetchMissingAnswers } from "../commands/questions";
+import { SteadyItem } from "../row-list/steady-item";
+import { useSteadyRows } from "../row-list/use-steady-rows";
 import { useT } from "../texts";
 import { LastLoaded } from "../typing/last-loaded";
 import { EnterPicksDialog } from "./enter-picks-dialog";
@@ -43,32 +46,34 @@ export function MissingDialog({ jornada, onClose }: MissingDialogProps): ReactNo
   const [attempts, setAttempts] = useState(0);
   const [entering, setEntering] = useState<{ player: PoolPlayer; kind: "enterPicks" | "correctPicks" }>();
   const open = useStore(host.pool.questions).filter(({ isClosed }) => !isClosed);
-  const picks = useFetched<MissingPicks>(
+  const players = usePlayers();
+  const headcount = players.status === "ready" && players.value.length;
+  const [picks] = useFresh<MissingPicks>(
     async () => (jornada ? fetchMissingPicks(host, jornada.id) : NOBODY),
-    `${jornada?.revision} ${attempts}`,
+    `${jornada?.revision} ${attempts} ${headcount}`,
   );
-  const answers = useFetched<MissingAnswers>(
+  const [answers] = useFresh<MissingAnswers>(
     async () => (open.length > 0 ? fetchMissingAnswers(host) : NOBODY),
-    open.map(({ id }) => id).join(),
+    [headcount, ...open.map(({ id }) => id)].join(),
   );
-  const delivery = useFetched(() => fetchDelivery(host), "");
+  const [delivery] = useFresh(() => fetchDelivery(host), headcount);
   const subject = jornada ? nameOf(jornada) : t("missing.questions");
 
   return (
     <Dialog title={t("missing.title", { jornada: subject })} onClose={onClose}>
-      <LastLoaded from={allLoaded([usePlayers(), picks, answers, delivery])}>
-        {([players, { byPlayer, entered }, unanswered, { unreachableIds }]) => (
+      <LastLoaded from={allLoaded([players, picks, answers, delivery])}>
+        {([everyone, { byPlayer, entered }, unanswered, { unreachableIds }]) => (
           <>
             <Latecomers
               jornada={jornada}
-              players={players}
+              players={everyone}
               byPlayer={byPlayer}
               unanswered={unanswered.byPlayer}
               unreachable={new Set(unreachableIds)}
               onEnter={(player) => setEntering({ player, kind: "enterPicks" })}
             />
             <EnteredList
-              players={players}
+              players={everyone}
               entered={entered}
               onCorrect={(player) => setEntering({ player, kind: "correctPicks" })}
             />
@@ -113,7 +118,7 @@ function Latecomers({
   const late = players
     .filter(({ id }) => byPlayer[id] ?? unanswered[id])
     .sort((a, b) => Number(isUrgent(b)) - Number(isUrgent(a)) || compare(a.fullName, b.fullName));
-  const search = useNameSearch(late);
+  const search = useNameSearch(useSteadyRows(late).map(({ item }) => item));
   const list = useLongList(search.found, PAGE_SIZE);
   if (late.length === 0) {
     return <Empty icon={icons.check}>{t(jornada ? "missing.nobody" : "missing.allAnswered")}</Empty>;
@@ -121,14 +126,16 @@ function Latecomers({
 
   return (
     <>
-      {jornada && next && (
-        <Reminder jornada={jornada} next={next} names={late.filter(isUrgent).map(({ name }) => name)} />
-      )}
-      <QuestionsReminder players={late} unanswered={unanswered} />
+      <Stack className={styles.reminders}>
+        {jornada && next && (
+          <Reminder jornada={jornada} next={next} names={late.filter(isUrgent).map(({ name }) => name)} />
+        )}
+        <QuestionsReminder players={late} unanswered={unanswered} />
+      </Stack>
       <NameSearchField search={search} />
       <ul className={styles.players} aria-label={t("missing.players")}>
         {list.visible.map((player) => (
-          <li key={player.id}>
+          <SteadyItem key={player.id}>
             <div>
               <strong>{player.fullName}</strong>
               <Lack
@@ -147,7 +154,7 @@ function Latecomers({
                 {t("missing.enter")}
               </Button>
             )}
-          </li>
+          </SteadyItem>
         ))}
       </ul>
       <ShowMore list={list} />
@@ -164,6 +171,7 @@ interface LackProps {
 
 function Lack({ jornada, matchIds, questionIds, isUnreachable }: LackProps): ReactNode {
   const t = useT();
+  if (!matchIds && !questionIds) return <Note>{t("missing.caughtUp")}</Note>;
   const locked = jornada?.matches.filter((match) => matchIds?.includes(match.id) && isLocked(jornada, match));
   const parts = [
     matchIds && t("missing.count", { count: matchIds.length }),

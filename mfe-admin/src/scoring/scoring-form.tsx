@@ -21,6 +21,7 @@ import {
 } from "@quiniela/ui";
 import { type ReactNode, useMemo, useRef, useState } from "react";
 import type { RulesetChange } from "../commands/rulesets";
+import { LeaveGuard } from "../typing/leave-guard";
 import { changeOf, type Draft, draftFrom } from "./draft";
 import { DraftFields } from "./draft-fields";
 import { RulesetChoice } from "./ruleset-choice";
@@ -125,6 +126,7 @@ export function ScoringForm({
           </FormActions>
         </>
       )}
+      <LeaveGuard hasTyping={Boolean(change ?? problem)} />
     </Stack>
   );
 }

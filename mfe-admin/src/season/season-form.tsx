@@ -14,6 +14,8 @@ import {
 import { type ReactNode, useState } from "react";
 import type { SeasonChanges } from "../commands/seasons";
 import { useT } from "../texts";
+import { differs } from "../typing/differs";
+import { LeaveGuard } from "../typing/leave-guard";
 import { ExpectedMatchesFields } from "./expected-matches-fields";
 import { type FixedSettings, GameFields } from "./game-fields";
 
@@ -32,8 +34,9 @@ export function SeasonForm({ season, fixed = {}, onSave }: SeasonFormProps): Rea
   const { types } = season.ruleset;
   const stored = new Map(Object.entries(season.expectedMatches));
   const counts = types.map((type) => [type, typed.counts?.get(type) ?? `${stored.get(type) ?? ""}`] as const);
+  const { counts: touched, ...changes } = typed;
+  const isRecounted = counts.some(([type, text]) => text !== `${stored.get(type) ?? ""}`);
   const save = useAction(async () => {
-    const { counts: touched, ...changes } = typed;
     // Left out, a round of the Champions League would get its usual count back with no word.
     const filled = counts
       .filter(([type, text]) => text.trim() || Object.hasOwn(CHAMPIONS_LEAGUE_MATCHES, type))
@@ -86,6 +89,7 @@ export function SeasonForm({ season, fixed = {}, onSave }: SeasonFormProps): Rea
             {t("season.submit")}
           </Button>
         </FormActions>
+        <LeaveGuard hasTyping={isRecounted || differs(changes, season)} />
       </Form>
     </Card>
   );

@@ -3,7 +3,6 @@ import { describeTeam, TeamDisc } from "@quiniela/game-ui";
 import { useHost } from "@quiniela/host";
 import {
   Button,
-  Dialog,
   ErrorCallout,
   Form,
   FormActions,
@@ -17,6 +16,8 @@ import {
 import { type ReactNode, useState } from "react";
 import { editTeam } from "../commands/teams";
 import { useT } from "../texts";
+import { differs } from "../typing/differs";
+import { TypingDialog } from "../typing/typing-dialog";
 import { KitFields } from "./kit-fields";
 import styles from "./teams.module.css";
 
@@ -48,7 +49,7 @@ export function TeamDialog({ name, facts, isEdited, countries, onClose }: TeamDi
     .sort((a, b) => a.label.localeCompare(b.label, language));
 
   return (
-    <Dialog title={name} onClose={onClose}>
+    <TypingDialog hasTyping={differs(draft, facts)} title={name} onClose={onClose}>
       <Form
         ref={formRef}
         onSubmit={() => save.run(() => parseTeamEdit({ ...draft, country: draft.country?.code }))}
@@ -93,6 +94,6 @@ export function TeamDialog({ name, facts, isEdited, countries, onClose }: TeamDi
           </Button>
         </FormActions>
       </Form>
-    </Dialog>
+    </TypingDialog>
   );
 }

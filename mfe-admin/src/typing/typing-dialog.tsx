@@ -1,29 +1,20 @@
-import { Button, Dialog, FormActions } from "@quiniela/ui";
+import { Dialog } from "@quiniela/ui";
 import { type ComponentProps, type ReactNode, useState } from "react";
-import { useT } from "../texts";
+import { DiscardQuestion } from "./discard-question";
+import { LeaveGuard } from "./leave-guard";
 
 interface TypingDialogProps extends ComponentProps<typeof Dialog> {
   readonly hasTyping: boolean;
 }
 
-/** A dialog around a long form. Escape, a phone's Back and the cross ask before they throw typing away. */
+/** A dialog around a form. Escape, Back, the cross and closing the page ask before they throw typing away. */
 export function TypingDialog({ title, hasTyping, onClose, children }: TypingDialogProps): ReactNode {
-  const t = useT();
   const [isAsking, setAsking] = useState(false);
-  const keep = () => setAsking(false);
   return (
     <Dialog title={title} onClose={hasTyping ? () => setAsking(true) : onClose}>
       {children}
-      {isAsking && (
-        <Dialog title={t("typing.question")} onClose={keep}>
-          <FormActions>
-            <Button onClick={keep}>{t("typing.keep")}</Button>
-            <Button variant="danger" onClick={onClose}>
-              {t("typing.discard")}
-            </Button>
-          </FormActions>
-        </Dialog>
-      )}
+      {isAsking && <DiscardQuestion onKeep={() => setAsking(false)} onDiscard={onClose} />}
+      <LeaveGuard hasTyping={hasTyping} onDiscard={onClose} />
     </Dialog>
   );
 }

@@ -4,6 +4,7 @@ export { remember } from "./remember";
 export { slotView } from "./slot-view";
 export { useJornadas, useSeason, useSession } from "./store-hooks";
 export { useFetched } from "./use-fetched";
+export { useFresh } from "./use-fresh";
 export { resultOf, useInSlices, type Work } from "./use-in-slices";
 export { confirmed, provisional, useJornadasAs } from "./use-jornadas-as";
 export { useNow } from "./use-now";

@@ -11,6 +11,7 @@ export default {
   "missing.locked_one": "{{count}} ja tancat",
   "missing.locked_other": "{{count}} ja tancats",
   "missing.unreachable": "no rep correus ni notificacions",
+  "missing.caughtUp": "✓ Ja no li falta res",
   "missing.enter": "Introdueix",
   "missing.entered": "Introduïts per tu",
   "missing.enteredCount_one": "{{count}} pronòstic encara obert",

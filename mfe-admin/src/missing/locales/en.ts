@@ -8,6 +8,7 @@ export default {
   "missing.locked_one": "{{count}} already closed",
   "missing.locked_other": "{{count}} already closed",
   "missing.unreachable": "gets no email or notification",
+  "missing.caughtUp": "✓ Nothing missing now",
   "missing.enter": "Enter",
   "missing.entered": "Entered by you",
   "missing.enteredCount_one": "{{count}} prediction still open",

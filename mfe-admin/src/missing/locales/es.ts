@@ -11,6 +11,7 @@ export default {
   "missing.locked_one": "{{count}} ya cerrado",
   "missing.locked_other": "{{count}} ya cerrados",
   "missing.unreachable": "no recibe emails ni notificaciones",
+  "missing.caughtUp": "✓ Ya no le falta nada",
   "missing.enter": "Introducir",
   "missing.entered": "Introducidos por ti",
   "missing.enteredCount_one": "{{count}} pronóstico aún abierto",
