@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { expectNotice, manage } from "./src/admin-controls";
+import { expectNotice, manage, openFromMore } from "./src/admin-controls";
 import { expect, expectAccessible, test } from "./src/fixtures";
 
 const NARROW = { viewport: { width: 320, height: 640 } };
@@ -38,7 +38,7 @@ test("an edit that brings a match forward makes the same offer, and then saves a
   const kickoff = "2099-02-01T20:00:00.000Z";
   const matches = ["Nord", "Est"].map((teamA) => ({ teamA, teamB: `${teamA} B`, kickoff }));
   await rig.createJornada({ name: "J1", date: kickoff, matches });
-  const page = await openAs(await rig.register({ isAdmin: true }), "/admin");
+  const page = await openAs(await rig.register({ isAdmin: true }), "/admin/jornadas");
   const dialog = await manage(page, "J1", "Edit");
   await dialog.getByLabel("Kick-off").first().fill("2099-01-20T21:00");
   await expect(dialog.getByText("Nord – Nord B comes 12 days ahead")).toBeVisible();
@@ -91,7 +91,7 @@ test("an organiser chooses the game, and runs a jornada match by match", async (
   await expect.poll(() => locksIn(rig)).toEqual([true, true, false]);
   await page.keyboard.press("Escape");
 
-  await page.getByRole("link", { name: "Data" }).click();
+  await openFromMore(page, "Data");
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     button(page, "Predictions: CSV").click(),
@@ -101,7 +101,7 @@ test("an organiser chooses the game, and runs a jornada match by match", async (
     expect.stringMatching(/^Ana,.*,J1,Nord,Sud,X,$/),
   ]);
 
-  await page.getByRole("link", { name: "Season" }).click();
+  await openFromMore(page, "Season");
   await expect(page.getByText("It cannot change until all of J1 has closed")).toBeVisible();
   await expect(page.getByRole("radio", { name: "The score" })).toBeDisabled();
 
@@ -115,7 +115,7 @@ test("an organiser chooses the game, and runs a jornada match by match", async (
   await expectNotice(page, "Nord – Sud is open again.");
   expect(await locksIn(rig)).toEqual([false, true, false]);
 
-  await page.getByRole("link", { name: "Log" }).click();
+  await openFromMore(page, "Log");
   await expect(page.getByText(/reopened Nord – Sud in J1/)).toBeVisible();
   await expect(page.getByText("Players now predict 1, X or 2.")).toBeVisible();
 });

@@ -15,7 +15,7 @@ test("21:00 in Madrid, typed in September, is 21:00 on both sides of the clock c
   rig,
   openAs,
 }) => {
-  const page = await openAs(await rig.register({ isAdmin: true }), "/admin");
+  const page = await openAs(await rig.register({ isAdmin: true }), "/admin/jornadas");
   await page.clock.setSystemTime("2026-09-10T10:00:00Z");
   for (const day of ["2026-10-20", "2026-11-03"]) {
     const dialog = await startCreating(page);
@@ -108,7 +108,7 @@ test("Escape asks before it throws a typed jornada away, however often it is pre
   rig,
   openAs,
 }) => {
-  const page = await openAs(await rig.register({ isAdmin: true }), "/admin");
+  const page = await openAs(await rig.register({ isAdmin: true }), "/admin/jornadas");
   const opener = page.getByRole("button", { name: "Create matchday" });
   const question = page.getByRole("dialog", { name: "Discard what you typed?" });
   await opener.click();
@@ -136,7 +136,7 @@ test("removing a match says how many picks go with it, and the others survive", 
   await rig.predict(await rig.register(), jornada, ["1-0", "2-2", "0-3"]);
   await rig.predict(await rig.register(), jornada, [undefined, "1-1"]);
   await rig.close(jornada);
-  const page = await openAs(await rig.register({ isAdmin: true }), "/admin");
+  const page = await openAs(await rig.register({ isAdmin: true }), "/admin/jornadas");
 
   const dialog = await manage(page, "Jornada 1", "Edit");
   await dialog.getByRole("group", { name: "Match 3" }).getByLabel("Status").selectOption("Postponed");
@@ -154,7 +154,7 @@ test("removing a match says how many picks go with it, and the others survive", 
 
 test("a rename from a stale tab leaves the jornada closed, with its result", async ({ rig, openAs }) => {
   const jornada = await rig.createJornada();
-  const page = await openAs(await rig.register({ isAdmin: true }), "/admin");
+  const page = await openAs(await rig.register({ isAdmin: true }), "/admin/jornadas");
   await stopHearingOfJornadas(page);
   const dialog = await manage(page, "Jornada 1", "Edit");
   const { matches } = await rig.enterResults(jornada, ["2-1"]);
@@ -167,7 +167,7 @@ test("a rename from a stale tab leaves the jornada closed, with its result", asy
 
 test("two admins who change the matches at once both keep their change", async ({ rig, openAs }) => {
   const { id, revision, matches } = await rig.createJornada({ matches: 1 });
-  const page = await openAs(await rig.register({ isAdmin: true }), "/admin");
+  const page = await openAs(await rig.register({ isAdmin: true }), "/admin/jornadas");
   await stopHearingOfJornadas(page);
   const dialog = await manage(page, "Jornada 1", "Edit");
   await dialog.getByLabel("Home team").fill("Mine");

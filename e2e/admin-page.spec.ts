@@ -1,12 +1,12 @@
 import { memberId } from "@quiniela/test-rig";
-import { expectNotice } from "./src/admin-controls";
+import { expectNotice, openFromMore } from "./src/admin-controls";
 import { expect, expectAccessible, test } from "./src/fixtures";
 
 const PHONE = { viewport: { width: 320, height: 640 } };
 
 test("each section has an address, is accessible and fits a small phone", async ({ rig, openAs }) => {
   await rig.enterResults(await rig.createJornada(), ["2-1"]);
-  const page = await openAs(await rig.register({ isAdmin: true }), "/admin", PHONE);
+  const page = await openAs(await rig.register({ isAdmin: true }), "/admin/jornadas", PHONE);
   const sections = page.getByRole("navigation", { name: "Administration sections" });
 
   for (const [name, text] of [
@@ -15,7 +15,8 @@ test("each section has an address, is accessible and fits a small phone", async 
     ["Season", "Which score counts"],
     ["Log", "Admin created Jornada 1."],
   ]) {
-    await sections.getByRole("link", { name }).click();
+    if (name === "Season" || name === "Log") await openFromMore(page, name);
+    else await sections.getByRole("link", { name }).click();
     await expect(page.getByText(text)).toBeVisible();
     await expectAccessible(page);
     expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(320);

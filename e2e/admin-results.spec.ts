@@ -58,7 +58,7 @@ test("typing starts at the first match that awaits a result, and skips the other
   const matches = created.matches.with(3, { ...created.matches[3], status: "postponed" });
   await rig.admin.collection("jornadas").update(created.id, { matches, revision: created.revision });
   const jornada = await rig.enterResults(created, ["2-2", undefined, "3-3", undefined, undefined, "4-4"]);
-  const page = await openAs(await rig.register({ isAdmin: true }), "/admin");
+  const page = await openAs(await rig.register({ isAdmin: true }), "/admin/jornadas");
   await manage(page, "Jornada 1", "Results");
   await page.keyboard.type("102155\n");
   await expectNotice(page, "2 results saved.");
@@ -70,7 +70,7 @@ test("a long list keeps its button in sight, and closing it asks about what is n
   openAs,
 }) => {
   const jornada = await rig.close(await rig.createJornada({ matches: 18 }));
-  const page = await openAs(await rig.register({ isAdmin: true }), "/admin");
+  const page = await openAs(await rig.register({ isAdmin: true }), "/admin/jornadas");
   const dialog = await manage(page, "Jornada 1", "Results");
   await page.keyboard.type("21");
   await expect(dialog.getByRole("button", { name: "Save results" })).toBeInViewport();
@@ -87,7 +87,7 @@ test("two stale tabs save different matches, and neither result is lost", async 
   await rig.enterResults(jornada, ["0-0", "0-0"]);
   const dialogs = [];
   for (const keys of ["21", "13"]) {
-    const page = await openAs(await rig.register({ isAdmin: true }), "/admin");
+    const page = await openAs(await rig.register({ isAdmin: true }), "/admin/jornadas");
     await stopHearingOfJornadas(page);
     const dialog = await manage(page, "Jornada 1", "Results");
     await typeResults(dialog, dialogs.length, keys);

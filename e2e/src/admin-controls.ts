@@ -31,3 +31,10 @@ export async function stopHearingOfJornadas(page: Page): Promise<void> {
   }`);
   await page.reload();
 }
+
+/** Opens a section of Admin that a phone keeps under More. */
+export async function openFromMore(page: Page, section: string): Promise<void> {
+  const sections = page.getByRole("navigation", { name: "Administration sections" });
+  await sections.getByRole("button", { name: /^More/ }).click();
+  await sections.getByRole("link", { name: section }).click();
+}

@@ -18,6 +18,7 @@ import jornadas from "../jornadas/locales/ca";
 import live from "../live/locales/ca";
 import members from "../members/locales/ca";
 import missing from "../missing/locales/ca";
+import now from "../now/locales/ca";
 import page from "../page/locales/ca";
 import pointMoves from "../point-moves/locales/ca";
 import questions from "../questions/locales/ca";
@@ -48,6 +49,7 @@ export default {
   ...live,
   ...members,
   ...missing,
+  ...now,
   ...page,
   ...pointMoves,
   ...questions,

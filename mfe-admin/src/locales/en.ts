@@ -17,6 +17,7 @@ import jornadas from "../jornadas/locales/en";
 import live from "../live/locales/en";
 import members from "../members/locales/en";
 import missing from "../missing/locales/en";
+import now from "../now/locales/en";
 import page from "../page/locales/en";
 import pointMoves from "../point-moves/locales/en";
 import questions from "../questions/locales/en";
@@ -46,6 +47,7 @@ export default {
   ...live,
   ...members,
   ...missing,
+  ...now,
   ...page,
   ...pointMoves,
   ...questions,

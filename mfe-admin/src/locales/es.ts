@@ -18,6 +18,7 @@ import jornadas from "../jornadas/locales/es";
 import live from "../live/locales/es";
 import members from "../members/locales/es";
 import missing from "../missing/locales/es";
+import now from "../now/locales/es";
 import page from "../page/locales/es";
 import pointMoves from "../point-moves/locales/es";
 import questions from "../questions/locales/es";
@@ -48,6 +49,7 @@ export default {
   ...live,
   ...members,
   ...missing,
+  ...now,
   ...page,
   ...pointMoves,
   ...questions,

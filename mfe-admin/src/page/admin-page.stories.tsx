@@ -53,12 +53,14 @@ export const MembersFailed: Story = {
   play: showing(/could not be loaded/),
 };
 
-export const Season: Story = {
-  parameters: at("jornadas"),
+export const Season: Story = { parameters: at("season"), play: showing(/^Season name/) };
+
+export const LeavingAnEditedForm: Story = {
+  parameters: at("season"),
   async play({ canvas, userEvent }) {
-    await userEvent.click(await canvas.findByRole("link", { name: "Season" }));
-    await expect(await canvas.findByLabelText("Season name")).toHaveValue("2026-27");
-    await expect(canvas.getByRole("link", { current: "page" })).toHaveTextContent("Season");
+    await userEvent.type(await canvas.findByLabelText("Season name"), "B");
+    await userEvent.click(canvas.getByRole("link", { name: "Members" }));
+    await expect(await canvas.findByText("Discard what you typed?")).toBeVisible();
   },
 };
 

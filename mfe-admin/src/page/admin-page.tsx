@@ -1,15 +1,11 @@
 import { useHost, useSeason, useStore } from "@quiniela/host";
-import { REMOTE_PATHS } from "@quiniela/site";
-import { Link, Note, Page, Spoken, Stack, TitleRow } from "@quiniela/ui";
+import { Note, Page, Spoken, Stack, TitleRow } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useScoreboard } from "../live/use-scoreboard";
 import { useT } from "../texts";
 import styles from "./admin-page.module.css";
-import { SECTIONS, type Section } from "./sections";
-
-function pathOf({ slug }: Section): string {
-  return `${REMOTE_PATHS.admin}/${slug}`;
-}
+import { SectionLinks } from "./section-links";
+import { pathOf, SECTIONS } from "./sections";
 
 export function AdminPage(): ReactNode {
   const t = useT();
@@ -27,17 +23,7 @@ export function AdminPage(): ReactNode {
           <h1>{t("page.title")}</h1>
           <Note className={styles.season}>{season.name}</Note>
         </TitleRow>
-        <nav className={styles.sections} aria-label={t("page.sections")}>
-          {SECTIONS.map((section) => (
-            <Link
-              key={section.slug}
-              href={pathOf(section)}
-              aria-current={section === current ? "page" : undefined}
-            >
-              {t(section.label)}
-            </Link>
-          ))}
-        </nav>
+        <SectionLinks current={current} />
       </Stack>
       <Spoken as="h2">{t(current.label)}</Spoken>
       <current.View />

@@ -1,3 +1,4 @@
+import { REMOTE_PATHS } from "@quiniela/site";
 import type { MessageKey } from "@quiniela/ui";
 import { onDemand } from "@quiniela/ui";
 import type { ComponentType } from "react";
@@ -12,13 +13,19 @@ export interface Section {
   readonly isWholePage?: boolean;
 }
 
+export function pathOf({ slug }: Section): string {
+  return `${REMOTE_PATHS.admin}/${slug}`;
+}
+
 /** The admin page's sections, in the order of their links. The first is also the page's front. */
 export const SECTIONS: readonly [Section, ...Section[]] = [
+  { slug: "now", label: "section.now", View: onDemand(() => import("../now/now-section")) },
   {
     slug: "jornadas",
     label: "section.jornadas",
     View: onDemand(() => import("../jornadas/jornadas-section")),
   },
+  { slug: "members", label: "section.members", View: onDemand(() => import("../members/members-section")) },
   { slug: "import", label: "section.import", View: onDemand(() => import("../sources/import-section")) },
   { slug: "teams", label: "section.teams", View: onDemand(() => import("../teams/teams-section")) },
   {
@@ -26,7 +33,6 @@ export const SECTIONS: readonly [Section, ...Section[]] = [
     label: "section.questions",
     View: onDemand(() => import("../questions/questions-section")),
   },
-  { slug: "members", label: "section.members", View: onDemand(() => import("../members/members-section")) },
   { slug: "season", label: "section.season", View: onDemand(() => import("../season/season-section")) },
   { slug: "pool", label: "section.pool", View: onDemand(() => import("../identity/pool-section")) },
   { slug: "widget", label: "section.widget", View: onDemand(() => import("../widget/widget-section")) },

@@ -4,7 +4,9 @@ import type en from "./en";
 export default {
   "page.title": "Administració",
   "page.sections": "Seccions d'administració",
+  "page.more": "Més",
 
+  "section.now": "Ara",
   "section.jornadas": "Jornades",
   "section.import": "Importa",
   "section.teams": "Equips",

@@ -1,7 +1,9 @@
 export default {
   "page.title": "Administration",
   "page.sections": "Administration sections",
+  "page.more": "More",
 
+  "section.now": "Now",
   "section.jornadas": "Matchdays",
   "section.import": "Import",
   "section.teams": "Teams",

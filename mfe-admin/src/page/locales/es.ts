@@ -4,7 +4,9 @@ import type en from "./en";
 export default {
   "page.title": "Administración",
   "page.sections": "Secciones de administración",
+  "page.more": "Más",
 
+  "section.now": "Ahora",
   "section.jornadas": "Jornadas",
   "section.import": "Importar",
   "section.teams": "Equipos",
