@@ -3,6 +3,7 @@ import { LIMITS, normalizeEmail } from "@quiniela/domain";
 import { type Command, Option } from "commander";
 import { type MailSettings, readSender, readSmtpUrl } from "./mail-settings";
 import { Problem } from "./problem";
+import { readSso, type SsoSettings } from "./sso-settings";
 
 export interface Address {
   /** An IPv6 address keeps its brackets. */
@@ -25,6 +26,7 @@ export interface Settings {
   readonly proxyHeader?: string;
   readonly admin?: { readonly email: string; readonly password: string };
   readonly mail?: MailSettings;
+  readonly sso?: SsoSettings;
   /** The origin of a push service to trust besides the browsers' own. */
   readonly pushService?: string;
   readonly pocketbase?: string;
@@ -60,6 +62,14 @@ const SETTINGS = {
   adminPassword: ["--admin-password <password>", "QUINIELA_ADMIN_PASSWORD", "that admin's password"],
   smtpUrl: ["--smtp-url <url>", "QUINIELA_SMTP_URL", "the mail server, as smtp://user:password@host:587"],
   mailFrom: ["--mail-from <email>", "QUINIELA_MAIL_FROM", "the sender of the pool's mail"],
+  oidcIssuer: [
+    "--oidc-issuer <url>",
+    "QUINIELA_OIDC_ISSUER",
+    "an OpenID Connect provider, for single sign-on",
+  ],
+  oidcClientId: ["--oidc-client-id <id>", "QUINIELA_OIDC_CLIENT_ID", "the pool's client at that provider"],
+  oidcClientSecret: ["--oidc-client-secret <secret>", "QUINIELA_OIDC_CLIENT_SECRET", "that client's secret"],
+  oidcName: ["--oidc-name <name>", "QUINIELA_OIDC_NAME", "what the button calls the provider"],
   pushService: ["--push-service <url>", "QUINIELA_PUSH_SERVICE", "a web push service of your own"],
   pocketbase: ["--pocketbase <file>", "QUINIELA_POCKETBASE", "a PocketBase binary of your own"],
   footballDataUrl: [
@@ -100,6 +110,7 @@ export function parseSettings(texts: SettingTexts): Settings {
     proxyHeader: texts.proxyHeader ? parseProxyHeader(texts.proxyHeader) : undefined,
     admin: parseAdmin(texts),
     mail: parseMail(texts),
+    sso: readSso(texts),
     pushService: texts.pushService ? parsePushService(texts.pushService) : undefined,
     pocketbase: texts.pocketbase ? resolve(texts.pocketbase) : undefined,
     footballDataUrl: texts.footballDataUrl ? parseUrl("footballDataUrl", texts.footballDataUrl) : undefined,

@@ -19,6 +19,7 @@ import { createQuestion, deleteQuestion, updateQuestion } from "./questions/writ
 import { createSeason } from "./seasons/create-season";
 import { undoSeason } from "./seasons/undo-season";
 import { updateSeason } from "./seasons/update-season";
+import { signInByProvider } from "./sso/sign-in-by-provider";
 import { announceTables } from "./widget/announce-tables";
 
 /** These can all reach one another through a filter, a sort or an expand. */
@@ -47,6 +48,7 @@ export const HOOKS = [
   hook("onRecordDeleteRequest", ["users"], removeMember),
   hook("onRecordAuthWithPasswordRequest", ["users", "_superusers"], limitSignIns),
   hook("onRecordAuthWithPasswordRequest", ["users"], signIn),
+  hook("onRecordAuthWithOAuth2Request", ["users"], signInByProvider),
   hook("onMailerRecordPasswordResetSend", ["users"], mailPasswordLink),
   // The pool uses neither, and each would let anyone have PocketBase's own mail sent in its name.
   hook("onMailerRecordVerificationSend", ["users"], () => undefined),

@@ -46,6 +46,7 @@ cronAdd("syncFeed", "* * * * *", `() => ${loaded}.syncFeedIfDue($app)`);
 cronAdd("forgetLapsedDeletions", "30 * * * *", `() => ${loaded}.forgetLapsedDeletions($app)`);
 cronAdd("sendReminders", "*/5 * * * *", `() => ${loaded}.sendReminders($app)`);
 cronAdd("sendResults", "*/5 * * * *", `() => ${loaded}.sendResults($app)`);
+cronAdd("retryProvider", "* * * * *", `() => ${loaded}.retryProvider($app)`);
 onBackupCreate(`(event) => ${loaded}.reportFailedBackup(event)`);
 
 for (const use of Object.keys(server.COMMANDS)) {

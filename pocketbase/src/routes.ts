@@ -1,5 +1,7 @@
 import { DELIVERY_PATH, POINT_MOVES_PATH, PUSH_PATH } from "@quiniela/api";
 import { forAdmins, forMembers } from "./access";
+import { deleteAccount } from "./account/delete-account";
+import { getOwnData } from "./account/get-own-data";
 import { adjustPoints, removeAdjustment } from "./adjustments/adjust-points";
 import { chooseCompetition } from "./competitions/choose-competition";
 import { getCompetitionFile } from "./competitions/get-competition-file";
@@ -55,6 +57,7 @@ import { getRuleModule, getRules } from "./rules/get-rules";
 import { SAVE_ROUTES } from "./saves/handle-saves";
 import { SESSION_ROUTE } from "./sessions/session-cookie";
 import { endSession, renewSignIn, startSession } from "./sessions/session-routes";
+import { getSsoStatus, removeSsoLink } from "./sso/link-routes";
 import { getAccounts } from "./stored/accounts";
 import { editTeam, getTeamEdits } from "./teams/edit-team";
 
@@ -122,6 +125,10 @@ export const ROUTES: readonly Route[] = [
   { method: "POST", path: SESSION_ROUTE, handle: forMembers(startSession), bodyLimit: KB },
   { method: "POST", path: `${SESSION_ROUTE}/renew`, handle: renewSignIn, bodyLimit: KB },
   { method: "DELETE", path: SESSION_ROUTE, handle: endSession },
+  { method: "GET", path: `${API}/sso`, handle: forMembers(getSsoStatus) },
+  { method: "DELETE", path: `${API}/sso`, handle: forMembers(removeSsoLink) },
+  { method: "GET", path: `${API}/account/data`, handle: forMembers(getOwnData), isGzipped: true },
+  { method: "DELETE", path: `${API}/account`, handle: forMembers(deleteAccount) },
   { method: "GET", path: `${JORNADA}/missing`, handle: forAdmins(getMissingPicks), isGzipped: true },
   { method: "POST", path: `${JORNADA}/missing`, handle: forAdmins(enterPicks), bodyLimit: 16 * KB },
   { method: "PATCH", path: `${JORNADA}/missing`, handle: forAdmins(correctPicks), bodyLimit: 16 * KB },

@@ -9,6 +9,7 @@ export { closeDueJornadas } from "./jornadas/close-due-jornadas";
 export { sendResults } from "./push/send-results";
 export { closeDueQuestions } from "./questions/close-due-questions";
 export { sendReminders } from "./reminders/send-reminders";
+export { retryProvider } from "./sso/configure-provider";
 export { start } from "./start";
 export { forgetLapsedDeletions } from "./stored/deletions";
 

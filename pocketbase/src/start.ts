@@ -9,6 +9,7 @@ import { limitDatabaseMemory } from "./platform/limit-database-memory";
 import { configureRateLimits } from "./platform/rate-limits";
 import { keepServer } from "./platform/redo-request";
 import { createFirstSeason } from "./seasons/create-season";
+import { configureProvider } from "./sso/configure-provider";
 
 /** Runs after the migrations and before the server listens, so all is ready once it answers. */
 export function start(event: ServeEvent): void {
@@ -23,6 +24,7 @@ export function start(event: ServeEvent): void {
   applySettings(app);
   createFirstSeason(app);
   createConfiguredAdmin(app);
+  configureProvider(app);
   event.next();
 }
 

@@ -155,6 +155,10 @@ const TABLE = [
   ["POST", "/api/quiniela/session", [401, 204, 204, 204]],
   ["POST", "/api/quiniela/session/renew", [204, 204, 204, 204]],
   ["DELETE", "/api/quiniela/session", [204, 204, 204, 204]],
+  ["POST", "/api/collections/users/auth-with-oauth2", [403, 403, 403, 403], { provider: "oidc", code: "none" }],
+  ["GET", "/api/quiniela/sso", [401, 200, 200, 200]],
+  ["DELETE", "/api/quiniela/sso", [401, 204, 204, 204]],
+  ["GET", "/api/quiniela/account/data", [401, 200, 200, 200]],
   ["GET", "/api/quiniela/jornadas/:open/missing", [401, 403, 403, 200]],
   ["POST", "/api/quiniela/jornadas/:open/missing", [401, 403, 403, 204], () => ({ playerId: ids.other, scores: {} })],
   ["PATCH", "/api/quiniela/jornadas/:open/missing", [401, 403, 403, 204], () => ({ playerId: ids.other, scores: {} })],
@@ -201,6 +205,9 @@ const TABLE = [
   // Last, since it finishes the season that the rest write to.
   ["POST", "seasons", [400, 400, 400, 200], { name: "Next" }],
 ];
+
+/** It takes the viewer and the player away, so it runs after all that needs them. */
+const LEAVING = ["DELETE", "/api/quiniela/account", [401, 204, 204, 400]];
 
 let clients;
 let ids;
@@ -277,6 +284,8 @@ describe.each(GAMES.slice(1))("locking by $lock, picking the $pick, with hasJoke
   });
 });
 
+test.each([LEAVING])("%s %s answers guest, viewer, player and admin with %j", expectStatuses);
+
 test("the table has every action on every collection", async () => {
   const collections = await sql(rig, "SELECT name AS value FROM _collections WHERE NOT system");
   const actions = collections.flatMap((name) => [
@@ -295,7 +304,9 @@ test("the table has every route", async () => {
 });
 
 function covered() {
-  return new Set(TABLE.map(([method, path]) => [method, path].map(String).join(" ").replace(/:\w+/, "*")));
+  return new Set(
+    [...TABLE, LEAVING].map(([method, path]) => [method, path].map(String).join(" ").replace(/:\w+/, "*")),
+  );
 }
 
 test("the dashboard's superuser may manage members, but not write picks or the log", async () => {

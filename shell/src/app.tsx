@@ -44,7 +44,7 @@ function Screen({ shell }: { readonly shell: Shell }): ReactNode {
   const setupLink = useSetupLink(shell, host?.status === "ready" ? host.value : undefined);
   const path = usePathname();
 
-  if (path === LINK_PATHS.access || path === LINK_PATHS.device || path === LINK_PATHS.stopMail) {
+  if (path !== LINK_PATHS.join && Object.values<string>(LINK_PATHS).includes(path)) {
     return <LinkPage shell={shell} path={path} />;
   }
   if (!host) return <EntrancePage shell={shell} setupLink={setupLink} />;

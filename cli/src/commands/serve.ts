@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { serveWithRestores } from "../serve/serve-with-restores";
-import { parseSettings, type SettingTexts, withSettings } from "../settings";
+import { label, parseSettings, type SettingTexts, withSettings } from "../settings";
+import { gapsInSso } from "../sso-settings";
 import { untilStopped } from "../stoppable";
 
 export function serveCommand(): Command {
@@ -11,6 +12,9 @@ export function serveCommand(): Command {
 
 async function serve(texts: SettingTexts, signal: AbortSignal): Promise<void> {
   const settings = parseSettings(texts);
+  const gaps = gapsInSso(texts).map(label);
+  // Members with a password, or signed in already, can still play.
+  if (gaps.length > 0) console.error(`Single sign-on is off. Missing or malformed: ${gaps.join(", ")}.`);
   await serveWithRestores(settings, signal, (gate, server) => {
     const lines = [`Quiniela is running at ${gate.address}`];
     if (settings.url) lines.push(`Its public address is ${settings.url}`);

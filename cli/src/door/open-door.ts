@@ -30,7 +30,7 @@ export function createDoor(settings: Settings, gate: Gate, upstream: Upstream): 
         queues.visitors,
       );
       const identity = await followIdentity(() => upstream.ask(DOOR_PATHS.identity));
-      const serveSite = createServeSite(settings.data, publicUrl, tables, identity);
+      const serveSite = createServeSite(settings, publicUrl, tables, identity);
       leaveGate = gate.leadTo(
         createAnswer({ settings, upstream, queues, findRoute, tables, identity, serveSite }),
       );

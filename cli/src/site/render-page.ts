@@ -6,12 +6,13 @@ import { builtInManifest, registryOf } from "./remote-registry";
 
 const MARKER = "<!--remotes-->";
 
-/** Tells the shell of the remotes, and has the browser fetch the page's owner while the shell loads. */
+/** Tells the shell of the remotes and any single sign-on, and has the browser fetch the page's owner while the shell loads. */
 export function renderPage(
   template: string,
   owner: SiteRemote | undefined,
   remotes: readonly SiteRemote[],
   site: SiteManifest,
+  ssoName: string | undefined,
 ): string {
   // The server does not know who asks for a page, and no player fetches an admin's remote.
   const first = owner?.adminOnly ? undefined : owner;
@@ -21,6 +22,7 @@ export function renderPage(
       "pages",
       remotes.map(({ manifest: _manifest, ...page }) => page),
     ),
+    ssoName ? jsonScript("sso", { name: ssoName }) : "",
     headStartTags(site, first?.manifest),
     ...(first ? preloadsOf(first, site) : []),
   ];

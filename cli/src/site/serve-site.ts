@@ -2,6 +2,7 @@ import type { ChosenIdentity } from "@quiniela/api/internal";
 import { remoteAt } from "@quiniela/site";
 import { NOT_FOUND } from "../http/rejection";
 import { HTML_TYPE, JSON_TYPE, type Prepared, prepare } from "../http/send";
+import type { Settings } from "../settings";
 import { type BuiltSite, followBuiltSite } from "./built-site";
 import type { FollowedIdentity } from "./follow-identity";
 import { identifyPage, styleOf } from "./identify-page";
@@ -31,7 +32,7 @@ interface Sources {
 
 /** All that is not the server's: the built files, the logo, `/embed`, and the shell at every address that could be a page. */
 export function createServeSite(
-  data: string,
+  { data, sso }: Settings,
   publicUrl: string,
   tables: PublicTables,
   followed: FollowedIdentity,
@@ -59,7 +60,7 @@ export function createServeSite(
   function page(site: BuiltSite, template: Prepared, owner: SiteRemote | undefined, chosen: ChosenIdentity) {
     return once(`page ${owner?.key}`, chosen, (remotes) => {
       const { identity } = chosen;
-      const html = renderPage(String(template.bodies.identity), owner, remotes, site.manifest);
+      const html = renderPage(String(template.bodies.identity), owner, remotes, site.manifest, sso?.name);
       return prepare(identity ? identifyPage(html, identity, publicUrl) : html, {
         ...pageHeaders(remotes, publicUrl, identity && styleOf(identity)),
         "Content-Type": HTML_TYPE,

@@ -66,6 +66,8 @@ export function describeEntry(entry: LogEntry, words: Wording): Description {
     case "member_claimed":
     case "admin_renamed":
     case "member_removed":
+    case "member_left":
+    case "sso_linked":
     case "member_restored":
     case "nickname_removed":
     case "picture_removed":

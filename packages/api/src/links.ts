@@ -35,9 +35,15 @@ export interface DeviceCode extends AccessLink {
   readonly code: string;
 }
 
+/** The reply of `GET /api/quiniela/sso`. */
+export interface SsoStatus {
+  readonly isLinked: boolean;
+  readonly hasPassword: boolean;
+}
+
 /** An account as `GET /api/quiniela/accounts` lists it. */
 export interface ListedAccount extends Account {
-  /** They have signed in by a link alone. */
+  /** They have signed in by a link alone, or joined by single sign-on with no address. */
   readonly hasUsedLink?: true;
 }
 

@@ -59,6 +59,8 @@ export interface LogDetails {
   /** `member` is the new name, and the actor the old. */
   admin_renamed: { readonly member: string };
   member_removed: { readonly member: string };
+  member_left: { readonly member: string };
+  sso_linked: { readonly member: string };
   member_restored: { readonly member: string };
   /** `member` is the row that went. */
   members_merged: { readonly member: string; readonly into: string } & MergePreview;

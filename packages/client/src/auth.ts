@@ -40,6 +40,8 @@ export interface Auth {
   readonly updateProfile: (profile: Profile) => Promise<void>;
   /** Signs every other device out, and keeps this one in. */
   readonly changePassword: (current: Credentials, password: string) => Promise<void>;
+  /** The token then opens nothing, so sign out next. */
+  readonly deleteAccount: () => Promise<void>;
 }
 
 export function createAuth(pb: Sdk): Auth {
@@ -121,6 +123,7 @@ export function createAuth(pb: Sdk): Auth {
       const record = await update(profile);
       if (record.id === memberId.get()) authStore.save(authStore.token, record);
     },
+    deleteAccount: () => replacingToken(() => call("/api/quiniela/account", { method: "DELETE" })),
     changePassword: (current, password) =>
       replacingToken(async () => {
         await update({ oldPassword: current.password, password, passwordConfirm: password });

@@ -38,6 +38,8 @@ export const REFUSAL_CODES = [
   "access_link_invalid",
   "device_code_invalid",
   "email_taken",
+  "sso_unlinked",
+  "sso_taken",
   "member_unclaimed",
   "merge_loses_account",
   "own_merge",

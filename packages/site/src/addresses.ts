@@ -36,5 +36,7 @@ export const LINK_PATHS = {
   join: "/join",
   access: "/access",
   device: "/device",
+  /** Where the provider of single sign-on sends a visitor back, with its answer in the query. */
+  sso: "/sso",
   stopMail: "/stop-mail",
 } as const;

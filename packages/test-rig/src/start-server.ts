@@ -22,8 +22,8 @@ export interface TestServer {
   output(): string;
   /** The one-time link that the last start printed, if the pool had no admin. */
   setupLink(): string | undefined;
-  /** Stops it, runs `whileStopped`, and starts it again on the same port and data. */
-  restart(whileStopped?: () => unknown): Promise<void>;
+  /** Stops it, runs `whileStopped`, and starts it again on the same port and data, with any `changed` settings. */
+  restart(whileStopped?: () => unknown, changed?: Environment): Promise<void>;
   /** Signals the command, and waits for its end. */
   signal(name: NodeJS.Signals): Promise<unknown>;
   /** Stops it and deletes its data. */
@@ -42,10 +42,10 @@ export async function startServer({
   if (prepare) await prepare(dataFolder);
   else if (blank && !given) await cp(blank, dataFolder, { recursive: true });
   const root = files ? await copyPackage(join(dataFolder, "package"), files, given) : given;
-  const serve = (http: string) =>
+  const serve = (http: string, changed?: Environment) =>
     runCommand(
       ["serve", "--http", http, "--data", dataFolder],
-      { QUINIELA_RATE_LIMITS: "off", ...env },
+      { QUINIELA_RATE_LIMITS: "off", ...env, ...changed },
       root,
     );
   let command = serve("127.0.0.1:0");
@@ -65,10 +65,10 @@ export async function startServer({
     dataFolder,
     output: () => command.output(),
     setupLink: () => /\S+\/setup#\S+/.exec(command.output())?.[0],
-    async restart(whileStopped) {
+    async restart(whileStopped, changed) {
       await command.stop();
       await whileStopped?.();
-      command = serve(new URL(url).host);
+      command = serve(new URL(url).host, changed);
       await ready();
     },
     signal: (name) => command.stop(name),

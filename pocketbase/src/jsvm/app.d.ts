@@ -69,6 +69,7 @@ declare class Collection {
   readonly id: string;
   readonly name: string;
   readonly authToken: { readonly secret: string };
+  readonly oauth2: { readonly enabled: boolean };
   readonly fields: {
     addMarshaledJSON(json: string): void;
     removeByName(name: string): void;

@@ -63,6 +63,12 @@ interface SignInEvent extends HookEvent {
   record: StoredRecord | null;
 }
 
+interface ProviderEvent extends HookEvent {
+  /** `email` is empty unless the provider has verified it. `rawUser` has every claim. */
+  readonly oAuth2User: { readonly id: string; readonly email: string; readonly rawUser: unknown };
+  readonly createData: Readonly<Record<string, unknown>> | null;
+}
+
 interface SubscribeEvent extends HookEvent {
   readonly client: RealtimeClient;
   readonly subscriptions: readonly string[];
@@ -91,6 +97,7 @@ interface HookEvents {
   onRecordAfterUpdateSuccess: CommitEvent;
   onRecordAfterDeleteSuccess: CommitEvent;
   onRecordAuthWithPasswordRequest: SignInEvent;
+  onRecordAuthWithOAuth2Request: ProviderEvent;
   onRecordRequestEmailChangeRequest: RecordEvent;
   onMailerRecordPasswordResetSend: MailEvent;
   onMailerRecordVerificationSend: MailEvent;

@@ -6,6 +6,7 @@ import { replyJson } from "../platform/reply";
 import { inTransaction } from "../platform/transaction";
 import { touchRoster } from "../seasons/roster";
 import { accountOf, findAccount, holderOf, parseLanguage, signInOf } from "../stored/accounts";
+import { unlinkSso } from "../stored/sso-links";
 import { writeLog } from "../write-log";
 import { hasPassword } from "./create-named-member";
 import { parseFreeEmail, parsePassword, saveCredentials } from "./credentials";
@@ -43,6 +44,8 @@ export function spendAccessLink(event: RequestEvent): void {
     const isLinkAlone = sent.password === undefined && sent.email === undefined;
     if (isLinkAlone) letIn(tx, user, link, sent);
     else setPassword(tx, user, link, sent);
+    // Whoever held the account before may have linked their own single sign-on to it.
+    if (!link.isSpent) unlinkSso(tx, user.id);
     spendLink(tx, link, shownIn(sent));
     return { ...(!isLinkAlone && accountOf(user)), ...signInOf(user) };
   });

@@ -5,6 +5,7 @@ import { replyJson } from "../platform/reply";
 import { inTransaction } from "../platform/transaction";
 import { touchRoster } from "../seasons/roster";
 import { accountOf, countAdmins, findUserByEmail } from "../stored/accounts";
+import { unlinkSso } from "../stored/sso-links";
 import { logRoles } from "./update-member";
 
 export function checkSetupLink(event: RequestEvent): void {
@@ -17,6 +18,7 @@ export function claimSetupLink(event: RequestEvent, caller: Account): void {
   const { token } = readBody(event);
   const admin = inTransaction(event.app, (tx) => {
     assertSetupLink(tx, token);
+    if (!caller.email) throw new Refusal("member_unclaimed");
     const promoted = promote(tx, tx.findRecordById("users", caller.id));
     logRoles(tx, caller, promoted);
     return promoted;
@@ -35,6 +37,7 @@ export function createConfiguredAdmin(app: App): void {
         assign(newRecord(tx, "users"), { email, firstName: "Admin", language: DEFAULT_LANGUAGE });
       // Anyone could have registered the address, so the password is set even on an existing account.
       promote(tx, assign(user, { password: $os.getenv("QUINIELA_ADMIN_PASSWORD") }));
+      unlinkSso(tx, user.id);
     });
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);

@@ -1,6 +1,8 @@
+import type { SsoStatus } from "@quiniela/api";
 import { useHost } from "@quiniela/host";
 import { ConfirmDialog } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
+import { providerName } from "../sso/provider-name";
 import { useT } from "../texts";
 
 type Warning = `frame.signOut${"Unsent" | "Offline" | "NoPassword"}`;
@@ -14,8 +16,14 @@ export function useSignOut(
   signOut: () => void,
 ): { readonly start: () => void; readonly question: ReactNode } {
   const t = useT();
-  const { outbox, pool, session } = useHost();
+  const { outbox, pool, server, session } = useHost();
   const [warnings, setWarnings] = useState<readonly Warning[]>([]);
+
+  const hasSso = () =>
+    server.call<SsoStatus>("/api/quiniela/sso").then(
+      ({ isLinked }) => isLinked,
+      () => false,
+    );
 
   async function start(): Promise<void> {
     const sending = outbox.flush();
@@ -24,7 +32,7 @@ export function useSignOut(
     const found: Warning[] = [];
     if (hasUnsent()) found.push("frame.signOutUnsent");
     else if (pool.connection.get() === "offline") found.push("frame.signOutOffline");
-    if (!session.get().email) found.push("frame.signOutNoPassword");
+    if (!session.get().email && !(providerName && (await hasSso()))) found.push("frame.signOutNoPassword");
     if (found.length > 0) setWarnings(found);
     else signOut();
   }

@@ -13,7 +13,7 @@ const NOBODY = createStore(undefined);
 
 function OpenedLink({ path }: { readonly path: string }): ReactNode {
   const { language, server } = useHost();
-  const connection = { call: server.call, enter: fn(() => Promise.resolve()) };
+  const connection = { call: server.call, enter: fn(() => Promise.resolve()), memberId: NOBODY };
   return (
     <LinkPage
       path={path}

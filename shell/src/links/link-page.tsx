@@ -1,26 +1,29 @@
 import type { Connection } from "@quiniela/client";
 import { useStore } from "@quiniela/host";
 import { LINK_PATHS } from "@quiniela/site";
-import { Button } from "@quiniela/ui";
+import { Button, onDemand } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { navigate, useLocationProperty } from "wouter/use-browser-location";
 import type { Shell } from "../create-shell";
 import { Entrance } from "../entrance/entrance";
 import { LanguageSwitch } from "../entrance/language-switch";
 import { HOME } from "../pages";
+import { providerName } from "../sso/provider-name";
 import { AccessLink } from "./access-link";
 import { DeviceLink } from "./device-link";
 import { StopMail } from "./stop-mail";
 import { TextsProvider, useT } from "./texts";
 
+const SsoReturn = onDemand(() => import("../sso/sso-return"));
+
 interface LinkPageProps {
   readonly shell: Pick<Shell, "language" | "host"> & {
-    readonly connection: Pick<Connection, "call" | "enter">;
+    readonly connection: Pick<Connection, "call" | "enter" | "memberId">;
   };
   readonly path: string;
 }
 
-/** What a link from the organiser, a mail or another device opens, whoever is signed in. */
+/** What a link from the organiser, a mail, another device or single sign-on opens, whoever is signed in. */
 export default function LinkPage({ shell, path }: LinkPageProps): ReactNode {
   const language = useStore(shell.language);
   const { connection } = shell;
@@ -43,7 +46,11 @@ export default function LinkPage({ shell, path }: LinkPageProps): ReactNode {
             signedIn={signedIn}
           />
         )}
-        <ToPool isSignedIn={signedIn !== undefined} />
+        {path === LINK_PATHS.sso && providerName ? (
+          <SsoReturn name={providerName} connection={connection} />
+        ) : (
+          <ToPool isSignedIn={signedIn !== undefined} />
+        )}
         <LanguageSwitch value={language} onChange={shell.language.set} />
       </Entrance>
     </TextsProvider>

@@ -8,6 +8,8 @@ const auth = {
   updateProfile: fn(() => Promise.reject(refusal("offline"))),
   changePassword: fn(() => Promise.resolve()),
   enter: fn(() => Promise.resolve()),
+  deleteAccount: fn(() => Promise.resolve()),
+  signOut: fn(),
 };
 
 const meta = {

@@ -1,8 +1,12 @@
+import type { SsoStatus } from "@quiniela/api";
 import type { Connection } from "@quiniela/client";
-import { useHost, useSession } from "@quiniela/host";
-import { Card, Note, Page, Stack, TitleRow, useTranslator } from "@quiniela/ui";
-import type { ReactNode } from "react";
+import { useFetched, useHost, useSession } from "@quiniela/host";
+import { Card, Note, onDemand, Page, Stack, TitleRow, useTranslator } from "@quiniela/ui";
+import { type ReactNode, useState } from "react";
 import { renewPush } from "../push/subscription";
+import { signOut } from "../session/sign-out";
+import { providerName } from "../sso/provider-name";
+import { AccountCard } from "./account-card";
 import { CredentialsForm } from "./credentials-form";
 import { DeviceCard } from "./device/device-card";
 import { PasswordForm } from "./password-form";
@@ -11,8 +15,10 @@ import { ProfileForm } from "./profile-form";
 import { RemindersCard } from "./reminders/reminders-card";
 import { loadT, TextsProvider, useT } from "./texts";
 
+const SsoCard = onDemand(() => import("../sso/sso-card"), null);
+
 interface ProfilePageProps {
-  readonly auth: Pick<Connection, "updateProfile" | "changePassword" | "enter">;
+  readonly auth: Pick<Connection, "updateProfile" | "changePassword" | "enter" | "deleteAccount" | "signOut">;
 }
 
 export default function ProfilePage(props: ProfilePageProps): ReactNode {
@@ -28,6 +34,14 @@ function Profile({ auth }: ProfilePageProps): ReactNode {
   const host = useHost();
   const { pool, notify } = host;
   const account = useSession();
+  const [unlinks, setUnlinks] = useState(0);
+  const sso = useFetched(
+    async () => (providerName ? host.server.call<SsoStatus>("/api/quiniela/sso") : undefined),
+    `${account.email} ${unlinks}`,
+  );
+  const status = sso.status === "ready" ? sso.value : undefined;
+  // Single sign-on gives a member an address, and no password to change.
+  const hasPasswordCard = !account.email || status?.hasPassword !== false;
 
   return (
     <Page>
@@ -49,29 +63,41 @@ function Profile({ auth }: ProfilePageProps): ReactNode {
           />
         </Card>
         <DeviceCard />
-        <Card>
-          <h2>{t(account.email ? "password.title" : "credentials.title")}</h2>
-          {account.email ? (
-            <PasswordForm
-              email={account.email}
-              onChange={async (current, password) => {
-                await auth.changePassword({ email: account.email, password: current }, password);
-                void renewPush(host);
-                notify({ tone: "success", text: t("password.done") });
-              }}
-            />
-          ) : (
-            <CredentialsForm
-              onAdd={async (credentials) => {
-                await auth.enter("/api/quiniela/credentials", credentials);
-                await pool.refresh();
-                void renewPush(host);
-                notify({ tone: "success", text: t("credentials.done") });
-              }}
-            />
-          )}
-        </Card>
+        {providerName && status && (
+          <SsoCard name={providerName} status={status} onUnlinked={() => setUnlinks(unlinks + 1)} />
+        )}
+        {hasPasswordCard && (
+          <Card>
+            <h2>{t(account.email ? "password.title" : "credentials.title")}</h2>
+            {account.email ? (
+              <PasswordForm
+                email={account.email}
+                onChange={async (current, password) => {
+                  await auth.changePassword({ email: account.email, password: current }, password);
+                  void renewPush(host);
+                  notify({ tone: "success", text: t("password.done") });
+                }}
+              />
+            ) : (
+              <CredentialsForm
+                onAdd={async (credentials) => {
+                  await auth.enter("/api/quiniela/credentials", credentials);
+                  await pool.refresh();
+                  void renewPush(host);
+                  notify({ tone: "success", text: t("credentials.done") });
+                }}
+              />
+            )}
+          </Card>
+        )}
         <RemindersCard />
+        <AccountCard
+          onDelete={async () => {
+            await auth.deleteAccount();
+            signOut(auth);
+            notify({ tone: "success", text: t("account.deleted") });
+          }}
+        />
       </Stack>
     </Page>
   );

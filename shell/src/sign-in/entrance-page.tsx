@@ -8,11 +8,13 @@ import type { Shell } from "../create-shell";
 import { Entrance } from "../entrance/entrance";
 import { LanguageSwitch } from "../entrance/language-switch";
 import type { SetupLink } from "../entrance/use-setup-link";
+import { providerName } from "../sso/provider-name";
 import { useT } from "../texts";
 import { SignInForm } from "./sign-in-form";
 
 const Registration = onDemand(() => import("../links/registration"));
 const ForgotPassword = onDemand(() => import("../links/forgot-password"), null);
+const SsoButton = onDemand(() => import("../sso/sso-button"), null);
 const SignedOutNotice = onDemand(() => import("./signed-out/signed-out-notice"), null);
 
 interface EntrancePageProps {
@@ -40,6 +42,10 @@ export default function EntrancePage({ shell, setupLink }: EntrancePageProps): R
       {rejectedToken && <SignedOutNotice call={shell.connection.call} token={rejectedToken} />}
       {setupLink === "valid" && <Callout>{t("setup.welcome")}</Callout>}
       {setupLink === "invalid" && <Callout tone="error">{t("error.setup_link_invalid")}</Callout>}
+      {/* The first organiser needs a password, so that a broken provider cannot lock the pool. */}
+      {providerName && setupLink === "none" && (
+        <SsoButton name={providerName} call={shell.connection.call} invitation={invitation} />
+      )}
       {isRegistering ? (
         <Registration
           connection={shell.connection}

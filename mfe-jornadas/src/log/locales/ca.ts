@@ -72,6 +72,8 @@ export default {
     "{{actor}} ha retirat {{count}} pronòstics que havia introduït per a {{member}} a «{{jornada}}».",
   "log.afterClosing": "La jornada ja estava tancada.",
   "log.afterLocking": "Almenys un era d'un partit que ja estava tancat.",
+  "log.member_left": "{{member}} ha eliminat el seu compte.",
+  "log.sso_linked": "{{member}} ha vinculat el seu compte a l'inici de sessió únic.",
   "log.member_removed": "{{actor}} ha donat de baixa {{member}}.",
   "log.members_merged": "{{actor}} ha fusionat {{member}} amb {{into}}, que són la mateixa persona.",
   "log.merged.moved_one": "S'hi ha afegit {{count}} pronòstic.",

@@ -70,6 +70,8 @@ export default {
     "{{actor}} removed {{count}} predictions that they had entered for {{member}} in {{jornada}}.",
   "log.afterClosing": "The matchday had already closed.",
   "log.afterLocking": "At least one was for a match that had already closed.",
+  "log.member_left": "{{member}} deleted their account.",
+  "log.sso_linked": "{{member}} linked their account to single sign-on.",
   "log.member_removed": "{{actor}} removed {{member}} from the pool.",
   "log.members_merged": "{{actor}} merged {{member}} into {{into}}, as the same person.",
   "log.merged.moved_one": "{{count}} prediction was added.",

@@ -73,6 +73,8 @@ export default {
     "{{actor}} ha retirado {{count}} pronósticos que había introducido para {{member}} en «{{jornada}}».",
   "log.afterClosing": "La jornada ya estaba cerrada.",
   "log.afterLocking": "Al menos uno era de un partido que ya estaba cerrado.",
+  "log.member_left": "{{member}} ha eliminado su cuenta.",
+  "log.sso_linked": "{{member}} ha vinculado su cuenta al inicio de sesión único.",
   "log.member_removed": "{{actor}} ha dado de baja a {{member}}.",
   "log.members_merged": "{{actor}} ha fusionado a {{member}} con {{into}}, que son la misma persona.",
   "log.merged.moved_one": "Se ha añadido {{count}} pronóstico.",

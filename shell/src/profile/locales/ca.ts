@@ -35,6 +35,20 @@ export default {
   "error.validation_invalid_old_password":
     "No s'ha pogut canviar la contrasenya. Comprova que l'actual sigui correcta.",
 
+  "account.title": "Les teves dades",
+  "account.explanation": "Obtén un fitxer amb tot el que la quiniela guarda de tu, o deixa-la per sempre.",
+  "account.download": "Descarrega les meves dades",
+  "account.file": "les-meves-dades",
+  "account.delete": "Elimina el meu compte",
+  "account.question": "Vols eliminar el teu compte?",
+  "account.goes":
+    "S'eliminen el teu accés, el correu i la foto, i els pronòstics, les respostes i els punts d'aquesta temporada. Ningú no ho pot desfer, ni tan sols qui organitza la quiniela.",
+  "account.stays":
+    "El teu nom es queda a l'historial i, amb els teus pronòstics i respostes, a les temporades acabades. Les còpies de seguretat anteriors ho conserven tot fins que s'eliminen.",
+  "account.confirm": "Elimina per sempre",
+  "account.deleted": "S'ha eliminat el teu compte.",
+  "error.last_admin": "La quiniela no té cap altre administrador. Abans, fes administrador algú altre.",
+
   "reminders.title": "Recordatoris",
   "reminders.mail": "Avisa'm per correu si em falten pronòstics",
   "reminders.mailHint": "Un cop per jornada, un dia abans que es tanqui.",

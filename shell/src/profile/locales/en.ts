@@ -32,6 +32,21 @@ export default {
   "error.validation_invalid_old_password":
     "Error changing password. Please ensure your current password is correct.",
 
+  "account.title": "Your data",
+  "account.explanation":
+    "Get a file with everything that the pool holds about you, or leave the pool for good.",
+  "account.download": "Download my data",
+  "account.file": "my-data",
+  "account.delete": "Delete my account",
+  "account.question": "Delete your account?",
+  "account.goes":
+    "Your login, email and picture are deleted, with this season's predictions, answers and points. Nobody can undo it, not even the organiser.",
+  "account.stays":
+    "Your name stays in the log and, with your predictions and answers, in finished seasons. Earlier backups keep their copy until they are deleted.",
+  "account.confirm": "Delete for good",
+  "account.deleted": "Your account has been deleted.",
+  "error.last_admin": "You are the only admin. Make someone else an admin first.",
+
   "reminders.title": "Reminders",
   "reminders.mail": "Email me when I have predictions missing",
   "reminders.mailHint": "Once per matchday, a day before it closes.",
