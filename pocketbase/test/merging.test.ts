@@ -142,6 +142,28 @@ test("an admin can neither read a hidden choice nor enter their own by merging i
   expect(await outcome(merge(ghost, rig.admin, second))).toBe("accepted");
 });
 
+test("an admin's two accounts become one that corrects what either entered, and nothing is kept of the other", async () => {
+  const [from, into] = [await rig.register({ isAdmin: true }), await rig.register({ isAdmin: true })];
+  const [named, jornada, deleted] = [
+    await addByName("Iaia"),
+    await rig.createJornada(),
+    await rig.createJornada(),
+  ];
+  const missing = `jornadas/${jornada.id}/missing`;
+  await post(from, missing, { playerId: named.id, scores: toScoreChanges(jornada, ["1-0"]) });
+  await sql(
+    rig,
+    `INSERT INTO sent_reminders (jornadaId, memberId) VALUES ('${deleted.id}', '${memberId(from)}')`,
+  );
+  await rig.admin.collection("jornadas").delete(deleted.id);
+
+  await merge(from, into);
+  expect((await get(into, missing)).entered).toEqual({ [named.id]: [jornada.matches[0].id] });
+  expect(await sql(rig, `SELECT content AS value FROM kept_rows WHERE member = '${memberId(from)}'`)).toEqual(
+    [],
+  );
+});
+
 test("a finished season keeps both rows", async () => {
   const [first, second] = [await rig.register(), await rig.register()];
   const [jornada, question] = [await rig.createJornada(), await askQuestion(rig.admin)];

@@ -35,6 +35,7 @@ const STEPS = [
     SELECT id FROM (${ranked("predictions", PICKS, "matchId", OWN_THEN_LATEST)}) WHERE place > 1)`,
   `UPDATE predictions SET id = {:into} || '_' || matchId, playerId = {:into},
     isJoker = matchId IN (SELECT value FROM json_each({:jokers})) WHERE ${PICKS}`,
+  "UPDATE predictions SET enteredBy = {:into} WHERE enteredBy = {:from}",
 
   `DELETE FROM answers WHERE id IN (
     SELECT id FROM (${ranked("answers", ANSWERS, "questionId", `${chosenAt("questionId", "'answer'")} DESC`)})

@@ -10,6 +10,7 @@ import { inTransaction } from "../platform/transaction";
 import { closeDueQuestions } from "../questions/close-due-questions";
 import { findAccount } from "../stored/accounts";
 import { announceSeason } from "../stored/announce-season";
+import { forget } from "../stored/deletions";
 import { jornadasPickedBy } from "../stored/jornadas";
 import { withKeptPicks } from "../stored/kept-rows";
 import { findSeason } from "../stored/seasons";
@@ -58,6 +59,7 @@ export function mergeMembers(event: RequestEvent, admin: Account): void {
     });
     for (const jornada of changed) if (jornada.sheetHash) saveJornada(tx, { ...jornada, sheetHash: "" });
     mergeBelongings(tx, from, into);
+    forget(tx, from.id);
     dropMember(tx, from.id);
     // Only a sync brings a device its owner's new picks, and everyone the adjustments.
     announceSeason(tx, findSeason(tx).season);

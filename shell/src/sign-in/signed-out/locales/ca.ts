@@ -1,6 +1,6 @@
 export default {
   "signedOut.removed":
-    "S'ha tancat la sessió perquè el teu compte ja no és en aquesta quiniela. Si no t'ho esperaves, parla amb qui l'organitza.",
+    "S'ha tancat la sessió perquè el teu compte ja no és en aquesta quiniela. Si s'ha fusionat amb un altre de teu, entra amb aquell. Si no, parla amb qui l'organitza.",
   "signedOut.credentials":
     "S'ha tancat la sessió perquè s'ha canviat la teva contrasenya o el teu correu. Si no has estat tu, demana un enllaç a qui organitza la quiniela.",
   "signedOut.link":

@@ -1,6 +1,6 @@
 export default {
   "signedOut.removed":
-    "You were logged out because your account is no longer in this pool. If you did not expect that, ask the organiser.",
+    "You were logged out because your account is no longer in this pool. If it was merged with another of yours, log in to that one. If not, ask the organiser.",
   "signedOut.credentials":
     "You were logged out because your password or email address was changed. If it was not you, ask the organiser for a link.",
   "signedOut.link":

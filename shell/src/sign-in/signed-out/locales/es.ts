@@ -1,6 +1,6 @@
 export default {
   "signedOut.removed":
-    "Se ha cerrado la sesión porque tu cuenta ya no está en esta quiniela. Si no lo esperabas, habla con quien la organiza.",
+    "Se ha cerrado la sesión porque tu cuenta ya no está en esta quiniela. Si se ha fusionado con otra tuya, entra con esa. Si no, habla con quien la organiza.",
   "signedOut.credentials":
     "Se ha cerrado la sesión porque se ha cambiado tu contraseña o tu email. Si no has sido tú, pide un enlace a quien organiza la quiniela.",
   "signedOut.link":
