@@ -167,6 +167,15 @@ test("what a member had in a match or a question that has gone stays gone", asyn
   expect(await sql(rig, `SELECT id AS value FROM answers WHERE questionId = '${question.id}'`)).toEqual([]);
 });
 
+test("a member brings no joker back to a jornada that has been cut to one match", async () => {
+  const jornada = await rig.createJornada();
+  await rig.predict(pau, jornada, ["1-0"], 0);
+  await remove(pau);
+  await edit(rig.admin, jornada, { matches: jornada.matches.slice(0, 1), revision: jornada.revision });
+  await undo(pau);
+  expect(Object.values((await sheetOf(ana, await rig.close(jornada))).picks)).toEqual(["1-0"]);
+});
+
 test("a name, an address or a nickname that is taken refuses the undo, and loses nothing", async () => {
   const before = await everything();
   await deleteJornada(open);

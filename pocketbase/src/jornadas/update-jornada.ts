@@ -21,6 +21,7 @@ import { inRequestTransaction } from "../platform/transaction";
 import { watchPoints } from "../point-moves/watch-points";
 import { dropJokers } from "../stored/jokers";
 import { findJornada } from "../stored/jornadas";
+import { withKeptPicks } from "../stored/kept-rows";
 import { keepOnlyPicksOf } from "../stored/predictions";
 import { findWritableSeason } from "../stored/seasons";
 import { writeLog } from "../write-log";
@@ -62,7 +63,8 @@ export function updateJornada(event: RecordEvent): void {
     if (isClosed && !before.isClosed) edited = closeJornada(edited);
 
     const removedPicks = changesMatches ? keepOnlyPicksOf(tx, edited) : 0;
-    if (!takesJokers(edited) && !hasLocks(edited)) dropJokers(tx, [edited.id]);
+    if (!takesJokers(edited) && !hasLocks(edited))
+      withKeptPicks(tx, [edited.id], () => dropJokers(tx, [edited.id]));
     event.record = tx.findRecordById("jornadas", edited.id);
     const after = settleJornada(tx, event.record, edited);
     proceed();
