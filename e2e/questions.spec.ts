@@ -51,7 +51,11 @@ test("questions go from the organiser's suggestion to the table, and nobody wins
   await phone.context().setOffline(true);
   await typed.getByRole("textbox").fill("Pujol");
   await expect(typed.getByText("Not saved", { exact: true })).toBeVisible();
+  await admin.getByRole("group", { name: "Top scorer?" }).getByRole("button", { name: "Edit" }).click();
+  await admin.getByRole("dialog").getByLabel("Deadline").fill("2099-01-01T20:00");
   await rig.admin.collection("questions").update(scorer.id, { isClosed: true });
+  await admin.getByRole("button", { name: "Save the question" }).click();
+  await expect(admin.getByText("the new deadline does not reopen it")).toBeVisible();
   await rig.enterResults(final, ["1-0"]);
   await phone.context().setOffline(false);
   await expect(phone.getByRole("alert").filter({ hasText: "Top scorer? (Pujol)" })).toBeVisible();

@@ -1,4 +1,4 @@
-import type { AnswersReply, MissingAnswers, QuestionDraft } from "@quiniela/domain";
+import type { AnswersReply, MissingAnswers, Question, QuestionDraft } from "@quiniela/domain";
 import type { Host } from "@quiniela/remote-contract";
 import { write } from "./write";
 
@@ -9,7 +9,11 @@ export function createQuestion(host: Host, seasonId: string, draft: QuestionDraf
   return write(host, RECORDS, { method: "POST", body: { ...draft, seasonId } });
 }
 
-export function editQuestion(host: Host, id: string, changes: Partial<QuestionDraft>): Promise<void> {
+export function editQuestion(
+  host: Host,
+  id: string,
+  changes: Partial<QuestionDraft>,
+): Promise<Pick<Question, "isClosed">> {
   return write(host, `${RECORDS}/${id}`, { method: "PATCH", body: changes });
 }
 

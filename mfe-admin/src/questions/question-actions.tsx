@@ -55,11 +55,17 @@ function EditDialog({ question, onClose }: QuestionActionProps): ReactNode {
         isClosed={question.isClosed || Date.parse(question.date) <= host.pool.now()}
         caution={t(question.decided ? "question.movesPoints" : "question.keepsAnswers")}
         confirm={(draft) => points.confirmPayout(question, draft, t("question.save"))}
-        onSave={(draft) => {
+        onSave={async (draft) => {
           const changed = QUESTION_FIELDS.filter(
             (key) => JSON.stringify(draft[key]) !== JSON.stringify(base[key]),
           );
-          return editQuestion(host, base.id, Object.fromEntries(changed.map((key) => [key, draft[key]])));
+          const saved = await editQuestion(
+            host,
+            base.id,
+            Object.fromEntries(changed.map((key) => [key, draft[key]])),
+          );
+          if (saved.isClosed && changed.includes("date"))
+            host.notify({ tone: "error", text: t("question.closedMeanwhile") });
         }}
         onClose={onClose}
       />

@@ -50,6 +50,8 @@ export default {
     "Ja té resultat: canviar-ne els punts o les respostes per cap mou la classificació.",
   "question.save": "Desa la pregunta",
   "question.created": "Els jugadors ja la poden respondre.",
+  "question.closedMeanwhile":
+    "La pregunta s'ha tancat mentre l'editaves. Els canvis s'han desat, però el termini nou no la reobre.",
   "question.failed": "No s'ha desat res.",
 
   "questionResult.closes":

@@ -47,6 +47,8 @@ export default {
   "question.movesPoints": "It has a result, so a change of points or choices moves the standings.",
   "question.save": "Save the question",
   "question.created": "Players can now answer it.",
+  "question.closedMeanwhile":
+    "The question closed while you were editing it. Your changes are saved, but the new deadline does not reopen it.",
   "question.failed": "Nothing was saved.",
 
   "questionResult.closes": "It is still open. A result closes it for good, and shows everyone's answers.",

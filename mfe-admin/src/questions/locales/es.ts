@@ -50,6 +50,8 @@ export default {
     "Ya tiene resultado: cambiar los puntos o las respuestas por persona mueve la clasificación.",
   "question.save": "Guardar la pregunta",
   "question.created": "Los jugadores ya pueden responderla.",
+  "question.closedMeanwhile":
+    "La pregunta se ha cerrado mientras la editabas. Los cambios se han guardado, pero el nuevo plazo no la reabre.",
   "question.failed": "No se ha guardado nada.",
 
   "questionResult.closes":
