@@ -39,6 +39,11 @@ test("a match night on a bad connection loses no tap, moves no row and overwrite
   await button("Goal for Vic").click();
   await expectAccessible(page);
 
+  await page.keyboard.press("Escape");
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.getByRole("button", { name: "Log out" }).click();
+  await expect(page.getByRole("dialog")).toContainText("changes have not been saved yet");
+
   await page.goto("/api/health");
   await rig.enterResults(jornada, [undefined, "2-2"]);
   await page.unrouteAll();

@@ -31,7 +31,10 @@ function scoreboardOf(host: Host, t: ReturnType<typeof useT>, lossText: (loss: L
   if (known) return known;
   const { pool, session } = host;
   const board = createScoreboard({
-    taps: createStoredTaps(localStorage, () => `quiniela.taps.${session.get().id}.${pool.season.get().id}`),
+    taps: createStoredTaps(
+      localStorage,
+      () => `quiniela.unsent.taps.${session.get().id}.${pool.season.get().id}`,
+    ),
     pool,
     save: (jornada, kind, scores) => saveScoresOver(host, jornada, kind, scores),
   });

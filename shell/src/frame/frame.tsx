@@ -12,6 +12,8 @@ import { RulesAnnouncement } from "./rules-announcement";
 import { useDestinations } from "./use-destinations";
 import { useSignOut } from "./use-sign-out";
 
+const remotesHaveUnsent = () => Object.keys(localStorage).some((key) => key.startsWith("quiniela.unsent."));
+
 /** What surrounds every page once someone is signed in. */
 export function Frame({
   remotes,
@@ -31,7 +33,7 @@ export function Frame({
   const path = useStore(host.path);
   const connection = useStore(host.pool.connection);
   const lastPointMove = useStore(host.pool.lastPointMove);
-  const signOut = useSignOut(outbox.hasUnsent, onSignOut);
+  const signOut = useSignOut(() => outbox.hasUnsent() || remotesHaveUnsent(), onSignOut);
   const destinations = useDestinations(remotes);
   const current = destinations.find((candidate) => isWithin(path, candidate.path));
   const page = current?.path;

@@ -15,7 +15,7 @@ export default {
   "frame.signOutOffline":
     "No hi ha connexió. Si tanques la sessió ara, perdràs els pronòstics que no s'hagin enviat.",
   "frame.signOutUnsent":
-    "Alguns dels teus pronòstics encara no s'han desat. Si tanques la sessió ara, els pots perdre.",
+    "Alguns dels teus pronòstics o canvis encara no s'han desat. Si tanques la sessió ara, els pots perdre.",
   "frame.signOutNoPassword":
     "No tens contrasenya: per tornar a entrar hauràs de demanar un enllaç nou. Abans en pots afegir una al teu perfil.",
   "frame.polling":

@@ -13,7 +13,7 @@ export default {
   "frame.signOutOffline":
     "There is no connection. If you log out now, you lose any prediction that has not been sent.",
   "frame.signOutUnsent":
-    "Some of your predictions have not been saved yet. If you log out now, you may lose them.",
+    "Some of your predictions or changes have not been saved yet. If you log out now, you may lose them.",
   "frame.signOutNoPassword":
     "You have no password: to come back you will need a new link from the organiser. You can add one in your profile first.",
   "frame.polling":

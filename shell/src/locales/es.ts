@@ -15,7 +15,7 @@ export default {
   "frame.signOutOffline":
     "No hay conexión. Si cierras la sesión ahora, perderás los pronósticos que no se hayan enviado.",
   "frame.signOutUnsent":
-    "Algunos de tus pronósticos aún no se han guardado. Si cierras la sesión ahora, puedes perderlos.",
+    "Algunos de tus pronósticos o cambios aún no se han guardado. Si cierras la sesión ahora, puedes perderlos.",
   "frame.signOutNoPassword":
     "No tienes contraseña: para volver a entrar tendrás que pedir un enlace nuevo. Antes puedes añadir una en tu perfil.",
   "frame.polling":
