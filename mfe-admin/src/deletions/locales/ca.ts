@@ -10,9 +10,9 @@ export default {
   "undo.jornada.notDeleted": "No s'ha pogut eliminar la jornada.",
   "undo.jornada.restored": "S'ha recuperat «{{name}}», amb els seus pronòstics.",
   "undo.member.list": "Baixes recents",
-  "undo.member.deleted": "S'ha donat de baixa {{name}}.",
+  "undo.member.deleted": "Has donat de baixa {{name}}.",
   "undo.member.notDeleted": "No s'ha pogut donar de baixa.",
-  "undo.member.restored": "{{name}} torna a ser-hi, i potser haurà de tornar a entrar.",
+  "undo.member.restored": "{{name}} torna a ser a la quiniela. Potser haurà d'iniciar la sessió de nou.",
   "undo.failed": "No s'ha pogut recuperar.",
   "undo.name_taken": "Ara hi ha una altra jornada amb aquest nom. Primer canvia-li el nom o elimina-la.",
   "undo.email_taken":

@@ -14,9 +14,9 @@ export default {
   "undo.name_taken": "Another matchday now has its name. Rename or delete that one first.",
   "undo.email_taken": "Another member now has that email. They must change it first, or be removed.",
   "undo.nickname_taken": "Another member now has that nickname. Remove it from them first.",
-  "undo.season_finished": "The season has finished since, and its standings cannot change.",
+  "undo.season_finished": "The season has since finished, so its standings cannot change.",
   "error.nothing_to_undo": "It has already been restored, or is no longer kept.",
   "error.type_gone": "The season no longer has the matchday type {{type}}. Add it again first.",
   "error.game_changed":
-    "Its predictions were made before the season changed 1X2 or jokers. Change that back first.",
+    "The season's 1X2 or joker setting has changed since those predictions. Change it back first.",
 } as const;

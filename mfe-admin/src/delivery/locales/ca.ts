@@ -1,11 +1,10 @@
 export default {
   "delivery.title": "Recordatoris",
   "delivery.hint":
-    "Un dia abans de la data límit, la quiniela avisa qui té pronòstics pendents. Cada jugador tria com al seu perfil.",
-  "delivery.noMail":
-    "Aquesta quiniela no envia correus. Qui porta el servidor hi pot connectar un servidor de correu.",
+    "Un dia abans de la data límit, la quiniela avisa qui té pronòstics pendents. Cadascú tria al seu perfil com vol rebre l'avís.",
+  "delivery.noMail": "Aquesta quiniela no envia correus. Ho pot configurar qui administra el servidor.",
   "delivery.sending": "S'està enviant…",
-  "delivery.lastFailure": "Última fallada, {{date}}:",
+  "delivery.lastFailure": "Últim error, {{date}}:",
   "delivery.mail.test": "Envia'm un correu de prova",
   "delivery.mail.sent": "Enviat. Si no arriba, mira al correu brossa.",
   "delivery.mail.no_address": "No tens cap adreça de correu. Afegeix-ne una al perfil.",

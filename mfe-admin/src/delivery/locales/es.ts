@@ -1,11 +1,10 @@
 export default {
   "delivery.title": "Recordatorios",
   "delivery.hint":
-    "Un día antes de la fecha límite, la quiniela avisa a quien tiene pronósticos pendientes. Cada jugador elige cómo en su perfil.",
-  "delivery.noMail":
-    "Esta quiniela no envía emails. Quien lleva el servidor puede conectar un servidor de correo.",
+    "Un día antes de la fecha límite, la quiniela avisa a quien tiene pronósticos pendientes. Cada uno elige en su perfil cómo recibir el aviso.",
+  "delivery.noMail": "Esta quiniela no envía emails. Puede configurarlo quien administra el servidor.",
   "delivery.sending": "Enviando…",
-  "delivery.lastFailure": "Último fallo, {{date}}:",
+  "delivery.lastFailure": "Último error, {{date}}:",
   "delivery.mail.test": "Enviarme un email de prueba",
   "delivery.mail.sent": "Enviado. Si no llega, mira en el correo no deseado.",
   "delivery.mail.no_address": "No tienes dirección de email. Añade una en tu perfil.",

@@ -50,7 +50,7 @@ export default {
   "turn.changesSides": "El local i el visitant s'intercanvien a {{matches}}.",
   "turn.ifTurned":
     "Si els gires, segueixen el seu equip: un 2 – 0 passa a ser 0 – 2, i un 1 passa a ser un 2.",
-  "turn.ifKept": "Si els deixes com estan, un 2 – 0 continua sent 2 – 0, i hi guanya l'altre equip.",
+  "turn.ifKept": "Si els deixes com estan, un 2 – 0 continua sent 2 – 0, i ara guanya l'altre equip.",
   "turn.keep": "Deixa'ls igual",
   "turn.submit": "Gira'ls",
 } satisfies Translation<typeof en>;

@@ -12,7 +12,7 @@ export default {
   "live.state.unsent": "Not saved",
   "live.state.over": "Finished",
   "live.undo": "Undo full time",
-  "live.waiting": "The score is not saved yet. It will go by itself as soon as it can.",
+  "live.waiting": "The score is not saved yet. It will be sent as soon as possible.",
   "live.arrived": "The score is saved now.",
   "live.lost": "Your score was not saved: {{matches}}.",
 } as const;

@@ -23,7 +23,7 @@ export default {
   "members.login": "Logs in by link, with no email",
   "addMember.title": "Add by name",
   "addMember.explanation":
-    "This needs no email. They are in the table at once. Send them a link to play on their own phone, or enter the predictions they send you.",
+    "This needs no email. They appear in the standings at once. Send them a link to play on their own phone, or enter the predictions they send you.",
   "addMember.firstName": "First name",
   "addMember.lastName": "Last name (optional)",
   "addMember.submit": "Add",
@@ -31,10 +31,10 @@ export default {
   "addMember.failed": "Could not add the member.",
   "accessLink.claim": "Link to join",
   "accessLink.claimEffect":
-    "{{name}} opens this link and is playing, with no email or password, and keeps every prediction and point. Send it to nobody else.",
+    "With this link {{name}} can play at once, with no email or password, and keeps all their predictions and points. Don't send it to anyone else.",
   "accessLink.login": "New link",
   "accessLink.loginEffect":
-    "With this link {{name}} logs in again, and their other devices are logged out. Send it to nobody else. The pool's log will show that you made it.",
+    "With this link {{name}} logs in again, and their other devices are logged out. Don't send it to anyone else. The pool's log will show that you made it.",
   "accessLink.password": "Password link",
   "accessLink.passwordEffect":
     "With this link {{name}} chooses a new password. Send it to nobody else. The pool's log will show that you made it.",
@@ -47,7 +47,7 @@ export default {
   "removal.submit": "Remove",
   "merge.title": "Merge {{name}}",
   "merge.other": "Is the same person as",
-  "merge.narrow": "There are more. Type more of the name.",
+  "merge.narrow": "There are more members. Keep typing the name.",
   "merge.byName": "Added by name",
   "merge.byLink": "Logs in with a link",
   "merge.kept": "Keep the name and account of",
@@ -56,14 +56,14 @@ export default {
   "merge.answers_one": "Also {{count}} answer.",
   "merge.answers_other": "Also {{count}} answers.",
   "merge.sharedPicks_one":
-    "Both predicted {{count}} match. Their own prediction stands over one entered for them, and the later of two of their own.",
+    "Both predicted {{count}} match. Their own prediction overrides one that an admin entered. If both are their own, the later stands.",
   "merge.sharedPicks_other":
-    "Both predicted {{count}} matches. Their own prediction stands over one entered for them, and the later of two of their own.",
+    "Both predicted {{count}} matches. Their own prediction overrides one that an admin entered. If both are their own, the later stands.",
   "merge.sharedAnswers_one": "Both answered {{count}} question. The later answer stands.",
   "merge.sharedAnswers_other": "Both answered {{count}} questions. The later answer stands.",
   "merge.rest":
-    "Adjustments and payments move too, and any group, nickname or picture that is lacking. Finished seasons do not change.",
-  "merge.final": "“{{from}}” goes from the list, and “{{into}}” stays. This cannot be undone.",
+    "Adjustments and payments move too, as do the group, nickname and picture if the account that stays has none. Finished seasons do not change.",
+  "merge.final": "“{{from}}” leaves the list and “{{into}}” stays. This cannot be undone.",
   "merge.submit": "Merge",
   "merge.done": "They are now one member.",
   "merge.failed": "Could not merge them.",
@@ -71,7 +71,7 @@ export default {
   "error.own_merge":
     "Another admin must merge this into your account: it has predictions or answers that are still hidden, or that an admin entered.",
   "error.member_unclaimed":
-    "An admin needs an email and a password. They can add both in their profile, once a link has let them in.",
+    "An admin needs an email and a password. They can add both in their profile, after logging in with their link.",
 
   "unsuitable.picture": "Remove picture",
   "unsuitable.nickname": "Remove nickname",

@@ -39,7 +39,7 @@ export default {
   "enterPicks.done_other": "{{name}}: {{count}} predictions saved.",
   "enterPicks.failed": "Nothing was saved.",
   "correctPicks.effect":
-    "An open prediction is shown only to its owner. Enter again those that were wrong, and the rest stay. The log will say that you did.",
+    "Only its owner can see an open prediction. Re-enter the wrong ones, and the rest stay as they are. The log will record it.",
   "correctPicks.remove": "Remove them all",
   "correctPicks.removeTitle": "Remove what you entered?",
   "correctPicks.removeEffect": "{{name}} will have no prediction for: {{matches}}.",

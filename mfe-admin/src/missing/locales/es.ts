@@ -42,7 +42,7 @@ export default {
   "enterPicks.done_other": "{{name}}: {{count}} pronósticos guardados.",
   "enterPicks.failed": "No se ha guardado nada.",
   "correctPicks.effect":
-    "Un pronóstico abierto solo lo ve su dueño. Vuelve a introducir los que estaban mal, y el resto se queda igual. Constará en el historial.",
+    "Un pronóstico abierto solo lo ve quien lo ha hecho. Vuelve a introducir los que estaban mal, y el resto se queda igual. Constará en el historial.",
   "correctPicks.remove": "Retirarlos todos",
   "correctPicks.removeTitle": "¿Retirar lo que has introducido?",
   "correctPicks.removeEffect": "{{name}} se quedará sin pronóstico en: {{matches}}.",

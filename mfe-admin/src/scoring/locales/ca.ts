@@ -25,7 +25,7 @@ export default {
     "Cada tipus té els seus punts. Si li canvies el nom, també canvia a les seves jornades. Si en té cap, no es pot eliminar.",
   "scoring.type": "Tipus {{number}}",
   "scoring.countLeague":
-    "Una lliga té el seu propi nombre de partits. Després de desar, indica'l a Temporada perquè la classificació pugui dir qui encara pot guanyar.",
+    "Cada lliga té el seu nombre de partits. Després de desar, indica'l a Temporada perquè la classificació pugui dir qui encara pot guanyar.",
   "scoring.addType": "Afegeix un tipus",
   "scoring.tiers": "Nivells",
   "scoring.tiersHint": "Només puntua el primer que es compleix: posa a dalt el més difícil.",

@@ -23,7 +23,7 @@ export default {
     "Each type has its own points. Renaming one also renames it on its matchdays, and one that has matchdays cannot be removed.",
   "scoring.type": "Type {{number}}",
   "scoring.countLeague":
-    "A league has its own number of matches. After saving, give it under Season, so that the table can tell who can still win.",
+    "Each league has its own number of matches. After saving, enter it under Season so that the standings can show who can still win.",
   "scoring.addType": "Add a type",
   "scoring.tiers": "Tiers",
   "scoring.tiersHint": "Only the first that a prediction meets pays, so put the hardest first.",

@@ -25,7 +25,7 @@ export default {
     "Cada tipo tiene sus puntos. Si le cambias el nombre, también cambia en sus jornadas. Si tiene alguna, no se puede eliminar.",
   "scoring.type": "Tipo {{number}}",
   "scoring.countLeague":
-    "Una liga tiene su propio número de partidos. Después de guardar, indícalo en Temporada para que la clasificación pueda decir quién puede ganar aún.",
+    "Cada liga tiene su número de partidos. Después de guardar, indícalo en Temporada para que la clasificación pueda decir quién puede ganar aún.",
   "scoring.addType": "Añadir un tipo",
   "scoring.tiers": "Niveles",
   "scoring.tiersHint": "Solo puntúa el primero que se cumple: pon arriba el más difícil.",

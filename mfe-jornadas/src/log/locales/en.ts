@@ -76,8 +76,8 @@ export default {
   "log.members_merged": "{{actor}} merged {{member}} into {{into}}, as the same person.",
   "log.merged.moved_one": "{{count}} prediction was added.",
   "log.merged.moved_other": "{{count}} predictions were added.",
-  "log.merged.shared_one": "{{count}} match had two predictions: the player's own, latest one stands.",
-  "log.merged.shared_other": "{{count}} matches had two predictions: the player's own, latest one stands.",
+  "log.merged.shared_one": "{{count}} match had two predictions: the last that the player made stands.",
+  "log.merged.shared_other": "{{count}} matches had two predictions: the last that the player made stands.",
   "log.member_restored": "{{actor}} brought {{member}} back to the pool, with their predictions.",
 
   "log.ruleset_changed":
@@ -117,7 +117,7 @@ export default {
   "log.matchRemoved": "{{match}}: removed",
   "log.turned": "Any predictions and score were turned round with the teams.",
   "log.notTurned": "Predictions and score were not turned round with the teams.",
-  "log.formerRuleset": "They were “{{ruleset}}”, version {{version}}.",
+  "log.formerRuleset": "Previously “{{ruleset}}”, version {{version}}.",
 
   "moves.title": "Your points have changed",
   "moves.points_one": "{{points}} pt",

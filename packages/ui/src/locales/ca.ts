@@ -47,7 +47,7 @@ export default {
 
   "error.offline": "No hi ha connexió amb el servidor.",
   "error.unknownOutcome":
-    "No ha arribat resposta, i no se sap si s'ha fet. Pots tornar-ho a provar sense risc.",
+    "No ha arribat cap resposta i no se sap si s'ha fet. Pots tornar-ho a provar sense risc.",
   "error.server_fault": "El servidor ha tingut un problema. Torna-ho a provar d'aquí a un moment.",
   "error.restoring": "S'està restaurant una còpia de seguretat. Espera un moment.",
   "error.disk_full": "El disc del servidor és ple i això no s'ha desat. Avisa qui organitza la quiniela.",

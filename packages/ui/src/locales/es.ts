@@ -47,7 +47,7 @@ export default {
 
   "error.offline": "No hay conexión con el servidor.",
   "error.unknownOutcome":
-    "No ha llegado respuesta, y no se sabe si se ha hecho. Puedes reintentarlo sin riesgo.",
+    "No ha llegado respuesta y no se sabe si se ha hecho. Puedes reintentarlo sin riesgo.",
   "error.server_fault": "El servidor ha tenido un problema. Vuelve a intentarlo dentro de un momento.",
   "error.restoring": "Se está restaurando una copia de seguridad. Espera un momento.",
   "error.disk_full":

@@ -46,6 +46,6 @@ export default {
   "error.invitation_invalid":
     "Aquesta invitació ja no és vàlida. Demana un enllaç a qui organitza la quiniela.",
   "error.validation_not_unique":
-    "Aquest correu ja està registrat. Inicia-hi la sessió; allà també pots canviar la contrasenya si l'has oblidada.",
+    "Aquest correu ja està registrat. Inicia la sessió o, si has oblidat la contrasenya, canvia-la.",
   "error.pool_full": "La quiniela és plena: admet {{limit}} membres.",
 } satisfies Translation<typeof en>;

@@ -17,7 +17,7 @@ export default {
   "links.replaces": "{{name}} is logged in on this device, and will be logged out.",
   "links.stillIn": "You don't need it here: you are logged in as {{name}}.",
   "device.where":
-    "On a device where you are logged in, open Profile and tap “Get a code”. If you have none, ask the organiser for a link.",
+    "On a device where you are logged in, open Profile and tap “Get a code”. If you have no such device, ask the organiser for a link.",
   "device.code": "Code",
   "device.question": "Log in on this device as {{name}}?",
   "newPassword.title": "Choose a new password",
@@ -35,13 +35,13 @@ export default {
   "stopMail.failed": "Could not stop them with this link. You can also do it in your profile.",
   "error.access_link_invalid": "This link has been used or has expired.",
   "links.askAgain":
-    "Ask the organiser for a new one. If you are logged in on another device or browser, a code from there does too.",
+    "Ask the organiser for a new one. If you are logged in on another device or browser, you can get a code there instead.",
   "error.code_required": "Enter the code.",
   "error.device_code_invalid":
     "This code is wrong, used or expired. Check it, or get a new one on your other device.",
   "error.invitation_required": "This pool is by invitation. Ask the organiser for a link.",
   "error.invitation_invalid": "This invitation is no longer valid. Ask the organiser for a link.",
   "error.validation_not_unique":
-    "This email is already registered. Log in with it instead, where you can also replace a forgotten password.",
+    "This email is already registered. Log in with it instead, or reset your password if you have forgotten it.",
   "error.pool_full": "The pool is full: it takes {{limit}} members.",
 } as const;

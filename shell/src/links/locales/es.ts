@@ -45,6 +45,6 @@ export default {
   "error.invitation_required": "Esta quiniela es por invitación. Pide un enlace a quien la organiza.",
   "error.invitation_invalid": "Esta invitación ya no es válida. Pide un enlace a quien organiza la quiniela.",
   "error.validation_not_unique":
-    "Este email ya está registrado. Inicia sesión con él; allí también puedes cambiar la contraseña si la has olvidado.",
+    "Este email ya está registrado. Inicia sesión o, si has olvidado la contraseña, cámbiala.",
   "error.pool_full": "La quiniela está llena: admite {{limit}} miembros.",
 } satisfies Translation<typeof en>;

@@ -20,7 +20,7 @@ export default {
   "password.done": "Contrasenya actualitzada.",
   "credentials.title": "Correu i contrasenya",
   "credentials.explanation":
-    "És opcional. Així sempre podràs tornar a entrar, sense cap enllaç nou. Els altres dispositius te'ls demanaran un cop.",
+    "Són opcionals, i et permeten tornar a entrar sense un enllaç nou. Els hauràs d'escriure un cop als altres dispositius.",
   "credentials.submit": "Afegeix correu i contrasenya",
   "credentials.done": "Ja pots entrar amb el teu correu i la contrasenya.",
   "device.title": "Un altre dispositiu",

@@ -18,7 +18,7 @@ export default {
   "password.done": "Password updated.",
   "credentials.title": "Email and password",
   "credentials.explanation":
-    "Optional. With them you can always log in again, with no new link. Your other devices will ask for them once.",
+    "Optional. They let you log in again without a new link. You will have to enter them once on your other devices.",
   "credentials.submit": "Add email and password",
   "credentials.done": "You can now log in with your email and password.",
   "device.title": "Another device",
@@ -27,7 +27,7 @@ export default {
   "device.again": "Get another code",
   "device.qr": "QR code",
   "device.how":
-    "Scan it with the other device, or open the pool there and tap “I have a code”. It works once, until {{time}}. Give it to nobody else.",
+    "Scan it with the other device, or open the pool there and tap “I have a code”. It works once, until {{time}}. Don't share it.",
   "error.passwords_differ": "New passwords do not match.",
   "error.validation_invalid_old_password":
     "Error changing password. Please ensure your current password is correct.",
@@ -56,7 +56,7 @@ export default {
   "calendar.make": "Get my calendar link",
   "calendar.link": "Your private calendar link",
   "calendar.linkHint": "In Google Calendar or Outlook, add a calendar from a URL and paste this.",
-  "calendar.caveat": "Some calendars refresh only once a day, and some drop the alarms.",
+  "calendar.caveat": "Some calendars refresh only once a day, and some ignore its alarms.",
   "calendar.open": "Open in my calendar",
   "calendar.renew": "Renew the link",
   "calendar.renewTitle": "Renew the calendar link?",

@@ -20,7 +20,7 @@ export default {
   "password.done": "Contraseña actualizada.",
   "credentials.title": "Email y contraseña",
   "credentials.explanation":
-    "Es opcional. Así siempre podrás volver a entrar, sin un enlace nuevo. Tus otros dispositivos te los pedirán una vez.",
+    "Son opcionales, y te permiten volver a entrar sin un enlace nuevo. Tendrás que escribirlos una vez en tus otros dispositivos.",
   "credentials.submit": "Añadir email y contraseña",
   "credentials.done": "Ya puedes entrar con tu email y tu contraseña.",
   "device.title": "Otro dispositivo",

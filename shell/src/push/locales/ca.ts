@@ -11,7 +11,7 @@ export default {
   "push.wantsMissing": "Quan em faltin pronòstics",
   "push.wantsResults": "El meu resultat de cada jornada",
   "push.install":
-    "A l'iPhone i a l'iPad, les notificacions necessiten l'app instal·lada: toca «Comparteix», després «Afegeix a la pantalla d'inici», i activa-les allà, al perfil.",
+    "A l'iPhone o a l'iPad, primer instal·la l'aplicació: toca «Comparteix» i «Afegeix a la pantalla d'inici». Després obre-la i activa les notificacions al perfil.",
   "push.blocked": "Estan bloquejades. Permet-les per a aquest lloc a la configuració del navegador.",
   "push.failed": "No s'han canviat les notificacions.",
   "push.browserFailed":

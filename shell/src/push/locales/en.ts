@@ -11,7 +11,7 @@ export default {
   "push.wantsMissing": "When I have predictions missing",
   "push.wantsResults": "My result in each matchday",
   "push.install":
-    "On an iPhone or iPad, notifications need the app installed: tap Share, then Add to Home Screen, and turn them on in your profile there.",
+    "On an iPhone or iPad, install the app first: tap Share, then Add to Home Screen. Then open it and turn notifications on in your profile.",
   "push.blocked": "They are blocked. Allow them for this site in your browser's settings.",
   "push.failed": "Your notifications were not changed.",
   "push.browserFailed": "This browser could not turn notifications on. Check its settings, or try another.",

@@ -11,7 +11,7 @@ export default {
   "push.wantsMissing": "Cuando me falten pronósticos",
   "push.wantsResults": "Mi resultado de cada jornada",
   "push.install":
-    "En el iPhone y el iPad, las notificaciones necesitan la app instalada: toca «Compartir», luego «Añadir a pantalla de inicio», y actívalas allí, en tu perfil.",
+    "En el iPhone o el iPad, instala primero la aplicación: toca «Compartir» y «Añadir a pantalla de inicio». Después ábrela y activa las notificaciones en tu perfil.",
   "push.blocked": "Están bloqueadas. Permítelas para este sitio en los ajustes del navegador.",
   "push.failed": "No se han cambiado las notificaciones.",
   "push.browserFailed":
