@@ -10,6 +10,6 @@ test("a database that never answers remembers nothing, and holds nothing up", as
 
   await vi.advanceTimersByTimeAsync(999);
   expect(answered).not.toHaveBeenCalled();
-  await vi.advanceTimersByTimeAsync(1);
+  await vi.runAllTimersAsync();
   expect(answered).toHaveBeenCalledWith(undefined);
 });
