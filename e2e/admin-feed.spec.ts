@@ -53,7 +53,8 @@ test("an admin connects football-data.org, names a team once and confirms a fina
   await expect(page).toHaveURL(/\/admin\/jornadas$/);
 
   await expect(page.getByText("1 score is waiting for you to confirm it.")).toBeVisible();
-  await page.getByRole("link", { name: "Automatic results" }).click();
+  await page.getByRole("link", { name: "Now", exact: true }).click();
+  await page.getByRole("button", { name: "Review: Automatic results" }).click();
   const confirm = page.getByRole("button", { name: "Confirm: Nord – Sud" });
   await expect(confirm).toBeVisible();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);

@@ -60,6 +60,10 @@ test("from the printed link to a table and charts that move by themselves", asyn
   const points = player.getByRole("row", { name: /Ana/ }).getByRole("cell").last();
   await expect(points).toHaveText("8");
   await enterResult("31");
+  await organiser
+    .getByRole("dialog", { name: "This moves points" })
+    .getByRole("button", { name: /^Save/ })
+    .click();
   await expect(points).toHaveText("4");
   const picks = player.getByRole("list", { name: "Predictions for Barça – Inter" }).getByRole("listitem");
   await expect(picks.filter({ hasText: "Ana" })).toContainText("1X2 +4 pts");
