@@ -3,14 +3,14 @@ import { join } from "node:path";
 import { connect, PASSWORD, runCommand, startRig } from "@quiniela/test-rig";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { frozenParts, STORED_POOLS } from "../src/stored-pool/frozen-parts";
-import { PUBLIC_ADDRESS, readPool } from "../src/stored-pool/read-pool";
+import { PUBLIC_ADDRESS, readPool, signInReaders, undoDeletions } from "../src/stored-pool/read-pool";
 import { OLD_WAYS_IN, SIGN_IN_FILE } from "../src/stored-pool/ways-in";
 
 const VERSIONS = readdirSync(STORED_POOLS).flatMap((file) => /^(.*)\.zip$/.exec(file)?.[1] ?? []);
 
 describe.each(VERSIONS)("of version %s", (version) => {
   const stem = join(STORED_POOLS, version);
-  const { frozen, readings } = JSON.parse(readFileSync(`${stem}.json`, "utf8"));
+  const { frozen, cookie, readings, afterUndo = {} } = JSON.parse(readFileSync(`${stem}.json`, "utf8"));
 
   test("no migration or built-in ruleset has been edited or removed", () => {
     expect(frozenParts()).toMatchObject(frozen);
@@ -26,8 +26,11 @@ describe.each(VERSIONS)("of version %s", (version) => {
       },
     });
     onTestFinished(() => rig.stop());
+    const readers = await signInReaders(rig, cookie);
     // A later version may add fields, but lose or change none.
-    expect(await readPool(rig.url, Object.keys(readings))).toMatchObject(readings);
+    expect(await readPool(readers, Object.keys(readings))).toMatchObject(readings);
+    await undoDeletions(rig);
+    expect(await readPool(readers, Object.keys(afterUndo))).toMatchObject(afterUndo);
 
     const spend = (body) => connect(rig.url).send("/api/quiniela/access", { method: "POST", body });
     expect(await spend({ token: "Núria", password: PASSWORD })).toMatchObject({
@@ -40,7 +43,7 @@ describe.each(VERSIONS)("of version %s", (version) => {
     const scoreOfAna = async () =>
       (await ana.send("/api/quiniela/standings", {})).rows.find(({ name }) => name === "Ana").score;
     const before = await scoreOfAna();
-    const open = await ana.collection("jornadas").getFirstListItem("isClosed = false");
+    const open = await ana.collection("jornadas").getFirstListItem('name = "Reopened"');
     await rig.predict(ana, open, [undefined, "0-0"]);
     await rig.enterResults(open, [undefined, "0-0"]);
     // Only the pool's installed rule pays as much.

@@ -1,40 +1,43 @@
-import { ADMIN, PASSWORD, signIn } from "@quiniela/test-rig";
+import type { Deletion } from "@quiniela/api";
+import { ADMIN, type Client, connect, PASSWORD, type Rig, signIn } from "@quiniela/test-rig";
 
 /** Links in replies are at the public address, which must then be the same at each reading. */
 export const PUBLIC_ADDRESS = { QUINIELA_URL: "https://pool.example.com" };
 
-const COLLECTIONS = ["users", "seasons", "jornadas", "predictions", "log"];
-
 /** Who asked, and for which path, with the reply. */
 export type Readings = Record<string, unknown>;
 
-/** Every request whose reply shows something stored, as `who path`. */
-export async function requestsFor(url: string): Promise<string[]> {
-  const admin = await signIn(url, ADMIN);
-  const seasons = await admin.collection("seasons").getFullList();
-  const closed = await admin.collection("jornadas").getFullList({ filter: "isClosed = true" });
-  const ofSeason = (id: string) => [
-    `roster?season=${id}`,
-    `standings?season=${id}`,
-    `standings?season=${id}&live=1`,
-  ];
-  return [
-    ...COLLECTIONS.map((name) => `ana collections/${name}/records?perPage=1000&sort=id`),
-    ...[
-      ...seasons.flatMap(({ id }) => ofSeason(id)),
-      ...closed.map(({ id }) => `jornadas/${id}/sheet`),
-      "reminders",
-    ].map((path) => `ana quiniela/${path}`),
-    ...["accounts", "invitations", "import"].map((path) => `admin quiniela/${path}`),
-  ];
+/** A signed-in client for each `who` of a request. */
+export type Readers = Record<string, Client>;
+
+/** Release 1.0.0 gave no cookie. */
+export async function signInReaders({ url }: Rig, cookie?: string): Promise<Readers> {
+  return {
+    admin: await signIn(url, ADMIN),
+    ana: await signIn(url, { email: "ana@example.com", password: PASSWORD }),
+    ...(cookie && { cookie: await signInByCookie(url, cookie) }),
+  };
 }
 
-export async function readPool(url: string, requests: readonly string[]): Promise<Readings> {
-  const admin = await signIn(url, ADMIN);
-  const ana = await signIn(url, { email: "ana@example.com", password: PASSWORD });
+async function signInByCookie(url: string, Cookie: string): Promise<Client> {
+  const client = connect(url);
+  const renewal = { method: "POST", headers: { Cookie } };
+  const { token } = await client.send<{ token: string }>("/api/quiniela/session/renew", renewal);
+  client.authStore.save(token);
+  return client;
+}
+
+export async function readPool(readers: Readers, requests: readonly string[]): Promise<Readings> {
   const readings = requests.map(async (request) => {
-    const [who, path] = request.split(" ");
-    return [request, await (who === "admin" ? admin : ana).send<unknown>(`/api/${path}`, {})] as const;
+    const [who = "", path] = request.split(" ");
+    const options = path === "quiniela/sync" ? { method: "POST", body: {} } : {};
+    return [request, await readers[who]?.send<unknown>(`/api/${path}`, options)] as const;
   });
   return Object.fromEntries(await Promise.all(readings));
+}
+
+/** What a deletion keeps can be read only once it is undone. */
+export async function undoDeletions({ admin }: Rig): Promise<void> {
+  const { deletions } = await admin.send<{ deletions: Deletion[] }>("/api/quiniela/deletions", {});
+  for (const { id } of deletions) await admin.send(`/api/quiniela/deletions/${id}/undo`, { method: "POST" });
 }

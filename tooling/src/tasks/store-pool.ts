@@ -3,9 +3,12 @@ import { join } from "node:path";
 import { runCommand, startProvider, startRig } from "@quiniela/test-rig";
 import { unzipSync, zipSync } from "fflate";
 import { buildProduct } from "../build/build-product";
+import { LASTING_ROUTE } from "../stored-pool/fill/make-lasting";
 import { fillPool } from "../stored-pool/fill-pool";
 import { frozenParts, STORED_POOLS } from "../stored-pool/frozen-parts";
-import { PUBLIC_ADDRESS, readPool, requestsFor } from "../stored-pool/read-pool";
+import { PUBLIC_ADDRESS, readPool, signInReaders, undoDeletions } from "../stored-pool/read-pool";
+import { requestsFor } from "../stored-pool/requests";
+import { stableJson } from "../stored-pool/stable-json";
 import { tool } from "../tool";
 import { ROOT } from "../workspace";
 
@@ -15,19 +18,25 @@ export async function run(): Promise<void> {
   const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")) as { version: string };
   const stem = join(STORED_POOLS, version);
   const provider = await startProvider();
-  const rig = await startRig({ env: { ...PUBLIC_ADDRESS, QUINIELA_FOOTBALL_DATA_URL: provider.url } });
+  const rig = await startRig({
+    env: { ...PUBLIC_ADDRESS, QUINIELA_FOOTBALL_DATA_URL: provider.url },
+    files: LASTING_ROUTE,
+  });
   try {
-    await fillPool(rig, provider);
-    const readings = await readPool(rig.url, await requestsFor(rig.url));
+    const { cookie } = await fillPool(rig, provider);
+    const readers = await signInReaders(rig, cookie);
+    const readings = await readPool(readers, await requestsFor(rig.admin));
     const backup = runCommand(["backup", "--data", rig.dataFolder]);
     if ((await backup.ended) !== 0) throw new Error(backup.output());
     // PocketBase writes its type declarations into the data at each start, and they are most of a small pool.
     const files = unzipSync(readFileSync(backup.output().trim()), {
       filter: ({ name }) => name !== "types.d.ts",
     });
+    await undoDeletions(rig);
+    const afterUndo = await readPool(readers, ["ana quiniela/standings"]);
     mkdirSync(STORED_POOLS, { recursive: true });
     writeFileSync(`${stem}.zip`, zipSync(files));
-    writeFileSync(`${stem}.json`, JSON.stringify({ frozen: frozenParts(), readings }));
+    writeFileSync(`${stem}.json`, stableJson({ frozen: frozenParts(), cookie, readings, afterUndo }));
   } finally {
     await Promise.all([rig.stop(), provider.stop()]);
   }
