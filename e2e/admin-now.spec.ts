@@ -121,7 +121,10 @@ test("an edited form asks before a tab, Back or closing discards it, and no othe
   await name.fill("Champions");
   await button(page, "Save").click();
   await expectNotice(page, "Season saved.");
+  await open("Scoring");
+  await page.getByRole("radio", { name: /^4-3-2/ }).check();
   await open("Import");
+  await button(question, "Discard").click();
   await page.getByRole("textbox").fill("Reus - Olot");
   await open("Members");
   await button(question, "Discard").click();

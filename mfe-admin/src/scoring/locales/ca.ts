@@ -1,9 +1,11 @@
 import type { Translation } from "@quiniela/ui";
 import common from "@quiniela/ui/locales/ca";
+import typing from "../../typing/locales/ca";
 import type en from "./en";
 
 export default {
   ...common,
+  ...typing,
 
   "scoring.inForce": "En vigor: {{name}}, versió {{version}}.",
   "scoring.choose": "Regles de puntuació",

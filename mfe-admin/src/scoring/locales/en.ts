@@ -1,7 +1,9 @@
 import common from "@quiniela/ui/locales/en";
+import typing from "../../typing/locales/en";
 
 export default {
   ...common,
+  ...typing,
 
   "scoring.inForce": "In force: {{name}}, version {{version}}.",
   "scoring.choose": "Rules to play by",

@@ -1,9 +1,11 @@
 import type { Translation } from "@quiniela/ui";
 import common from "@quiniela/ui/locales/es";
+import typing from "../../typing/locales/es";
 import type en from "./en";
 
 export default {
   ...common,
+  ...typing,
 
   "scoring.inForce": "En vigor: {{name}}, versión {{version}}.",
   "scoring.choose": "Reglas de puntuación",
