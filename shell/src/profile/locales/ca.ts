@@ -36,13 +36,13 @@ export default {
     "No s'ha pogut canviar la contrasenya. Comprova que l'actual sigui correcta.",
 
   "account.title": "Les teves dades",
-  "account.explanation": "Obtén un fitxer amb tot el que la quiniela guarda de tu, o deixa-la per sempre.",
+  "account.explanation": "Descarrega tot el que la quiniela guarda sobre tu, o dona't de baixa.",
   "account.download": "Descarrega les meves dades",
   "account.file": "les-meves-dades",
   "account.delete": "Elimina el meu compte",
   "account.question": "Vols eliminar el teu compte?",
   "account.goes":
-    "S'eliminen el teu accés, el correu i la foto, i els pronòstics, les respostes i els punts d'aquesta temporada. Ningú no ho pot desfer, ni tan sols qui organitza la quiniela.",
+    "S'eliminen l'accés, el correu i la foto, juntament amb els pronòstics, les respostes i els punts d'aquesta temporada. Ningú no ho pot desfer, ni tan sols qui organitza la quiniela.",
   "account.stays":
     "El teu nom es queda a l'historial i, amb els teus pronòstics i respostes, a les temporades acabades. Les còpies de seguretat anteriors ho conserven tot fins que s'eliminen.",
   "account.confirm": "Elimina per sempre",

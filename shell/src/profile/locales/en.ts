@@ -33,8 +33,7 @@ export default {
     "Error changing password. Please ensure your current password is correct.",
 
   "account.title": "Your data",
-  "account.explanation":
-    "Get a file with everything that the pool holds about you, or leave the pool for good.",
+  "account.explanation": "Download everything that the pool holds about you, or leave it for good.",
   "account.download": "Download my data",
   "account.file": "my-data",
   "account.delete": "Delete my account",

@@ -36,13 +36,13 @@ export default {
     "Error al cambiar la contraseña. Comprueba que la actual sea correcta.",
 
   "account.title": "Tus datos",
-  "account.explanation": "Obtén un archivo con todo lo que la quiniela guarda de ti, o déjala para siempre.",
+  "account.explanation": "Descarga todo lo que la quiniela guarda sobre ti, o date de baja.",
   "account.download": "Descargar mis datos",
   "account.file": "mis-datos",
   "account.delete": "Eliminar mi cuenta",
   "account.question": "¿Eliminar tu cuenta?",
   "account.goes":
-    "Se eliminan tu acceso, tu email y tu foto, y los pronósticos, las respuestas y los puntos de esta temporada. Nadie puede deshacerlo, ni siquiera quien organiza la quiniela.",
+    "Se eliminan tu acceso, tu email y tu foto, junto con los pronósticos, las respuestas y los puntos de esta temporada. Nadie puede deshacerlo, ni siquiera quien organiza la quiniela.",
   "account.stays":
     "Tu nombre se queda en el historial y, con tus pronósticos y respuestas, en las temporadas terminadas. Las copias de seguridad anteriores lo conservan todo hasta que se eliminan.",
   "account.confirm": "Eliminar para siempre",

@@ -16,7 +16,7 @@ export default {
   "error.sso_unavailable":
     "La quiniela no puede conectar con {{name}}. Vuelve a intentarlo en unos minutos y, si sigue igual, avisa a quien la organiza.",
   "error.sso_stale":
-    "Este inicio de sesión ha caducado o empezó en otro navegador. Vuelve y empieza de nuevo aquí.",
+    "Este inicio de sesión ha caducado o empezó en otro navegador. Vuelve atrás y empieza de nuevo aquí.",
   "error.sso_denied":
     "{{name}} no te ha dejado entrar. Si no lo has cancelado tú, pide acceso a quien lo gestiona.",
   "error.sso_failed":
