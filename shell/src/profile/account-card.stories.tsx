@@ -5,7 +5,7 @@ import { AccountCard } from "./account-card";
 import { TextsProvider } from "./texts";
 
 const meta = {
-  title: "Screens/Profile/Your data",
+  title: "Screens/Profile/Your account",
   component: AccountCard,
   decorators: [inApp(TextsProvider)],
   args: { onDelete: () => Promise.reject(refusal("last_admin")) },

@@ -1,7 +1,7 @@
 import type { SsoStatus } from "@quiniela/api";
 import type { Connection } from "@quiniela/client";
 import { useFetched, useHost, useSession } from "@quiniela/host";
-import { Card, Note, onDemand, Page, Stack, TitleRow, useTranslator } from "@quiniela/ui";
+import { Card, Columns, Note, onDemand, Stack, TitleRow, useTranslator } from "@quiniela/ui";
 import { type ReactNode, useState } from "react";
 import { renewPush } from "../push/subscription";
 import { signOut } from "../session/sign-out";
@@ -44,7 +44,7 @@ function Profile({ auth }: ProfilePageProps): ReactNode {
   const hasPasswordCard = !account.email || status?.hasPassword !== false;
 
   return (
-    <Page>
+    <Columns isEven>
       <Stack>
         <TitleRow>
           <h1>{t("nav.profile")}</h1>
@@ -62,6 +62,9 @@ function Profile({ auth }: ProfilePageProps): ReactNode {
             }}
           />
         </Card>
+        <RemindersCard />
+      </Stack>
+      <Stack>
         <DeviceCard />
         {providerName && status && (
           <SsoCard name={providerName} status={status} onUnlinked={() => setUnlinks(unlinks + 1)} />
@@ -90,7 +93,6 @@ function Profile({ auth }: ProfilePageProps): ReactNode {
             )}
           </Card>
         )}
-        <RemindersCard />
         <AccountCard
           onDelete={async () => {
             await auth.deleteAccount();
@@ -99,6 +101,6 @@ function Profile({ auth }: ProfilePageProps): ReactNode {
           }}
         />
       </Stack>
-    </Page>
+    </Columns>
   );
 }

@@ -35,7 +35,7 @@ export default {
   "error.validation_invalid_old_password":
     "No s'ha pogut canviar la contrasenya. Comprova que l'actual sigui correcta.",
 
-  "account.title": "Les teves dades",
+  "account.title": "El teu compte",
   "account.explanation": "Descarrega tot el que la quiniela guarda sobre tu, o dona't de baixa.",
   "account.download": "Descarrega les meves dades",
   "account.file": "les-meves-dades",

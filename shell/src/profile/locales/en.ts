@@ -32,7 +32,7 @@ export default {
   "error.validation_invalid_old_password":
     "Error changing password. Please ensure your current password is correct.",
 
-  "account.title": "Your data",
+  "account.title": "Your account",
   "account.explanation": "Download everything that the pool holds about you, or leave it for good.",
   "account.download": "Download my data",
   "account.file": "my-data",

@@ -35,7 +35,7 @@ export default {
   "error.validation_invalid_old_password":
     "Error al cambiar la contraseña. Comprueba que la actual sea correcta.",
 
-  "account.title": "Tus datos",
+  "account.title": "Tu cuenta",
   "account.explanation": "Descarga todo lo que la quiniela guarda sobre ti, o date de baja.",
   "account.download": "Descargar mis datos",
   "account.file": "mis-datos",

@@ -32,7 +32,7 @@ export function CalendarLink({ url, onRenew }: CalendarLinkProps): ReactNode {
       <FormActions>
         {link && <Button onClick={() => setRenewing(true)}>{t("calendar.renew")}</Button>}
         <Button
-          variant="primary"
+          variant={link ? "primary" : "secondary"}
           isBusy={making.isPending}
           onClick={() => (link ? location.assign(link.replace(/^https?:/, "webcal:")) : making.run())}
         >
