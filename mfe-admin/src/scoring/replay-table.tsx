@@ -75,7 +75,7 @@ function Move({ climb }: { readonly climb: number }): ReactNode {
   const t = useT();
   const count = Math.abs(climb);
   return (
-    <Badge tone={climb > 0 ? "exact" : "alert"}>
+    <Badge tone={climb > 0 ? "exact" : "plain"}>
       <span aria-hidden="true">{`${climb > 0 ? "▲" : "▼"}${count}`}</span>
       <Spoken>{t(climb > 0 ? "replay.up" : "replay.down", { count })}</Spoken>
     </Badge>

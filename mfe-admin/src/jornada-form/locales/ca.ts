@@ -49,8 +49,8 @@ export default {
   "turn.title": "Vols girar també els pronòstics i el resultat?",
   "turn.changesSides": "El local i el visitant s'intercanvien a {{matches}}.",
   "turn.ifTurned":
-    "Si els gires, segueixen el seu equip: un 2 – 0 passa a ser 0 – 2, i un 1 passa a ser un 2.",
-  "turn.ifKept": "Si els deixes com estan, un 2 – 0 continua sent 2 – 0, i ara guanya l'altre equip.",
+    "Si els gires, segueixen el seu equip: un 2\u20110 passa a ser 0\u20112, i un 1 passa a ser un 2.",
+  "turn.ifKept": "Si els deixes com estan, un 2\u20110 continua sent 2\u20110, i ara guanya l'altre equip.",
   "turn.keep": "Deixa'ls igual",
   "turn.submit": "Gira'ls",
 } satisfies Translation<typeof en>;

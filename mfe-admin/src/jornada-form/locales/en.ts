@@ -46,8 +46,8 @@ export default {
   "turn.title": "Turn the predictions and the result round too?",
   "turn.changesSides": "Home and away change places in {{matches}}.",
   "turn.ifTurned":
-    "If you turn them round, they follow their teams: a 2 – 0 becomes 0 – 2, and a 1 becomes a 2.",
-  "turn.ifKept": "If you leave them, a 2 – 0 stays 2 – 0 and becomes a win for the other team.",
+    "If you turn them round, they follow their teams: a 2\u20110 becomes 0\u20112, and a 1 becomes a 2.",
+  "turn.ifKept": "If you leave them, a 2\u20110 stays 2\u20110 and becomes a win for the other team.",
   "turn.keep": "Leave them",
   "turn.submit": "Turn them round",
 } as const;

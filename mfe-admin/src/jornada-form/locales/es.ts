@@ -47,8 +47,9 @@ export default {
 
   "turn.title": "¿Invertir también los pronósticos y el resultado?",
   "turn.changesSides": "El local y el visitante se intercambian en {{matches}}.",
-  "turn.ifTurned": "Si los inviertes, siguen a su equipo: un 2 – 0 pasa a ser 0 – 2, y un 1 pasa a ser un 2.",
-  "turn.ifKept": "Si los dejas como están, un 2 – 0 sigue siendo 2 – 0, y ahora gana el otro equipo.",
+  "turn.ifTurned":
+    "Si los inviertes, siguen a su equipo: un 2\u20110 pasa a ser 0\u20112, y un 1 pasa a ser un 2.",
+  "turn.ifKept": "Si los dejas como están, un 2\u20110 sigue siendo 2\u20110, y ahora gana el otro equipo.",
   "turn.keep": "Dejarlos igual",
   "turn.submit": "Invertirlos",
 } satisfies Translation<typeof en>;

@@ -12,7 +12,7 @@ export default {
   "device.title": "Entra amb un codi",
   "register.submit": "Registra'm",
   "register.failed": "No s'ha pogut completar el registre.",
-  "claim.welcome": "Aquesta plaça està reservada a {{name}}, amb els pronòstics i punts que ja tingui.",
+  "claim.welcome": "Jugues com a {{name}}, i conserves els pronòstics i punts que ja tinguis.",
   "claim.title": "Hola, {{name}}",
   "claim.submit": "Comença a jugar",
   "claim.withPassword": "Prefereixo posar una contrasenya",

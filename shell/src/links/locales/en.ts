@@ -10,7 +10,7 @@ export default {
   "device.title": "Log in with a code",
   "register.submit": "Register",
   "register.failed": "Error during registration.",
-  "claim.welcome": "This place is kept for {{name}}, with any predictions and points so far.",
+  "claim.welcome": "You play as {{name}}, and keep any predictions and points that you already have.",
   "claim.title": "Hello, {{name}}",
   "claim.submit": "Start playing",
   "claim.withPassword": "I'd rather set a password",

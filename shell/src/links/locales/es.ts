@@ -12,7 +12,7 @@ export default {
   "device.title": "Entrar con un código",
   "register.submit": "Registrarme",
   "register.failed": "Error durante el registro.",
-  "claim.welcome": "Esta plaza está reservada a {{name}}, con los pronósticos y puntos que ya tenga.",
+  "claim.welcome": "Juegas como {{name}}, y conservas los pronósticos y puntos que ya tengas.",
   "claim.title": "Hola, {{name}}",
   "claim.submit": "Empezar a jugar",
   "claim.withPassword": "Prefiero poner una contraseña",
