@@ -1,24 +1,28 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { connect, PASSWORD, runCommand, startRig } from "@quiniela/test-rig";
+import { startSso } from "@quiniela/test-rig/start-sso";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { frozenParts, STORED_POOLS } from "../src/stored-pool/frozen-parts";
-import { PUBLIC_ADDRESS, readPool, signInReaders, undoDeletions } from "../src/stored-pool/read-pool";
+import { PUBLIC_ADDRESS, readPool, undoDeletions } from "../src/stored-pool/read-pool";
+import { signInReaders } from "../src/stored-pool/sign-in-readers";
 import { OLD_WAYS_IN, SIGN_IN_FILE } from "../src/stored-pool/ways-in";
 
 const VERSIONS = readdirSync(STORED_POOLS).flatMap((file) => /^(.*)\.zip$/.exec(file)?.[1] ?? []);
 
 describe.each(VERSIONS)("of version %s", (version) => {
   const stem = join(STORED_POOLS, version);
-  const { frozen, cookie, readings, afterUndo = {} } = JSON.parse(readFileSync(`${stem}.json`, "utf8"));
+  const { frozen, passes = {}, readings, afterUndo = {} } = JSON.parse(readFileSync(`${stem}.json`, "utf8"));
 
   test("no migration or built-in ruleset has been edited or removed", () => {
     expect(frozenParts()).toMatchObject(frozen);
   });
 
   test("the stored pool opens whole, and plays on", async () => {
+    const sso = await startSso();
+    onTestFinished(() => sso.stop());
     const rig = await startRig({
-      env: PUBLIC_ADDRESS,
+      env: { ...PUBLIC_ADDRESS, ...sso.env },
       files: OLD_WAYS_IN,
       async prepare(folder) {
         const restore = runCommand(["restore", `${stem}.zip`, "--data", folder]);
@@ -26,7 +30,7 @@ describe.each(VERSIONS)("of version %s", (version) => {
       },
     });
     onTestFinished(() => rig.stop());
-    const readers = await signInReaders(rig, cookie);
+    const readers = await signInReaders(rig, sso, passes);
     // A later version may add fields, but lose or change none.
     expect(await readPool(readers, Object.keys(readings))).toMatchObject(readings);
     await undoDeletions(rig);

@@ -1,31 +1,12 @@
 import type { Deletion } from "@quiniela/api";
-import { ADMIN, type Client, connect, PASSWORD, type Rig, signIn } from "@quiniela/test-rig";
+import type { Rig } from "@quiniela/test-rig";
+import type { Readers } from "./sign-in-readers";
 
 /** Links in replies are at the public address, which must then be the same at each reading. */
 export const PUBLIC_ADDRESS = { QUINIELA_URL: "https://pool.example.com" };
 
 /** Who asked, and for which path, with the reply. */
 export type Readings = Record<string, unknown>;
-
-/** A signed-in client for each `who` of a request. */
-export type Readers = Record<string, Client>;
-
-/** Release 1.0.0 gave no cookie. */
-export async function signInReaders({ url }: Rig, cookie?: string): Promise<Readers> {
-  return {
-    admin: await signIn(url, ADMIN),
-    ana: await signIn(url, { email: "ana@example.com", password: PASSWORD }),
-    ...(cookie && { cookie: await signInByCookie(url, cookie) }),
-  };
-}
-
-async function signInByCookie(url: string, Cookie: string): Promise<Client> {
-  const client = connect(url);
-  const renewal = { method: "POST", headers: { Cookie } };
-  const { token } = await client.send<{ token: string }>("/api/quiniela/session/renew", renewal);
-  client.authStore.save(token);
-  return client;
-}
 
 export async function readPool(readers: Readers, requests: readonly string[]): Promise<Readings> {
   const readings = requests.map(async (request) => {

@@ -25,7 +25,8 @@ export async function requestsFor(admin: Client): Promise<string[]> {
       ...OF_ADMIN,
       ...(await paths("jornadas", "isClosed = false", (id) => [`jornadas/${id}/missing`])),
     ],
-    cookie: ["reminders"],
+    cookie: ["sync"],
+    sso: ["sso"],
   };
   return [
     ...COLLECTIONS.map((name) => `ana collections/${name}/records?perPage=1000&sort=id`),

@@ -2,8 +2,8 @@
 export const SIGN_IN_FILE = "sign-in.txt";
 
 /**
- * A stored pool's own sign-ins and links expire. This migration runs before any that 1.0.0 lacks, and makes them
- * as that version did. Each link's token is its member's first name.
+ * A stored pool's own sign-ins and links expire. This migration runs before any that the pool lacks, and makes them
+ * as its version did. Each link's token is its member's first name. It also moves single sign-on to today's provider.
  */
 export const OLD_WAYS_IN = {
   "server/migrations/1798000801_old_ways_in.js": `migrate((app) => {
@@ -15,5 +15,7 @@ export const OLD_WAYS_IN = {
         FROM users WHERE firstName = {:name}\`)
         .bind({ name, hash: $security.sha256(name), expires: Date.now() + 3600000 }).execute();
     }
+    app.db().newQuery("UPDATE _externalAuths SET providerId = {:issuer} || substr(providerId, instr(providerId, ' '))")
+      .bind({ issuer: $os.getenv("QUINIELA_OIDC_ISSUER") }).execute();
   });`,
 };

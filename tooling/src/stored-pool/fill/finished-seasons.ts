@@ -4,6 +4,10 @@ import { FUTURE, PAST, post, type Regulars } from "./moves";
 /** Classic rules, a provider's fixtures, an adjustment, and a player who leaves once it is over. */
 export async function playFirstSeason(rig: Rig, provider: Provider, { ana, nuria }: Regulars): Promise<void> {
   const { admin } = rig;
+  // It comes first, since a sync leaves alone a season whose dates are far from its own.
+  provider.matches = [providerMatch("Vallès - Norte", PAST, { status: "FINISHED", fullTime: "1-0" })];
+  await post(admin, "feed", { token: "good-invented-token", competition: "CL", year: 2026 });
+
   const leaver = await rig.register({ firstName: "Pau" });
   const jornada = await rig.createJornada({ name: "Opening night", date: FUTURE, matches: 2 });
   await rig.predict(ana, jornada, ["2-1", "0-0"]);
@@ -12,9 +16,6 @@ export async function playFirstSeason(rig: Rig, provider: Provider, { ana, nuria
   await rig.enterResults(jornada, ["0-3", "1-1"]);
   await rig.enterResults(jornada, ["2-1"]);
   await post(admin, "adjustments", { reason: "Paid late", points: { [memberId(nuria)]: -1 } });
-
-  provider.matches = [providerMatch("Vallès - Norte", PAST, { status: "FINISHED", fullTime: "1-0" })];
-  await post(admin, "feed", { token: "good-invented-token", competition: "CL", year: 2026 });
 
   await admin.collection("seasons").update(jornada.seasonId, { name: "First", isPublic: true });
   await admin.collection("seasons").create({ name: "Second" });

@@ -1,5 +1,5 @@
 import { memberId, type Rig, toScoreChanges } from "@quiniela/test-rig";
-import { FUTURE, PAST, patch, post, type Regulars } from "./moves";
+import { FUTURE, patch, post, type Regulars } from "./moves";
 
 /** One that is being played, and one that was reopened. */
 export async function playByJornada(rig: Rig, { ana, nuria }: Regulars): Promise<void> {
@@ -42,9 +42,12 @@ export async function playByMatch(rig: Rig, { ana, nuria }: Regulars): Promise<v
   });
   await rig.predict(nuria, jornada, ["2-0"], 0);
   await rig.predict(ana, jornada, ["0-1", "1-1"], 1);
+  const scores = toScoreChanges(jornada, [undefined, undefined, "3-2"]);
+  const at = Date.now();
+  const choices = Object.fromEntries(Object.keys(scores).map((id) => [id, { at, after: 0 }]));
   await patch(ana, `jornadas/${jornada.id}/predictions`, {
-    scores: toScoreChanges(jornada, [undefined, undefined, "3-2"]),
-    timing: { device: "phone", sequence: 1, sentAt: Date.parse(PAST), choices: {} },
+    scores,
+    timing: { device: "phone", sequence: 1, sentAt: at, choices },
   });
 
   const missing = `jornadas/${jornada.id}/missing`;

@@ -1,9 +1,11 @@
 import { connect, memberId, type Rig, toScoreChanges } from "@quiniela/test-rig";
+import type { Sso } from "@quiniela/test-rig/start-sso";
+import { signInBySso } from "../sign-in-readers";
 import { FUTURE, post } from "./moves";
 
 const addByName = (rig: Rig, firstName: string) => post<{ id: string }>(rig.admin, "members", { firstName });
 
-/** Two namesakes, of whom one is merged with a row that the organiser made, and a member who is kept for an undo. */
+/** Two namesakes, of whom one is merged with a row that the organiser made, a member who is kept for an undo, and one who left. */
 export async function mendMembers(rig: Rig): Promise<void> {
   const { admin } = rig;
   const jordi = await rig.register({ firstName: "Jordi" });
@@ -20,6 +22,15 @@ export async function mendMembers(rig: Rig): Promise<void> {
 
   await post(admin, `members/${double.id}/merge`, { into: memberId(jordi) });
   await admin.collection("users").delete(memberId(removed));
+  await (await rig.register({ firstName: "Gone" })).send("/api/quiniela/account", { method: "DELETE" });
+}
+
+/** Resolves to the subject of a member who came by single sign-on. */
+export async function joinBySso({ url }: Rig, sso: Sso): Promise<string> {
+  const subject = "marta";
+  sso.people[subject] = { email: "marta@example.com", email_verified: true, given_name: "Marta" };
+  await signInBySso(url, sso, subject);
+  return subject;
 }
 
 /** Resolves to the cookie of a member who has no address and no password. */

@@ -2,6 +2,10 @@ import { crc32, deflateSync } from "node:zlib";
 
 const urlOf = (type: string, bytes: Buffer) => `data:image/${type};base64,${bytes.toString("base64")}`;
 
+const START = [0xff, 0xd8];
+const EMPTY_BLOCK = 0x3f;
+const END = [0xff, 0xd9];
+
 const segment = (kind: number, ...bytes: number[]) => [0xff, kind, 0, bytes.length + 2, ...bytes];
 const oneCode = (table: number) => segment(0xc4, table, 1, ...Buffer.alloc(16));
 
@@ -9,13 +13,14 @@ const oneCode = (table: number) => segment(0xc4, table, 1, ...Buffer.alloc(16));
 export const PICTURE = urlOf(
   "jpeg",
   Buffer.from([
-    ...[0xff, 0xd8],
+    ...START,
     ...segment(0xdb, 0, ...Buffer.alloc(64, 1)),
     ...segment(0xc0, 8, 0, 8, 0, 8, 1, 1, 0x11, 0),
     ...oneCode(0x00),
     ...oneCode(0x10),
     ...segment(0xda, 1, 1, 0, 0, 63, 0),
-    ...[0x3f, 0xff, 0xd9],
+    EMPTY_BLOCK,
+    ...END,
   ]),
 );
 
