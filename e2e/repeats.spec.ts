@@ -1,4 +1,4 @@
-import { memberId, PASSWORD, signIn } from "@quiniela/test-rig";
+import { memberId } from "@quiniela/test-rig";
 import { expectNotice } from "./src/admin-controls";
 import { expect, test } from "./src/fixtures";
 import { fill } from "./src/form-controls";
@@ -10,44 +10,34 @@ const PHONE = { viewport: { width: 320, height: 1000 }, hasTouch: true };
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const call = (client, path, options = {}) => client.send(`/api/quiniela/${path}`, options);
 
-test("a write whose reply is lost acts once, and the screen says what became of it", async ({
+test("a write that gets no reply says so, and acts once though it is made again after a reload", async ({
   rig,
   openAs,
 }) => {
   const ana = await rig.register({ firstName: "Ana", isAdmin: true });
   const page = await openAs(ana, "/admin/season", PHONE);
   const points = async () => (await call(ana, "standings")).rows.find(({ id }) => id === memberId(ana)).score;
-  async function adjust() {
+  async function adjust(row) {
     await button(page, "Adjust points").click();
-    await fill(page, { Reason: "So far", "Paste a table (optional)": "Ana 120" }, "Adjust 1 player");
+    await fill(page, { Reason: "So far", "Paste a table (optional)": row }, "Adjust 1 player");
   }
 
   const outage = await loseReplies(page, Infinity);
-  await adjust();
+  await adjust("Ana 120");
   await expect(page.getByRole("alert")).toHaveText(/^No reply came, so this may or may not have been done/);
   await outage.stop();
-  await button(page, "Adjust 1 player").click();
+  await page.reload();
+  await adjust("Ana 120");
   await expectNotice(page, "Points adjusted.");
   expect(await points()).toBe(120);
 
-  const { writes } = await loseReplies(page);
-  await adjust();
+  const second = await loseReplies(page, Infinity);
+  await adjust("Ana 120");
+  await expect(page.getByRole("alert")).toHaveText(/^No reply came/);
+  await second.stop();
+  await fill(page, { "Paste a table (optional)": "Ana 5" }, "Adjust 1 player");
   await expect(page.getByRole("dialog")).toBeHidden();
-  expect(await points()).toBe(240);
-
-  await button(page, "Start a new season").click();
-  await fill(page, { "Name of the new season": "Next" }, "Finish and start");
-  await expectNotice(page, "Next has started.");
-  expect(await ana.collection("seasons").getFullList()).toHaveLength(2);
-
-  await page.goto("/perfil");
-  await page.getByLabel("New password", { exact: true }).fill("another");
-  await fill(page, { "Current password": PASSWORD, "Confirm new password": "another" }, "Change password");
-  await expectNotice(page, "Password updated.");
-  await page.reload();
-  await expect(button(page, "Change password")).toBeVisible();
-  await signIn(rig.url, { email: ana.authStore.record.email, password: "another" });
-  expect(writes.map((write) => write.split(" ")[0])).toEqual(["POST", "POST", "PATCH", "POST"]);
+  expect(await points(), "another write is not taken for the unanswered one").toBe(245);
 });
 
 test("a double tap acts once, and no tick is lost to the save before it", async ({ rig, openAs }) => {

@@ -182,6 +182,15 @@ describe("a test mail", () => {
     await Promise.all(hanging);
   });
 
+  test("is tried once for a key, though a failure stores nothing with it", async () => {
+    inbox.refusals.set("password", "535 Wrong password");
+    const request = { method: "POST", body: { way: "mail" }, headers: { "Idempotency-Key": "test mail" } };
+    const first = await rig.admin.send("/api/quiniela/delivery/test", request);
+    const { connections } = inbox.line;
+    expect(await rig.admin.send("/api/quiniela/delivery/test", request)).toEqual(first);
+    expect(inbox.line.connections).toBe(connections);
+  });
+
   test("says why it failed, which stays on record until one goes through", async () => {
     inbox.refusals.set("password", "535 Wrong password");
     const { failure } = await send();

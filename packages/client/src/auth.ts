@@ -4,7 +4,7 @@ import { isTokenExpired, type RecordAuthResponse } from "pocketbase";
 import { CallError } from "./call-error";
 import type { Sdk } from "./sdk";
 import { type Call, send } from "./send";
-import { sendOnce } from "./send-once";
+import { type KeyStorage, sendOnce } from "./send-once";
 
 const USERS = "/api/collections/users";
 
@@ -44,7 +44,7 @@ export interface Auth {
   readonly deleteAccount: () => Promise<void>;
 }
 
-export function createAuth(pb: Sdk): Auth {
+export function createAuth(pb: Sdk, storage: KeyStorage): Auth {
   const { authStore } = pb;
   const memberId = createStore(authStore.record?.id);
   const signInId = createStore(authStore.token.slice(-8));
@@ -54,7 +54,7 @@ export function createAuth(pb: Sdk): Auth {
     memberId.set(record?.id);
     signInId.set(token.slice(-8));
   });
-  const request = sendOnce((path, options) => send(pb, path, options));
+  const request = sendOnce((path, options) => send(pb, path, options), storage);
   let isReplacingToken = false;
 
   async function call<Reply>(...[path, options]: Parameters<Call>): Promise<Reply> {

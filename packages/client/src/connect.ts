@@ -10,7 +10,7 @@ export interface Connection extends Auth {
 /** The one connection to the pool's server. In a browser the sign-in is kept in `localStorage`. */
 export function connect(url: string, device: Device): Connection {
   const pb = new PocketBase(url);
-  const auth = createAuth(pb);
+  const auth = createAuth(pb, device.drafts);
   auth.memberId.subscribe(() => device.replica?.clear());
   return { ...auth, openReplica: () => openReplica(pb, auth, device) };
 }

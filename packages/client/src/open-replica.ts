@@ -14,10 +14,11 @@ import { loadReplicaState } from "./replica/replica-state";
 import { stayCurrent } from "./replica/stay-current";
 import type { Sdk } from "./sdk";
 import type { Call } from "./send";
+import type { KeyStorage } from "./send-once";
 
 /** Where a device keeps things from one visit to the next. */
 export interface Device {
-  readonly drafts: DraftStorage;
+  readonly drafts: DraftStorage & KeyStorage;
   /** With it the replica is remembered, for as long as the sign-in lasts. */
   readonly replica?: DeviceStorage;
 }

@@ -1,32 +1,39 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { createStorage } from "../test/storage";
 import { CallError } from "./call-error";
 import { sendOnce } from "./send-once";
 
 let keys;
 let lost;
-let call;
+let storage;
+let stored;
 
 beforeEach(() => {
   vi.useFakeTimers();
-  [keys, lost] = [[], 0];
-  call = sendOnce(async (_path, { headers }) => {
-    keys.push(headers?.["Idempotency-Key"]);
-    if (lost-- > 0) throw new CallError("offline");
-    return "done";
-  });
+  [keys, lost, storage, stored] = [[], 0, createStorage(), new Map()];
 });
 afterEach(() => vi.useRealTimers().unstubAllGlobals());
 
-/** What the caller is told, if so many replies are lost. */
+async function server(_path, { headers, body }) {
+  const [key, request] = [headers?.["Idempotency-Key"], JSON.stringify(body)];
+  keys.push(key);
+  if (stored.has(key) && stored.get(key) !== request) throw new CallError("idempotency_key_reused");
+  stored.set(key, request);
+  if (lost-- > 0) throw new CallError("offline");
+  return "done";
+}
+
+/** What the caller is told, on a page loaded afresh, if so many replies are lost. */
 async function told(losing, path, options) {
   lost = losing;
+  const call = sendOnce(server, storage);
   const result = call(path, options).catch(({ code, params }) => params.outcome ?? code);
   await vi.runAllTimersAsync();
   return result;
 }
-const adjust = (losing) => told(losing, "/adjustments", { method: "POST", body: { points: 120 } });
+const adjust = (losing, points = 120) => told(losing, "/adjustments", { method: "POST", body: { points } });
 const tick = (losing, isAdmin) => told(losing, "/users/ana", { method: "PATCH", body: { isAdmin } });
-const effects = () => new Set(keys).size;
+const effects = () => stored.size;
 
 test("a lost reply is asked for again, and an equal write after a success is a new one", async () => {
   expect([await adjust(2), keys.length, effects()]).toEqual(["done", 3, 1]);
@@ -34,9 +41,22 @@ test("a lost reply is asked for again, and an equal write after a success is a n
 });
 
 test("a second tap after an unknown outcome has the first one's key, whatever else was written", async () => {
-  expect([await adjust(Infinity), keys.length]).toEqual(["unknown", 4]);
+  expect([await adjust(Infinity), keys.length]).toEqual(["unknown", 5]);
   await tick(0, true);
   expect([await adjust(0), effects()]).toEqual(["done", 2]);
+});
+
+test("a reload during a write keeps its key and not its body, and an answer leaves nothing", async () => {
+  const leftBehind = sendOnce((...request) => server(...request).then(() => new Promise(vi.fn())), storage);
+  void leftBehind("/users/ana", { method: "PATCH", body: { password: "secret" } });
+  expect(storage.getItem("quiniela.unanswered")).not.toContain("secret");
+  await told(0, "/users/ana", { method: "PATCH", body: { password: "secret" } });
+  expect([effects(), storage.length()]).toEqual([1, 0]);
+});
+
+test("another write to the same address is not taken for the unanswered one", async () => {
+  await adjust(Infinity);
+  expect([await adjust(0, 5), effects()]).toEqual(["done", 2]);
 });
 
 test("what was undone since is done anew", async () => {
@@ -47,6 +67,21 @@ test("what was undone since is done anew", async () => {
   await told(0, "/adjustments/first", { method: "DELETE" });
   await adjust(0);
   expect(effects()).toBe(6);
+
+  await told(Infinity, "/deletions/first/undo", { method: "POST" });
+  await told(0, "/jornadas/first", { method: "DELETE" });
+  await told(0, "/deletions/first/undo", { method: "POST" });
+  expect(effects()).toBe(9);
+});
+
+test("an hour later, an adjustment is still a repeat and a request for a code is not", async () => {
+  await adjust(Infinity);
+  await told(Infinity, "/device/code", { method: "POST" });
+  vi.advanceTimersByTime(3_600_000);
+  await adjust(0);
+  expect(effects()).toBe(2);
+  await told(0, "/device/code", { method: "POST" });
+  expect(effects()).toBe(3);
 });
 
 test("a device that knows it is offline says so at once, unless an earlier try may have arrived", async () => {

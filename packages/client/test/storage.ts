@@ -4,6 +4,7 @@ export function createStorage() {
   return {
     getItem: (key) => entries.get(key) ?? null,
     setItem: (key, value) => entries.set(key, value),
+    removeItem: (key) => entries.delete(key),
     clear: () => entries.clear(),
     length: () => entries.size,
   };
