@@ -54,14 +54,14 @@ test("a member added by name gets marked picks, claims their place, and is remov
   await organiser.getByRole("navigation", { name: "Administration sections" }).getByText("Matchdays").click();
   const missing = await manage(organiser, jornada.name, "Who is missing");
   await expect(missing.getByRole("textbox", { name: "reminder" })).toHaveValue(
-    /Still to predict: Admin, Núria and Player1\./,
+    /Still to predict: Admin, Núria and Player1\n/,
   );
   await missing.getByRole("button", { name: "Enter: Núria" }).click();
   await organiser.getByRole("dialog", { name: "Predictions for Núria" }).getByRole("textbox").first().click();
   await organiser.keyboard.type("2100");
   await organiser.getByRole("button", { name: "Save predictions" }).click();
   await expect(missing.getByRole("textbox", { name: "reminder" })).toHaveValue(
-    /Still to predict: Admin and Player1\./,
+    /Still to predict: Admin and Player1\n/,
   );
   await missing.getByRole("button", { name: "Correct: Núria" }).click();
   const correction = organiser.getByRole("dialog", { name: "Predictions for Núria" });

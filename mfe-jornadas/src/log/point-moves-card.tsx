@@ -30,7 +30,7 @@ export function PointMovesCard({ moves, onDismiss }: PointMovesCardProps): React
       <ul>
         {list.visible.map(({ points, entry }) => (
           <li key={entry.id}>
-            <Badge tone={points > 0 ? "exact" : "plain"}>
+            <Badge tone={points > 0 ? "exact" : "solid"}>
               {t("moves.points", { count: Math.abs(points), points: formatSigned(points) })}
             </Badge>
             <EntryText entry={entry} />

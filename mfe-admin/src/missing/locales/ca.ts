@@ -22,7 +22,7 @@ export default {
   "missing.matchesClose_one": "⚽ {{jornada}}: {{matches}} es tanca {{date}}.",
   "missing.matchesClose_other": "⚽ {{jornada}}: {{matches}} es tanquen {{date}}.",
   "missing.matches": "{{matches}} partits",
-  "missing.names": "Falten els pronòstics de: {{names}}.",
+  "missing.names": "Falten els pronòstics de: {{names}}",
   "missing.many": "Falten els pronòstics de {{players}} jugadors. Ja tens els teus?",
   "missing.questions": "preguntes extra",
   "missing.allAnswered": "Ningú: tothom ha respost.",
@@ -30,7 +30,7 @@ export default {
   "missing.unanswered_other": "{{count}} preguntes per respondre",
   "missing.questionsReminder": "Un recordatori de les preguntes",
   "missing.answerBy": "🏆 Per respondre fins {{date}}:",
-  "missing.namesToAnswer": "Encara no han respost: {{names}}.",
+  "missing.namesToAnswer": "Encara no han respost: {{names}}",
   "missing.manyToAnswer": "Encara han de respondre {{players}} jugadors. N'ets un?",
   "enterPicks.title": "Pronòstics per a {{name}}",
   "enterPicks.effect":

@@ -19,7 +19,7 @@ export default {
   "missing.matchesClose_one": "⚽ {{jornada}}: {{matches}} closes on {{date}}.",
   "missing.matchesClose_other": "⚽ {{jornada}}: {{matches}} close on {{date}}.",
   "missing.matches": "{{matches}} matches",
-  "missing.names": "Still to predict: {{names}}.",
+  "missing.names": "Still to predict: {{names}}",
   "missing.many": "{{players}} players are still to predict. Are you one of them?",
   "missing.questions": "bonus questions",
   "missing.allAnswered": "Nobody: everyone has answered.",
@@ -27,7 +27,7 @@ export default {
   "missing.unanswered_other": "{{count}} questions to answer",
   "missing.questionsReminder": "A reminder about the questions",
   "missing.answerBy": "🏆 To answer by {{date}}:",
-  "missing.namesToAnswer": "Still to answer: {{names}}.",
+  "missing.namesToAnswer": "Still to answer: {{names}}",
   "missing.manyToAnswer": "{{players}} players are still to answer. Are you one of them?",
   "enterPicks.title": "Predictions for {{name}}",
   "enterPicks.effect":

@@ -22,7 +22,7 @@ export default {
   "missing.matchesClose_one": "⚽ {{jornada}}: {{matches}} se cierra el {{date}}.",
   "missing.matchesClose_other": "⚽ {{jornada}}: {{matches}} se cierran el {{date}}.",
   "missing.matches": "{{matches}} partidos",
-  "missing.names": "Faltan los pronósticos de: {{names}}.",
+  "missing.names": "Faltan los pronósticos de: {{names}}",
   "missing.many": "Faltan los pronósticos de {{players}} jugadores. ¿Ya tienes los tuyos?",
   "missing.questions": "preguntas extra",
   "missing.allAnswered": "Nadie: todos han respondido.",
@@ -30,7 +30,7 @@ export default {
   "missing.unanswered_other": "{{count}} preguntas por responder",
   "missing.questionsReminder": "Un recordatorio de las preguntas",
   "missing.answerBy": "🏆 Para responder hasta el {{date}}:",
-  "missing.namesToAnswer": "Aún no han respondido: {{names}}.",
+  "missing.namesToAnswer": "Aún no han respondido: {{names}}",
   "missing.manyToAnswer": "Aún faltan {{players}} jugadores por responder. ¿Eres uno de ellos?",
   "enterPicks.title": "Pronósticos de {{name}}",
   "enterPicks.effect":

@@ -78,8 +78,9 @@ export default {
   "log.members_merged": "{{actor}} ha fusionat {{member}} amb {{into}}, que són la mateixa persona.",
   "log.merged.moved_one": "S'hi ha afegit {{count}} pronòstic.",
   "log.merged.moved_other": "S'hi han afegit {{count}} pronòstics.",
-  "log.merged.shared_one": "{{count}} partit tenia dos pronòstics: val l'últim que va fer personalment.",
-  "log.merged.shared_other": "{{count}} partits tenien dos pronòstics: val l'últim que va fer personalment.",
+  "log.merged.shared_one": "{{count}} partit tenia dos pronòstics: val l'últim que va fer el jugador mateix.",
+  "log.merged.shared_other":
+    "{{count}} partits tenien dos pronòstics: val l'últim que va fer el jugador mateix.",
   "log.member_restored": "{{actor}} ha tornat a donar d'alta {{member}}, amb els seus pronòstics.",
 
   "log.ruleset_changed":

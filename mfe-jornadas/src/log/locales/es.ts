@@ -79,9 +79,10 @@ export default {
   "log.members_merged": "{{actor}} ha fusionado a {{member}} con {{into}}, que son la misma persona.",
   "log.merged.moved_one": "Se ha añadido {{count}} pronóstico.",
   "log.merged.moved_other": "Se han añadido {{count}} pronósticos.",
-  "log.merged.shared_one": "{{count}} partido tenía dos pronósticos: vale el último que hizo personalmente.",
+  "log.merged.shared_one":
+    "{{count}} partido tenía dos pronósticos: vale el último que hizo el propio jugador.",
   "log.merged.shared_other":
-    "{{count}} partidos tenían dos pronósticos: vale el último que hizo personalmente.",
+    "{{count}} partidos tenían dos pronósticos: vale el último que hizo el propio jugador.",
   "log.member_restored": "{{actor}} ha vuelto a dar de alta a {{member}}, con sus pronósticos.",
 
   "log.ruleset_changed":
