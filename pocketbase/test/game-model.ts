@@ -60,8 +60,10 @@ export function createJornadaModel({ lock, hasJokers }, count) {
     },
     status(index, status) {
       const match = matches[index];
-      match.status = status === "postponed" && match.result ? undefined : status;
+      if (status === "postponed" && match.result) return "postpone_has_result";
+      match.status = status;
       if (match.hasKickedOff && !match.status) lockOne(match);
+      return undefined;
     },
     /** Its kick-off, or the deadline, has been moved to the future. */
     reopen(index) {
