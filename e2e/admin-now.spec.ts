@@ -44,7 +44,7 @@ test("Admin opens on what needs doing, and its lists keep up without moving", as
   await rig.predict(rig.admin, next, ["1-0"]);
   await comeBack(page);
   await expect(players).toHaveText([/^Admin.*Nothing missing now/, /^Ana.*1 match missing/, /^Montse/]);
-  await expect(page.getByRole("textbox", { name: "reminder" })).toHaveValue(/to predict: Ana and Montse\./);
+  await expect(page.getByRole("textbox", { name: "reminder" })).toHaveValue(/to predict: Ana and Montse\n/);
   await page.keyboard.press("Escape");
   await expect(row("Jornada 2")).toContainText("2 players still to predict");
 
