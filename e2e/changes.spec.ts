@@ -37,7 +37,7 @@ test("a correction shows who gains and who loses, and then tells them on every d
   await expect(results).toBeHidden();
 
   await expect(noticeOn(phone)).toContainText(
-    /−8 pts.*Eva Puig changed a result.*Nord – Sud: 1 – 1 \(was 2 – 1\)/,
+    /−8 pts.*Eva Puig changed a result.*Nord – Sud: 1\u20111 \(was 2\u20111\)/,
   );
   await expectAccessible(phone);
   const laptop = await openAs(ana, "/reglas");

@@ -1,5 +1,5 @@
 import type { LogDetails, LogEntry, ResultChange } from "@quiniela/api";
-import { formatMatch, formatScore, formatSigned } from "@quiniela/game-ui";
+import { formatMatch, formatSigned } from "@quiniela/game-ui";
 import {
   describeJornadaEdit,
   describeQuestionEdit,
@@ -175,7 +175,10 @@ export function describeEntry(entry: LogEntry, words: Wording): Description {
 
 function describeResult(change: ResultChange, t: Wording["t"]): string {
   const match = formatMatch(change);
-  const [from, to] = [change.from, change.to].map((score) => (score ? formatScore(score) : ""));
+  // A line may break at a dash, but not at this hyphen.
+  const [from, to] = [change.from, change.to].map((score) =>
+    score ? `${score.teamA}\u2011${score.teamB}` : "",
+  );
   if (!from) return `${match}: ${to}`;
   return to ? t("log.changed", { what: match, from, to }) : t("log.cleared", { match, from });
 }

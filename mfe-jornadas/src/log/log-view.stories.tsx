@@ -85,8 +85,8 @@ export const EveryKindOfEntry: StoryObj = {
     await expect(
       await canvas.findByText("Montse Puig changed the deadline and the matches of Jornada 7."),
     ).toBeVisible();
-    await expect(canvas.getByText("FC Montclar – Rheinfeld 04: 0 – 0 (was 2 – 1)")).toBeVisible();
-    await expect(canvas.getByText("Real Valdoria – Northbridge City: cleared (was 0 – 0)")).toBeVisible();
+    await expect(canvas.getByText("FC Montclar – Rheinfeld 04: 0\u20110 (was 2\u20111)")).toBeVisible();
+    await expect(canvas.getByText("Real Valdoria – Northbridge City: cleared (was 0\u20110)")).toBeVisible();
   },
 };
 
