@@ -17,6 +17,7 @@ export default defineRemote(
       "pool.connection",
       "pool.hasPaid",
       "pool.houseRulesVersion",
+      "pool.isCurrent",
       "pool.plugins",
       "pool.questions",
       "pool.teams",
