@@ -30,7 +30,9 @@ function device() {
   const requests = [];
   const save = ({ revision }, kind, scores) =>
     new Promise((resolve, reject) => requests.push({ revision, kind, scores, resolve, reject }));
-  const open = () => createScoreboard({ taps: createStoredTaps(storage, () => "taps"), pool, save });
+  const onCaughtUp = vi.fn();
+  const open = () =>
+    createScoreboard({ taps: createStoredTaps(storage, () => "taps"), pool, save, onCaughtUp });
 
   function store(changes) {
     const matches = stored.matches.map((match) => ({ ...match, ...changes[match.id] }));
@@ -70,6 +72,7 @@ function device() {
     store,
     sent,
     items,
+    onCaughtUp,
     arrive: () => carryOut(requests.at(-1)),
     held: () => stored.matches,
   };
@@ -93,7 +96,7 @@ test("taps during a request go in the next, and a final is not overtaken by a go
 });
 
 test("a goal that arrived with its reply lost is taken back, with no further tap", async () => {
-  const { open, tap, answer, arrive, held } = device();
+  const { open, tap, answer, arrive, held, onCaughtUp } = device();
   const board = open();
   tap(board, 0, { score: score(1, 0) });
   tap(board, 0, { score: null });
@@ -106,6 +109,18 @@ test("a goal that arrived with its reply lost is taken back, with no further tap
   await answer();
   expect(held()[0].live).toBeUndefined();
   expect([board.taps.get(), board.isWaiting.get(), board.loss.get()]).toEqual([[], false, undefined]);
+  expect(onCaughtUp).toHaveBeenCalledOnce();
+});
+
+test("a waiting tap that signing out has wiped is not said to be saved", async () => {
+  const { open, tap, answer, items, onCaughtUp } = device();
+  const board = open();
+  tap(board, 0, { score: score(1, 0) });
+  await answer(OFFLINE);
+  items.clear();
+  await vi.advanceTimersToNextTimerAsync();
+  expect(board.isWaiting.get()).toBe(false);
+  expect(onCaughtUp).not.toHaveBeenCalled();
 });
 
 test.each([

@@ -29,10 +29,12 @@ interface ScoreboardParts {
   readonly pool: Pick<Pool, "jornadas" | "isCurrent" | "refresh">;
   /** Refused as stale unless the jornada is at that revision. Either way the pool is refreshed. */
   readonly save: (jornada: Jornada, kind: Step["kind"], scores: ScoreChanges) => Promise<void>;
+  /** The taps that had to wait are all saved. */
+  readonly onCaughtUp: () => void;
 }
 
 /** Takes taps at any speed. It has one request out at a time, and the next carries the latest of each match. */
-export function createScoreboard({ taps, pool, save }: ScoreboardParts): Scoreboard {
+export function createScoreboard({ taps, pool, save, onCaughtUp }: ScoreboardParts): Scoreboard {
   const isWaiting = createStore(false);
   const loss = createStore<Loss | undefined>(undefined);
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -104,11 +106,14 @@ export function createScoreboard({ taps, pool, save }: ScoreboardParts): Scorebo
     isSending = true;
     clearTimeout(timer);
     taps.update((all) => all);
+    // Signing out empties the storage, and taps that went that way were never saved.
+    const isCatchingUp = isWaiting.get() && taps.get().length > 0;
     let isInReach = true;
     while (isInReach && taps.get().length > 0) isInReach = await sendNext();
     isSending = false;
     isWaiting.set(!isInReach);
     if (!isInReach) timer = setTimeout(() => void send(), RETRY_MS);
+    else if (isCatchingUp && !loss.get()) onCaughtUp();
   }
 
   function call(jornada: Jornada, match: Match, next: Call): void {

@@ -37,11 +37,11 @@ function scoreboardOf(host: Host, t: ReturnType<typeof useT>, lossText: (loss: L
     ),
     pool,
     save: (jornada, kind, scores) => saveScoresOver(host, jornada, kind, scores),
+    onCaughtUp: () => host.notify({ tone: "success", text: t("live.arrived") }),
   });
   pool.connection.subscribe(() => pool.connection.get() !== "offline" && board.resume());
   board.isWaiting.subscribe(() => {
     if (board.isWaiting.get()) host.notify({ tone: "error", text: t("live.waiting") });
-    else if (!board.loss.get()) host.notify({ tone: "success", text: t("live.arrived") });
   });
   board.loss.subscribe(() => {
     const loss = board.loss.get();
