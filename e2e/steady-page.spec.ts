@@ -52,3 +52,12 @@ test("a visit that opens on the device's memory turns to the match that has kick
   resolve();
   await expect(page.getByRole("heading", { name: "Tonight" })).toBeVisible();
 });
+
+test("an open menu follows its button when the phone is turned", async ({ rig, openAs }) => {
+  const page = await openAs(await rig.register(), "/reglas", PHONE);
+  const opener = page.getByRole("button", { name: "Your account" });
+  const endOf = (locator) => locator.evaluate((element) => Math.round(element.getBoundingClientRect().right));
+  await opener.click();
+  await page.setViewportSize({ width: 800, height: 390 });
+  await expect.poll(() => endOf(page.locator(":popover-open"))).toBe(await endOf(opener));
+});

@@ -1,4 +1,12 @@
-import { type ComponentProps, type ReactNode, type ToggleEvent, useId, useRef } from "react";
+import {
+  type ComponentProps,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useId,
+  useRef,
+  useState,
+} from "react";
 import { classNames } from "../class-names";
 import { Button } from "./button";
 import styles from "./menu.module.css";
@@ -16,12 +24,21 @@ interface MenuProps extends ComponentProps<typeof Button> {
 export function Menu({ opener, align = "end", children, ...props }: MenuProps): ReactNode {
   const id = useId();
   const button = useRef<HTMLButtonElement>(null);
+  const list = useRef<HTMLDivElement>(null);
+  const [isOpen, setOpen] = useState(false);
 
-  function place({ currentTarget: list }: ToggleEvent<HTMLElement>): void {
+  function place(): void {
     const { left, right, bottom } = (button.current as HTMLElement).getBoundingClientRect();
-    list.style.setProperty("--top", `${bottom + scrollY}px`);
-    list.style.setProperty("--edge", `${align === "end" ? right : (left + right) / 2}px`);
+    list.current?.style.setProperty("--top", `${bottom + scrollY}px`);
+    list.current?.style.setProperty("--edge", `${align === "end" ? right : (left + right) / 2}px`);
   }
+
+  const follow = useEffectEvent(place);
+  useEffect(() => {
+    const following = new AbortController();
+    if (isOpen) addEventListener("resize", () => follow(), { signal: following.signal });
+    return () => following.abort();
+  }, [isOpen]);
 
   return (
     <>
@@ -29,10 +46,14 @@ export function Menu({ opener, align = "end", children, ...props }: MenuProps): 
         {opener}
       </Button>
       <div
+        ref={list}
         id={id}
         popover="auto"
         className={classNames(styles.menu, styles[align])}
-        onBeforeToggle={place}
+        onBeforeToggle={({ newState }) => {
+          place();
+          setOpen(newState === "open");
+        }}
         onToggle={({ currentTarget }) => currentTarget.querySelector<HTMLElement>("[aria-current]")?.focus()}
         onClickCapture={({ currentTarget, target }) =>
           (target as Element).closest("a, button") && currentTarget.hidePopover()
