@@ -37,15 +37,15 @@ function standIn(address) {
 
 const offerOn = (page) => page.getByRole("region", { name: "Notifications on this device" });
 
-test("notifications are offered after a save, chosen in the profile, tested, and ended by logging out", async ({
+test("notifications are offered after a save, chosen in the profile, tested, and ended with the sign-in", async ({
   rig,
   service,
   openAs,
 }) => {
   const ana = await rig.register({ isAdmin: true });
   await rig.createJornada({ name: "Open" });
-  const isReached = async () =>
-    !(await rig.admin.send("/api/quiniela/delivery", {})).unreachableIds.includes(memberId(ana));
+  const isReached = async (member = ana) =>
+    !(await rig.admin.send("/api/quiniela/delivery", {})).unreachableIds.includes(memberId(member));
   const page = await openAs(ana, "/jornadas", PHONE);
   const keys = {
     p256dh: createECDH("prime256v1").generateKeys("base64url"),
@@ -94,22 +94,36 @@ test("notifications are offered after a save, chosen in the profile, tested, and
   }, notice);
   expect(handled).toMatchObject({ title: notice.title, body: notice.body, opened: notice.path });
 
+  const pau = await rig.register({ firstName: "Pau" });
+  await page.goto((await pau.send("/api/quiniela/device/code", { method: "POST" })).url);
+  await page.getByRole("button", { name: "Log in", exact: true }).click();
+  await expect.poll(isReached).toBe(false);
+  await page.getByRole("link", { name: "Profile" }).click();
+  await missing.check();
+  await expect.poll(() => isReached(pau)).toBe(true);
+
   await page.getByRole("button", { name: "Your account" }).click();
   await page.getByRole("button", { name: "Log out" }).click();
-  await expect.poll(isReached).toBe(false);
+  await expect.poll(() => isReached(pau)).toBe(false);
   expect(await page.evaluate("sessionStorage.subscribed")).toBeUndefined();
 });
 
-test("Safari on an iPhone is told once that the app must be installed", async ({ rig, openAs }) => {
+test("Safari on an iPhone is told once, in sight, that the app must be installed", async ({
+  rig,
+  openAs,
+}) => {
   await rig.createJornada();
-  const page = await openAs(await rig.register(), "/jornadas", PHONE);
+  const page = await openAs(await rig.register(), "/jornadas", { viewport: { width: 320, height: 568 } });
   await page.addInitScript("delete window.PushManager; navigator.standalone = false");
   await page.reload();
   await typeGoals(page, "21");
   await expect(offerOn(page)).toContainText("Add to Home Screen");
+  await expect(offerOn(page)).not.toBeInViewport({ ratio: 0.9 });
+  await page.getByRole("link", { name: "Rules" }).click();
+  await expect(offerOn(page)).toBeInViewport({ ratio: 1 });
   await offerOn(page).getByRole("button", { name: "Close" }).click();
 
-  await page.reload();
+  await page.goto("/jornadas");
   await typeGoals(page, "10", 2);
   await expect(page.getByText("2 of 3")).toBeVisible();
   await page.getByRole("button", { name: /^Save/ }).click();

@@ -80,8 +80,7 @@ export function Frame({
           {lastPointMove && <Slot name="pointMoves" />}
         </div>
         <UntoldLosses onTold={outbox.markLossesTold} />
-        {children}
-        <AfterSave />
+        <AfterSave>{children}</AfterSave>
       </main>
     </div>
   );

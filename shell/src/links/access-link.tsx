@@ -1,5 +1,5 @@
 import type { LinkHolder } from "@quiniela/api";
-import type { Connection, Credentials } from "@quiniela/client";
+import type { Credentials } from "@quiniela/client";
 import { fullName, type Language } from "@quiniela/domain";
 import { useFetched } from "@quiniela/host";
 import { LINK_PATHS } from "@quiniela/site";
@@ -11,10 +11,10 @@ import { OneTap } from "./one-tap";
 import { RegisterForm } from "./register-form";
 import { SignedInWarning } from "./signed-in-warning";
 import { useT } from "./texts";
-import { type WayIn, wayIn } from "./way-in";
+import { type Entry, type WayIn, wayIn } from "./way-in";
 
 interface AccessLinkProps {
-  readonly connection: Pick<Connection, "call" | "enter">;
+  readonly connection: Entry;
   readonly token: string;
   readonly language: Language;
   readonly signedIn: LinkHolder | undefined;

@@ -1,3 +1,4 @@
+import { createStore } from "@quiniela/remote-contract";
 import { inApp, refusal } from "@quiniela/story-kit";
 import type { Meta, StoryObj } from "@storybook/react";
 import { expect, fn } from "storybook/test";
@@ -6,12 +7,13 @@ import { DeviceLink } from "./device-link";
 import { TextsProvider } from "./texts";
 
 const NURIA = { firstName: "Núria", lastName: "Serra", email: "" };
+const ENTRY = { enter: fn(), memberId: createStore(undefined) };
 
 export default {
   title: "Screens/Scanned code",
   component: DeviceLink,
   decorators: [(story) => <Entrance>{story()}</Entrance>, inApp(TextsProvider)],
-  args: { code: "K3JD8SQP", connection: { call: <T,>() => Promise.resolve(NURIA as T), enter: fn() } },
+  args: { code: "K3JD8SQP", connection: { ...ENTRY, call: <T,>() => Promise.resolve(NURIA as T) } },
 } satisfies Meta<typeof DeviceLink>;
 
 type Story = StoryObj<typeof DeviceLink>;
@@ -25,7 +27,7 @@ export const OnSomeoneElsesDevice: Story = {
 };
 
 export const Expired: Story = {
-  args: { connection: { call: () => Promise.reject(refusal("device_code_invalid")), enter: fn() } },
+  args: { connection: { ...ENTRY, call: () => Promise.reject(refusal("device_code_invalid")) } },
   async play({ canvas }) {
     await expect(await canvas.findByRole("alert")).toHaveTextContent("wrong, used or expired");
   },

@@ -1,5 +1,4 @@
 import type { LinkHolder } from "@quiniela/api";
-import type { Connection } from "@quiniela/client";
 import { fullName } from "@quiniela/domain";
 import { useFetched } from "@quiniela/host";
 import { Button, ErrorCallout, Form, failureOf, Loaded, TextField, useAction } from "@quiniela/ui";
@@ -8,10 +7,10 @@ import { formProblem } from "../form-problem";
 import { OneTap } from "./one-tap";
 import { SignedInWarning } from "./signed-in-warning";
 import { useT } from "./texts";
-import { wayIn } from "./way-in";
+import { type Entry, wayIn } from "./way-in";
 
 interface DeviceLinkProps {
-  readonly connection: Pick<Connection, "call" | "enter">;
+  readonly connection: Entry;
   /** What the QR code held. With none, it is typed. */
   readonly code: string;
   readonly signedIn: LinkHolder | undefined;

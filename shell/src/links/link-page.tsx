@@ -1,4 +1,3 @@
-import type { Connection } from "@quiniela/client";
 import { useStore } from "@quiniela/host";
 import { LINK_PATHS } from "@quiniela/site";
 import { Button, onDemand } from "@quiniela/ui";
@@ -13,13 +12,12 @@ import { AccessLink } from "./access-link";
 import { DeviceLink } from "./device-link";
 import { StopMail } from "./stop-mail";
 import { TextsProvider, useT } from "./texts";
+import type { Entry } from "./way-in";
 
 const SsoReturn = onDemand(() => import("../sso/sso-return"));
 
 interface LinkPageProps {
-  readonly shell: Pick<Shell, "language" | "host"> & {
-    readonly connection: Pick<Connection, "call" | "enter" | "memberId">;
-  };
+  readonly shell: Pick<Shell, "language" | "host"> & { readonly connection: Entry };
   readonly path: string;
 }
 

@@ -2,8 +2,11 @@ import type { LinkHolder } from "@quiniela/api";
 import type { Connection } from "@quiniela/client";
 import { navigate } from "wouter/use-browser-location";
 import { HOME } from "../pages";
+import { endPush } from "../push/subscription";
 
 const ATTEMPT = "quiniela.attempt";
+
+export type Entry = Pick<Connection, "call" | "enter" | "memberId">;
 
 /** A link or a code that works once. */
 export interface WayIn {
@@ -14,7 +17,7 @@ export interface WayIn {
 }
 
 export function wayIn(
-  { call, enter }: Pick<Connection, "call" | "enter">,
+  { call, enter, memberId }: Entry,
   route: "access" | "device",
   secret: { readonly token: string } | { readonly code: string },
 ): WayIn {
@@ -26,7 +29,10 @@ export function wayIn(
       // With it the server lets this device, and no other, try again after a lost reply.
       const attempt = localStorage.getItem(ATTEMPT) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
       localStorage.setItem(ATTEMPT, attempt);
+      const before = memberId.get();
       await enter(path, { ...more, ...secret, attempt });
+      // Whoever was here has been logged out, and their notifications must not reach the next member.
+      if (before && before !== memberId.get()) endPush().catch(() => undefined);
       localStorage.removeItem(ATTEMPT);
       navigate(HOME, { replace: true });
     },

@@ -1,30 +1,36 @@
 import { useHost, useStore } from "@quiniela/host";
 import { type ReactNode, useEffect, useState } from "react";
+import { createPortal } from "react-dom";
 import { PushOffer } from "./push-offer";
 import { choosePush, chosenPush, pushSupport, renewPush } from "./subscription";
 import { TextsProvider } from "./texts";
 
 const OFFERED = "quiniela.pushOffered";
 
-/** Offers notifications on the page where a save went through, until that has been seen once on this device. */
-export default function OfferOnce(): ReactNode {
+/**
+ * Offers notifications until that has been seen once on this device. So that it moves and covers nothing, it goes
+ * below the page where a save went through. If it is not seen there, the next page opens with it, in `top`.
+ */
+export default function OfferOnce({ top }: { readonly top: HTMLElement }): ReactNode {
   const host = useHost();
-  const [path, language] = [useStore(host.path), useStore(host.language)];
+  const language = useStore(host.language);
+  const [, page = ""] = useStore(host.path).split("/");
   const states = Object.values(useStore(host.outbox.states));
   const isSaved = states.every(({ isSaving, error }) => !isSaving && !error);
   const [wasSaved, setWasSaved] = useState(false);
-  const [place, setPlace] = useState<string>();
+  const [place, setPlace] = useState<{ page: string; isOnTop: boolean }>();
   const support = pushSupport();
 
   useEffect(() => void renewPush(host), [host]);
 
+  const isDue = () => !localStorage.getItem(OFFERED) && !chosenPush(host);
   if (isSaved !== wasSaved) {
     setWasSaved(isSaved);
-    if (isSaved && !localStorage.getItem(OFFERED) && !chosenPush(host)) setPlace(path);
+    if (isSaved && !place && isDue()) setPlace({ page, isOnTop: false });
   }
-  if (place !== undefined && place !== path) setPlace(undefined);
-  if (place !== path || support === "none" || support === "blocked") return null;
-  return (
+  if (place && place.page !== page) setPlace(isDue() ? { page, isOnTop: true } : undefined);
+  if (place?.page !== page || support === "none" || support === "blocked") return null;
+  const offer = (
     <TextsProvider language={language}>
       <PushOffer
         needsInstall={support === "install"}
@@ -37,4 +43,5 @@ export default function OfferOnce(): ReactNode {
       />
     </TextsProvider>
   );
+  return place.isOnTop ? createPortal(offer, top) : offer;
 }

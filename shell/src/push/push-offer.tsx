@@ -13,7 +13,6 @@ interface PushOfferProps {
   readonly onClose: () => void;
 }
 
-/** It goes below all else on the page, so that it moves and covers nothing. */
 export function PushOffer({ needsInstall, onSeen, onAccept, onClose }: PushOfferProps): ReactNode {
   const t = useT();
   const { notify } = useHost();
