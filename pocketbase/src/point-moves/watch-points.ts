@@ -11,7 +11,6 @@ import {
 import { createSheet, type Player, ScoringError, type Sheet } from "@quiniela/scoring-engine";
 import { selectList } from "../platform/sql";
 import { scorerOf } from "../rules/installed-rules";
-import { announceSeason } from "../stored/announce-season";
 import { answersGiven } from "../stored/answers";
 import { storePointMoves } from "../stored/point-moves";
 import { findSeason } from "../stored/seasons";
@@ -19,7 +18,7 @@ import { findSheet } from "../stored/sheets";
 
 const PLAYERS = "SELECT json_object('id', id, 'name', '') AS item FROM users WHERE NOT isViewer";
 
-/** Tells the players whose points have moved, and names an entry of the log as the cause. */
+/** Stores whose points have moved, with an entry of the log as the cause. The write's own event sends them to look. */
 export type TellMoves = (entryId: string) => void;
 
 /** Call it before a jornada is written, while its old sheet is there, and what it returns afterwards. */
@@ -33,13 +32,11 @@ export function watchPoints(tx: App, before: Jornada, after: Payable): TellMoves
     const moves = unlessBroken(() =>
       pointMovesOf(scorerOf(tx, season.ruleset), selectList<Player>(tx, PLAYERS), scoredBefore, scoredAfter),
     );
-    if (Object.keys(moves).length === 0) return;
     storePointMoves(tx, entryId, moves);
-    announceSeason(tx, season);
   };
 }
 
-/** The same for a question, before its answers go. Its own announcement is what sends the players to look. */
+/** The same for a question, before its answers go. */
 export function watchAnswers(tx: App, before: Question, after: Payout): TellMoves {
   if (!before.decided) return () => undefined;
   const moves = answerMovesOf(before, after, answersGiven(tx, before.id));

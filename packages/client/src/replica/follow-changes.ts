@@ -6,7 +6,14 @@ import {
   type OwnPicksEvent,
   seasonFromRecord,
 } from "@quiniela/api";
-import { type Account, isLocked, type Jornada, type Season, teamsIn } from "@quiniela/domain";
+import {
+  type Account,
+  isLocked,
+  type Jornada,
+  rescoredMatches,
+  type Season,
+  teamsIn,
+} from "@quiniela/domain";
 import type { Server } from "@quiniela/remote-contract";
 import type { RecordEvent } from "../realtime";
 import type { ReplicaState } from "./replica-state";
@@ -40,7 +47,10 @@ export function followChanges(follow: Server["follow"], state: ReplicaState, res
     const wasLocked = (id: string) =>
       before?.matches.some((match) => match.id === id && isLocked(before, match));
     const isReopened = jornada.matches.some((match) => !isLocked(jornada, match) && wasLocked(match.id));
-    if (isUnfinished || isReopened) resync();
+    // Only a sync says whether this member's points have moved.
+    const after = action === "delete" ? { ...jornada, matches: [] } : jornada;
+    const isRescored = before && rescoredMatches(before, after).length > 0;
+    if (isUnfinished || isReopened || isRescored) resync();
   });
 
   follow<RecordEvent<Season>>("seasons/*", ({ action, record }) => {
