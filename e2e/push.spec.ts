@@ -92,7 +92,12 @@ test("notifications are offered after a save, chosen in the profile, tested, and
     fire("notificationclick", { notification: { ...seen, close() {} } });
     return seen;
   }, notice);
-  expect(handled).toMatchObject({ title: notice.title, body: notice.body, opened: notice.path });
+  expect(handled).toMatchObject({
+    title: notice.title,
+    body: notice.body,
+    opened: notice.path,
+    renotify: true,
+  });
 
   const pau = await rig.register({ firstName: "Pau" });
   await page.goto((await pau.send("/api/quiniela/device/code", { method: "POST" })).url);

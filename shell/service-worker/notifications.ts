@@ -2,9 +2,10 @@ import type { PushNotice } from "@quiniela/api";
 
 declare const self: ServiceWorkerGlobalScope;
 
-/** A later one about the same page takes its place, so a push that arrives twice is seen once. */
+/** A later one about the same page takes its place, and still alerts. */
 export function showNotice({ title, body, path }: PushNotice): Promise<void> {
-  return self.registration.showNotification(title, { body, tag: path, data: path, icon: "/icon-192.png" });
+  const options = { body, tag: path, renotify: true, data: path, icon: "/icon-192.png" };
+  return self.registration.showNotification(title, options);
 }
 
 /** In a window of its own, since one that is open may hold a form that is half filled in. */
