@@ -61,3 +61,19 @@ test("an open menu follows its button when the phone is turned", async ({ rig, o
   await page.setViewportSize({ width: 800, height: 390 });
   await expect.poll(() => endOf(page.locator(":popover-open"))).toBe(await endOf(opener));
 });
+
+test("the organiser's buttons move no box when they arrive late", async ({ rig, openAs }) => {
+  await rig.createJornada();
+  const page = await openAs(await rig.register({ isAdmin: true }), "/reglas", PHONE);
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route("**/remotes/admin/**", (route) => released.then(() => route.continue()));
+  await page.goto("/jornadas", { waitUntil: "commit" });
+  const box = goalBoxes(page).first();
+  await box.click();
+  const before = await box.boundingBox();
+
+  release();
+  await expect(page.getByRole("button", { name: "More actions" })).toBeVisible();
+  expect(await box.boundingBox()).toEqual(before);
+});

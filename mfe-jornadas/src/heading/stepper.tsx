@@ -1,3 +1,4 @@
+import { useSession } from "@quiniela/host";
 import { IconButton, icons } from "@quiniela/ui";
 import type { ReactNode } from "react";
 import { useT } from "../texts";
@@ -16,6 +17,7 @@ interface StepperProps<T> {
 /** A jornada's title between the arrows to its neighbours. */
 export function Stepper<T>({ previous, next, onStep, actions, children }: StepperProps<T>): ReactNode {
   const t = useT();
+  const { isAdmin } = useSession();
   const arrow = (to: T | undefined, icon: string, label: string) => (
     <IconButton isRepeatable icon={icon} label={label} disabled={!to} onClick={() => to && onStep(to)} />
   );
@@ -26,7 +28,7 @@ export function Stepper<T>({ previous, next, onStep, actions, children }: Steppe
         <div className={styles.title}>{children}</div>
         {arrow(next, icons.chevronRight, t("heading.next"))}
       </div>
-      {actions}
+      {isAdmin && <div className={styles.actions}>{actions}</div>}
     </div>
   );
 }
