@@ -1,7 +1,7 @@
 import { jornadaFromRecord } from "@quiniela/api";
 import { type Jornada, Refusal, type Season } from "@quiniela/domain";
 import { assertNameFree } from "../jornadas/assert-name-free";
-import { saveJornada } from "../jornadas/save-jornada";
+import { saveJornada, withStaleSheet } from "../jornadas/save-jornada";
 import { assign, newRecord } from "../platform/records";
 import { assertRoomForJornada } from "../stored/jornadas";
 import { keepOnlyPicksOf } from "../stored/predictions";
@@ -14,5 +14,5 @@ export function restoreJornada(tx: App, row: object, { ruleset }: Season): Jorna
   assertRoomForJornada(tx, jornada.seasonId);
   if (!ruleset.types.includes(jornada.type)) throw new Refusal("type_gone", { type: jornada.type });
   keepOnlyPicksOf(tx, jornada);
-  return saveJornada(tx, { ...jornada, sheetHash: "" }, record);
+  return saveJornada(tx, withStaleSheet(jornada), record);
 }

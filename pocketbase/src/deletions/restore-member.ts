@@ -1,5 +1,5 @@
 import { Refusal } from "@quiniela/domain";
-import { saveJornada } from "../jornadas/save-jornada";
+import { renewSheet } from "../jornadas/save-jornada";
 import { assertNicknameFree } from "../members/assert-nickname-free";
 import { spellGroup } from "../members/groups";
 import { assign, newRecord } from "../platform/records";
@@ -23,7 +23,7 @@ export function restoreMember(tx: App, { password, created, ...fields }: StoredD
 
   for (const jornada of jornadasPickedBy(tx, member.id)) {
     keepOnlyPicksOf(tx, jornada);
-    if (jornada.sheetHash) saveJornada(tx, { ...jornada, sheetHash: "" });
+    renewSheet(tx, jornada);
   }
   touchRoster(tx);
 }

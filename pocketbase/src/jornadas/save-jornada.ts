@@ -15,7 +15,7 @@ import { dropSheet, storeSheet } from "../stored/sheets";
 
 /**
  * Puts a jornada in its record, with the locks that are due. Every write goes through here, which is why a
- * sheet always holds exactly the locked matches. A caller that changed their predictions passes an empty `sheetHash`.
+ * sheet always holds exactly the locked matches. A caller that changed their predictions says so, by `withStaleSheet`.
  */
 export function settleJornada(tx: App, record: StoredRecord, jornada: Jornada): Jornada {
   const game = gameOf(tx, jornada.seasonId);
@@ -40,6 +40,16 @@ export function saveJornada(
   const settled = settleJornada(tx, record, jornada);
   tx.save(record);
   return settled;
+}
+
+/** Marks a jornada whose predictions have changed, so that saving it builds its sheet anew. */
+export function withStaleSheet(jornada: Jornada): Jornada {
+  return { ...jornada, sheetHash: "" };
+}
+
+/** For when only a jornada's predictions have changed. One that has no sheet yet needs no write. */
+export function renewSheet(tx: App, jornada: Jornada): void {
+  if (jornada.sheetHash) saveJornada(tx, withStaleSheet(jornada));
 }
 
 function settleSheet(tx: App, jornada: Jornada, game: Game): string {

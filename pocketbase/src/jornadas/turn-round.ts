@@ -1,6 +1,7 @@
 import { changesSides, type Jornada, Refusal, turnMatch } from "@quiniela/domain";
 import { withKeptPicks } from "../stored/kept-rows";
 import { turnPicks } from "../stored/predictions";
+import { withStaleSheet } from "./save-jornada";
 
 /**
  * Turns the picks and scores of the matches that `ids` names. Each must be changing sides in this very edit, or
@@ -16,5 +17,5 @@ export function turnRound(tx: App, before: Jornada, edited: Jornada, ids: unknow
   if (ids.length === 0) return edited;
   withKeptPicks(tx, [edited.id], () => turnPicks(tx, edited.id, ids));
   const matches = edited.matches.map((match) => (ids.includes(match.id) ? turnMatch(match) : match));
-  return { ...edited, matches, sheetHash: "" };
+  return withStaleSheet({ ...edited, matches });
 }

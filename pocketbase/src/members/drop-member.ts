@@ -1,4 +1,4 @@
-import { saveJornada } from "../jornadas/save-jornada";
+import { renewSheet } from "../jornadas/save-jornada";
 import { execute } from "../platform/sql";
 import { touchRoster } from "../seasons/roster";
 import { dropLeaversAnswers } from "../stored/answers";
@@ -16,7 +16,7 @@ export function dropMember(
   const picked = jornadasPickedBy(tx, id);
   execute(tx, "DELETE FROM predictions WHERE playerId = {:id}", { id });
   execute(tx, "DELETE FROM payments WHERE memberId = {:id}", { id });
-  for (const jornada of picked) if (jornada.sheetHash) saveJornada(tx, { ...jornada, sheetHash: "" });
+  for (const jornada of picked) renewSheet(tx, jornada);
   deleteRecord();
   dropLeaversAnswers(tx);
   touchRoster(tx);

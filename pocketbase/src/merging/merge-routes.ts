@@ -1,7 +1,7 @@
 import type { MergePreview } from "@quiniela/api";
 import { type Account, fullName, Refusal } from "@quiniela/domain";
 import { closeDueJornadas } from "../jornadas/close-due-jornadas";
-import { saveJornada } from "../jornadas/save-jornada";
+import { renewSheet } from "../jornadas/save-jornada";
 import { dropMember } from "../members/drop-member";
 import { queryParam, readBody } from "../platform/read-body";
 import { replyJson } from "../platform/reply";
@@ -57,7 +57,7 @@ export function mergeMembers(event: RequestEvent, admin: Account): void {
       assertFair(tx, pair, admin);
       mergePicks(tx, pair);
     });
-    for (const jornada of changed) if (jornada.sheetHash) saveJornada(tx, { ...jornada, sheetHash: "" });
+    for (const jornada of changed) renewSheet(tx, jornada);
     mergeBelongings(tx, from, into);
     forget(tx, from.id);
     dropMember(tx, from.id);

@@ -10,7 +10,7 @@ import {
   parsePickChanges,
   Refusal,
 } from "@quiniela/domain";
-import { saveJornada } from "../jornadas/save-jornada";
+import { saveJornada, withStaleSheet } from "../jornadas/save-jornada";
 import { tellOwnDevices } from "../members/own-devices";
 import { lockingTime } from "../platform/clock";
 import { readBody } from "../platform/read-body";
@@ -42,7 +42,7 @@ export function enterPicks(event: RequestEvent, admin: Account): void {
 
     storeEnteredPicks(tx, admin.id, playerId, jornada.id, changes);
     const hadLocked = jornada.matches.some((match) => match.id in changes && isLocked(jornada, match));
-    if (hadLocked) saveJornada(tx, { ...jornada, sheetHash: "" });
+    if (hadLocked) saveJornada(tx, withStaleSheet(jornada));
     const { name, isClosed } = jornada;
     const details = {
       jornada: name,

@@ -7,7 +7,7 @@ import {
   playersOf,
   Refusal,
 } from "@quiniela/domain";
-import { saveJornada } from "../jornadas/save-jornada";
+import { saveJornada, withStaleSheet } from "../jornadas/save-jornada";
 import { createNamedMember } from "../members/create-named-member";
 import { tellOwnDevices } from "../members/own-devices";
 import { readBody } from "../platform/read-body";
@@ -59,7 +59,7 @@ export function importPicks(event: RequestEvent, admin: Account): void {
     writeLog(tx, admin, { action: "picks_imported", details: logged });
     return {
       players,
-      saved: jornadas.map((jornada) => saveJornada(tx, { ...jornada, sheetHash: "" })),
+      saved: jornadas.map((jornada) => saveJornada(tx, withStaleSheet(jornada))),
       details: logged,
     };
   });

@@ -1,6 +1,6 @@
 import { canReopen, Refusal, reopeningBy, reopenJornada } from "@quiniela/domain";
 import { callerOf } from "../access";
-import { saveJornada } from "../jornadas/save-jornada";
+import { saveJornada, withStaleSheet } from "../jornadas/save-jornada";
 import { assign } from "../platform/records";
 import { inRequestTransaction } from "../platform/transaction";
 import { countAdjustments } from "../stored/adjustments";
@@ -33,7 +33,7 @@ export function undoSeason(event: RecordEvent): void {
         leftOpen.includes(jornada.id) && jornada.matches.some((match) => canReopen(jornada, match, now));
       const resumed = reopens ? reopenJornada(jornada, reopeningBy(actor, now)) : jornada;
       // A sheet may still hold the picks of someone who has been removed since.
-      saveJornada(tx, { ...resumed, sheetHash: "" });
+      saveJornada(tx, withStaleSheet(resumed));
     }
     dropLeaversAnswers(tx);
     for (const question of questionsIn(tx, last.id)) {
