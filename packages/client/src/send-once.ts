@@ -1,5 +1,6 @@
 import { PASSING_FAILURES } from "@quiniela/api";
 import { CallError } from "./call-error";
+import { newKey } from "./new-key";
 import { type Call, isRead } from "./send";
 
 /** A write with no reply is sent again at once, then after this long, and twice as long each time while patience lasts. */
@@ -21,8 +22,6 @@ interface Write {
   readonly key: string;
   readonly at: number;
 }
-
-const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /**
  * Gives each write an `Idempotency-Key`, and repeats it to learn what became of it if its reply is lost.

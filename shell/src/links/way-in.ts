@@ -1,5 +1,5 @@
 import type { LinkHolder } from "@quiniela/api";
-import type { Connection } from "@quiniela/client";
+import { type Connection, newKey } from "@quiniela/client";
 import { navigate } from "wouter/use-browser-location";
 import { HOME } from "../pages";
 import { endPush } from "../push/subscription";
@@ -27,7 +27,7 @@ export function wayIn(
       call(`${path}/check`, { method: "POST", body: { ...secret, attempt: localStorage.getItem(ATTEMPT) } }),
     async spend(more) {
       // With it the server lets this device, and no other, try again after a lost reply.
-      const attempt = localStorage.getItem(ATTEMPT) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+      const attempt = localStorage.getItem(ATTEMPT) ?? newKey();
       localStorage.setItem(ATTEMPT, attempt);
       const before = memberId.get();
       await enter(path, { ...more, ...secret, attempt });
