@@ -1,5 +1,5 @@
 import type { LogDetails, LogEntry, ResultChange } from "@quiniela/api";
-import { formatMatch, formatSigned } from "@quiniela/game-ui";
+import { formatInlineScore, formatMatch, formatSigned } from "@quiniela/game-ui";
 import {
   describeJornadaEdit,
   describeQuestionEdit,
@@ -175,10 +175,7 @@ export function describeEntry(entry: LogEntry, words: Wording): Description {
 
 function describeResult(change: ResultChange, t: Wording["t"]): string {
   const match = formatMatch(change);
-  // A line may break at a dash, but not at this hyphen.
-  const [from, to] = [change.from, change.to].map((score) =>
-    score ? `${score.teamA}\u2011${score.teamB}` : "",
-  );
+  const [from, to] = [change.from, change.to].map((score) => (score ? formatInlineScore(score) : ""));
   if (!from) return `${match}: ${to}`;
   return to ? t("log.changed", { what: match, from, to }) : t("log.cleared", { match, from });
 }

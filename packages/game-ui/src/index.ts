@@ -1,5 +1,5 @@
 export { Fixture, ScoreText } from "./match/fixture";
-export { formatMatch, formatPick, formatScore } from "./match/format-match";
+export { formatInlineScore, formatMatch, formatPick, formatScore } from "./match/format-match";
 export { formatReasons } from "./match/format-reasons";
 export { formatSigned } from "./match/format-signed";
 export { OutcomeButtons } from "./match/outcome-buttons";

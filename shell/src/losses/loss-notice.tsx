@@ -1,4 +1,4 @@
-import { formatMatch, useTeams } from "@quiniela/game-ui";
+import { formatInlineScore, formatMatch, useTeams } from "@quiniela/game-ui";
 import { useHost, useStore } from "@quiniela/host";
 import type { Choice, Loss } from "@quiniela/remote-contract";
 import { IconButton, icons, useFormats } from "@quiniela/ui";
@@ -40,7 +40,8 @@ function Notice({ losses, onSeen, onDismiss }: LossNoticeProps): ReactNode {
     if (choice.kind === "joker") return t("joker");
     const { pick } = choice;
     if (pick && "outcome" in pick) return pick.outcome;
-    return pick?.teamA || pick?.teamB ? `${pick.teamA || "?"}‑${pick.teamB || "?"}` : t("removal");
+    if (!pick?.teamA && !pick?.teamB) return t("removal");
+    return formatInlineScore({ teamA: pick.teamA || "?", teamB: pick.teamB || "?" });
   }
 
   function describe({ choice }: Loss): string {
