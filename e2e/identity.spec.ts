@@ -89,6 +89,7 @@ test("what the organiser chooses reaches a player at once, a visitor at first pa
   await expect(bands.last()).toHaveCSS("color", "rgb(17, 17, 17)");
   await rig.admin.send("/api/quiniela/identity", { method: "PATCH", body: { accent: "#0b6b4a" } });
   await expect(bands.first()).toHaveCSS("color", "rgb(11, 107, 74)");
+  await expect(player.getByRole("link", { name: "Rules" })).toHaveCSS("color", "rgb(11, 107, 74)");
   await site.goto(`${rig.url}/embed`);
   await expect(bands.locator("img")).toHaveJSProperty("naturalWidth", 96);
 

@@ -1,11 +1,11 @@
 import { DEFAULT_LANGUAGE } from "@quiniela/domain";
-import { type Identity, iconsOf, logoPath, paletteOf } from "@quiniela/identity";
+import { accentStyle, type Identity, iconsOf, logoPath } from "@quiniela/identity";
 import { escapeHtml, jsonScript } from "./markup";
 
 /** What the page must be drawn with before any script has run. */
 export function styleOf({ name, accent }: Identity): string {
   const cssText = name.replace(/[^a-z\d]/giu, (character) => `\\${character.codePointAt(0)?.toString(16)} `);
-  const properties = Object.entries({ ...paletteOf(accent), "--pool-name": `"${cssText}"` });
+  const properties = Object.entries({ ...accentStyle(accent), "--pool-name": `"${cssText}"` });
   // It comes before the tokens' own rule, and must outweigh it.
   return `html:root{${properties.map((property) => property.join(":")).join(";")}}`;
 }

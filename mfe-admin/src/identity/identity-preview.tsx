@@ -1,6 +1,6 @@
-import { type Identity, logoPath, paletteOf } from "@quiniela/identity";
+import { accentStyle, type Identity, logoPath } from "@quiniela/identity";
 import { Badge } from "@quiniela/ui";
-import type { CSSProperties, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useT } from "../texts";
 import styles from "./identity.module.css";
 
@@ -9,7 +9,7 @@ export function IdentityPreview({ identity }: { readonly identity: Identity }): 
   const t = useT();
   const { name, accent, logo } = identity;
   return (
-    <div className={styles.preview} style={paletteOf(accent) as CSSProperties} aria-hidden="true">
+    <div className={styles.preview} style={accentStyle(accent)} aria-hidden="true">
       <div className={styles.header}>
         {logo && <img src={logoPath(logo, 96)} alt="" width={32} height={32} />}
         <span>{name}</span>

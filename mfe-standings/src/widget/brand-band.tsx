@@ -1,4 +1,4 @@
-import type { Brand } from "@quiniela/identity";
+import { asBuilt, type Brand } from "@quiniela/identity";
 import type { CSSProperties, ReactNode } from "react";
 import styles from "./brand-band.module.css";
 
@@ -6,8 +6,9 @@ import styles from "./brand-band.module.css";
 export function BrandBand({ brand }: { readonly brand: Brand | undefined }): ReactNode {
   if (!brand) return null;
   const { name, logo, accent, tint } = brand;
+  const colours = { "--pool-accent": asBuilt(accent), "--pool-tint": asBuilt(tint) };
   return (
-    <p className={styles.band} style={{ "--pool-accent": accent, "--pool-tint": tint } as CSSProperties}>
+    <p className={styles.band} style={colours as CSSProperties}>
       {logo && <img src={logo} alt="" />}
       <span>{name}</span>
     </p>

@@ -35,6 +35,21 @@ export function paletteOf(accent: string): Palette {
   };
 }
 
+/** A palette as custom properties that a page may set. */
+export function accentStyle(accent: string): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(paletteOf(accent)).map(([name, colour]) => [name, asBuilt(colour)]),
+  );
+}
+
+/** Spells `light-dark()`, which Safari lacks before 17.5, as the build does in the stylesheets, whose switches it uses. */
+export function asBuilt(colour: string): string {
+  return colour.replace(
+    /^light-dark\((.+), (.+)\)$/,
+    "var(--lightningcss-light, $1) var(--lightningcss-dark, $2)",
+  );
+}
+
 function darken(from: Rgb, toward: Rgb, most: number): Rgb {
   return mixUntil(from, toward, (luminance) => luminance <= most);
 }

@@ -1,10 +1,10 @@
-import { type Identity, iconsOf, paletteOf } from "@quiniela/identity";
+import { accentStyle, type Identity, iconsOf } from "@quiniela/identity";
 import { renewPage } from "../../service-worker/kept-pointers";
 
 /** Brings what the page was served with, outside React, up to a new identity. */
 export function redrawPage(identity: Identity): void {
   const { style } = document.documentElement;
-  const properties = { ...paletteOf(identity.accent), "--pool-name": `"${CSS.escape(identity.name)}"` };
+  const properties = { ...accentStyle(identity.accent), "--pool-name": `"${CSS.escape(identity.name)}"` };
   for (const [name, value] of Object.entries(properties)) style.setProperty(name, value);
 
   // A browser reads the manifest again when its link is set.
