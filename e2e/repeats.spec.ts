@@ -2,6 +2,7 @@ import { memberId } from "@quiniela/test-rig";
 import { expectNotice } from "./src/admin-controls";
 import { expect, test } from "./src/fixtures";
 import { fill } from "./src/form-controls";
+import { holdRequests } from "./src/hold-requests";
 import { loseReplies } from "./src/lose-replies";
 
 // Tall enough that a dialog need not scroll to its first invitation, so the next one takes that very place.
@@ -44,11 +45,7 @@ test("a double tap acts once, and no tick is lost to the save before it", async 
   const pau = await rig.register({ firstName: "Pau" });
   const page = await openAs(await rig.register({ isAdmin: true }), "/admin/members", PHONE);
 
-  let release;
-  const held = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route("**/users/records/*", (route) => held.then(() => route.fallback()));
+  const release = await holdRequests(page, "**/users/records/*");
   const roles = page.getByRole("group", { name: /Roles.*Pau/ });
   await roles.getByLabel("Viewer").check();
   await roles.getByLabel("Admin").dblclick();

@@ -2,6 +2,7 @@ import { classic } from "@quiniela/scoring-engine";
 import { installRule } from "@quiniela/test-rig";
 import { expectNotice } from "./src/admin-controls";
 import { expect, expectAccessible, test } from "./src/fixtures";
+import { holdRequests } from "./src/hold-requests";
 
 const BRAVE = "({ prediction }) => prediction.teamA > 4";
 
@@ -77,8 +78,10 @@ test("a rule that cannot be fetched is named, leaves the form working, and can b
   await page.getByRole("link", { name: "Standings" }).click();
   await expect(page.getByRole("alert")).toHaveText("The scoring rule brave@1 could not be loaded.");
 
-  await page.unrouteAll();
+  // Any sync tries again too, and would take the button away if it were answered first.
+  const release = await holdRequests(page, "**/rules/brave*");
   await page.getByRole("button", { name: "Try again" }).click();
+  release();
   await expect(page.getByRole("table").first().getByRole("row").nth(1)).toContainText("Pau");
 });
 

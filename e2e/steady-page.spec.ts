@@ -1,4 +1,5 @@
 import { expect, test } from "./src/fixtures";
+import { holdRequests } from "./src/hold-requests";
 import { goalBoxes } from "./src/prediction-controls";
 
 const PHONE = { viewport: { width: 390, height: 800 } };
@@ -44,12 +45,10 @@ test("a visit that opens on the device's memory turns to the match that has kick
 
   await page.goto("about:blank");
   await rig.enterLive(await rig.close(tonight), ["1-0"]);
-  let resolve;
-  const seen = new Promise((done) => (resolve = done));
-  await page.route("**/api/quiniela/sync*", (route) => seen.then(() => route.continue()));
+  const release = await holdRequests(page, "**/api/quiniela/sync*");
   await page.goto("/jornadas");
   await expect(page.getByRole("heading", { name: "Next week" })).toBeVisible();
-  resolve();
+  release();
   await expect(page.getByRole("heading", { name: "Tonight" })).toBeVisible();
 });
 
@@ -59,15 +58,13 @@ test("an open menu follows its button when the phone is turned", async ({ rig, o
   const endOf = (locator) => locator.evaluate((element) => Math.round(element.getBoundingClientRect().right));
   await opener.click();
   await page.setViewportSize({ width: 800, height: 390 });
-  await expect.poll(() => endOf(page.locator(":popover-open"))).toBe(await endOf(opener));
+  await expect.poll(() => endOf(page.getByRole("dialog"))).toBe(await endOf(opener));
 });
 
 test("the organiser's buttons move no box when they arrive late", async ({ rig, openAs }) => {
   await rig.createJornada();
   const page = await openAs(await rig.register({ isAdmin: true }), "/reglas", PHONE);
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route("**/remotes/admin/**", (route) => released.then(() => route.continue()));
+  const release = await holdRequests(page, "**/remotes/admin/**");
   await page.goto("/jornadas", { waitUntil: "commit" });
   const box = goalBoxes(page).first();
   await box.click();
