@@ -47,7 +47,7 @@ test("from the printed link to a table and charts that move by themselves", asyn
 
   async function enterResult(keys) {
     await organiser.getByRole("button", { name: "More actions" }).click();
-    await organiser.locator(":popover-open").getByRole("button", { name: "Results", exact: true }).click();
+    await organiser.getByRole("dialog").getByRole("button", { name: "Results", exact: true }).click();
     await dialog.getByRole("textbox").first().click();
     await organiser.keyboard.type(keys);
     await dialog.getByRole("button", { name: "Save results" }).click();

@@ -13,11 +13,12 @@ test.beforeAll(async () => {
 });
 test.afterAll(() => rig.stop());
 
-test("a player signs in, predicts, and sees the table and the chart move", async () => {
+test("a player signs in, predicts, sees the table and the chart move, and logs out", async () => {
   const ana = await rig.register({ firstName: "Ana", email: "ana@example.com", language: "en" });
   const pau = await rig.register({ firstName: "Pau" });
   const jornada = await rig.createJornada();
   await rig.predict(pau, jornada, ["1-0", "1-1", "0-2"]);
+  await rig.admin.send("/api/quiniela/identity", { method: "PATCH", body: { accent: "#0b6b4a" } });
 
   await driveWindow(async (phone) => {
     async function expectScreen(name, text) {
@@ -36,6 +37,8 @@ test("a player signs in, predicts, and sees the table and the chart move", async
     await phone.click('//input[@type = "password"]');
     await phone.type(PASSWORD);
     await expectScreen("sign-in", /Inicia la sessió/);
+    const submit = `getComputedStyle(document.querySelector("[type=submit]")).backgroundColor`;
+    expect.soft(await phone.evaluate(submit), "the pool's accent").toBe("rgb(11, 107, 74)");
     await phone.click('//button[@type = "submit"]');
 
     await phone.click(box(1));
@@ -59,5 +62,11 @@ test("a player signs in, predicts, and sees the table and the chart move", async
     await phone.click(link("Chart"));
     await expect.poll(() => phone.evaluate("document.querySelector('main').textContent")).toContain("Ana 24");
     await expectScreen("chart", /Ana/);
+
+    expect.soft(await phone.evaluate("document.body.innerText")).not.toContain("Log out");
+    await phone.click('//button[@aria-label = "Your account"]');
+    await expectScreen("menu", /Log out/);
+    await phone.click('//button[normalize-space() = "Log out"]');
+    await expectScreen("logged-out", /Log in/);
   });
 });

@@ -7,7 +7,7 @@ type JornadaAction =
 export async function openMenu(page: Page, jornada: string): Promise<Locator> {
   const actions = page.getByRole("group", { name: `Manage ${jornada}`, exact: true }).first();
   await actions.getByRole("button", { name: "More actions" }).click();
-  return actions.locator("[popover]");
+  return actions.getByRole("dialog");
 }
 
 /** Opens the dialog behind an entry of that menu. */
@@ -23,13 +23,17 @@ export async function expectNotice(page: Page, text: string): Promise<void> {
 
 /** Reloads a tab that from then on hears of no change to a jornada, as if it had been asleep. */
 export async function stopHearingOfJornadas(page: Page): Promise<void> {
-  await page.addInitScript(`{
-    const listen = EventSource.prototype.addEventListener;
-    EventSource.prototype.addEventListener = function (topic, ...rest) {
-      if (!topic.startsWith("jornadas")) listen.call(this, topic, ...rest);
-    };
-  }`);
-  await page.reload();
+  await page.route("**/api/realtime", (route, request) => {
+    if (request.method() !== "POST") return route.fallback();
+    const { subscriptions, ...rest } = request.postDataJSON() as { subscriptions: string[] };
+    const others = subscriptions.filter((topic) => !topic.startsWith("jornadas"));
+    return route.fallback({ postData: { ...rest, subscriptions: others } });
+  });
+  // A new stream is followed by a sync, which would bring what the stream no longer does.
+  const caughtUp = page
+    .waitForRequest((request) => request.method() === "POST" && request.url().endsWith("/api/realtime"))
+    .then(() => page.waitForResponse("**/api/quiniela/sync"));
+  await Promise.all([caughtUp, page.reload()]);
 }
 
 /** Opens a section of Admin that a phone keeps under More. */

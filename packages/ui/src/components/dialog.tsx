@@ -1,8 +1,9 @@
-import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { type ReactNode, useId } from "react";
 import { useCommonT } from "../texts/translator-context";
 import { IconButton } from "./button";
 import styles from "./dialog.module.css";
 import { close } from "./icons";
+import { useModal } from "./use-modal";
 
 interface DialogProps {
   readonly title: string;
@@ -14,33 +15,7 @@ interface DialogProps {
 export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
   const t = useCommonT();
   const titleId = useId();
-  const ref = useRef<HTMLDialogElement>(null);
-
-  useLayoutEffect(() => {
-    const dialog = ref.current;
-    const opener = document.activeElement as HTMLElement | null;
-    dialog?.showModal();
-    const main = dialog?.closest("main");
-    return () => {
-      // Closing it before it is removed is what returns the focus to its opener.
-      dialog?.close();
-      // That fails if another dialog is still on top, or if the opener is leaving too, with its card.
-      queueMicrotask(() => {
-        for (const heir of [opener, main])
-          if (document.activeElement === document.body) heir?.focus({ preventScroll: true });
-      });
-    };
-  }, []);
-
-  // A live update can move the card that holds it, and a dialog that is moved stops being modal.
-  useLayoutEffect(() => {
-    const dialog = ref.current;
-    if (!dialog?.open || dialog.matches(":modal")) return;
-    const focused = dialog.querySelector<HTMLElement>(":focus");
-    dialog.close();
-    dialog.showModal();
-    focused?.focus();
-  });
+  const ref = useModal();
 
   return (
     <dialog

@@ -23,7 +23,8 @@ export const Actions: StoryObj = {
     await userEvent.click(opener);
     await userEvent.click(canvas.getByRole("button", { name: "Edit matchday" }));
     await expect(edit).toHaveBeenCalledOnce();
-    await expect(canvas.getByText("Who is missing?")).not.toBeVisible();
+    await expect(canvas.queryByRole("dialog")).toBeNull();
+    await expect(opener).toHaveFocus();
     await userEvent.click(opener);
     await expect(canvas.getByText("Who is missing?")).toBeVisible();
   },

@@ -1,22 +1,26 @@
 import {
   type ComponentProps,
+  type CSSProperties,
   type ReactNode,
-  useEffect,
-  useEffectEvent,
+  type RefObject,
   useId,
+  useLayoutEffect,
   useRef,
   useState,
 } from "react";
 import { classNames } from "../class-names";
 import { Button } from "./button";
 import styles from "./menu.module.css";
+import { useModal } from "./use-modal";
+
+type Align = "end" | "center";
 
 interface MenuProps extends ComponentProps<typeof Button> {
   /** What the button shows. An icon needs an `aria-label`. */
   readonly opener: ReactNode;
   /** The edge that the list shares with its button. */
-  readonly align?: "end" | "center";
-  /** Plain `<button>`s and links. A dialog that one opens goes outside the menu, which is hidden by then. */
+  readonly align?: Align;
+  /** Plain `<button>`s and links. A dialog that one opens goes outside the menu, which is gone by then. */
   readonly children: ReactNode;
 }
 
@@ -24,43 +28,65 @@ interface MenuProps extends ComponentProps<typeof Button> {
 export function Menu({ opener, align = "end", children, ...props }: MenuProps): ReactNode {
   const id = useId();
   const button = useRef<HTMLButtonElement>(null);
-  const list = useRef<HTMLDivElement>(null);
   const [isOpen, setOpen] = useState(false);
-
-  function place(): void {
-    const { left, right, bottom } = (button.current as HTMLElement).getBoundingClientRect();
-    list.current?.style.setProperty("--top", `${bottom + scrollY}px`);
-    list.current?.style.setProperty("--edge", `${align === "end" ? right : (left + right) / 2}px`);
-  }
-
-  const follow = useEffectEvent(place);
-  useEffect(() => {
-    const following = new AbortController();
-    if (isOpen) addEventListener("resize", () => follow(), { signal: following.signal });
-    return () => following.abort();
-  }, [isOpen]);
-
   return (
     <>
-      <Button ref={button} popoverTarget={id} {...props}>
+      <Button
+        ref={button}
+        id={id}
+        aria-haspopup="dialog"
+        aria-expanded={isOpen}
+        onClick={() => setOpen(true)}
+        {...props}
+      >
         {opener}
       </Button>
-      <div
-        ref={list}
-        id={id}
-        popover="auto"
-        className={classNames(styles.menu, styles[align])}
-        onBeforeToggle={({ newState }) => {
-          place();
-          setOpen(newState === "open");
-        }}
-        onToggle={({ currentTarget }) => currentTarget.querySelector<HTMLElement>("[aria-current]")?.focus()}
-        onClickCapture={({ currentTarget, target }) =>
-          (target as Element).closest("a, button") && currentTarget.hidePopover()
-        }
-      >
-        {children}
-      </div>
+      {isOpen && (
+        <MenuList button={button} labelledBy={id} align={align} onClose={() => setOpen(false)}>
+          {children}
+        </MenuList>
+      )}
     </>
   );
+}
+
+interface MenuListProps {
+  readonly button: RefObject<HTMLElement | null>;
+  readonly labelledBy: string;
+  readonly align: Align;
+  readonly onClose: () => void;
+  readonly children: ReactNode;
+}
+
+/** It is a dialog because Safari 16, the last on an iPhone 8, has no popover. */
+function MenuList({ button, labelledBy, align, onClose, children }: MenuListProps): ReactNode {
+  const list = useModal();
+  const [place, setPlace] = useState(() => placeUnder(button, align));
+
+  useLayoutEffect(() => {
+    list.current?.querySelector<HTMLElement>("[aria-current]")?.focus();
+    const follow = () => setPlace(placeUnder(button, align));
+    addEventListener("resize", follow);
+    return () => removeEventListener("resize", follow);
+  }, [list, button, align]);
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the keys are Escape, and those of the controls inside.
+    <dialog
+      ref={list}
+      className={classNames(styles.menu, styles[align])}
+      style={place}
+      aria-labelledby={labelledBy}
+      onClick={onClose}
+      onClose={({ currentTarget }) => currentTarget.open || onClose()}
+    >
+      {children}
+    </dialog>
+  );
+}
+
+function placeUnder(button: MenuListProps["button"], align: Align): CSSProperties {
+  const { left, right, bottom } = (button.current as HTMLElement).getBoundingClientRect();
+  const edge = align === "end" ? right : (left + right) / 2;
+  return { "--top": `${bottom + scrollY}px`, "--edge": `${edge}px` } as CSSProperties;
 }
