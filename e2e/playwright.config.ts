@@ -20,6 +20,8 @@ export default defineConfig({
   reporter: "line",
   expect: { timeout: 10_000 },
   use: {
+    // A step that is stuck fails by name, where the timeout of its test may not say which it was.
+    actionTimeout: 20_000,
     locale: "en-GB",
     timezoneId: "Europe/Madrid",
     // A service worker hides requests from `page.route`. The tests of the installed app turn it on.

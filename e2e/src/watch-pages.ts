@@ -1,4 +1,5 @@
 import type { BrowserContext, Page } from "@playwright/test";
+import { lagIfAsked } from "./lag";
 
 const OWN_HOSTS = ["127.0.0.1", "localhost"];
 
@@ -13,6 +14,7 @@ export function requestsOf(page: Page): readonly string[] {
 export async function watchPages(context: BrowserContext, faults: string[]): Promise<BrowserContext> {
   await context.addInitScript(`addEventListener("securitypolicyviolation", (event) =>
     reportError(new Error("The policy's " + event.effectiveDirective + " refused " + event.blockedURI)))`);
+  await lagIfAsked(context);
   const addresses: string[] = [];
   requested.set(context, addresses);
   return context
