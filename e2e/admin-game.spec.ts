@@ -82,6 +82,7 @@ test("an organiser chooses the game, and runs a jornada match by match", async (
   await page.getByRole("listitem", { name: "Mar – Cim" }).getByRole("button", { name: /^2/ }).click();
   await expectAccessible(page);
   await button(page, "Save predictions").click();
+  await expectNotice(page, "Ana Puig: 2 predictions saved.");
   await expect(missing.getByText("1 match missing · gets no email or notification")).toBeVisible();
   await page.keyboard.press("Escape");
 

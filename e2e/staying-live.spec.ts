@@ -66,7 +66,8 @@ test("a stream that stalls is said within 30 seconds, and the table goes on by a
   await rig.enterResults(jornada, ["2-1"]);
   await page.clock.fastForward(25_000);
   await expect(page.getByText("Live updates are not arriving")).toBeVisible({ timeout: 5000 });
-  await expect(points).toHaveText("8");
+  // If the jump of the clock overtook the first sync, the next is a whole round of asking away.
+  await expect(points).toHaveText("8", { timeout: 20_000 });
   await rig.enterResults(jornada, [undefined, "0-0"]);
   await page.clock.fastForward(11_000);
   await expect(points).toHaveText("16");

@@ -72,6 +72,7 @@ test("a player frames a photo and takes a nickname, and an admin takes both away
   await page.getByRole("button", { name: "Save picture" }).click();
   const row = organiser.getByRole("listitem").filter({ hasText: "Ana Puig" });
   await expect(row.locator("img")).toHaveJSProperty("naturalWidth", 160);
+  await expect(page.getByRole("dialog")).toBeHidden();
 
   await chooser.setInputFiles(await phonePhoto(page));
   await page.getByLabel("Zoom").fill("2");
@@ -83,6 +84,7 @@ test("a player frames a photo and takes a nickname, and an admin takes both away
     return Array.from(context.getImageData(159, 159, 1, 1).data, (level) => Math.round(level / 16));
   };
   await expect.poll(() => row.locator("img").evaluate(farCorner)).toEqual([16, 0, 0, 16]);
+  await expect(page.getByRole("dialog")).toBeHidden();
 
   await page.getByLabel("Nickname").fill("La Jefa");
   await page.getByRole("button", { name: "Save profile" }).click();
