@@ -22,6 +22,7 @@ export default defineConfig({
     maxWorkers: 3,
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    expect: { poll: { timeout: 20_000 } },
     // A new process for each file would take longer than most files' tests.
     isolate: false,
     setupFiles: "tooling/src/test/separate-files.ts",

@@ -125,7 +125,7 @@ test("a daily backup that fails is printed", async () => {
   });
   writeFileSync(folder, "");
   await operator.crons.run("__pbAutoBackup__");
-  await expect.poll(() => rig.output(), { timeout: 20_000 }).toMatch(/A backup failed: .*not a directory/);
+  await expect.poll(() => rig.output()).toMatch(/A backup failed: .*not a directory/);
 });
 
 test("a folder with no pool has nothing to back up", async () => {

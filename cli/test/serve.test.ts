@@ -83,7 +83,7 @@ test("npm run quiniela gives the command's own stdout and exit code", async () =
 test("killing the command leaves no server behind, and the data free for the next start", async () => {
   const { command, data } = await serve();
   await command.stop("SIGKILL");
-  await expect.poll(() => serversOn(data), { timeout: 20_000 }).toEqual([]);
+  await expect.poll(() => serversOn(data)).toEqual([]);
   await quiniela(["serve", "--data", data]).printed(RUNNING);
 });
 

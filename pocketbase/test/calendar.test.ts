@@ -103,6 +103,7 @@ test("a calendar is not sent again until its name, a question or the time has ch
 
   const jornada = await rig.createJornada({ date: fromNow(1000) });
   const alarm = async () => (await eventOf(url, jornada)).component.getFirstSubcomponent("valarm");
-  await alarm();
-  await expect.poll(alarm, { timeout: 5000 }).toBeNull();
+  // It is cached with its alarm, unless the machine stalled until the deadline.
+  expect((await alarm()) !== null || Date.now() >= Date.parse(jornada.date)).toBe(true);
+  await expect.poll(alarm).toBeNull();
 });

@@ -8,6 +8,7 @@ import {
   edit,
   emailOf,
   fetchAs,
+  nextInstant,
   outcome,
   reread,
   rigForFile,
@@ -44,7 +45,7 @@ function sendSave(token, pick, { more, withheld } = {}) {
 async function passDeadline({ url }) {
   const admin = connect(url);
   admin.authStore.save(tokenOf(rig.admin));
-  await edit(admin, jornada, { date: new Date().toISOString(), revision: jornada.revision });
+  await edit(admin, jornada, { date: await nextInstant(), revision: jornada.revision });
   return admin;
 }
 
@@ -179,7 +180,7 @@ describe("members are served", () => {
     await Promise.all(slow);
   });
 
-  test("while visitors past the queue's room are told at once when to come back", async () => {
+  test("while visitors past the queue's room are told when to come back", async () => {
     const gate = await shutGate(rig);
     const crowd = pipelined(rig.url, "/api/health?gate", {}, 520);
     await gate.untilStopped(4);

@@ -106,6 +106,9 @@ describe("a kick-off", () => {
     const jornada = await picked();
     await passTime(rig, jornada, 0);
     const moved = { kickoff: fromNow(HOUR), status: "postponed", isLocked: undefined };
+    const matches = jornada.matches.with(0, { ...jornada.matches[0], ...moved });
+    const unaware = edit(rig.admin, jornada, { matches, revision: jornada.revision });
+    expect(await outcome(unaware)).toBe("409 stale_revision");
     expect(locks(await editMatches(rig.admin, jornada, { 0: moved }))).toEqual([true, false, false]);
   });
 });

@@ -1,6 +1,6 @@
 import { exportSeason } from "@quiniela/exporters";
 import { askQuestion, connect, memberId, sendChoices } from "@quiniela/test-rig";
-import { beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
+import { beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { GATE, shutGate } from "./gate";
 import { JOBS_BY_HAND, runJob } from "./jobs-by-hand";
 import { mailServerForFile } from "./mail-server";
@@ -13,6 +13,7 @@ import {
   get,
   HOUR,
   lastLogEntry,
+  nextInstant,
   outcome,
   post,
   rigForFile,
@@ -154,15 +155,13 @@ describe("closing", () => {
     const inTime = await send("Reus");
     const behindDoor = connect(gate.url);
     behindDoor.authStore.save(rig.admin.authStore.token);
-    await behindDoor.collection("questions").update(question.id, { date: new Date().toISOString() });
+    await behindDoor.collection("questions").update(question.id, { date: await nextInstant() });
     const late = await send("Olot");
 
     expect(await answersTo(behindDoor, question)).toEqual({});
     await gate.open();
     expect([await inTime.outcome(), await late.outcome()]).toEqual(["accepted", "400 question_closed"]);
-    await vi.waitFor(async () =>
-      expect(await answersTo(pau, question)).toEqual({ [memberId(ana)]: ["Reus"] }),
-    );
+    expect(await answersTo(pau, question)).toEqual({ [memberId(ana)]: ["Reus"] });
   });
 });
 

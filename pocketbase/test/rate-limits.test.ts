@@ -19,9 +19,17 @@ function visitor(rig, forwardedFor) {
 
 const signIn = (client, email, password) => client.collection("users").authWithPassword(email, password);
 
-/** Sends requests all at once, and counts those that the limits let through. */
+/** More would wait at the door for longer than a visitor may, on a busy machine. */
+const AT_ONCE = 25;
+
+/** Sends requests together, and counts those that the limits let through. */
 async function letThrough(count, request) {
-  const outcomes = await Promise.all(Array.from({ length: count }, (_, index) => outcome(request(index))));
+  const outcomes = [];
+  while (outcomes.length < count) {
+    const length = Math.min(AT_ONCE, count - outcomes.length);
+    const sent = Array.from({ length }, (_, index) => outcome(request(outcomes.length + index)));
+    outcomes.push(...(await Promise.all(sent)));
+  }
   return outcomes.filter((result) => result !== "429").length;
 }
 

@@ -1,3 +1,4 @@
+import { setTimeout as pause } from "node:timers/promises";
 import { memberId, startRig, toScoreChanges } from "@quiniela/test-rig";
 import { afterAll, beforeAll } from "vitest";
 
@@ -80,6 +81,9 @@ export function fetchAs(client, path, { headers, ...init } = {}) {
 }
 
 export const fromNow = (milliseconds) => new Date(Date.now() + milliseconds).toISOString();
+
+/** Resolves to a time that has come, and shares its millisecond with nothing that went before. */
+export const nextInstant = () => pause(2).then(() => fromNow(0));
 
 export const HOUR = 3_600_000;
 

@@ -103,3 +103,11 @@ test("one member cannot fill a lane", async () => {
   expect(await saves[250]).toBe(BUSY);
   expect(await Promise.race([other, tick().then(() => "waiting")])).toBe("waiting");
 });
+
+test("a visitor past the queue's room is turned away at once", async () => {
+  const refusals = [];
+  for (let count = 1; count <= 505; count++)
+    queues.visitors.run(Date.now(), work(count)).catch((error) => refusals.push([count, error]));
+  await tick(0);
+  expect(refusals).toEqual([[505, BUSY]]);
+});

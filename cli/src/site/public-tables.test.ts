@@ -1,6 +1,6 @@
 import { Readable } from "node:stream";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { createLane } from "../http/lane";
 import { BUSY } from "../http/rejection";
 import { createPublicTables } from "./public-tables";
@@ -50,6 +50,9 @@ test.each([
 );
 
 test("a flood of different queries reaches the server two at a time, and the rest is turned away", async () => {
+  // None may run out of patience, however busy the machine is.
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
   const { server, ask } = inFrontOf(100);
   const answers = await Promise.allSettled(groups(1000).map(ask));
   expect(server.mostRunning).toBe(2);

@@ -1,7 +1,6 @@
-import { setTimeout as pause } from "node:timers/promises";
 import { askQuestion, sendChoices, startRig } from "@quiniela/test-rig";
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { openPhone } from "./phones";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { openPhone, stopClock } from "./phones";
 
 let rig;
 
@@ -15,6 +14,7 @@ const lossesOf = ({ outbox }) => outbox.losses.get().map(({ reason, choice }) =>
 
 test("an answer outlasts a reload with no signal, and gives way to a later one from another device", async () => {
   const [first, second] = [await askQuestion(rig.admin), await askQuestion(rig.admin)];
+  const moveClockOn = stopClock();
   const [phone, laptop] = [await openPhone(rig, rig.admin), await openPhone(rig, rig.admin)];
   phone.setSignal("none");
   phone.outbox.answer(first, ["Reus"]);
@@ -23,7 +23,7 @@ test("an answer outlasts a reload with no signal, and gives way to a later one f
   expect(phone.replica.questions.get()).toHaveLength(2);
   expect(phone.outbox.hasUnsent()).toBe(true);
 
-  await pause(5);
+  await moveClockOn();
   laptop.outbox.answer(first, ["Olot"]);
   await laptop.settle();
   phone.setSignal("good");
@@ -31,7 +31,7 @@ test("an answer outlasts a reload with no signal, and gives way to a later one f
 
   const held = { [first.id]: ["Olot"], [second.id]: ["Reus"] };
   expect([phone.replica.answers.get(), phone.outbox.answers.get()]).toEqual([held, {}]);
-  await vi.waitFor(() => expect(laptop.replica.answers.get()).toEqual(held), { timeout: 10_000 });
+  await expect.poll(laptop.replica.answers.get).toEqual(held);
   expect([phone, laptop].map(lossesOf)).toEqual([[["overruled", ["Reus"]]], []]);
 });
 

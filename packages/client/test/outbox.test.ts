@@ -1,6 +1,7 @@
+import { setTimeout as pause } from "node:timers/promises";
 import { memberId, startRig } from "@quiniela/test-rig";
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
-import { openPhone } from "./phones";
+import { openPhone, stopClock } from "./phones";
 
 let rig;
 let ana;
@@ -38,6 +39,7 @@ test("a later choice on another device stands, and the phone shows it and says w
   phone.setSignal("none");
   type(0, "0-0");
   type(1, "1-1");
+  await pause(2);
   await rig.predict(ana, jornada, ["3-1"]);
   await phone.reload();
   await comeBack();
@@ -74,7 +76,7 @@ test("what was refused as late is sent when the jornada is reopened", async () =
   await phone.reload();
 
   await rig.admin.collection("jornadas").update(jornada.id, { isClosed: false, revision });
-  await expect.poll(stored, { timeout: 20_000 }).toEqual(["2-2", undefined]);
+  await expect.poll(stored).toEqual(["2-2", undefined]);
   expect(losses()).toEqual([]);
 });
 
@@ -124,7 +126,10 @@ describe("under the storage key of release 1.0.0", () => {
   });
 
   test("what a remote of that release types now is newer than its last save, until it has sent it itself", async () => {
+    const moveClockOn = stopClock();
+    await phone.reload();
     await rig.predict(ana, jornada, ["3-1"]);
+    await moveClockOn();
     phone.setSignal("none");
     leave(["0-0", "1-1"]);
     await phone.reload();

@@ -13,6 +13,13 @@ vi.stubGlobal("fetch", (url, init) => {
   return prefix ? networks[index](url.replace(prefix, ""), init) : realFetch(url, init);
 });
 
+/** Stops the phones' clock, so that no pause of the machine's puts one behind. The function returned moves it on to now. */
+export function stopClock() {
+  vi.useFakeTimers({ toFake: ["Date"] });
+  onTestFinished(() => vi.useRealTimers());
+  return () => pause(2).then(() => vi.setSystemTime(vi.getRealSystemTime()));
+}
+
 /**
  * The real client on a device that outlasts a reload, behind a network that the test controls. Its `signal` is
  * `good`, `none`, `deaf` (saves arrive and nothing comes back) or `slow` (saves stay in `inTheAir`).

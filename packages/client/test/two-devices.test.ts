@@ -1,9 +1,8 @@
-import { setTimeout as pause } from "node:timers/promises";
 import { createRandom } from "@quiniela/demo-data";
 import { startRig } from "@quiniela/test-rig";
-import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, expect, test } from "vitest";
 import { createChoicesModel } from "./choices-model";
-import { openPhone } from "./phones";
+import { openPhone, stopClock } from "./phones";
 
 const STEPS = 96;
 const MATCHES = 4;
@@ -29,7 +28,6 @@ beforeAll(async () => {
   rig = await startRig();
 });
 afterAll(() => rig?.stop());
-afterEach(() => vi.useRealTimers());
 
 const PLAIN = { lock: "jornada", hasJokers: false };
 const BY_MATCH = { lock: "match", hasJokers: true };
@@ -66,7 +64,7 @@ test.each([
       });
 
     // The devices' clock moves only from step to step, so each choice has an instant of its own.
-    vi.useFakeTimers({ toFake: ["Date"] });
+    const moveClockOn = stopClock();
     const phones = [await openPhone(rig, rig.admin, deliver), await openPhone(rig, rig.admin, deliver)];
 
     function choose(phone, subject, value, act) {
@@ -109,8 +107,7 @@ test.each([
     }
 
     for (let step = 0; step < STEPS; step++) {
-      await pause(2);
-      vi.setSystemTime(vi.getRealSystemTime());
+      await moveClockOn();
       await acts[oneOf(ACTS)](oneOf(phones), step);
       if (game === PLAIN && step === STEPS - 6) await lock(matchIds);
       const place = (step - 45) / 15;

@@ -20,6 +20,6 @@ test("ten kills of the server or the command, under load, lose no acknowledged s
 
     await rig.restart();
     await savers.expectStored();
-    await expect.poll(() => serversOn(rig.dataFolder), { timeout: 20_000 }).toHaveLength(1);
+    await expect.poll(() => serversOn(rig.dataFolder)).toHaveLength(1);
   }
 });
