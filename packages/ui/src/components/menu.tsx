@@ -71,7 +71,7 @@ function MenuList({ button, labelledBy, align, onClose, children }: MenuListProp
   }, [list, button, align]);
 
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: the keys are Escape, and those of the controls inside.
+    // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions -- The clicks are its items' and its backdrop's, for which there is Escape.
     <dialog
       ref={list}
       className={classNames(styles.menu, styles[align])}
