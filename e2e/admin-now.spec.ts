@@ -75,16 +75,16 @@ test("an invitation's uses follow at once, and who has paid by the clock, throug
   await page.getByRole("link", { name: "Pool", exact: true }).click();
   const paid = page.getByRole("list", { name: /paid/ }).getByRole("checkbox", { name: "Admin" });
   await expect(paid).not.toBeChecked();
+  let hasFailed = false;
+  await page.route("**/payments", (route) => route.abort().then(() => (hasFailed = true)));
   await pay({ paid: { [memberId(rig.admin)]: true } });
-  await page.route("**/payments", (route) => route.abort(), { times: 1 });
-  await Promise.all([
-    page.waitForEvent("requestfailed", (request) => request.url().endsWith("/payments")),
-    page.clock.fastForward(20_000),
-  ]);
+  // The page's wait starts at its last answer, so a single jump of the clock may come too soon.
+  const expectInTime = (look) => expect.poll(() => page.clock.fastForward(20_000).then(look)).toBe(true);
+  await expectInTime(() => hasFailed);
   await expect(paid).not.toBeChecked();
   await expect(button(page, "Try again")).toBeHidden();
-  await page.clock.fastForward(20_000);
-  await expect(paid).toBeChecked();
+  await page.unrouteAll({ behavior: "wait" });
+  await expectInTime(() => paid.isChecked());
 });
 
 test("an edited form asks before a tab, Back or closing discards it, and no other does", async ({

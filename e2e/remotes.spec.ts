@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { classic } from "@quiniela/scoring-engine";
 import { askQuestion, installRule, sendChoices } from "@quiniela/test-rig";
 import { buildRemote, CHECKOUT, writeOutsideRemote } from "./src/build-remote";
+import { gotoAndCatchUp } from "./src/catch-up";
 import { test as base, expect, requestsOf } from "./src/fixtures";
 import { goalBoxes, storedPicks, typeGoals } from "./src/prediction-controls";
 import { serveReleasedShell, unpackReleased } from "./src/released";
@@ -57,7 +58,8 @@ test("each failure to fetch a remote has its message and a retry, and spares the
 
   for (const { file, answer, message } of faults) {
     await test.step(`${file}: ${message}`, async () => {
-      await page.goto("/reglas");
+      // A jump of the clock would time out a sync too, and a page that reconnects tries again by itself.
+      await gotoAndCatchUp(page, "/reglas");
       await page.route(`**/remotes/charts/${file}`, answer);
       await page.getByRole("link", { name: "Chart" }).click();
       await expect(page.getByRole("alert")).toContainText(message);

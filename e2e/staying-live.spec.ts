@@ -1,3 +1,4 @@
+import { gotoAndCatchUp } from "./src/catch-up";
 import { expect, test } from "./src/fixtures";
 
 test("a table catches up by itself with no event stream, and after the server restarted", async ({
@@ -59,14 +60,13 @@ test("a stream that stalls is said within 30 seconds, and the table goes on by a
       return new Response(new ReadableStream({ start: (stream) => stream.enqueue(value) }));
     };
   });
-  const isSync = (response) => response.url().endsWith("/sync") && response.request().postDataJSON().epoch;
-  await Promise.all([page.waitForResponse(isSync), page.goto("/clasificacion")]);
+  await gotoAndCatchUp(page, "/clasificacion");
   const points = page.getByRole("row", { name: /Ana/ }).getByRole("cell").last();
 
   await rig.enterResults(jornada, ["2-1"]);
   await page.clock.fastForward(25_000);
   await expect(page.getByText("Live updates are not arriving")).toBeVisible({ timeout: 5000 });
-  // If the jump of the clock overtook the first sync, the next is a whole round of asking away.
+  // If the jump of the clock overtook the reading of that sync, the next is a whole round of asking away.
   await expect(points).toHaveText("8", { timeout: 20_000 });
   await rig.enterResults(jornada, [undefined, "0-0"]);
   await page.clock.fastForward(11_000);

@@ -21,8 +21,9 @@ export async function accessibilityFaults(page: Page, scope: "page" | "component
   return [...(await faultsInTheme(page, "light", root, { rules })), ...dark];
 }
 
-/** Fails on whatever axe finds in the page as it stands, light or dark. */
+/** Fails on whatever axe finds in the page, light or dark, once its heading has come. */
 export async function expectAccessible(page: Page): Promise<void> {
+  await expect(page.locator("h1").first()).toBeAttached();
   expect(await accessibilityFaults(page, "page")).toEqual([]);
 }
 

@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from "@playwright/test";
+import { gotoAndCatchUp } from "./catch-up";
 
 type JornadaAction =
   "Results" | "Live" | "Who is missing" | "Close" | "Reopen" | "Reopen a match" | "Edit" | "Delete";
@@ -29,11 +30,7 @@ export async function stopHearingOfJornadas(page: Page): Promise<void> {
     const others = subscriptions.filter((topic) => !topic.startsWith("jornadas"));
     return route.fallback({ postData: { ...rest, subscriptions: others } });
   });
-  // A new stream is followed by a sync, which would bring what the stream no longer does.
-  const caughtUp = page
-    .waitForRequest((request) => request.method() === "POST" && request.url().endsWith("/api/realtime"))
-    .then(() => page.waitForResponse("**/api/quiniela/sync"));
-  await Promise.all([caughtUp, page.reload()]);
+  await gotoAndCatchUp(page, page.url());
 }
 
 /** Opens a section of Admin that a phone keeps under More. */

@@ -7,7 +7,7 @@ type Lag = (context: BrowserContext) => Promise<unknown>;
 
 /** Each holds back one way in which a page learns things, as a busy machine now and then does. */
 const LAGS: Readonly<Record<string, Lag>> = {
-  requests: inFetch("return pause().then(send);"),
+  requests: inFetch("return options?.keepalive ? send() : pause().then(send);"),
   writes: inFetch("return isWrite ? send().finally(pause) : send();"),
   reads: inFetch("return isWrite || isStream ? send() : send().finally(pause);"),
   events: inFetch(`const response = await send();

@@ -56,7 +56,15 @@ export const MEMBERS: readonly Write[] = [
     logs: ["members_merged"],
   },
   {
+    sends: { createAccessLink: "POST members/*/link" },
+    reach: (page) => ofMember("Laia", "Link to join")(page).click(),
+    button: "Make the link",
+    says: "It works once",
+    logs: ["claim_link_made"],
+  },
+  {
     sends: { removeMember: "DELETE users/records/*" },
+    at: "/admin/members",
     button: ofMember("Laia", "Remove"),
     says: "Laia has been removed.",
     logs: ["member_removed"],
@@ -66,13 +74,6 @@ export const MEMBERS: readonly Write[] = [
     button: "Restore: Laia",
     says: "Laia is back",
     logs: ["member_restored"],
-  },
-  {
-    sends: { createAccessLink: "POST members/*/link" },
-    reach: (page) => ofMember("Laia", "Link to join")(page).click(),
-    button: "Make the link",
-    says: "It works once",
-    logs: ["claim_link_made"],
   },
   {
     sends: { setGroup: "PATCH groups" },
