@@ -8,7 +8,7 @@ test("a page opened as a member holds that member's sign-in", async ({ rig, open
 });
 
 test("a fault of accessibility and an uncaught error are both noticed", async ({ page, pageErrors }) => {
-  await page.setContent("<button></button><script>throw new Error('Planted')</script>");
+  await page.setContent("<h1>Faults</h1><button></button><script>throw new Error('Planted')</script>");
   await expect(expectAccessible(page)).rejects.toThrow("button-name");
   expect(pageErrors.splice(0)).toEqual([expect.stringContaining("Planted")]);
 });
