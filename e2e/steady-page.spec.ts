@@ -1,4 +1,4 @@
-import { expect, test } from "./src/fixtures";
+import { expect, expectAccessible, test } from "./src/fixtures";
 import { holdRequests } from "./src/hold-requests";
 import { goalBoxes } from "./src/prediction-controls";
 
@@ -59,6 +59,26 @@ test("an open menu follows its button when the phone is turned", async ({ rig, o
   await opener.click();
   await page.setViewportSize({ width: 800, height: 390 });
   await expect.poll(() => endOf(page.getByRole("dialog"))).toBe(await endOf(opener));
+});
+
+test("a menu at the foot of the screen opens in sight for a double tap, and gives the focus back", async ({
+  rig,
+  openAs,
+}) => {
+  for (let count = 0; count < 9; count++) await rig.createJornada();
+  const page = await openAs(await rig.register({ isAdmin: true }), "/admin/jornadas", PHONE);
+  const opener = page
+    .getByRole("group", { name: "Manage Jornada 9" })
+    .getByRole("button", { name: "More actions" });
+  const menu = page.getByRole("dialog", { name: "More actions" });
+  for (const close of [() => page.keyboard.press("Escape"), () => page.mouse.click(5, 200)]) {
+    await opener.dblclick();
+    await expect(menu).toBeInViewport({ ratio: 0.99 });
+    await expectAccessible(page);
+    await close();
+    await expect(menu).toBeHidden();
+    await expect(opener).toBeFocused();
+  }
 });
 
 test("the organiser's buttons move no box when they arrive late", async ({ rig, openAs }) => {

@@ -64,6 +64,7 @@ function MenuList({ button, labelledBy, align, onClose, children }: MenuListProp
   const [place, setPlace] = useState(() => placeUnder(button, align));
 
   useLayoutEffect(() => {
+    list.current?.scrollIntoView({ block: "nearest" });
     list.current?.querySelector<HTMLElement>("[aria-current]")?.focus();
     const follow = () => setPlace(placeUnder(button, align));
     addEventListener("resize", follow);
