@@ -1,5 +1,5 @@
 import { execa } from "execa";
-import { expect, test } from "./src/fixtures";
+import { expect, requestsOf, test } from "./src/fixtures";
 import { freePort } from "./src/free-port";
 
 test("remotes run from their sources against a running pool, which others see unchanged", async ({
@@ -39,6 +39,12 @@ test("remotes run from their sources against a running pool, which others see un
     await expect(row).not.toContainText("8");
     await rig.enterResults(jornada, ["2-1"]);
     await expect(row).toContainText("8");
+    const styles = await Promise.all(
+      requestsOf(page)
+        .filter((address) => /standings.*\.css$/.test(address))
+        .map(async (address) => (await fetch(address)).text()),
+    );
+    expect(styles.join(), "the switches that a pool's accent uses").toContain("var(--lightningcss-dark");
     await page.close();
   } finally {
     dev.kill();

@@ -11,6 +11,12 @@ export type BuildConfig = (
   flags: { readonly mode?: Mode },
 ) => Configuration | Configuration[];
 
+/** The first to have container queries and `toSorted`. For older ones, each logical property would be spelt out by language. */
+export const OLDEST_BROWSERS = ["safari 16", "ios_saf 16", "chrome 110", "firefox 115"];
+
+/** A pool's accent relies on how CSS is rewritten for them, which in production the minimiser does. */
+const REWRITE_CSS = { loader: "builtin:lightningcss-loader", options: { targets: OLDEST_BROWSERS } };
+
 /** TypeScript in, ES2022 out, into the `dist` beside the given `rspack.config.ts`. */
 export function baseConfig(configUrl: string, mode: Mode): Configuration {
   const context = fileURLToPath(new URL(".", configUrl));
@@ -30,7 +36,7 @@ export function baseConfig(configUrl: string, mode: Mode): Configuration {
         "css/auto": { localIdentName: mode === "production" ? "[hash:6]" : "[name]-[local]-[hash:6]" },
       },
       rules: [
-        { test: /\.css$/, type: "css/auto" },
+        { test: /\.css$/, type: "css/auto", use: mode === "development" ? [REWRITE_CSS] : [] },
         {
           test: /\.woff2$/,
           type: "asset/resource",

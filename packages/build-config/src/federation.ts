@@ -4,14 +4,11 @@ import { ModuleFederationPlugin } from "@module-federation/enhanced/rspack";
 import { federationOptions } from "@quiniela/remote-contract/federation-options";
 import type { RemoteKey } from "@quiniela/site";
 import { type Configuration, rspack } from "@rspack/core";
-import { type BuildConfig, baseConfig, type Mode } from "./build-config";
+import { type BuildConfig, baseConfig, type Mode, OLDEST_BROWSERS } from "./build-config";
 import { compileAhead } from "./compile-ahead";
 import { federationAsModules } from "./federation-as-modules";
 import { fingerprint } from "./fingerprint";
 import { precompress } from "./precompress";
-
-/** The first to have container queries and `toSorted`. For older ones, each logical property would be spelt out by language. */
-const OLDEST_BROWSERS = ["safari 16", "ios_saf 16", "chrome 110", "firefox 115"];
 
 /** The shell owns React and the federation runtime, and offers its i18next to the remotes. */
 export function shellConfig(
