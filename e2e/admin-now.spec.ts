@@ -1,5 +1,5 @@
 import { askQuestion, memberId, sendChoices } from "@quiniela/test-rig";
-import { expectNotice } from "./src/admin-controls";
+import { expectNotice, openFromMore } from "./src/admin-controls";
 import { expect, expectAccessible, test } from "./src/fixtures";
 
 const PHONE = { viewport: { width: 320, height: 640 } };
@@ -79,12 +79,27 @@ test("an invitation's uses follow at once, and who has paid by the clock, throug
   await page.route("**/payments", (route) => route.abort().then(() => (hasFailed = true)));
   await pay({ paid: { [memberId(rig.admin)]: true } });
   // The page's wait starts at its last answer, so a single jump of the clock may come too soon.
-  const expectInTime = (look) => expect.poll(() => page.clock.fastForward(20_000).then(look)).toBe(true);
+  async function expectInTime(look) {
+    let jumps = 0;
+    const jump = async () => jumps++ < 4 && page.clock.fastForward(20_000);
+    await expect.poll(() => jump().then(look), { intervals: [1000] }).toBe(true);
+  }
   await expectInTime(() => hasFailed);
   await expect(paid).not.toBeChecked();
   await expect(button(page, "Try again")).toBeHidden();
   await page.unrouteAll({ behavior: "wait" });
   await expectInTime(() => paid.isChecked());
+});
+
+test("a phone's menu closes when an edited form holds its link back", async ({ rig, openAs }) => {
+  const page = await openAs(await rig.register({ isAdmin: true }), "/admin/season", PHONE);
+  await page.getByLabel("Season name").fill("Champions");
+  for (const answer of ["Keep editing", "Discard"]) {
+    await openFromMore(page, "Teams");
+    await button(page, answer).click();
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+  }
+  await expect(page).toHaveURL("/admin/teams");
 });
 
 test("an edited form asks before a tab, Back or closing discards it, and no other does", async ({

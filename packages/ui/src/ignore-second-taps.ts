@@ -25,7 +25,7 @@ export function ignoreSecondTaps(): void {
     if (event.detail < (isSecondTouch ? 1 : 2)) first = control;
     else if (control !== first || control?.matches("[data-once]")) {
       event.preventDefault();
-      event.stopPropagation();
+      event.stopImmediatePropagation();
     }
   }
 

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from "@storybook/react";
-import { expect, fn } from "storybook/test";
+import { expect, fn, waitFor } from "storybook/test";
 import { Say } from "../texts/say";
 import { Menu } from "./menu";
 
@@ -23,7 +23,7 @@ export const Actions: StoryObj = {
     await userEvent.click(opener);
     await userEvent.click(canvas.getByRole("button", { name: "Edit matchday" }));
     await expect(edit).toHaveBeenCalledOnce();
-    await expect(canvas.queryByRole("dialog")).toBeNull();
+    await waitFor(() => expect(opener).toHaveAttribute("aria-expanded", "false"));
     await expect(opener).toHaveFocus();
     await userEvent.click(opener);
     await expect(canvas.getByText("Who is missing?")).toBeVisible();

@@ -66,19 +66,20 @@ function MenuList({ button, labelledBy, align, onClose, children }: MenuListProp
   useLayoutEffect(() => {
     list.current?.scrollIntoView({ block: "nearest" });
     list.current?.querySelector<HTMLElement>("[aria-current]")?.focus();
-    const follow = () => setPlace(placeUnder(button, align));
-    addEventListener("resize", follow);
-    return () => removeEventListener("resize", follow);
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener("resize", () => setPlace(placeUnder(button, align)), { signal });
+    // Any click closes it, before its item acts, and even if an edited form then holds that item's link back.
+    addEventListener("click", () => list.current?.close(), { capture: true, signal });
+    return () => listening.abort();
   }, [list, button, align]);
 
   return (
-    // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions -- The clicks are its items' and its backdrop's, for which there is Escape.
     <dialog
       ref={list}
       className={classNames(styles.menu, styles[align])}
       style={place}
       aria-labelledby={labelledBy}
-      onClick={onClose}
       onClose={({ currentTarget }) => currentTarget.open || onClose()}
     >
       {children}
