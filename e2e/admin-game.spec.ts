@@ -1,10 +1,10 @@
 import { readFile } from "node:fs/promises";
 import { expectNotice, manage, openFromMore } from "./src/admin-controls";
 import { expect, expectAccessible, test } from "./src/fixtures";
+import { buttonIn } from "./src/form-controls";
+import { inHours } from "./src/in-hours";
 
 const NARROW = { viewport: { width: 320, height: 640 } };
-const inHours = (hours) => new Date(Date.now() + hours * 3_600_000).toISOString();
-const button = (within, name) => within.getByRole("button", { name, exact: true });
 
 async function locksIn(rig) {
   const [{ matches }] = await rig.admin.collection("jornadas").getFullList();
@@ -19,14 +19,14 @@ test("an import with a match far ahead offers to close by match, and the rest st
   const lines = [`${inHours(-24)} Nord - Sud 1-0`, `${inHours(700)} Est - Oest`, `${inHours(702)} Mar - Cim`];
   await page.getByLabel("Drop a file").fill(["Matchday 19", ...lines].join("\n"));
   await page.getByLabel("Matches that are weeks apart").selectOption("One matchday");
-  await button(page, "Continue").click();
+  await buttonIn(page, "Continue").click();
   await expect(page.getByText("Nord – Sud comes 30 days ahead of the rest of Matchday 19")).toBeVisible();
   await expect(page.getByText("will be closed to predictions")).toBeVisible();
   await expectAccessible(page);
 
-  await button(page, "Switch to closing by match").click();
+  await buttonIn(page, "Switch to closing by match").click();
   await expect(page.getByText("will be closed to predictions")).toBeHidden();
-  await button(page, "Apply the import").click();
+  await buttonIn(page, "Apply the import").click();
   await expect(page.getByText("2 matches still open")).toBeVisible();
   expect(await locksIn(rig)).toEqual([true, false, false]);
 });
@@ -42,11 +42,11 @@ test("an edit that brings a match forward makes the same offer, and then saves a
   const dialog = await manage(page, "J1", "Edit");
   await dialog.getByLabel("Kick-off").first().fill("2099-01-20T21:00");
   await expect(dialog.getByText("Nord – Nord B comes 12 days ahead")).toBeVisible();
-  await button(dialog, "Switch to closing by match").click();
+  await buttonIn(dialog, "Switch to closing by match").click();
   await expect(dialog.getByLabel("Deadline")).toHaveAccessibleDescription(
     /only the matches with no kick-off/,
   );
-  await button(dialog, "Save changes").click();
+  await buttonIn(dialog, "Save changes").click();
   await expectNotice(page, "Matchday saved.");
   expect(await rig.admin.collection("jornadas").getFullList()).toMatchObject([
     {
@@ -63,7 +63,7 @@ test("an organiser chooses the game, and runs a jornada match by match", async (
   for (const name of ["By match", "1X2", "One a matchday"])
     await page.getByRole("radio", { name, exact: true }).check();
   await expectAccessible(page);
-  await button(page, "Save").click();
+  await buttonIn(page, "Save").click();
   await expectNotice(page, "Season saved.");
 
   const teams = [
@@ -81,21 +81,21 @@ test("an organiser chooses the game, and runs a jornada match by match", async (
   await page.getByRole("listitem", { name: "Nord – Sud" }).getByRole("button", { name: /^X/ }).click();
   await page.getByRole("listitem", { name: "Mar – Cim" }).getByRole("button", { name: /^2/ }).click();
   await expectAccessible(page);
-  await button(page, "Save predictions").click();
+  await buttonIn(page, "Save predictions").click();
   await expectNotice(page, "Ana Puig: 2 predictions saved.");
   await expect(missing.getByText("1 match missing · gets no email or notification")).toBeVisible();
   await page.keyboard.press("Escape");
 
   const live = await manage(page, "J1", "Live");
   await live.getByRole("button", { name: "Goal for Est", exact: true }).click();
-  await button(page, "Save and close it").click();
+  await buttonIn(page, "Save and close it").click();
   await expect.poll(() => locksIn(rig)).toEqual([true, true, false]);
   await page.keyboard.press("Escape");
 
   await openFromMore(page, "Data");
   const [download] = await Promise.all([
     page.waitForEvent("download"),
-    button(page, "Predictions: CSV").click(),
+    buttonIn(page, "Predictions: CSV").click(),
   ]);
   const exported = await readFile(await download.path(), "utf8");
   expect(exported.split("\r\n").filter((line) => line.includes("J1"))).toEqual([
@@ -108,11 +108,11 @@ test("an organiser chooses the game, and runs a jornada match by match", async (
 
   await page.getByRole("link", { name: "Matchdays" }).last().click();
   const reopening = await manage(page, "J1", "Reopen a match");
-  await button(reopening, "Reopen match").click();
+  await buttonIn(reopening, "Reopen match").click();
   await expect(reopening.getByLabel("Kick-off")).toHaveAccessibleDescription(/in the future/);
   await expectAccessible(page);
   await reopening.getByLabel("Kick-off").fill("2099-01-01T21:00");
-  await button(reopening, "Reopen match").click();
+  await buttonIn(reopening, "Reopen match").click();
   await expectNotice(page, "Nord – Sud is open again.");
   expect(await locksIn(rig)).toEqual([false, true, false]);
 

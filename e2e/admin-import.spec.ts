@@ -1,15 +1,13 @@
 import { PASSWORD } from "@quiniela/test-rig";
 import { expectNotice } from "./src/admin-controls";
 import { expect, expectAccessible, test } from "./src/fixtures";
-import { fill, inEnglish } from "./src/form-controls";
+import { buttonIn, fill, inEnglish } from "./src/form-controls";
 import { typeGoals } from "./src/prediction-controls";
 
 const CUP = `Jornada;Fecha;Local;Visitante;Resultado
 Semis (ida);28/04/2020 21:00;Club Atlètic Vallès;Real Norte;2 - 1
 Semis (vuelta);05/05/2099 21:00;Real Norte;Club Atlètic Vallès;
 Final;30/05/2099 18:00;N.N.;N.N.;`;
-
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 /** Anywhere but at the page's end, axe counts what is passing under the Apply bar as too small a target. */
 async function expectAccessiblePreview(page) {
@@ -29,9 +27,9 @@ test("an empty pool gets a season from a file, an invited player, and its result
   const page = await openAs(await rig.register({ isAdmin: true }), "/jornadas", {
     viewport: { width: 320, height: 700 },
   });
-  await button(page, "Import a season").click();
+  await buttonIn(page, "Import a season").click();
   const choosing = page.waitForEvent("filechooser");
-  await button(page, "Choose a file").click();
+  await buttonIn(page, "Choose a file").click();
   await (await choosing).setFiles({
     name: "cup.csv",
     mimeType: "text/csv",
@@ -39,21 +37,21 @@ test("an empty pool gets a season from a file, an invited player, and its result
   });
 
   await page.getByLabel("Time zone").selectOption("Europe/London");
-  await button(page, "Continue").click();
+  await buttonIn(page, "Continue").click();
   await expect(page.getByText("New matches: 2 · Changed: 0 · Unchanged: 0")).toBeVisible();
   await expect(page.getByText("1 match has no teams yet")).toBeVisible();
-  await expect(button(page, "Apply the import")).toBeInViewport();
+  await expect(buttonIn(page, "Apply the import")).toBeInViewport();
   await page.getByText("Short names for teams").click();
   await page.getByLabel("Club Atlètic Vallès").fill("Vallès");
   await expectAccessiblePreview(page);
-  await button(page, "Apply the import").click();
+  await buttonIn(page, "Apply the import").click();
   await expectNotice(page, "Imported.");
   await expect(page.getByRole("main")).toBeFocused();
   const [, secondLeg] = await storedMatches(rig);
   expect(secondLeg).toMatchObject({ teamB: "Vallès", kickoff: "2099-05-05T20:00:00.000Z" });
 
   await page.getByRole("link", { name: "Members" }).click();
-  await button(page, "Invitations").click();
+  await buttonIn(page, "Invitations").click();
   await page.getByLabel("Only people with an invitation").click();
   await expect(page.getByLabel("Only people with an invitation")).toBeChecked();
   await fill(page, { "Who is the link for?": "Ana" }, "Make a link");
@@ -68,15 +66,15 @@ test("an empty pool gets a season from a file, an invited player, and its result
   await expect(player.getByText("All saved")).toBeVisible();
 
   await page.goto("/jornadas");
-  await button(page, "More actions").first().click();
+  await buttonIn(page, "More actions").first().click();
   await page.getByRole("link", { name: "Import" }).click();
   await page.getByLabel("Drop a file").fill("Semifinals (2nd leg)\nNorte - Valles 3-1\nwhat a night");
   await expect(page.getByLabel("Norte", { exact: true })).toHaveValue("Real Norte");
-  await button(page, "Confirm the teams").click();
+  await buttonIn(page, "Confirm the teams").click();
   await expect(page.getByText("Line 3: “what a night”")).toBeVisible();
   await page.getByRole("checkbox", { name: "Confirmed" }).check();
   await expectAccessiblePreview(page);
-  await button(page, "Apply the import").click();
+  await buttonIn(page, "Apply the import").click();
   await expect(page).toHaveURL(/\/admin\/jornadas$/);
   expect(await storedMatches(rig)).toMatchObject([{}, { id: secondLeg.id, result: { teamA: 3, teamB: 1 } }]);
   await expect(player.getByRole("link", { name: /^FT/ })).toContainText("Exact +50");
@@ -100,7 +98,7 @@ test("a dropped file past the limit is refused by name, and the next one is read
   await expect(page.getByRole("alert").filter({ hasText: "limit of 20 MB" })).toBeVisible();
   await drop(["2099-05-30 18:00 Vallès - Norte", 1]);
   await page.getByLabel("Type").selectOption("Final");
-  await button(page, "Apply the import").dblclick();
+  await buttonIn(page, "Apply the import").dblclick();
   await expectNotice(page, "Imported.");
   expect(await rig.admin.collection("jornadas").getFullList()).toMatchObject([
     { type: "Final", date: "2099-05-30 18:00:00.000Z" },
@@ -121,15 +119,15 @@ test("unknown columns are asked about once, and the answers outlast an edit", as
   await page.getByLabel("Otros", { exact: true }).selectOption("Away team");
   await expect(page.getByText("Alba – Brisa")).toBeVisible();
   await expectAccessible(page);
-  await button(page, "Confirm the columns").click();
+  await buttonIn(page, "Confirm the columns").click();
   await page.getByLabel("Time zone").selectOption("UTC");
-  await button(page, "Continue").click();
+  await buttonIn(page, "Continue").click();
   await page.getByLabel("Type").selectOption("Final");
   await expect(page.getByText("Columns left out: Campo")).toBeVisible();
 
   await box.fill(table(first, "2099-06-11 21:00;Prat Nou;Cumbre;Duna"));
   await expect(page.getByText("New matches: 2")).toBeVisible();
-  await button(page, "Apply the import").click();
+  await buttonIn(page, "Apply the import").click();
   await expectNotice(page, "Imported.");
   expect(await rig.admin.collection("jornadas").getFullList()).toMatchObject([
     { type: "Final", date: "2099-06-11 18:00:00.000Z", matches: [{ teamA: "Alba" }, { teamB: "Duna" }] },

@@ -1,17 +1,17 @@
 import { askQuestion, memberId, sendChoices } from "@quiniela/test-rig";
 import { expectNotice, openFromMore } from "./src/admin-controls";
 import { expect, expectAccessible, test } from "./src/fixtures";
+import { buttonIn } from "./src/form-controls";
+import { inHours } from "./src/in-hours";
 
 const PHONE = { viewport: { width: 320, height: 640 } };
-const inHours = (hours) => new Date(Date.now() + hours * 3_600_000).toISOString();
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const comeBack = (page) => page.evaluate(`document.dispatchEvent(new Event("visibilitychange"))`);
 
 test("Admin opens on what needs doing, and its lists keep up without moving", async ({ rig, openAs }) => {
   const montse = await rig.register({ firstName: "Montse", isAdmin: true });
   const ana = await rig.register({ firstName: "Ana" });
   const page = await openAs(montse, "/admin", PHONE);
-  await expect(button(page, "Set up the pool")).toBeVisible();
+  await expect(buttonIn(page, "Set up the pool")).toBeVisible();
 
   await rig.close(await rig.createJornada({ matches: [{ teamA: "Reus", teamB: "Olot" }] }));
   const next = await rig.createJornada({ matches: 1, date: inHours(5) });
@@ -28,19 +28,19 @@ test("Admin opens on what needs doing, and its lists keep up without moving", as
   const topOf = (element) => element.evaluate((node) => node.getBoundingClientRect().top + scrollY);
   const place = await topOf(row("Jornada 2"));
 
-  await button(page, "Results: Jornada 1").click();
+  await buttonIn(page, "Results: Jornada 1").click();
   await page.keyboard.type("21");
-  await button(page, "Save results").click();
+  await buttonIn(page, "Save results").click();
   await expect(row("Jornada 1").last()).toContainText("Nothing left to do");
-  await button(page, "Result: Who will win?").click();
+  await buttonIn(page, "Result: Who will win?").click();
   await page.getByRole("checkbox", { name: /Reus/ }).check();
   await page.getByRole("dialog").getByRole("button", { name: /^Save/ }).click();
   await expect(row("Who will win?")).toContainText("Nothing left to do");
   expect(await topOf(row("Jornada 2"))).toBe(place);
 
-  await button(page, "Who is missing: Jornada 2").click();
+  await buttonIn(page, "Who is missing: Jornada 2").click();
   const players = page.getByRole("list", { name: "Players with predictions missing" }).getByRole("listitem");
-  await expect(button(page, "Enter: Ana Puig")).toBeVisible();
+  await expect(buttonIn(page, "Enter: Ana Puig")).toBeVisible();
   await rig.predict(rig.admin, next, ["1-0"]);
   await comeBack(page);
   await expect(players).toHaveText([/^Admin.*Nothing missing now/, /^Ana.*1 match missing/, /^Montse/]);
@@ -86,7 +86,7 @@ test("an invitation's uses follow at once, and who has paid by the clock, throug
   }
   await expectInTime(() => hasFailed);
   await expect(paid).not.toBeChecked();
-  await expect(button(page, "Try again")).toBeHidden();
+  await expect(buttonIn(page, "Try again")).toBeHidden();
   await page.unrouteAll({ behavior: "wait" });
   await expectInTime(() => paid.isChecked());
 });
@@ -96,7 +96,7 @@ test("a phone's menu closes when an edited form holds its link back", async ({ r
   await page.getByLabel("Season name").fill("Champions");
   for (const answer of ["Keep editing", "Discard"]) {
     await openFromMore(page, "Teams");
-    await button(page, answer).click();
+    await buttonIn(page, answer).click();
     await expect(page.getByRole("dialog")).toHaveCount(0);
   }
   await expect(page).toHaveURL("/admin/teams");
@@ -117,7 +117,7 @@ test("an edited form asks before a tab, Back or closing discards it, and no othe
   await name.fill("Champions");
   for (const leave of [() => open("Scoring"), () => open("Standings"), goBack]) {
     await leave();
-    await button(question, "Keep editing").click();
+    await buttonIn(question, "Keep editing").click();
     await expect(page).toHaveURL("/admin/season");
     await expect(name).toHaveValue("Champions");
   }
@@ -130,25 +130,25 @@ test("an edited form asks before a tab, Back or closing discards it, and no othe
   await page.getByLabel("Pool name").fill("La Porra");
   await page.getByLabel("In your own words").fill("Ten euros each.");
   await goBack();
-  await button(question, "Discard").click();
+  await buttonIn(question, "Discard").click();
   await expect(page).toHaveURL("/admin/season");
 
   await name.fill("Champions");
-  await button(page, "Save").click();
+  await buttonIn(page, "Save").click();
   await expectNotice(page, "Season saved.");
   await open("Scoring");
   await page.getByRole("radio", { name: /^4-3-2/ }).check();
   await open("Import");
-  await button(question, "Discard").click();
+  await buttonIn(question, "Discard").click();
   await page.getByRole("textbox").fill("Reus - Olot");
   await open("Members");
-  await button(question, "Discard").click();
+  await buttonIn(question, "Discard").click();
 
   await page.getByRole("button", { name: "Add by name" }).click();
   await page.getByLabel("First name").fill("Núria");
   await page.keyboard.press("Escape");
-  await button(question, "Keep editing").click();
+  await buttonIn(question, "Keep editing").click();
   await goBack();
-  await button(question, "Discard").click();
+  await buttonIn(question, "Discard").click();
   await expect(page).toHaveURL("/admin/import");
 });

@@ -1,9 +1,9 @@
 import { manage } from "./src/admin-controls";
 import { expect, expectAccessible, test } from "./src/fixtures";
+import { buttonIn } from "./src/form-controls";
 import { goalBoxes, storedPicks, typeGoals } from "./src/prediction-controls";
 
 const PHONE = { viewport: { width: 320, height: 640 } };
-const button = (within, name) => within.getByRole("button", { name, exact: true });
 const noticeOn = (page) => page.getByRole("region", { name: "Your points have changed" });
 
 test("a correction shows who gains and who loses, and then tells them on every device", async ({
@@ -26,14 +26,14 @@ test("a correction shows who gains and who loses, and then tells them on every d
   const page = await openAs(eva, "/admin/jornadas", PHONE);
   const results = await manage(page, "Jornada 1", "Results");
   await results.getByRole("textbox").first().fill("1");
-  await button(results, "Save results").click();
+  await buttonIn(results, "Save results").click();
   const question = page.getByRole("dialog", { name: "This moves points" });
   await expect(question).toContainText("1 player gains points. 1 player loses points.");
   await expect(question.locator("tbody tr")).toHaveText([/^Pau.*\+8 pts/, /^Ana.*−8 pts/]);
   await expectAccessible(page);
-  await button(question, "Cancel").click();
-  await button(results, "Save results").click();
-  await button(question, "Save results").click();
+  await buttonIn(question, "Cancel").click();
+  await buttonIn(results, "Save results").click();
+  await buttonIn(question, "Save results").click();
   await expect(results).toBeHidden();
 
   await expect(noticeOn(phone)).toContainText(
@@ -41,14 +41,14 @@ test("a correction shows who gains and who loses, and then tells them on every d
   );
   await expectAccessible(phone);
   const laptop = await openAs(ana, "/reglas");
-  await button(noticeOn(laptop), "Got it").click();
+  await buttonIn(noticeOn(laptop), "Got it").click();
   await expect(noticeOn(laptop)).toBeHidden();
   await expect(noticeOn(page)).toBeHidden();
 
   await manage(page, "Jornada 1", "Delete");
   await expect(question.locator("tbody tr")).toHaveText([/^Pau.*−8 pts/]);
-  await button(question, "Delete matchday").click();
-  await expect(button(page, "Undo")).toBeVisible();
+  await buttonIn(question, "Delete matchday").click();
+  await expect(buttonIn(page, "Undo")).toBeVisible();
   await expect(noticeOn(phone)).toBeHidden();
 });
 
@@ -72,19 +72,19 @@ test("a swap turns the saved picks and one that waits on a phone, and the log sa
     timezoneId: "UTC",
   });
   let form = await manage(page, "Jornada 1", "Edit");
-  await button(form, "Swap the sides of match 2").click();
-  await button(form, "Save changes").click();
+  await buttonIn(form, "Swap the sides of match 2").click();
+  await buttonIn(form, "Save changes").click();
   await expect(form).toBeHidden();
   await expect(goalBoxes(phone).nth(3)).toHaveValue("3");
 
   form = await manage(page, "Jornada 1", "Edit");
-  await button(form, "Swap the sides of match 1").click();
+  await buttonIn(form, "Swap the sides of match 1").click();
   await form.getByLabel("Deadline").fill("2099-01-10T18:00");
   await form.getByLabel("Kick-off").last().fill("2099-01-11T12:00");
-  await button(form, "Save changes").click();
+  await buttonIn(form, "Save changes").click();
   await expect(page.getByRole("dialog", { name: /^Turn/ })).toContainText("Nord – Sud");
   await expectAccessible(page);
-  await button(page, "Turn them round").click();
+  await buttonIn(page, "Turn them round").click();
   await expect(form).toBeHidden();
   await expect(goalBoxes(phone).nth(1)).toHaveValue("2");
 

@@ -10,6 +10,7 @@ import {
   toScoreChanges,
 } from "@quiniela/test-rig";
 import { test as base, expect, expectAccessible, requestsOf } from "./src/fixtures";
+import { buttonIn } from "./src/form-controls";
 
 const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true };
 const ORGANISER = { email: "nuria@example.com", password: PASSWORD };
@@ -29,10 +30,10 @@ const test = base.extend({
   /** The organiser's phone, just after registering. It counts each tap and each field typed in, and keeps what is shared. */
   async phone({ emptyServer, openAs }, provide) {
     const page = await openAs(null, emptyServer.setupLink(), PHONE);
-    await button(page, "English").click();
+    await buttonIn(page, "English").click();
     const typed = { "First name": "Núria", "Last name": "Vila", Email: ORGANISER.email, Password: PASSWORD };
     for (const [label, text] of Object.entries(typed)) await page.getByLabel(label).fill(text);
-    await button(page, "Register").click();
+    await buttonIn(page, "Register").click();
     await expect(page.getByText("Step 1 of 4")).toBeVisible();
     await page.evaluate(`{
       window.actions = new Set();
@@ -44,7 +45,6 @@ const test = base.extend({
   },
 });
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const radio = (page, name) => page.getByRole("radio", { name });
 const pathOf = (id) => editionsAround(findCompetition(id), new Date()).likeliest.paths.at(-1);
 const call = (client, path, method, body) => client.send(`/api/quiniela/${path}`, { method, body });
@@ -55,7 +55,7 @@ async function typeName(page, name) {
 }
 
 async function goOn(page, step) {
-  await button(page, "Continue").tap();
+  await buttonIn(page, "Continue").tap();
   await expect(page.getByText(`Step ${step} of 4`)).toBeVisible();
 }
 
@@ -143,7 +143,7 @@ test("a family plays the Champions League's knockouts", async ({ phone, source, 
 
   source.files[pathOf("champions-league")] = championsFile("Vallès (ESP) v Azul (POR)");
   await phone.goto("/admin/import");
-  await button(phone, "Refresh").tap();
+  await buttonIn(phone, "Refresh").tap();
   await expect(phone.getByText("1 matchday was added or changed.")).toBeVisible();
   expect(await seasonOf(pool.admin)).toMatchObject({
     lock: "jornada",
@@ -221,7 +221,7 @@ test("a fan site plays the World Cup at 1X2", async ({ phone, source, emptyServe
   const pool = await invite(phone, emptyServer, "La Grada");
   expect(pool.actions).toBe(9);
 
-  await button(phone, "Go to the matchdays").tap();
+  await buttonIn(phone, "Go to the matchdays").tap();
   await expect(phone.getByText("Group stage").first()).toBeVisible();
   expect((await seasonOf(pool.admin)).jornadas).toMatchObject([
     { type: "Fase de grupos", date: `${YEAR}-06-11T19:00:00.000Z` },
@@ -240,19 +240,19 @@ test("with no file yet, pasted text does, and a change of mind leaves nothing be
   source,
   emptyServer,
 }) => {
-  await button(phone, "Skip").tap();
+  await buttonIn(phone, "Skip").tap();
   await radio(phone, "Premier League").tap();
   await expect(phone.getByRole("alert")).toContainText("openfootball has no file for it yet.");
-  await button(phone, "Use a file, pasted text or the feed").tap();
+  await buttonIn(phone, "Use a file, pasted text or the feed").tap();
   await phone.getByLabel("Drop a file or paste").fill(`Matchday 1\n${YEAR}-08-15 15:00 UTC Rovers - United`);
-  await button(phone, "Apply the import").tap();
+  await buttonIn(phone, "Apply the import").tap();
   await expect(radio(phone, "A league")).toBeChecked();
 
   source.files[pathOf("champions-league")] = championsFile("N.N. v N.N.");
   await phone.getByRole("link", { name: "Competition" }).tap();
   await radio(phone, "Champions League").tap();
   await expect(phone.getByText("1 matchday that nobody has predicted will be deleted.")).toBeVisible();
-  await button(phone, "Continue").dblclick();
+  await buttonIn(phone, "Continue").dblclick();
   await expect(phone.getByText("Step 3 of 4")).toBeVisible();
   expect(await seasonOf(await signIn(emptyServer.url, ORGANISER))).toMatchObject({
     lock: "jornada",

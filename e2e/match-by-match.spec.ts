@@ -1,8 +1,8 @@
 import { expect, expectAccessible, test } from "./src/fixtures";
+import { inHours } from "./src/in-hours";
 import { goalBoxes, storedPicks, typeGoals } from "./src/prediction-controls";
 
 const PHONE = { viewport: { width: 320, height: 700 }, hasTouch: true };
-const inHours = (hours) => new Date(Date.now() + hours * 3_600_000).toISOString();
 const MATCHES = [
   { teamA: "Reus", teamB: "Olot" },
   { teamA: "Borussia Niederrheinbacher", teamB: "Vic" },

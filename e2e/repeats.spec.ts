@@ -1,14 +1,13 @@
 import { memberId } from "@quiniela/test-rig";
 import { expectNotice } from "./src/admin-controls";
 import { expect, test } from "./src/fixtures";
-import { fill } from "./src/form-controls";
+import { buttonIn, fill } from "./src/form-controls";
 import { holdRequests } from "./src/hold-requests";
 import { loseReplies } from "./src/lose-replies";
 
 // Tall enough that a dialog need not scroll to its first invitation, so the next one takes that very place.
 const PHONE = { viewport: { width: 320, height: 1000 }, hasTouch: true };
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const call = (client, path, options = {}) => client.send(`/api/quiniela/${path}`, options);
 
 test("a write that gets no reply says so, and acts once though it is made again after a reload", async ({
@@ -19,7 +18,7 @@ test("a write that gets no reply says so, and acts once though it is made again 
   const page = await openAs(ana, "/admin/season", PHONE);
   const points = async () => (await call(ana, "standings")).rows.find(({ id }) => id === memberId(ana)).score;
   async function adjust(row) {
-    await button(page, "Adjust points").click();
+    await buttonIn(page, "Adjust points").click();
     await fill(page, { Reason: "So far", "Paste a table (optional)": row }, "Adjust 1 player");
   }
 
@@ -61,11 +60,11 @@ test("a double tap acts once, and no tick is lost to the save before it", async 
   for (const name of "ABCDEF") await call(rig.admin, "invitations", { method: "POST", body: { name } });
   const left = async () =>
     (await call(rig.admin, "invitations")).invitations.map(({ name }) => name).join("");
-  await button(page, "Invitations").dblclick();
+  await buttonIn(page, "Invitations").dblclick();
   // The page's clock for a tap is the one given here, so the second comes 150 ms later however slow the reply is.
   const device = await page.context().newCDPSession(page);
-  await button(page, "Withdraw: F").hover();
-  const place = await button(page, "Withdraw: F").boundingBox();
+  await buttonIn(page, "Withdraw: F").hover();
+  const place = await buttonIn(page, "Withdraw: F").boundingBox();
   const touchPoints = [{ x: place.x + place.width / 2, y: place.y + place.height / 2 }];
   async function tap(timestamp) {
     await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
@@ -73,9 +72,9 @@ test("a double tap acts once, and no tick is lost to the save before it", async 
   }
   const start = Date.now() / 1000;
   await tap(start);
-  await expect.poll(() => button(page, "Withdraw: E").boundingBox()).toEqual(place);
+  await expect.poll(() => buttonIn(page, "Withdraw: E").boundingBox()).toEqual(place);
   await tap(start + 0.15);
-  await button(page, "Withdraw: A").press("Enter");
-  await expect(button(page, "Withdraw: A")).toBeHidden();
+  await buttonIn(page, "Withdraw: A").press("Enter");
+  await expect(buttonIn(page, "Withdraw: A")).toBeHidden();
   expect(await left()).toBe("BCDE");
 });

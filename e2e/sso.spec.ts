@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { startSso } from "@quiniela/test-rig/start-sso";
 import { test as base, expect, expectAccessible } from "./src/fixtures";
-import { fill, inEnglish } from "./src/form-controls";
+import { buttonIn, fill, inEnglish } from "./src/form-controls";
 import { typeGoals } from "./src/prediction-controls";
 
 const test = base.extend({
@@ -15,7 +15,6 @@ const test = base.extend({
 });
 
 const PHONE = { viewport: { width: 320, height: 640 } };
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 test("an invited colleague joins by single sign-on, plays, downloads their data and leaves", async ({
   rig,
@@ -31,19 +30,19 @@ test("an invited colleague joins by single sign-on, plays, downloads their data 
 
   const page = await inEnglish(openAs(null, "/", PHONE));
   await test.step("with no invitation, or on cancelling, they are told what to do", async () => {
-    await button(page, "Continue with Acme").click();
+    await buttonIn(page, "Continue with Acme").click();
     await fill(page, { Who: "ana" }, "Continue");
     await expect(page.getByRole("alert")).toContainText("open the organiser's invitation");
     await expectAccessible(page);
 
     await page.goto(invitations[0].url);
-    await button(page, "Continue with Acme").click();
+    await buttonIn(page, "Continue with Acme").click();
     await page.getByRole("link", { name: "Cancel" }).click();
     await expect(page.getByRole("alert")).toContainText("Acme did not log you in");
   });
 
-  await button(page, "Go back").click();
-  await button(page, "Continue with Acme").click();
+  await buttonIn(page, "Go back").click();
+  await buttonIn(page, "Continue with Acme").click();
   await fill(page, { Who: "ana" }, "Continue");
   await typeGoals(page, "21");
   await expect(page.getByText("All saved")).toBeVisible();
@@ -53,26 +52,26 @@ test("an invited colleague joins by single sign-on, plays, downloads their data 
   await expect(page.getByLabel("Current password")).toBeHidden();
   const [download] = await Promise.all([
     page.waitForEvent("download"),
-    button(page, "Download my data").click(),
+    buttonIn(page, "Download my data").click(),
   ]);
   expect(JSON.parse(await readFile(await download.path(), "utf8"))).toMatchObject({
     account: { email: "ana@acme.example", language: "en" },
     predictions: [{ score: { teamA: 2, teamB: 1 } }],
   });
 
-  await button(page, "Delete my account").click();
+  await buttonIn(page, "Delete my account").click();
   await expect(page.getByRole("dialog")).toContainText("finished seasons");
   await expectAccessible(page);
-  await button(page, "Delete for good").click();
+  await buttonIn(page, "Delete for good").click();
   await expect(page.getByText("Your account has been deleted.")).toBeVisible();
   await expect(page.getByRole("heading", { name: "Log in" })).toBeVisible();
 
   await test.step("a member with a password links it in their profile", async () => {
     const laptop = await openAs(pau, "/perfil");
-    await button(laptop, "Link to Acme").click();
+    await buttonIn(laptop, "Link to Acme").click();
     await fill(laptop, { Who: "pau" }, "Continue");
     await expect(laptop.getByText("You can log in with Acme.")).toBeVisible();
-    await button(laptop, "Unlink").click();
-    await expect(button(laptop, "Link to Acme")).toBeVisible();
+    await buttonIn(laptop, "Unlink").click();
+    await expect(buttonIn(laptop, "Link to Acme")).toBeVisible();
   });
 });

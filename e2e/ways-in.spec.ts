@@ -1,12 +1,11 @@
 import { PASSWORD } from "@quiniela/test-rig";
 import { expect, expectAccessible, requestsOf, test } from "./src/fixtures";
-import { fill, inEnglish } from "./src/form-controls";
+import { buttonIn, fill, inEnglish } from "./src/form-controls";
 import { loseReplies } from "./src/lose-replies";
 import { goalBoxes, typeGoals } from "./src/prediction-controls";
 
 const PHONE = { viewport: { width: 320, height: 640 }, serviceWorkers: "block" };
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const cookiesOf = async (page) => (await page.context().cookies()).map(({ value }) => value);
 const askedForCookie = (page) => requestsOf(page).filter((address) => address.includes("/session")).length;
 
@@ -38,22 +37,22 @@ test("a link is enough: to a saved prediction, a second device, and through eras
 
   await test.step("the reply to a first tap is lost, and the link is opened again", async () => {
     const lost = await loseReplies(phone, Infinity);
-    await button(phone, "Start playing").click();
+    await buttonIn(phone, "Start playing").click();
     await expect.poll(() => lost.writes).toContain("POST /api/quiniela/access");
     await phone.goto("about:blank");
     await phone.unrouteAll({ behavior: "ignoreErrors" });
     await phone.goto(url);
   });
-  await button(phone, "Start playing").click();
+  await buttonIn(phone, "Start playing").click();
   await typeGoals(phone, "21");
   await expect(phone.getByText("All saved")).toBeVisible();
 
   const laptop = await inEnglish(openAs(null, url));
   await test.step("the spent link leads a second device to a code", async () => {
     await expect(laptop.getByRole("alert")).toContainText("Ask the organiser for a new one.");
-    await button(laptop, "I have a code").click();
+    await buttonIn(laptop, "I have a code").click();
     await phone.getByRole("link", { name: "Profile" }).click();
-    await button(phone, "Get a code").click();
+    await buttonIn(phone, "Get a code").click();
     const code = await phone
       .getByText(/^\w{4} \w{4}$/)
       .and(phone.locator("[translate=no]"))
@@ -68,14 +67,14 @@ test("a link is enough: to a saved prediction, a second device, and through eras
   await test.step("erased storage costs nothing, even by the old link", async () => {
     await returnAfterErasing(phone, url);
     await expect(phone.getByText("you are logged in as Núria")).toBeVisible();
-    await button(phone, "Go to the pool").click();
+    await buttonIn(phone, "Go to the pool").click();
     await expect(goalBoxes(phone).last()).toHaveValue("1");
   });
 
   await test.step("logging out warns, and holds though it was done offline", async () => {
     await expect.poll(() => cookiesOf(laptop)).toHaveLength(1);
     await laptop.route("**/session", (route) => route.abort());
-    await button(laptop, "Log out").click();
+    await buttonIn(laptop, "Log out").click();
     await expect(laptop.getByRole("dialog")).toContainText("You have no password");
     await laptop.getByRole("dialog").getByRole("button", { name: "Log out" }).click();
     await expect(laptop.getByRole("heading", { name: "Log in" })).toBeVisible();
@@ -89,7 +88,7 @@ test("a link is enough: to a saved prediction, a second device, and through eras
   await test.step("a password comes later, with a new cookie", async () => {
     const before = await cookiesOf(phone);
     await phone.getByRole("link", { name: "Profile" }).click();
-    await button(phone, "Save profile").click();
+    await buttonIn(phone, "Save profile").click();
     await expect(phone.getByText("Profile updated.")).toBeVisible();
     await fill(phone, { Email: "nuria@example.com", Password: PASSWORD }, "Add email and password");
     await expect(phone.getByLabel("Current password")).toBeVisible();
@@ -111,12 +110,12 @@ test("a sign-in from before the cookie gets one unasked, once, and its QR code l
   await page.goto("/perfil");
   const [made] = await Promise.all([
     page.waitForResponse("**/device/code"),
-    button(page, "Get a code").click(),
+    buttonIn(page, "Get a code").click(),
   ]);
   expect(askedForCookie(page)).toBe(1);
 
   const shared = await openAs(await rig.register({ firstName: "Pau" }), (await made.json()).url);
   await expect(shared.getByText("Pau Puig is logged in on this device")).toBeVisible();
-  await button(shared, "Log in").click();
+  await buttonIn(shared, "Log in").click();
   await expect(shared.getByText("Hello, Ana")).toBeVisible();
 });

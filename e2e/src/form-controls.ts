@@ -1,4 +1,8 @@
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
+
+export function buttonIn(within: Page | Locator, name: string): Locator {
+  return within.getByRole("button", { name, exact: true });
+}
 
 /** Switches a page that nobody has signed in to from Catalan. */
 export async function inEnglish(opening: Promise<Page>): Promise<Page> {
@@ -11,5 +15,5 @@ export async function inEnglish(opening: Promise<Page>): Promise<Page> {
 export async function fill(page: Page, fields: Record<string, string>, submit: string): Promise<void> {
   for (const [label, value] of Object.entries(fields))
     await page.getByLabel(label, { exact: true }).fill(value);
-  await page.getByRole("button", { name: submit, exact: true }).click();
+  await buttonIn(page, submit).click();
 }

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { memberId } from "@quiniela/test-rig";
-import { buttonIn, steps, tick, type Write } from "./write";
+import { buttonIn } from "../form-controls";
+import { steps, tick, type Write } from "./write";
 
 const ofMember = (name: string, action: string) => (page: Page) =>
   buttonIn(page.getByRole("group", { name: `Account: ${name}`, exact: true }), action);

@@ -1,8 +1,9 @@
 import type { Page } from "@playwright/test";
 import type { Jornada } from "@quiniela/domain";
 import { manage, openMenu } from "../admin-controls";
+import { buttonIn } from "../form-controls";
 import { YEAR } from "./starting";
-import { buttonIn, route, type Scene, type Step, steps, type Write } from "./write";
+import { route, type Scene, type Step, steps, type Write } from "./write";
 
 const derby = ({ nuria }: Scene) => nuria.collection<Jornada>("jornadas").getFirstListItem('name = "Derby"');
 const derbysMatch = async (scene: Scene) => (await derby(scene)).matches[0];

@@ -1,5 +1,6 @@
 import { expect, type Locator, type Page, test } from "@playwright/test";
-import { buttonIn, type Scene, topButton, type Write } from "./write";
+import { buttonIn } from "../form-controls";
+import { type Scene, topButton, type Write } from "./write";
 
 /** A way to get a tap wrong. `answered` resolves once the screen has told its outcome. */
 export type Slip = (button: Locator, answered: () => Promise<void>, write: Write) => Promise<void>;

@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import type { Locator, Page } from "@playwright/test";
 import type { Client, Openfootball, Provider, Rig } from "@quiniela/test-rig";
+import { buttonIn } from "../form-controls";
 
 /** What a sweep works on. The page is Núria's, who is an admin and plays. */
 export interface Scene {
@@ -34,10 +35,6 @@ export interface Write {
   readonly logs: readonly string[];
   /** The effect where the log does not show it: a reading of the pool, and what that must match. */
   readonly stores?: readonly [read: (scene: Scene) => Promise<unknown>, expected: object];
-}
-
-export function buttonIn(within: Page | Locator, name: string): Locator {
-  return within.getByRole("button", { name, exact: true });
 }
 
 /** The innermost dialog, or the page if it has none. */
