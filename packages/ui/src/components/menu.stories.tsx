@@ -24,6 +24,7 @@ export const Actions: StoryObj = {
     await userEvent.click(canvas.getByRole("button", { name: "Edit matchday" }));
     await expect(edit).toHaveBeenCalledOnce();
     await waitFor(() => expect(opener).toHaveAttribute("aria-expanded", "false"));
+    await expect(canvas.queryByText("Who is missing?")).toBeNull();
     await expect(opener).toHaveFocus();
     await userEvent.click(opener);
     await expect(canvas.getByText("Who is missing?")).toBeVisible();
